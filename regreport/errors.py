@@ -1,0 +1,32 @@
+"""The two ways in which regreport fails, and the wording that their messages share."""
+
+from collections.abc import Iterable
+
+
+class InputError(ValueError):
+    """The data, spec, record or an argument is wrong. The message says where, and how to mend it. Exit status 2."""
+
+
+class SystemFailure(RuntimeError):
+    """Something outside failed: the disk, the mail server, a missing library or font. Exit status 1."""
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence, with a leading space, that names the nearest choice; empty when none is near."""
+    import difflib
+
+    by_lower = {choice.lower(): choice for choice in choices}
+    near = difflib.get_close_matches(word.lower(), by_lower, n=1)
+    return f" Did you mean '{by_lower[near[0]]}'?" if near else ""
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough for a message and with control characters made visible."""
+    text = str(value)
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def listed(values: Iterable[object], most: int = 20) -> str:
+    items = list(values)
+    more = f" and {len(items) - most} more" if len(items) > most else ""
+    return ", ".join(quoted(item) for item in items[:most]) + more

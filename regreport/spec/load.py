@@ -1,0 +1,101 @@
+"""A file or a dict to a validated Spec, with errors that give the place and the fix."""
+
+import os
+import re
+import typing
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from regreport import limits
+from regreport.decoding import encoding_of
+from regreport.errors import InputError, did_you_mean, quoted
+from regreport.files import PathLike, read_bytes
+from regreport.spec.model import MetricId, Spec
+from regreport.spec.yaml_text import KeyPath, YamlText
+
+SpecSource = PathLike | Mapping[str, Any] | Spec | None
+
+_MOST_ERRORS = 10
+
+
+def load_spec(source: SpecSource) -> Spec:
+    if isinstance(source, Spec):
+        return source
+    if source is None or isinstance(source, Mapping):
+        return _validate(source or {}, None)
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"The spec must be a file name or a dict, not {type(source).__name__}.")
+    path = Path(source)
+    content = read_bytes(path, limits.SPEC_BYTES, "spec")
+    document = YamlText(content.decode(encoding_of(content, str(path))), str(path))
+    spec = _validate(document.value, document)
+    if spec.report.logo:
+        report = spec.report.model_copy(update={"logo": str(path.parent / spec.report.logo)})
+        return spec.model_copy(update={"report": report})
+    return spec
+
+
+def _validate(value: Any, document: YamlText | None) -> Spec:
+    if isinstance(value, Mapping):
+        value = {key: item for key, item in value.items() if item is not None or key not in Spec.model_fields}
+    try:
+        return Spec.model_validate(value)
+    except ValidationError as failure:
+        messages = [_message(error, document) for error in failure.errors()[:_MOST_ERRORS]]
+        raise InputError("\n".join(dict.fromkeys(messages))) from None
+
+
+def _message(error: ErrorDetails, document: YamlText | None) -> str:
+    path: KeyPath = tuple(part for part in error["loc"] if part not in ("[key]", "str", "list[str]"))
+    problem = _problem(error, path)
+    if named := re.match(r"([\w.]+): (.*)", problem):  # a rule across keys says which one is at fault
+        path, problem = (*path, *named[1].split(".")), named[2]
+    place = f"{document.name}, line {document.line_of(path)}" if document else "spec"
+    return ": ".join(part for part in (place, ".".join(map(str, path)), problem) if part)
+
+
+def _problem(error: ErrorDetails, path: KeyPath) -> str:
+    given, context = error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "extra_forbidden":
+            return _unknown_key(path)
+        case "value_error":
+            return str(context["error"])
+        case "literal_error":
+            choices = re.findall(r"'([^']*)'", context["expected"])
+            return f"{quoted(given)} is not one of {', '.join(choices)}.{did_you_mean(str(given), choices)}"
+        case "missing":
+            return "this key is needed here. Add it."
+        case "model_type" | "dict_type":
+            return f"expected indented 'key: value' lines, with a space after each colon, not {quoted(given)}."
+        case "greater_than_equal":
+            return f"{quoted(given)} is negative. Give the size alone, as 0 or more."
+        case "string_pattern_mismatch":
+            return f"{quoted(given)} is not valid. Write it like {'zh' if path == ('language',) else '#1f4e79'}."
+    return f"{error['msg'].replace('Input', 'the value', 1)}; got {quoted(given)}."
+
+
+def _unknown_key(path: KeyPath) -> str:
+    key, model = str(path[-1]), Spec
+    parent: type[BaseModel] = model
+    for part in path[:-1]:
+        if part in parent.model_fields:
+            parent = _section(parent.model_fields[str(part)].annotation) or parent
+    if near := did_you_mean(key, parent.model_fields):
+        return f"unknown key.{near}"
+    if key in typing.get_args(MetricId):
+        return f"unknown key here. A requirement on '{key}' belongs under 'targets'."
+    for name, field in model.model_fields.items():
+        if (section := _section(field.annotation)) and key in section.model_fields:
+            return f"unknown key here. It belongs under '{name}', indented."
+    return f"unknown key. The keys here are {', '.join(parent.model_fields)}."
+
+
+def _section(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_section, typing.get_args(annotation))), None)

@@ -1,0 +1,68 @@
+"""The kinds of single value in a spec. YAML hands every one over as text; its key decides what it means."""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
+
+from regreport import limits
+from regreport.errors import quoted
+
+STORED = {"stored": True}  # validation context of a record, where a share is already a fraction
+
+
+def number(value: Any) -> float:
+    try:
+        parsed = float("nan") if isinstance(value, bool) else float(value)
+    except (TypeError, ValueError, OverflowError):
+        parsed = float("nan")
+    if not (parsed == 0 or 1 / limits.MAGNITUDE <= abs(parsed) <= limits.MAGNITUDE):
+        hint = " For a ratio of 3 to 1, write under: 3 and over: 1." if ":" in str(value) else ""
+        raise ValueError(f"{quoted(value)} is not a usable number. Write it plainly, like 4 or 2.5.{hint}")
+    return parsed
+
+
+def fraction(value: Any, info: ValidationInfo) -> float:
+    if isinstance(value, str) and value.strip().endswith(("%", "％")):
+        return float(f"{number(value.strip()[:-1]) / 100:.15g}")
+    parsed = number(value)
+    if parsed > 1 and info.context != STORED:
+        raise ValueError(f"{parsed:g} would mean {parsed * 100:g}%. Did you mean {parsed:g}%? Write the % sign.")
+    return parsed
+
+
+def _text(value: Any) -> Any:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return str(value)
+    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str | int) else value
+
+
+def _one_or_more(value: Any) -> Any:
+    return [_text(item) for item in value] if isinstance(value, list | tuple) else _text(value)
+
+
+def _names(value: str | list[str]) -> str | list[str]:
+    if not value or not all(value):
+        raise ValueError("name at least one column.")
+    return value
+
+
+def keyword(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+_PERCENT = WithJsonSchema({"type": ["number", "string"], "pattern": r"^-?[0-9.]+ ?%$"})
+_SCALAR = WithJsonSchema({"type": ["string", "number"]})
+
+Amount = Annotated[float, Field(ge=0), BeforeValidator(number)]
+Fraction = Annotated[float, Field(ge=0), BeforeValidator(fraction), _PERCENT]
+Share = Annotated[float, Field(gt=0, le=1), BeforeValidator(fraction), _PERCENT]
+Limit = Annotated[float, _PERCENT]
+Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_text), _SCALAR]
+Prose = Annotated[str, Field(max_length=5000), BeforeValidator(_text)]
+OneOrMore = Annotated[str | list[str], BeforeValidator(_one_or_more), AfterValidator(_names)]
+AS_LIST = BeforeValidator(_as_list)
