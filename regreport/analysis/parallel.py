@@ -1,0 +1,48 @@
+"""Work on long arrays in pieces that fit the processor's cache, on several cores.
+
+NumPy releases the interpreter lock, so threads suffice. Pieces are combined in order, so the number of cores never
+changes a result.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+T = TypeVar("T")
+
+PIECE = 1 << 17
+_THREADS = min(os.cpu_count() or 1, 8)
+
+
+def pieces(length: int, work: Callable[[slice], T], least: int = 0) -> Iterator[T]:
+    """`work` on each piece of range(length). Work that fills a table of `least` cells gets pieces that large."""
+    size = max(PIECE, least)
+    parts = [slice(start, start + size) for start in range(0, max(length, 1), size)]
+    yield work(parts[0])  # alone, so that whatever the work caches about all rows is computed once
+    if len(parts) > 1:
+        with ThreadPoolExecutor(_THREADS) as pool:
+            yield from pool.map(work, parts[1:])
+
+
+def fill(length: int, work: Callable[[slice], Any], dtype: DTypeLike = np.float64) -> NDArray[Any]:
+    """A whole array, computed piece by piece so that no temporary is as long as it."""
+    result = np.empty(length, dtype)
+    for _ in pieces(length, lambda part: result.__setitem__(part, work(part))):
+        pass
+    return result
+
+
+class once(Generic[T]):
+    """A cached property. The standard one takes a lock for the whole class in Python 3.11, which stalls threads."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+        self.__doc__ = compute.__doc__
+
+    def __get__(self, instance: Any, owner: Any = None) -> T:
+        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        return value
