@@ -1,0 +1,1 @@
+"""Files and frames, as people really have them, to Predictions."""

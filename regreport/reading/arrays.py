@@ -1,0 +1,113 @@
+"""`actual=` and `predicted=` as arrays, lists, Series or frames, paired row by row and never broadcast."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from regreport.errors import InputError, listed
+from regreport.reading.frames import as_frame, frame_table
+from regreport.reading.table import Table
+from regreport.spec import Spec
+
+
+def array_table(data: Any, actual: Any, predicted: Any, spec: Spec) -> tuple[Table, Spec]:
+    """`data`, if given, holds further columns for the same rows. `predicted` may be a dict of rival models."""
+    columns = spec.columns
+    models = predicted if isinstance(predicted, Mapping) else {(columns.models or ["predicted"])[0]: predicted}
+    actual_name = columns.actual or "actual"
+    if not models or actual_name in models:
+        raise InputError(f"predicted must hold at least one model, and none called {actual_name!r}.")
+    given = {actual_name: actual} | {str(name): values for name, values in models.items()}
+    blocks = {name: _block(name, values) for name, values in given.items()}
+    labelled = [name for name, values in given.items() if isinstance(values, pd.Series | pd.DataFrame)]
+    if data is not None:
+        frame = as_frame(data)
+        blocks["data"] = frame.to_pandas() if isinstance(frame, pa.Table) else frame
+        labelled += ["data"] if isinstance(data, pd.DataFrame) else []
+    blocks = align(blocks, labelled)
+    rest = blocks.pop("data", pd.DataFrame(index=blocks[actual_name].index))
+
+    targets = _match_targets(blocks, actual_name)
+    count = len(rest)
+    frame = (
+        rest.iloc[np.tile(np.arange(count), len(targets))].copy(deep=False)
+        if len(targets) > 1
+        else rest.copy(deep=False)
+    )
+    for name, block in blocks.items():
+        frame[name] = pd.concat([block.iloc[:, place] for place in range(len(targets))]).array
+    judged = [name for name in blocks if name not in (actual_name, columns.baseline)]
+    update: dict[str, Any] = {
+        "actual": actual_name,
+        "predicted": columns.predicted or (judged if len(judged) != 1 else judged[0]),
+    }
+    if len(targets) > 1:
+        update["output"] = columns.output or "output"
+        frame[update["output"]] = np.repeat(targets, count)
+    table = frame_table(frame, row=np.tile(np.arange(1, count + 1), len(targets)))
+    return table, spec.model_copy(update={"columns": columns.model_copy(update=update)})
+
+
+def _block(name: str, values: Any) -> pd.DataFrame:
+    if values is None:
+        raise InputError("Give both actual= and predicted=.")
+    if isinstance(values, pd.Series | pd.DataFrame):
+        return pd.DataFrame(values)
+    if hasattr(values, "columns"):
+        return as_frame(values).to_pandas()
+    try:
+        plain = isinstance(values, list | tuple)
+        array = values if isinstance(values, np.ma.MaskedArray) else np.asarray(values, object if plain else None)
+        if array.ndim not in (1, 2):
+            raise ValueError(f"its shape is {array.shape}")
+        return pd.DataFrame(array)
+    except (ValueError, TypeError) as error:
+        raise InputError(f"{name} must hold one value for each row, or one column for each target: {error}.") from None
+
+
+def align(blocks: dict[str, pd.DataFrame], labelled: list[str]) -> dict[str, pd.DataFrame]:
+    """pandas objects are paired by their index, everything else by position."""
+    lengths = {name: len(block) for name, block in blocks.items()}
+    if len(set(lengths.values())) > 1:
+        sizes = ", ".join(f"{name} has {length:,}" for name, length in lengths.items())
+        raise InputError(f"The numbers of rows differ: {sizes}.")
+    index = blocks[labelled[0]].index if labelled else next(iter(blocks.values())).index
+    aligned = {}
+    for name, block in blocks.items():
+        if name in labelled and not block.index.equals(index):
+            if not (index.is_unique and block.index.is_unique and block.index.isin(index).all()):
+                raise InputError(
+                    f"{labelled[0]} and {name} have different index labels, so their rows cannot be paired by label. "
+                    "To pair them by position, pass .to_numpy() or .reset_index(drop=True) of each."
+                )
+            if len(labelled) < len(blocks):
+                raise InputError(
+                    f"{labelled[0]} and {name} have their index labels in different orders, so it is unclear which "
+                    "order the values without an index follow. Put both in that order."
+                )
+            block = block.loc[index]
+        aligned[name] = block.set_axis(index)
+    return aligned
+
+
+def _match_targets(blocks: dict[str, pd.DataFrame], actual_name: str) -> list[str]:
+    """Puts every block's columns in one order: by name where they have names, else as they stand."""
+    shapes = {name: block.shape for name, block in blocks.items()}
+    if len(set(shapes.values())) > 1 or not shapes[actual_name][1]:
+        raise InputError(f"The shapes differ or are empty: {', '.join(f'{n} is {s}' for n, s in shapes.items())}.")
+    width = shapes[actual_name][1]
+    named = {name: block for name, block in blocks.items() if list(block.columns) != list(range(width))}
+    if width == 1 or not named:
+        return [str(place) for place in range(width)]
+    targets = list(next(iter(named.values())).columns)
+    for name, block in named.items():
+        if set(block.columns) != set(targets) or len(set(map(str, targets))) < width:
+            raise InputError(
+                f"{name} has the columns {listed(block.columns)}, but the targets are {listed(targets)}, each once. "
+                "Rename them, or pass .to_numpy() to pair them by position."
+            )
+        blocks[name] = block[targets]
+    return [str(target) for target in targets]

@@ -1,0 +1,38 @@
+"""Which row of a sheet or text file names the columns, among titles and export details."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from regreport.reading import names
+from regreport.reading.table import MISSING, fold
+
+SEARCHED_ROWS = 60
+_NUMBER = re.compile(r"[\[(]?\s*[-+−]?[^\w\s]?\s*[\d.,' \u00a0\u202f]*\d(e[-+]?\d+)?\s*\S{0,3}[\])]?", re.IGNORECASE)
+
+
+def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tuple[int, int]:
+    """The header's index, and how many of its names are expected or familiar.
+
+    It is the row with most such names, and among equals the fullest one above the first row of numbers.
+    """
+    wanted = {fold(name) for name in expected}
+    filled = [[text for cell in row[:500] if (text := str(cell).strip()).lower() not in MISSING] for row in rows]
+    widest = max(map(len, filled), default=0)
+    scores = []
+    for index, cells in enumerate(filled):
+        numbers = sum(bool(_NUMBER.fullmatch(cell[:40])) for cell in cells)
+        known = sum(_is_familiar(cell, wanted) for cell in cells) if len(cells) > 1 else 0
+        is_data = numbers >= 2 or (numbers == 1 and len(cells) == widest > 2)
+        if is_data and scores and max(scores)[1] > 1 and known < 2:
+            break
+        scores.append((known, len(cells), not numbers, index if not numbers else -index))
+    known, _, _, index = max(scores, default=(0, 0, True, 0))
+    return abs(index), known
+
+
+def _is_familiar(cell: str, wanted: Collection[str]) -> bool:
+    if fold(cell) in wanted:
+        return True
+    short = len(cell) < 60 and cell.casefold() != "true"
+    return short and (names.is_actual(cell) or names.is_predicted(cell) or names.may_be_actual(cell))
