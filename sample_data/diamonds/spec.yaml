@@ -1,0 +1,17 @@
+# The requirements are illustrative.
+title: Diamond prices
+model: {name: Gradient boosting on log price, version: "1.0"}
+target: {name: price, unit: USD, row: diamond}
+judge_by: percent
+
+acceptable_error:
+  relative: 20%
+  share: 90%
+targets:
+  mape: 10%
+
+columns:
+  actual: price
+  predicted: [gradient_boosting, linear_model]
+  baseline: price_per_carat
+  segments: [cut, clarity]

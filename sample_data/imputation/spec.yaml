@@ -1,0 +1,2 @@
+title: Filling gaps in wine measurements
+target: {row: wine}
