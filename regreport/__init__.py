@@ -1,0 +1,28 @@
+"""Predictions and a cost spec in, a report that a manager can act on out.
+
+The public names load on first use, so that `regreport --help` imports neither pandas nor pydantic.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from regreport.errors import InputError, SystemFailure
+from regreport.version import __version__
+
+if TYPE_CHECKING:
+    from regreport import imputation
+    from regreport.api import evaluate
+    from regreport.archive import Archive
+    from regreport.result import Result, load
+
+__all__ = ["Archive", "InputError", "Result", "SystemFailure", "__version__", "evaluate", "imputation", "load"]
+
+_HOMES = {"evaluate": "api", "Archive": "archive", "Result": "result", "load": "result"}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "imputation":
+        return import_module("regreport.imputation")
+    if name in _HOMES:
+        return getattr(import_module(f"regreport.{_HOMES[name]}"), name)
+    raise AttributeError(f"module 'regreport' has no attribute {name!r}")

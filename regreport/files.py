@@ -1,12 +1,17 @@
 """Reading a user's small files, and writing outputs so that no half-written file is ever left."""
 
+import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from regreport.errors import InputError, SystemFailure
+from regreport.errors import InputError, SystemFailure, listed
+
+log = logging.getLogger(__name__)
 
 PathLike = str | os.PathLike[str]
+
+FORMATS = (".json", ".html", ".md", ".pdf", ".eml")
 
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
@@ -18,6 +23,31 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
     if len(content) > limit:
         raise InputError(f"{path} is too large: the limit for a {what} is {limit:,} bytes.")
     return content
+
+
+def check_outputs(names: Iterable[PathLike], inputs: Sequence[Path], formats: Sequence[str] = FORMATS) -> list[Path]:
+    paths = [Path(name) for name in names]
+    if not paths:
+        raise InputError("Name at least one file to write.")
+    for path in paths:
+        if path.suffix.lower() not in formats:
+            raise InputError(f"Cannot tell which format {path} should have. End its name with {listed(formats)}.")
+        refuse_overwrite(path, inputs)
+    return paths
+
+
+def write_outputs(paths: Iterable[Path], content: Callable[[str], bytes]) -> None:
+    """`content` gives the bytes for an extension. A format that this machine cannot make does not stop the others."""
+    failures = []
+    for path in paths:
+        try:
+            write_atomically(path, content(path.suffix.lower()))
+        except SystemFailure as failure:
+            failures.append(str(failure))
+        else:
+            log.info("Wrote %s", path)
+    if failures:
+        raise SystemFailure("\n".join(dict.fromkeys(failures)))
 
 
 def refuse_overwrite(output: Path, inputs: Iterable[Path]) -> None:

@@ -154,6 +154,10 @@ class Adjustment(Value):
     saving_per_year: float | None = None
     worsens: list[Effect] = []
 
+    @property
+    def changes_nothing(self) -> bool:
+        return self.amount == (0 if self.kind == "add" else 1)
+
 
 class Histogram(Value):
     edges: list[float] = Field(min_length=2)  # of the error; the outer bars also hold everything beyond them

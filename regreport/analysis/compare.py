@@ -19,7 +19,9 @@ _RATIOS = (1 / 10, 1 / 5, 1 / 3, 1 / 2, 1, 2, 3, 5, 10)
 def compare(rows: Rows, models: dict[str, Floats], headline: str) -> tuple[list[Comparison], League]:
     """`models` holds the judged one first. All are scored on the rows that they all cover."""
     judged, *others = models
-    covered = np.logical_and.reduce([np.isfinite(models[name]) for name in others]) if others else np.True_
+    covered = np.ones(len(rows), bool)
+    for name in others:
+        covered &= np.isfinite(models[name])
     if not covered.any():
         raise InputError(f"No judged row has a value in all of {listed(models)}, so they cannot be compared.")
     if not covered.all():

@@ -15,6 +15,7 @@ from regreport.record import Range
 
 _RARE = 10  # with fewer hits or misses than this, a share cannot show how much its rows depend on each other
 _JACKKNIFE_PARTS = 20
+_GROUP_SKEW = 1.5
 
 
 def critical(freedom: float, tail: float) -> float:
@@ -46,7 +47,19 @@ class Average:
         if self.structure.shortage():
             return None
         reach = self.margin() / self.value if self.value > 0 else 0.0
-        return self.value * math.exp(-reach), self.value * math.exp(min(reach + reach**2 / 2, 20))
+        upward = reach * self.caution()
+        return self.value * math.exp(-reach), self.value * math.exp(min(upward + upward**2 / 2, 20))
+
+    def caution(self) -> float:
+        """How much further out the unfavourable bound goes with few groups, which can easily all be good ones.
+
+        It is the first Edgeworth term for a t statistic, at a skewness that is usual among groups' errors.
+        """
+        if not self.structure.groups:
+            return 1.0
+        count = self.structure.groups.effective
+        t = critical(count - 1, 0.025)
+        return 1 + _GROUP_SKEW * (2 * t**2 + 1) / (6 * math.sqrt(count) * t)
 
 
 def average(rows: Rows, value: PerRow, per: PerRow | None = None) -> Average:
@@ -102,10 +115,12 @@ def share_interval(rows: Rows, share: Average, tail: float = 0.025, covered: flo
     if structure.partitions and min(p, 1 - p) * count < _RARE:
         effective = min(effective, count / average(rows, lambda chunk: chunk.miss).inflation)
     z = critical(structure.units - 1, tail) if structure.partitions else float(-ndtri(tail))
-    pull = z**2 / effective
-    reach = math.sqrt(pull * p * (1 - p) + pull**2 / 4)
-    low, high = (p + pull / 2 - reach) / (1 + pull), (p + pull / 2 + reach) / (1 + pull)
-    return min(max(low, 0.0), p), max(min(high, 1.0), p)
+
+    def bound(distance: float) -> float:
+        pull = distance**2 / effective
+        return (p + pull / 2 + math.copysign(math.sqrt(pull * p * (1 - p) + pull**2 / 4), distance)) / (1 + pull)
+
+    return min(max(bound(-z * share.caution()), 0.0), p), max(min(bound(z), 1.0), p)
 
 
 def jackknife(rows: Rows, statistic: Callable[[np.ndarray], float | None]) -> float | None:

@@ -35,9 +35,13 @@ def analyse_outputs(data: Predictions, spec: Spec) -> tuple[Evaluation, dict[str
     outputs = {}
     for name, positions in parts.items():
         try:
-            outputs[name] = analyse(replace(data.take(positions), set_aside={}), spec.for_output(name))
+            output = analyse(replace(data.take(positions), set_aside={}), spec.for_output(name))
         except InputError as error:
             raise InputError(f"Target {quoted(name)}: {error}") from None
+        assert output.series  # the pages show no single rows of a target, so the record keeps none
+        outputs[name] = output.model_copy(
+            update={"series": output.series.model_copy(update={"worst": [], "by_time": []})}
+        )
     metrics = _summary_metrics(spec, outputs)
     leading = _leading_metric(spec, metrics)
     summary = Evaluation(

@@ -35,7 +35,7 @@ class Truth:
 
     def take(self, which: Mask | Codes) -> "Truth":
         parts = (_part(self.weight, which), _part(self.time, which), _part(self.group, which))
-        return Truth(self.actual[which], *parts, self.precision)  # type: ignore[arg-type]
+        return Truth(self.actual[which], *parts, self.precision)
 
     @once
     def total_weight(self) -> float:
@@ -203,7 +203,13 @@ class Chunk:
     def damage(self) -> Floats:
         """The cost at a price of 1."""
         shape = self.rows.spec.pricing.shape
-        return self.miss if shape == "linear" else self.error**2 if shape == "quadratic" else 1.0 - self.acceptable
+        return (
+            self.miss
+            if shape == "linear"
+            else self.error**2
+            if shape == "quadratic"
+            else (~self.acceptable).astype(float)
+        )
 
     @once
     def standard_ranks(self) -> tuple[Floats, Floats]:

@@ -87,7 +87,7 @@ def _curve(rows: Rows) -> Curve:
     misses = Sorted.of(rows.each(lambda c: c.miss / c.actual), rows.truth.weight) if relative else rows.misses
     nine_tenths = misses.quantile(0.9)
     end = min(misses.quantile(0.99), 3 * nine_tenths) or misses.values[-1] or 1.0
-    limits = np.arange(41) * round_step(end / 40)
+    limits = np.arange(41.0, dtype=np.float64) * round_step(end / 40)
     points = [(rounded(x, 6), round(y, 4)) for x, y in zip(limits, misses.share_up_to(limits), strict=True)]
     return Curve(relative=relative, points=points, half=misses.quantile(0.5), nine_tenths=nine_tenths)
 
@@ -109,7 +109,7 @@ def _slice(rows: Rows, totals: Floats, everything: Floats, **names: object) -> S
         volume_share=actual / everything[5] if has_volume else weight / everything[1],
         within=acceptable[0] / weight if acceptable else None,
         wape=miss / actual if has_volume and actual else None,
-        **names,  # type: ignore[arg-type]
+        **names,
     )
 
 

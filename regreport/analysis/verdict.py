@@ -24,7 +24,7 @@ def requirements(spec: Spec) -> list[tuple[str, float]]:
 
 def overall(statuses: Iterable[str]) -> Literal["meets", "fails", "unclear", "no_target"]:
     present = set(statuses)
-    return next((status for status in ("fails", "unclear", "meets") if status in present), "no_target")  # type: ignore
+    return next((status for status in ("fails", "unclear", "meets") if status in present), "no_target")
 
 
 def decide(rows: Rows, metrics: dict[str, Estimate], with_unanswered: Rows | None = None) -> Verdict:

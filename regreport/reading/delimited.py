@@ -61,7 +61,7 @@ class _File:
             index, known = find_header(rows, expected)
             width = len(rows[index]) if rows else 0
             agreeing = Counter(map(len, rows[index:]))[width] / max(len(rows) - index, 1)
-            return width > 1, min(known, 2), round(agreeing * 4), width  # type: ignore[return-value]
+            return width > 1, min(known, 2), round(agreeing * 4), width
 
         return max(_DELIMITERS, key=fit)
 
@@ -76,8 +76,8 @@ class _File:
             for row in reader:
                 if len(row) > width and any(cell.strip() for cell in row[width:]):
                     raise InputError(
-                        f"{self.origin.name}, line {line}: {len(row)} cells, but the header on line {self.header_lines} "
-                        f"has {width}. Put quotes around values that hold {self.delimiter!r}, "
+                        f"{self.origin.name}, line {line}: {len(row)} cells, but the header on line "
+                        f"{self.header_lines} has {width}. Put quotes around values that hold {self.delimiter!r}, "
                         "or name the right separator as input.delimiter."
                     )
                 yield line, row + [""] * (width - len(row))

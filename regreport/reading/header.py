@@ -19,7 +19,7 @@ def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tup
     wanted = {fold(name) for name in expected}
     filled = [[text for cell in row[:500] if (text := str(cell).strip()).lower() not in MISSING] for row in rows]
     widest = max(map(len, filled), default=0)
-    scores = []
+    scores: list[tuple[int, int, bool, int]] = []
     for index, cells in enumerate(filled):
         numbers = sum(bool(_NUMBER.fullmatch(cell[:40])) for cell in cells)
         known = sum(_is_familiar(cell, wanted) for cell in cells) if len(cells) > 1 else 0

@@ -1,6 +1,7 @@
 """Which column is which: those that the spec names, and those that can be recognised beyond doubt."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from regreport import limits
@@ -15,6 +16,17 @@ from regreport.spec import Columns, Spec
 _SINGLE = ("baseline", "time", "group", "weight", "split", "fold", "output")
 
 
+class Unsure(InputError):
+    """No column, or more than one, fits a role."""
+
+    def __init__(self, role: str, problem: str) -> None:
+        super().__init__(role, problem)
+        self.role, self.problem = role, problem
+
+    def __str__(self) -> str:
+        return f"{self.problem} Name it in the spec, as in 'columns: {{{self.role}: ...}}'."
+
+
 def named_columns(columns: Columns) -> list[str]:
     bounds = [columns.interval.lower, columns.interval.upper] if columns.interval else []
     singles = [getattr(columns, role) for role in ("actual", *_SINGLE)]
@@ -22,7 +34,7 @@ def named_columns(columns: Columns) -> list[str]:
 
 
 class Roles:
-    """The spec's `columns`, with every name spelt as the file spells it. `actuals` is the table that holds the truth."""
+    """The spec's `columns`, with every name spelt as the file spells it. The table `actuals` holds the truth."""
 
     def __init__(self, table: Table, actuals: Table, spec: Spec) -> None:
         self.table, self.actuals, self.spec = table, actuals, spec
@@ -86,16 +98,16 @@ class Roles:
     def _sole(self, role: str, table: Table, candidates: list[str]) -> str:
         if len(candidates) == 1:
             return table.find(candidates[0]) or candidates[0]
-        fix = f"Name it in the spec, as in 'columns: {{{role}: ...}}'."
         if candidates:
-            raise InputError(
-                f"{table.name} has several columns that could be the {role} values: {listed(candidates)}. {fix}"
+            raise Unsure(
+                role, f"{table.name} has several columns that could be the {role} values: {listed(candidates)}."
             )
-        if len(table.names) == 1:
-            fix = "If it has more, name their separator in the spec as input.delimiter."
-        raise InputError(
-            f"Cannot tell which column of {table.name} holds the {role} values. Its columns are {listed(table.names)}. {fix}"
+        problem = (
+            f"Cannot tell which column of {table.name} holds the {role} values. Its columns are {listed(table.names)}."
         )
+        if len(table.names) == 1:
+            raise InputError(f"{problem} If it has more, name their separator in the spec as input.delimiter.")
+        raise Unsure(role, problem)
 
     def _actual_candidates(self) -> list[str]:
         free = self._free(self.actuals)
@@ -103,7 +115,7 @@ class Roles:
         target = fold(self.spec.target.name or "")
         # Beside an x, a y may well be a coordinate or a width.
         coordinate = "x" in map(fold, free) and len(free) > 2
-        tiers = (
+        tiers: tuple[Callable[[str], bool], ...] = (
             lambda name: names.is_actual(name),
             lambda name: (bool(subject) and names.words(name) == subject) or fold(name) == target,
             lambda name: names.may_be_actual(name) and not (coordinate and fold(name) == "y"),
@@ -113,7 +125,7 @@ class Roles:
         return next(filter(None, found), [])
 
     def _take_forecast_layout(self) -> None:
-        """The cross-validation output of Prophet (ds, yhat, y, cutoff) and Nixtla (unique_id, ds, cutoff, y, models)."""
+        """Cross-validation output of Prophet (ds, yhat, y, cutoff) and Nixtla (unique_id, ds, cutoff, y, models)."""
         present = {fold(name): name for name in self.table.names}
         if self.columns.actual or not {"ds", "y"} <= set(present) or not {"yhat", "unique_id", "cutoff"} & set(present):
             return

@@ -26,7 +26,7 @@ class Sheet:
         times: Collection[str] = (),
         measures: Collection[str] = (),
     ) -> None:
-        """`amounts` share one unit, actual and judged prediction first. `measures` are among `others`, and may be numbers."""
+        """`amounts` share a unit, actual and prediction first. `measures` are `others` that may be numbers."""
         self.table, self.set_aside = table, {"total_rows": 0, "note_rows": 0}
         searched = table.names[: _SEARCHED_FOR_TOTALS if table.small else 1]
         if not table.small and not table.delimiter:  # a typed column of numbers cannot hold a label

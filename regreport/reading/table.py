@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice
 from numbers import Real
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -18,11 +18,12 @@ from regreport import limits
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.predictions import Codes, Mask
 
-Column = pa.ChunkedArray
+Column: TypeAlias = pa.ChunkedArray
 
 HEAD_ROWS = 1_000
-MISSING = ["", "na", "n/a", "n.a.", "nan", "-nan", "nat", "null", "none", "nil", "missing", "<na>", "\\n", "?", ".", "-", "--", "–", "—",
-           "#n/a", "#na", "#value!", "#div/0!", "#ref!", "#num!", "#name?", "#null!", "#nv", "无", "缺失"]  # fmt: skip
+MISSING = ["", "na", "n/a", "n.a.", "nan", "-nan", "nat", "null", "none", "nil", "missing", "<na>", "\\n", "?", ".",
+           "-", "--", "–", "—", "#n/a", "#na", "#value!", "#div/0!", "#ref!", "#num!", "#name?", "#null!", "#nv",
+           "无", "缺失"]  # fmt: skip
 _MIXED = pa.struct([("number", pa.float64()), ("text", pa.string())])
 
 
@@ -105,7 +106,7 @@ def unique_names(header: Sequence[str]) -> list[str]:
     names = []
     for place, cell in enumerate(header, 1):
         name = tidy(cell) or f"column {place}"
-        while seen.update([name]) or seen[name] > 1:  # type: ignore[func-returns-value]
+        while seen.update([name]) or seen[name] > 1:
             name = f"{name} ({seen[name]})"
         names.append(name)
     return names

@@ -1,5 +1,6 @@
 """The kinds of single value in a spec. YAML hands every one over as text; its key decides what it means."""
 
+import re
 import unicodedata
 from typing import Annotated, Any
 
@@ -34,7 +35,9 @@ def fraction(value: Any, info: ValidationInfo) -> float:
 def _text(value: Any) -> Any:
     if isinstance(value, int | float) and not isinstance(value, bool):
         return str(value)
-    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", value)).strip()
 
 
 def _as_list(value: Any) -> Any:

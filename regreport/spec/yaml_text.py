@@ -44,7 +44,7 @@ class YamlText:
         depth = 0
         for count, event in enumerate(yaml.parse(text, Loader=yaml.BaseLoader)):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            self._check_limits(event.start_mark.line + 1, depth, count)
+            self._check_limits(event.start_mark.line + 1 if event.start_mark else 1, depth, count)
 
     def _check_limits(self, line: int, depth: int, count: int) -> None:
         if depth > limits.SPEC_DEPTH:

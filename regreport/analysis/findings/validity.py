@@ -1,5 +1,7 @@
 """Whether the evaluation itself can be believed. A stake above 1 puts these steps before any saving."""
 
+from typing import Any
+
 import numpy as np
 
 from regreport.analysis.findings.case import CHANCE, ENOUGH_ROWS, CannotRun, Case, figures
@@ -60,7 +62,7 @@ def time_leak(case: Case) -> list[Finding]:
         raise CannotRun("no_time")
     if training is None or training.time is None or np.isnan(training.time).all():
         raise CannotRun("no_training_rows")
-    cutoff = np.nanmax(training.time)
+    cutoff: Any = np.nanmax(training.time)
     if training.group:
         latest = np.full(len(training.group.names), np.nan)
         np.fmax.at(latest, training.group.codes, training.time)

@@ -48,5 +48,5 @@ def worst_rows_share_trait(case: Case) -> list[Finding]:
                 )
                 stake = shares[code] * (case.costs.worst_percent_share or 0)
                 where = {"column": segment.column, "value": segment.names[code]}
-                found.append(Finding(code="worst_rows_share_trait", stake=stake, figures=facts, **where))  # type: ignore[arg-type]
+                found.append(Finding(code="worst_rows_share_trait", stake=stake, figures=facts, **where))
     return sorted(found, key=lambda finding: -finding.stake)[:2]

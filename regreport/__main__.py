@@ -1,0 +1,3 @@
+from regreport.cli import main
+
+main()

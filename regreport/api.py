@@ -1,0 +1,93 @@
+"""`evaluate`: from the user's data and spec to a Result."""
+
+import logging
+import os
+import platform
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from regreport.analysis.evaluation import analyse
+from regreport.analysis.outputs import analyse_outputs
+from regreport.errors import InputError
+from regreport.files import PathLike
+from regreport.reading.assemble import open_table, read_predictions
+from regreport.record import Evaluation, new_record
+from regreport.resources import check_language
+from regreport.result import Result
+from regreport.spec import Spec, SpecSource, load_spec
+
+log = logging.getLogger(__name__)
+
+
+def evaluate(
+    data: Any = None,
+    spec: SpecSource = None,
+    *,
+    actual: Any = None,
+    predicted: Any = None,
+    actuals: Any = None,
+    language: str | None = None,
+    templates: PathLike | None = None,
+) -> Result:
+    """Judge predictions by what their errors cost the business.
+
+    `data` is a file name, a pandas or Polars frame or an Arrow table. Or give `actual` and `predicted` as arrays;
+    `predicted` may be a dict of rival models, and `data` then holds further columns for the same rows. `actuals` is a
+    second table with the truth, joined on `columns.id`. `spec` is a YAML file's name or a dict.
+
+    >>> result = evaluate(actual=[10, 10], predicted=[8, 11], spec={"cost": {"over": 1, "under": 3}})
+    >>> result.to_dict()["headline"]["value"]
+    3.5
+    """
+    job = Job(spec, language, templates, data, actuals)
+    resolved = job.spec
+    log.debug("Reading the data")
+    if actual is not None or predicted is not None:
+        from regreport.reading.arrays import array_table
+
+        if actuals is not None or isinstance(data, str | os.PathLike):
+            raise InputError("actual= and predicted= take values. To name a file's columns, use the spec's columns.")
+        table, resolved = array_table(data, actual, predicted, resolved)
+    elif data is None:
+        raise InputError("Give the data as a file name or a frame, or give actual= and predicted=.")
+    else:
+        table = open_table(data, resolved)
+    truth = None if actuals is None else open_table(actuals, resolved, "the actuals")
+    predictions, resolved = read_predictions(table, resolved, truth)
+    del table, truth
+    if predictions.output:
+        summary, outputs = analyse_outputs(predictions, resolved)
+        return job.result(summary, resolved, outputs=outputs)
+    if resolved.outputs:
+        raise InputError(
+            "outputs: the data has one target. Name the column that tells targets apart as columns.output."
+        )
+    return job.result(analyse(predictions, resolved), resolved)
+
+
+class Job:
+    """What every kind of evaluation does first and last. A bad spec, language or logo stops it before any long work."""
+
+    def __init__(self, spec: SpecSource, language: str | None, templates: PathLike | None, *data: Any) -> None:
+        self.spec = load_spec(spec)
+        self._templates = None if templates is None else Path(templates)
+        self._logo = None
+        if language:
+            self.spec = self.spec.model_copy(update={"language": language})
+        check_language(self.spec.language, self._templates)
+        logo = self.spec.report.logo
+        if logo:
+            from regreport.spec.logo import read_logo
+
+            self._logo = read_logo(Path(logo))
+            report = self.spec.report.model_copy(update={"logo": Path(logo).name})  # a record names no folder
+            self.spec = self.spec.model_copy(update={"report": report})
+        self._inputs = [Path(each).absolute() for each in (spec, logo, *data) if isinstance(each, str | os.PathLike)]
+
+    def result(self, evaluation: Evaluation, spec: Spec, **parts: Any) -> Result:
+        versions = {"Python": platform.python_version(), "NumPy": np.__version__, "PyArrow": pa.__version__}
+        record = new_record(evaluation, spec, versions=versions, logo=self._logo, **parts)
+        return Result(record, inputs=self._inputs, templates=self._templates)

@@ -1,0 +1,123 @@
+"""Hidden cells to figures. The score has no unit, so rescaling an attribute changes no ranking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from regreport.analysis.evaluation import analyse
+from regreport.analysis.fingerprint import fingerprint
+from regreport.analysis.intervals import average, share_interval
+from regreport.analysis.metrics import METRICS
+from regreport.analysis.outputs import check_output_names
+from regreport.analysis.rows import Rows, Truth
+from regreport.analysis.verdict import overall, requirements
+from regreport.errors import InputError
+from regreport.imputation.contest import SIMPLE, Contest
+from regreport.imputation.tables import Attribute
+from regreport.predictions import Codes, Floats, Labels, Mask, Predictions
+from regreport.record import Data, Estimate, Evaluation, Headline, Verdict
+from regreport.spec import Spec
+
+_FIGURES = ("mae", "rmse", "mse", "mape", "r2", "max_ae")
+
+Figures = dict[str, float | None]
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """The hidden cells of one attribute, and what each method put there. NaN is a cell left unfilled."""
+
+    attribute: Attribute
+    row: Codes
+    truth: Floats
+    fills: dict[str, Floats]  # the simple fill last
+    spread: float
+
+    def take(self, which: Mask) -> "Hidden":
+        fills = {name: values[which] for name, values in self.fills.items()}
+        return replace(self, row=self.row[which], truth=self.truth[which], fills=fills)
+
+    def losses(self, method: str) -> Floats:
+        """An unfilled cell counts as the simple fill, so that skipping the hard ones gains nothing."""
+        filled = np.where(np.isnan(self.fills[method]), self.fills[SIMPLE], self.fills[method])
+        return self.attribute.misses(self.truth, filled) / self.spread if self.spread else np.zeros(len(self.truth))
+
+    def figures(self, method: str) -> Figures:
+        done = ~np.isnan(self.fills[method])
+        truth, filled = self.truth[done], self.fills[method][done]
+        score: Figures = {"relative_miss": relative_miss([self], method)}
+        if self.attribute.categories is not None:
+            return score | {"accuracy": float(np.mean(truth == filled)) if done.any() else None}
+        rows = Rows(Spec(), Truth(truth), filled)
+        return score | {id: METRICS[id].value(rows) if done.any() else None for id in _FIGURES}
+
+
+def relative_miss(hidden: Sequence[Hidden], method: str) -> float | None:
+    own, simple = (sum(float(each.losses(name).sum()) for each in hidden) for name in (method, SIMPLE))
+    return own / simple if simple else None
+
+
+def contest_of(hidden: Sequence[Hidden]) -> Contest:
+    """Cells in one row of the table are filled from the same evidence, so they form a group."""
+    losses = {name: np.concatenate([each.losses(name) for each in hidden]) for name in hidden[0].fills}
+    if not losses[SIMPLE].any():
+        raise InputError("The mean or commonest value fills every hidden cell exactly, so there is nothing to compare.")
+    cells = Rows(Spec(), Truth(0 * losses[SIMPLE], group=np.concatenate([each.row for each in hidden])), losses[SIMPLE])
+    scores = {}
+    for name, values in losses.items():
+        ratio = average(cells.predicting(values), lambda chunk: chunk.miss, lambda chunk: cells.predicted[chunk.part])
+        scores[name] = Estimate(value=ratio.value, unit="percent", interval=ratio.positive_interval())
+    return Contest("relative_miss", cells, losses, scores)
+
+
+def judge_first(
+    hidden: Sequence[Hidden], contest: Contest, spec: Spec, *facts: object
+) -> tuple[Evaluation, dict[str, Evaluation]]:
+    """The first method over all attributes, and attribute by attribute. `facts` also identify the evaluation."""
+    outputs = {each.attribute.name: _output(each, spec.for_output(each.attribute.name)) for each in hidden}
+    names = list(outputs)
+    truth = fingerprint([np.concatenate([each.truth for each in hidden]), contest.cells.truth.group], names)
+    fills = [np.concatenate([each.fills[name] for each in hidden]) for name in contest.losses]
+    identity = fingerprint(fills, truth, list(contest.losses), facts)
+    status = overall(output.verdict.status for output in outputs.values())
+    return contest.evaluation(identity, truth, Verdict(status=status)), outputs
+
+
+def check_spec(spec: Spec, attributes: Sequence[Attribute]) -> None:
+    check_output_names(spec, [attribute.name for attribute in attributes])
+    if named := spec.columns.model_dump():
+        raise InputError(f"columns.{next(iter(named))}: imputation compares whole tables, so remove 'columns'.")
+    for attribute in attributes:
+        own = (spec.outputs or {}).get(attribute.name)
+        if attribute.categories is not None and own and (own.acceptable_error or own.targets):
+            raise InputError(f"outputs.{attribute.name}: a category has no size of miss to set a requirement on.")
+
+
+def _output(hidden: Hidden, spec: Spec) -> Evaluation:
+    method, filled = next(iter(hidden.fills.items()))
+    done, categorical = ~np.isnan(filled), hidden.attribute.categories is not None
+    if done.any() and not categorical:
+        rows, codes = np.unique(hidden.row, return_inverse=True)
+        repeated = Labels(codes, list(map(str, rows))) if len(rows) < len(codes) else None  # hidden at several rates
+        output = analyse(Predictions(hidden.truth, {method: filled}, hidden.row + 1, group=repeated), spec)
+        return output.model_copy(update={"series": None, "adjustment": None})
+    metric, estimate = "accuracy" if categorical else "mae", Estimate(value=None, unit="share", unavailable="unfilled")
+    if done.any():
+        cells = Rows(spec, Truth(hidden.truth[done], group=hidden.row[done]), filled[done])
+        right = average(cells, lambda chunk: chunk.error == 0)
+        estimate = Estimate(value=right.value, unit="share", interval=share_interval(cells, right))
+    unfilled = len(done) - int(np.count_nonzero(done))
+    return Evaluation(
+        data=Data(
+            rows_read=len(done),
+            rows_used=len(done) - unfilled,
+            excluded={"missing_prediction": unfilled} if unfilled else {},
+            fingerprint=fingerprint([hidden.truth, filled]),
+            actuals_fingerprint=fingerprint([hidden.truth]),
+        ),
+        headline=Headline(metric=metric, value=estimate.value, interval=estimate.interval, reason="imputation"),
+        verdict=Verdict(status="unclear" if requirements(spec) and not categorical else "no_target"),
+        metrics={metric: estimate} if categorical else dict.fromkeys(_FIGURES, estimate),
+        adjustment=None,
+    )

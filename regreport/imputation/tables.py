@@ -1,0 +1,157 @@
+"""Whole tables as attributes: numbers as floats, categories as codes, and NaN for every gap."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from regreport import limits
+from regreport.errors import InputError, listed
+from regreport.predictions import Floats, Mask
+from regreport.reading import totals
+from regreport.reading.assemble import open_table
+from regreport.reading.formats import readable
+from regreport.reading.labels import read_labels
+from regreport.reading.numbers import holds_numbers, read_numbers
+from regreport.reading.table import MISSING, Source, fold
+from regreport.spec import Spec
+
+
+class Grid:
+    """One table, with every column loaded. One without column names takes those of `like`."""
+
+    names: list[str]
+
+    def __init__(self, data: Any, spec: Spec, name: str, like: "Grid | None" = None) -> None:
+        self._decimal = spec.input.decimal
+        if isinstance(data, np.ndarray) or (isinstance(data, list) and data and isinstance(data[0], list | tuple)):
+            if np.ndim(data := np.array(data, object) if isinstance(data, list) else data) != 2:
+                raise InputError(f"{name} must have rows and columns, but its shape is {data.shape}.")
+            data = pd.DataFrame(data)
+        self.declared: set[str] = set()
+        if isinstance(data, pd.DataFrame):
+            if like and list(data.columns) == list(range(len(like.names))) and "0" not in like.names:
+                data = data.set_axis(like.names, axis=1)
+            self.declared = {str(label) for label, kind in data.dtypes.items() if kind in ("category", "bool")}
+            data = data.reset_index(drop=True)
+        self.table = open_table(data, spec, name)
+        self.name, self.names = self.table.name, self.table.names
+        if len(self.names) > limits.OUTPUTS:
+            raise InputError(f"{self.name} has {len(self.names):,} attributes; the limit is {limits.OUTPUTS}.")
+        with readable(self.name):
+            self.cells = self.table.load(self.names, ())
+        self._drop_empty_rows(len(like) if like else None)
+        if not len(self):
+            raise InputError(f"{self.name} has no rows.")
+        self._own = self._match(like) if like else dict(zip(self.names, self.names, strict=True))
+
+    def __len__(self) -> int:
+        return len(self.cells.row)
+
+    def _drop_empty_rows(self, expected: int | None) -> None:
+        """In a masked table an empty row may be one whose every value is hidden, so the count decides."""
+        if not self.table.is_file or len(self) == expected:
+            return
+        empty = totals.empty_rows(self.cells)
+        if expected and np.count_nonzero(~empty) != expected and empty[expected:].all():
+            empty[:expected] = False
+        self.cells = self.cells.without(empty)
+
+    def _match(self, like: "Grid") -> dict[str, str]:
+        own = {name: self.table.find(name) for name in like.names}
+        lacking = [name for name, found in own.items() if not found]
+        extra = [name for name in self.names if name not in own.values()]
+        if lacking or extra:
+            problems = [f"{verb} {listed(names)}" for verb, names in (("lacks", lacking), ("adds", extra)) if names]
+            raise InputError(f"{self.name} must have the same columns as {like.name}, but {' and '.join(problems)}.")
+        if len(self) != len(like):
+            raise InputError(f"{self.name} has {len(self):,} rows, but {like.name} has {len(like):,}. They must match.")
+        return {name: found for name, found in own.items() if found}
+
+    def source(self, name: str) -> Source:
+        return Source(self.table, self._own[name], self.cells.columns[self._own[name]], self.cells.row)
+
+    def categorical(self, named: Collection[str]) -> set[str]:
+        """Text, columns of a categorical type, and those that the user names."""
+        for name in named:
+            if not self.table.find(name):
+                raise self.table.no_such_column("categorical", name)
+        text = {name for name in self.names if not holds_numbers(self.cells.columns[name][:10_000])}
+        return text | self.declared | {self.table.find(name) or name for name in named}
+
+    def numbers(self, name: str) -> Floats:
+        values = read_numbers([self.source(name)], self._decimal)[0][0]
+        return np.where(np.isfinite(values), values, np.nan)
+
+    def texts(self, name: str) -> np.ndarray:
+        """An imputer may hand the category 2 back as 2.0."""
+        labels = read_labels(self.source(name))
+        return np.array([re.sub(r"^(-?\d+)\.0+$", r"\1", text) for text in labels.names], object)[labels.codes]
+
+
+def gap_markers(texts: np.ndarray) -> set[str]:
+    return {text for text in set(texts) if fold(text) in MISSING}
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    values: Floats
+    categories: list[str] | None = None
+    gaps: set[str] = field(default_factory=set)  # the texts that mean a missing category
+
+    @classmethod
+    def of(cls, grid: Grid, name: str, categorical: bool, gaps: set[str] | None = None) -> "Attribute":
+        """Unless `gaps` are given, the usual markers count in a file, and only real gaps in a frame."""
+        if not categorical:
+            return cls(name, grid.numbers(name))
+        texts = grid.texts(name)
+        gaps = {"", *(gaps if gaps is not None else gap_markers(texts) if grid.table.is_file else ())}
+        blank = cls(name, np.zeros(0), sorted(set(texts) - gaps), gaps)
+        return cls(name, blank.read(grid), blank.categories, gaps)
+
+    def read(self, grid: Grid) -> Floats:
+        """This attribute in another table. A category that the first does not know is -1."""
+        if self.categories is None:
+            return grid.numbers(self.name)
+        texts = grid.texts(self.name)
+        codes: dict[str, float] = dict.fromkeys(self.gaps | gap_markers(texts), np.nan)
+        codes |= {category: code for code, category in enumerate(self.categories)}
+        return np.array([codes.get(text, -1) for text in texts], float)
+
+    def simple_fill(self, known: Floats) -> float:
+        """The mean or commonest of these values; NaN if there are none."""
+        known = known[~np.isnan(known)]
+        if not len(known):
+            return np.nan
+        return float(known.mean() if self.categories is None else np.bincount(known.astype(int)).argmax())
+
+    def misses(self, truth: Floats, filled: Floats | float) -> Floats:
+        return np.abs(filled - truth) if self.categories is None else np.not_equal(filled, truth).astype(float)
+
+    def spread(self, values: Floats) -> float:
+        """The usual miss of the simple fill on these values, which takes the unit out of any other miss."""
+        known = values[~np.isnan(values)]
+        varies = len(known) and known.min() < known.max()
+        return float(self.misses(known, self.simple_fill(known)).mean()) if varies else 0.0
+
+    def differs(self, known: Floats, other: Floats) -> Mask:
+        """Beyond what a round trip through single precision or scaling does."""
+        slack = 0.0 if self.categories is not None else 1e-6 * (np.abs(known) + self.spread(self.values))
+        return ~np.isnan(known) & ~(np.abs(other - known) <= slack)
+
+    def is_shuffled(self, known: Floats, other: Floats) -> bool:
+        """The other table holds the known values, which are many and varied, but mostly in other rows."""
+        values = np.unique(known[~np.isnan(known)])
+        if self.categories is not None or len(values) < 10 or self.differs(known, other).sum() < len(values) / 2:
+            return False
+        return bool(np.isin(values.astype(np.float32), other.astype(np.float32)).all())
+
+    def cells(self, values: Floats) -> np.ndarray:
+        """As an imputer wants them."""
+        if self.categories is None:
+            return values
+        return np.array([*self.categories, np.nan], object)[np.nan_to_num(values, nan=-1).astype(int)]

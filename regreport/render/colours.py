@@ -1,0 +1,27 @@
+"""The palette. Too low and too high differ in hue and in lightness, so they survive colour blindness and greyscale."""
+
+INK, MUTED, RULE = "#1b2530", "#525e6b", "#c9d0d8"
+LOW, LOW_TEXT, HIGH = "#e8832c", "#a84a00", "#1f5a9e"
+PLAIN, STRONG, BAND = "#b4bdc8", "#36434f", "#dcefe0"
+STATUS = {  # text, background
+    "meets": ("#1a6b38", "#eef7f0"),
+    "fails": ("#b0231c", "#fbf0ef"),
+    "unclear": ("#805300", "#fdf6e5"),
+    "no_target": ("#3d4b59", "#f1f4f7"),
+}
+
+_LEAST_CONTRAST = 4.6  # WCAG AA asks for 4.5
+
+
+def readable(accent: str | None) -> str:
+    """The accent, darkened just enough to be read as text on white."""
+    digits = (accent or INK)[1:]
+    channels = [float(value) for value in bytes.fromhex(digits if len(digits) == 6 else "".join(d * 2 for d in digits))]
+    while 1.05 / (_luminance(channels) + 0.05) < _LEAST_CONTRAST:
+        channels = [value * 0.96 for value in channels]
+    return "#" + bytes(map(int, channels)).hex()
+
+
+def _luminance(channels: list[float]) -> float:
+    red, green, blue = (v / 3294.6 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

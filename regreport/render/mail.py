@@ -1,0 +1,46 @@
+"""Page one as an e-mail: plain text, HTML for an inbox with its pictures by Content-ID, and the report attached."""
+
+import base64
+import io
+import re
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import formatdate, make_msgid
+from pathlib import Path
+
+from PIL import Image
+
+from regreport.render.pictures import to_png
+from regreport.render.templating import fill
+from regreport.words.document import Document
+
+_DOMAIN = "regreport.invalid"  # the default would give away this machine's name
+_LOGO_BOX = (160, 44)
+
+
+def to_mail(doc: Document, attachment: bytes, templates: Path | None = None) -> EmailMessage:
+    """Without sender or recipients. The attachment is the PDF, or the HTML report where no PDF can be made."""
+    pictures = {make_msgid("chart", _DOMAIN): to_png(chart) for chart in doc.summary.charts}
+    sources = [f"cid:{name[1:-1]}" for name in pictures]
+    logo = None
+    if doc.logo:
+        name = make_msgid("logo", _DOMAIN)
+        pictures[name] = base64.b64decode(doc.logo)
+        with Image.open(io.BytesIO(pictures[name])) as image:
+            width = min(_LOGO_BOX[0], image.width * _LOGO_BOX[1] // image.height)
+        logo = {"source": f"cid:{name[1:-1]}", "width": max(width, 1)}
+
+    message = EmailMessage(SMTP.clone(cte_type="7bit"))
+    # A mail program would decode =?...?= in a title as if we had encoded it; an invisible joiner stops that.
+    message["Subject"] = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", doc.subject).split()).replace("=?", "=\u2060?")
+    message["Date"] = formatdate(usegmt=True)
+    message["Message-ID"] = make_msgid(domain=_DOMAIN)
+    message.set_content(fill("mail.txt", doc, templates))
+    message.add_alternative(fill("mail.html", doc, templates, sources=sources, logo=logo), subtype="html")
+    body = message.get_body(("html",))
+    assert body
+    for place, (name, picture) in enumerate(pictures.items(), 1):
+        body.add_related(picture, "image", "png", cid=name, filename=f"picture-{place}.png", disposition="inline")
+    kind = ("application", "pdf") if attachment.startswith(b"%PDF") else ("text", "html")
+    message.add_attachment(attachment, *kind, filename=f"report.{kind[1]}")
+    return message

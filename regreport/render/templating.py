@@ -1,0 +1,47 @@
+"""Jinja templates, built in or the user's own. Nothing from a spec or record is ever treated as a template."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
+
+from regreport.errors import InputError
+from regreport.render import colours
+from regreport.resources import TEMPLATES
+from regreport.words.document import Document
+
+_MARKUP = re.compile(r"[\\`*\[\]<>|~]|&(?=#?\w+;)|\$(?!\d)|(?<![^\W_])_|_(?![^\W_])|^[#=+-]|#$|(?<=\d)[.)](?= )")
+
+
+def markdown_text(text: object) -> str:
+    """Escapes only what Markdown would act on, so that the text also reads well where it is not rendered."""
+
+    def escape(match: re.Match[str]) -> str:
+        starts_a_list = match.string[: match.start()].isdigit()
+        return match[0] if match[0] in ".)" and not starts_a_list else "\\" + match[0]
+
+    return _MARKUP.sub(escape, " ".join(str(text).split()))
+
+
+def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> str:
+    built_in = FileSystemLoader(TEMPLATES)
+    own = [FileSystemLoader(templates, "utf-8-sig")] if templates else []
+    environment = Environment(
+        loader=ChoiceLoader([*own, built_in, PrefixLoader({"regreport": built_in})]),
+        autoescape=name.endswith(".html"),
+        finalize=markdown_text if name.endswith(".md") else None,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    shared: dict[str, Any] = {"doc": doc, "say": doc.language.say, "colours": colours}
+    environment.globals |= shared | {"accent": colours.readable(doc.brand.accent)} | context
+    try:
+        return environment.get_template(name).render()
+    except (TemplateError, RecursionError, UnicodeError) as error:
+        if not templates:
+            raise
+        place = f"{getattr(error, 'filename', None) or templates / name}, line {getattr(error, 'lineno', '?')}"
+        raise InputError(f"{place.removesuffix(', line ?')}: the template cannot be used: {error}") from None

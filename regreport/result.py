@@ -1,0 +1,117 @@
+"""A finished evaluation, and what can be done with it. All of it works from the record alone."""
+
+import html
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from regreport import limits
+from regreport.files import PathLike, check_outputs, read_bytes, write_outputs
+from regreport.record import Record, parse_record
+from regreport.render.outputs import Outputs
+from regreport.words.compose import compose
+from regreport.words.language import Language
+
+Addresses = str | Iterable[str]
+
+
+class Result:
+    def __init__(
+        self,
+        record: Record,
+        *,
+        inputs: Sequence[Path] = (),
+        templates: Path | None = None,
+        stored: bytes | None = None,
+        issued: bytes | None = None,
+    ) -> None:
+        """`stored` is the JSON that the record was read from, and `issued` the PDF that went out with it."""
+        self.record, self.inputs, self.templates = record, inputs, templates
+        self._stored, self._issued = stored, issued
+        self._outputs: dict[tuple[str, Path | None], Outputs] = {}
+
+    @property
+    def id(self) -> str:
+        return self.record.id
+
+    @property
+    def verdict(self) -> str:
+        """meets, fails, unclear or no_target."""
+        return self.record.verdict.status
+
+    def to_json(self) -> bytes:
+        return self._stored or self.record.to_json()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record as plain values; docs/record.md describes the keys."""
+        return json.loads(self.to_json())
+
+    def outputs(self, language: str | None = None, templates: PathLike | None = None) -> Outputs:
+        key = language or self.record.spec.language, self.templates if templates is None else Path(templates)
+        if key not in self._outputs:
+            issued = self._issued if key == (self.record.spec.language, None) else None
+            self._outputs[key] = Outputs(compose(self.record, Language(*key)), key[1], self.to_json(), issued)
+        return self._outputs[key]
+
+    def issued_pdf(self) -> bytes | None:
+        """The PDF that this result came in or was last drawn as. A record that was loaded alone has none."""
+        made = [vars(outputs)["pdf"] for outputs in self._outputs.values() if "pdf" in vars(outputs)]
+        return self._issued or (made[-1] if made else None if self._stored else self.outputs().pdf)
+
+    def save(self, *paths: PathLike, language: str | None = None, templates: PathLike | None = None) -> None:
+        """Write the report to each path, in the format of its extension: .html, .pdf, .json, .md or .eml."""
+
+        def content(extension: str) -> bytes:
+            return self.to_json() if extension == ".json" else self.outputs(language, templates).content(extension)
+
+        write_outputs(check_outputs(paths, self.inputs), content)
+
+    def send(
+        self,
+        to: Addresses,
+        *,
+        cc: Addresses = (),
+        bcc: Addresses = (),
+        sender: str | None = None,
+        dry_run: PathLike | None = None,
+        language: str | None = None,
+        templates: PathLike | None = None,
+    ) -> list[str]:
+        """E-mail page one with the PDF attached, through the server that REGREPORT_SMTP_HOST names.
+
+        Returns the recipients. With `dry_run`, the message is written to that .eml file instead.
+        """
+        from regreport.sending.envelope import Envelope
+        from regreport.sending.smtp import Server
+
+        server = None if dry_run else Server.from_environment()
+        paths = check_outputs([dry_run], self.inputs, [".eml"]) if dry_run else []
+        envelope = Envelope.of(sender, to, cc, bcc)
+        message = envelope.addressed(self.outputs(language, templates).mail())
+        write_outputs(paths, lambda _: message)
+        if server:
+            server.send(envelope, message)
+        return envelope.recipients
+
+    def __str__(self) -> str:
+        return self.outputs().doc.subject
+
+    def __repr__(self) -> str:
+        return f"<regreport.Result {self.id}: {self}>"
+
+    def _repr_html_(self) -> str:
+        """In a frame, so that the report's styles and the notebook's leave each other alone."""
+        page, title = html.escape(self.outputs().html), html.escape(self.outputs().doc.title)
+        return f'<iframe sandbox title="{title}" srcdoc="{page}" style="width:100%;height:1000px;border:0"></iframe>'
+
+
+def load(path: PathLike) -> Result:
+    """The evaluation in a .json record, or in a PDF that regreport made."""
+    source = Path(path)
+    content, issued = read_bytes(source, limits.RECORD_BYTES, "record"), None
+    if content.startswith(b"%PDF"):
+        from regreport.render.pdf import record_in
+
+        content, issued = record_in(content, str(source)), content
+    return Result(parse_record(content, str(source)), inputs=[source.absolute()], stored=content, issued=issued)

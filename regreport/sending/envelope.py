@@ -1,0 +1,80 @@
+"""Who sends a message and who gets it."""
+
+import logging
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from email.errors import MessageError
+from email.headerregistry import Address
+from email.message import EmailMessage
+from email.policy import SMTP
+from typing import Self
+
+from regreport.errors import InputError, quoted
+
+log = logging.getLogger(__name__)
+
+_NO_SENDER = "regreport@localhost"
+
+
+@dataclass(frozen=True)
+class Envelope:
+    sender: Address
+    to: list[Address]
+    cc: list[Address]
+    bcc: list[Address]
+
+    @classmethod
+    def of(cls, sender: str | None, *lists: str | Iterable[str]) -> Self:
+        to, cc, bcc = (
+            [address for text in ([texts] if isinstance(texts, str) else texts) for address in _parse(text)]
+            for texts in lists
+        )
+        if not to + cc + bcc:
+            raise InputError("Name at least one recipient.")
+        user = os.environ.get("REGREPORT_SMTP_USER", "")
+        sender = sender or os.environ.get("REGREPORT_SMTP_FROM") or (user if "@" in user else None)
+        if not sender:
+            log.warning("No sender is set, so it is %s. Give --from, or set REGREPORT_SMTP_FROM.", _NO_SENDER)
+        senders = _parse(sender or _NO_SENDER)
+        if len(senders) > 1:
+            raise InputError(f"Give one sender, not {quoted(sender)}.")
+        return cls(senders[0], to, cc, bcc)
+
+    @property
+    def recipients(self) -> list[str]:
+        return list(dict.fromkeys(address.addr_spec for address in self.to + self.cc + self.bcc))
+
+    def addressed(self, message: EmailMessage) -> bytes:
+        """Blind copies are named to the server only."""
+        message["From"] = self.sender
+        message["To"] = self.to or "undisclosed-recipients:;"
+        if self.cc:
+            message["Cc"] = self.cc
+        return message.as_bytes()
+
+
+def _parse(text: str) -> list[Address]:
+    """One address or several, with commas or with Outlook's semicolons between them."""
+    wrong = InputError(
+        f'{quoted(text)} is not an e-mail address. Write it like ann@example.com or "Lee, Ann" <ann@example.com>, '
+        "with ASCII before the @."
+    )
+    if not isinstance(text, str) or re.search(r"[\x00-\x1f\x7f\x85\u2028\u2029]|=\?", text):
+        raise wrong
+    try:
+        header = SMTP.header_factory("To", re.sub(r'("[^"]*")|;', lambda match: match[1] or ",", text).strip(" ,"))
+        addresses = [
+            Address(each.display_name, each.username, each.domain.encode("idna").decode()) for each in header.addresses
+        ]
+    except (ValueError, IndexError, AttributeError, MessageError):  # the standard parser trips over some malformed text
+        raise wrong from None
+    faults = [defect for defect in header.defects if type(defect).__name__ != "ObsoleteHeaderDefect"]  # as in "J. Lee"
+    if (
+        faults
+        or not addresses
+        or not all(each.username and each.domain and each.addr_spec.isascii() for each in addresses)
+    ):
+        raise wrong
+    return addresses

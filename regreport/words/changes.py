@@ -1,0 +1,78 @@
+"""What changed since a model's last evaluation, and its history over all of them."""
+
+from collections.abc import Sequence
+
+from regreport.record import Previous, Record
+from regreport.words.charts import bar_chart
+from regreport.words.document import Bar, BarPlot, Document, Paragraph, Section, Summary, Table
+from regreport.words.headline import headline_line
+from regreport.words.language import Language
+from regreport.words.verdict import direction, figures_of, likely_range
+from regreport.words.voice import NO_FIGURE, Voice, record_voice
+
+_IN_CHART = 8
+
+
+def _differences(say: Voice, previous: Previous) -> str:
+    return say.listing(say(f"change.difference.{name}") for name in previous.differences)
+
+
+def since_last_time(say: Voice, record: Record, previous: Previous) -> Paragraph:
+    now, metric = record.headline.value, record.headline.metric
+    statuses = {"before": say(f"verdict.{previous.status}"), "now": say(f"verdict.{record.verdict.status}")}
+    sentences = [
+        say("change.same_verdict" if previous.status == record.verdict.status else "change.verdict", **statuses)
+    ]
+    if previous.value is not None and now is not None:
+        before, after = say.amounts([previous.value, now], record.metrics[metric].unit)
+        key = "change.same_value" if before == after else "change.value"
+        sentences.append(say(key, metric=say.metric(metric), before=before, now=after))
+    unlike = say("change.unlike", differences=_differences(say, previous))
+    sentences.append(unlike if previous.differences else say("change.alike"))
+    return Paragraph(say.join(*sentences), say("change.lead", date=say.language.date(previous.created)))
+
+
+def history_document(
+    language: Language, records: Sequence[Record], steps: Sequence[Previous], to_latest: Sequence[Previous]
+) -> Document:
+    """Records come oldest first. `steps` sets each but the last beside the next, `to_latest` each beside the last."""
+    latest = records[-1]
+    say, metric = record_voice(language, latest), latest.headline.metric
+    rows, bars = [], []
+    for record, step, apart in zip(records, [None, *steps], to_latest, strict=True):
+        own, date = record_voice(language, record), language.date(record.created)
+        figures = figures_of(own, record, record.headline.metric)
+        unlike = NO_FIGURE if step is None else _differences(say, step) or say("history.nothing")
+        version, status = record.spec.model.version, say(f"status.{record.verdict.status}")
+        rows.append(
+            [date, version or NO_FIGURE, status, headline_line(own, record), likely_range(own, figures), unlike]
+        )
+        if apart.value is not None:
+            label = " · ".join(filter(None, [date, version, _differences(say, apart) and say("history.unlike")]))
+            text = say.amount(apart.value, latest.metrics[metric].unit)
+            bars.append(Bar(label, max(apart.value, 0), text, "plain" if apart.differences else "strong"))
+    head = [say(f"column.{name}") for name in ("date", "version", "result", "headline", "likely", "differs")]
+    table = Table(say("history.table"), head, rows[::-1], prose=(0, 1, 2, 3, 5))
+    axis = say(f"chart.better.{direction(metric)}", metric=say.label(metric))
+    chart = bar_chart(say, say("history.chart"), BarPlot(bars[-_IN_CHART:], axis), say("history.chart_note"))
+    met = sum(record.verdict.status == "meets" for record in records)
+    summary = Summary(
+        status=latest.verdict.status,
+        verdict=say("history.latest", verdict=say(f"verdict.{latest.verdict.status}")),
+        reasons=say("history.tally", count=len(records), met=met),
+        headline=headline_line(say, latest),
+        charts=[chart] if len(bars) > 1 else [],
+        table=table if len(rows) <= _IN_CHART else None,
+    )
+    dates = {"start": language.date(records[0].created), "end": language.date(latest.created)}
+    return Document(
+        language=language,
+        title=say("history.title", name=latest.model_name),
+        subtitle=dates["start"] if dates["start"] == dates["end"] else say("word.period", **dates),
+        created=latest.created,
+        summary=summary,
+        sections=[] if summary.table else [Section("history", say("section.history"), [table])],
+        remarks=[since_last_time(say, latest, steps[-1])] if steps else [],
+        brand=latest.spec.report.model_copy(update={"sign_off": None}),
+        logo=latest.logo,
+    )

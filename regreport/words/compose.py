@@ -1,0 +1,63 @@
+"""A record to its Document: the kind of report that fits it, inside the frame that all kinds share."""
+
+from regreport.record import Record
+from regreport.words.appendix import provenance_blocks
+from regreport.words.changes import since_last_time
+from regreport.words.document import Block, Charts, Document, Paragraph, Section
+from regreport.words.imputation import imputation_report
+from regreport.words.language import Language
+from regreport.words.notes import period
+from regreport.words.outputs import outputs_report
+from regreport.words.single import single_report
+from regreport.words.voice import Voice, record_voice, shortened
+
+_NOTE_ON_PAGE_ONE = 300  # characters
+
+
+def compose(record: Record, language: Language) -> Document:
+    say, brand = record_voice(language, record), record.spec.report
+    kind = imputation_report if record.imputation else outputs_report if record.outputs else single_report
+    summary, sections, appendix = kind(say, record)
+    remarks = [since_last_time(say, record, record.previous)] if record.previous else []
+    about = {"note": brand.note, "intended_use": brand.intended_use, "limitations": brand.limitations}
+    if brand.note and len(brand.note) <= _NOTE_ON_PAGE_ONE:
+        remarks.append(Paragraph(" ".join(brand.note.split()), say("about.note")))
+        del about["note"]
+    sections += [
+        Section("about", say("section.about"), [Paragraph(t, say(f"about.{key}")) for key, t in about.items() if t]),
+        Section("appendix", say("section.appendix"), [*appendix, *provenance_blocks(say, record)]),
+    ]
+    sections = [Section(each.id, each.title, list(filter(_says_something, each.blocks))) for each in sections]
+    return Document(
+        language=language,
+        title=" ".join((record.spec.title or _default_title(say, record)).split()),
+        subtitle=_subtitle(say, record),
+        created=record.created,
+        summary=summary,
+        sections=[section for section in sections if section.blocks],
+        remarks=remarks,
+        brand=brand,
+        logo=record.logo,
+    )
+
+
+def _says_something(block: Block) -> bool:
+    return not isinstance(block, Charts) or bool(block.charts)
+
+
+def _default_title(say: Voice, record: Record) -> str:
+    return say(
+        "title.imputation" if record.imputation else "title.target" if record.spec.target.name else "title.plain"
+    )
+
+
+def _subtitle(say: Voice, record: Record) -> str:
+    model, data = record.spec.model, record.data
+    if record.imputation:
+        scope = say("title.methods", count=len(record.imputation.methods))
+    elif record.outputs:
+        scope = say("title.outputs", count=len(record.outputs), predictions=data.rows_used)
+    else:
+        scope = say("title.checked", counted=say.rows(data.rows_used))
+    version = model.version and say("title.version", version=shortened(model.version, 30))
+    return " · ".join(filter(None, [model.name and shortened(model.name, 120), version, scope, period(say, data)]))

@@ -1,0 +1,90 @@
+"""Findings in words."""
+
+from regreport.record import Evaluation, Finding
+from regreport.words.document import Paragraph
+from regreport.words.voice import Voice, shortened
+
+ABOUT_THE_DATA = ("too_few_rows", "rows_excluded")
+
+_LEVELS = ("edge", "guess")  # figures that are values of the target, not misses
+
+
+def where(say: Voice, finding: Finding) -> str:
+    pairs = [(finding.column, finding.value), (finding.and_column, finding.and_value)]
+    parts = [
+        say("word.where", column=shortened(column), value=say.name(value or "")) for column, value in pairs if column
+    ]
+    return say("word.where_both", first=parts[0], second=parts[1]) if len(parts) > 1 else "".join(parts)
+
+
+def _slots(say: Voice, finding: Finding) -> dict[str, object]:
+    slots: dict[str, object] = {"where": where(say, finding)}
+    for name, figure in finding.figures.items():
+        if figure.unit == "count":
+            slots[name] = round(figure.value)
+        else:
+            slots[name] = say.amount(figure.value, "level" if name in _LEVELS else figure.unit)
+    for first, second in (("held", "level"), ("model", "constant")):  # close, and yet said to differ
+        if first in slots and second in slots:
+            pair = finding.figures[first], finding.figures[second]
+            slots[first], slots[second] = say.amounts([figure.value for figure in pair], pair[0].unit)
+    if "level" in slots:
+        slots["level"] = say.given(finding.figures["level"].value, "share")
+    if isinstance(count := slots.get("count"), int):
+        slots["counted"] = say.rows(count)
+    return slots
+
+
+def finding_text(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
+    slots, variant = _slots(say, finding), finding.variant
+    if finding.code != "weak_segment":
+        return say(f"finding.{finding.code}.{variant}", metric=say.metric(evaluation.headline.metric), **slots)
+    cost, similar = (finding.figures[name].value for name in ("cost", "similar_cost"))
+    if say.cost_kind == "linear":
+        variant = "miss"
+    elif similar and not say.currency:  # weighted and squared units mean little to a reader; a ratio does
+        variant, slots["times"] = "ratio", say.amount(cost / similar, "times")
+    shares = "volume" if evaluation.data.mean_actual else "row_share"
+    return say.join(*(say(f"finding.weak_segment.{key}", **slots) for key in (variant, shares)))
+
+
+def finding_step(say: Voice, finding: Finding) -> Paragraph:
+    slots = _slots(say, finding)
+    own_advice = finding.variant in ("wide", "expected", "in_proportion", "groups", "times")
+    advice = say(f"finding.{finding.code}.advice{f'_{finding.variant}' * own_advice}", **slots)
+    if "within" in slots and finding.figures["within"].value < finding.figures["similar_within"].value - 0.02:
+        advice = say.join(say("finding.weak_segment.within", **slots), advice)
+    return Paragraph(advice, say(f"finding.{finding.code}.step", **slots))
+
+
+def by_stake(evaluation: Evaluation) -> list[Finding]:
+    return sorted(evaluation.findings, key=lambda finding: -finding.stake)
+
+
+def finding_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
+    """A code's advice stands once, with its first finding."""
+    paragraphs, advised = [], set()
+    for finding in by_stake(evaluation):
+        advice = None if finding.code in advised else finding_step(say, finding).text
+        advised.add(finding.code)
+        text = say.join(finding_text(say, evaluation, finding), advice)
+        paragraphs.append(Paragraph(text, say(f"finding.{finding.code}.title")))
+    return paragraphs
+
+
+def main_fault(evaluation: Evaluation) -> Finding | None:
+    faults = (each for each in by_stake(evaluation) if each.code not in ABOUT_THE_DATA and each.variant != "expected")
+    return next(faults, None)
+
+
+def where_it_goes_wrong(say: Voice, evaluation: Evaluation) -> Paragraph:
+    reasons = {check.code: check.reason for check in evaluation.checks}
+    if fault := main_fault(evaluation):
+        text = finding_text(say, evaluation, fault)
+    elif reasons.get("runs_high") == "too_little_data":
+        text = say("answer.too_little")
+    elif reasons.get("weak_segment") == "no_segments":
+        text = say.join(say("answer.nowhere"), say("answer.no_segments"))
+    else:
+        text = say("answer.nowhere")
+    return Paragraph(text, say("question.where"))

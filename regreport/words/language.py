@@ -1,0 +1,95 @@
+"""One language: its sentences with their slots filled, and its way with numbers, money, dates and lists."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from decimal import Decimal
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_datetime
+from babel.numbers import format_decimal
+
+from regreport.errors import InputError, quoted
+from regreport.words.catalogue import SLOT, load_catalogue
+
+_PLAIN_RANGE = (Decimal("1e-8"), Decimal("1e15"))
+
+
+class Language:
+    def __init__(self, code: str, templates: Path | None = None) -> None:
+        self._entries = load_catalogue(code, templates)
+        try:
+            self.locale = Locale.parse(self._entries["format.locale"])
+            self._spaced = re.compile(self._entries["format.space_between"] or "(?!)")
+            self._plurals = [(re.compile(ending), plural) for ending, plural in self._entries["format.plurals"]]
+            self._scales = [(Decimal(size), pattern) for size, pattern in self._entries["format.scales"]]
+        except (ValueError, ArithmeticError, UnknownLocaleError, re.error) as error:
+            raise InputError(f"The settings under 'format' in {code}.yaml cannot be used: {error}") from None
+        self.tag: str = self._entries["format.tag"]
+
+    def say(self, key: str, /, **slots: object) -> str:
+        """A whole number in the slot `count` also chooses the plural form."""
+        count, keys = slots.get("count"), [f"{key}.other", key]
+        if isinstance(count, int):
+            keys.insert(0, f"{key}.{self.locale.plural_form(count)}")
+        for candidate in keys:
+            if candidate in self._entries:
+                return self._fill(self._entries[candidate], slots)
+        raise InputError(f"There is no sentence for {quoted(key)}. The record is damaged, or from a newer regreport.")
+
+    def _fill(self, sentence: str, slots: dict[str, object]) -> str:
+        """One pass, so that braces in a user's text are never read as slots."""
+        text = ""
+        for place, piece in enumerate(SLOT.split(sentence)):
+            if place % 2:
+                if piece not in slots:
+                    raise InputError(f"There is no figure for {{{piece}}} in the sentence {quoted(sentence)}.")
+                value = slots[piece]
+                piece = self.number(Decimal(value), scaled=False) if isinstance(value, int) else str(value)
+            text += " " * bool(self._spaced.fullmatch(text[-1:] + piece[:1])) + piece
+        return text
+
+    def sentences(self, *sentences: str | None) -> str:
+        return self._entries["format.between_sentences"].join(filter(None, sentences))
+
+    def listing(self, items: Iterable[str]) -> str:
+        *first, last = list(items) or [""]
+        joined = self._entries["format.between_items"].join(first)
+        return self.say("format.last_item", first=joined, last=last) if first else last
+
+    def plural(self, noun: str) -> str:
+        return next((ending.sub(plural, noun, 1) for ending, plural in self._plurals if ending.search(noun)), noun)
+
+    def number(self, value: Decimal, scaled: bool = True, cents: bool = False) -> str:
+        """With the digits that `value` has, trailing zeros included. With `cents`, one decimal becomes two."""
+        size, sign = abs(value), "−" if value < 0 else ""
+        if size and not _PLAIN_RANGE[0] <= size < _PLAIN_RANGE[1]:
+            return f"{sign}{size.normalize():e}"
+        for scale, pattern in self._scales if scaled else ():
+            if size >= scale and len(size.normalize().as_tuple().digits) <= 4:
+                return self._fill(pattern, {"number": self.number(Decimal(f"{(value / scale).normalize():f}"), False)})
+        places = max(-int(size.as_tuple().exponent), 0)
+        places += cents and places == 1
+        return sign + format_decimal(size, "#,##0" + "." * bool(places) + "0" * places, self.locale)
+
+    def is_money(self, unit: str) -> bool:
+        return unit in self.locale.currencies or unicodedata.category(unit[-1]) == "Sc"
+
+    def money(self, value: Decimal, currency: str, scaled: bool = True) -> str:
+        number, sign = self.number(abs(value), scaled, cents=True), "−" if value < 0 else ""
+        if currency in self.locale.currencies:
+            name = self._entries.get(f"format.currencies.{currency}", self.locale.currencies[currency])
+            symbol = self.locale.currency_symbols.get(currency, currency)
+            symbol += "\u00a0" * symbol[-1].isalpha()
+            return sign + self.say("format.money", number=number, symbol=symbol, name=name)
+        if self.is_money(currency):
+            return f"{sign}{currency}{number}"
+        return sign + self.say("unit.amount", number=number, unit=currency)
+
+    def date(self, moment: datetime | float, style: str = "date") -> str:
+        """A number is seconds since 1970. `style` names a pattern under `format`."""
+        if not isinstance(moment, datetime):
+            moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=moment)
+        return format_datetime(moment, self._entries[f"format.{style}"], locale=self.locale)

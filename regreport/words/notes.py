@@ -1,0 +1,36 @@
+"""The small print of page one: which rows were judged, and what was assumed."""
+
+from regreport.record import Data
+from regreport.words.voice import Voice
+
+
+def period(say: Voice, data: Data) -> str | None:
+    if not data.period or not data.dated:
+        return None
+    start, end = (say.language.date(moment) for moment in data.period)
+    return start if start == end else say("word.period", start=start, end=end)
+
+
+def left_out(say: Voice, data: Data) -> str | None:
+    if not data.excluded:
+        return None
+    reasons = say.listing(say(f"excluded.{reason}", count=count) for reason, count in data.excluded.items())
+    return say("note.left_out", count=sum(data.excluded.values()), total=data.rows_read, reasons=reasons)
+
+
+def dependence(data: Data) -> str:
+    grouped = (data.groups or 0) > 1
+    return "both" if grouped and data.time_blocks else "groups" if grouped else "times" if data.time_blocks else "rows"
+
+
+def data_notes(say: Voice, data: Data) -> list[str]:
+    columns, detected = say.spec.columns, data.detected
+    notes = [
+        say(f"note.{data.judged}_only", column=say.name(columns.split or "")) if data.judged != "all" else None,
+        left_out(say, data),
+        say("note.crossed", counted=say.rows(data.crossed_bounds)) if data.crossed_bounds else None,
+        say("note.weighted", column=say.name(columns.weight)) if columns.weight else None,
+        say("note.found_time", column=say.name(detected["time"])) if "time" in detected else None,
+        say(f"note.likely.{dependence(data)}"),
+    ]
+    return [note for note in notes if note]

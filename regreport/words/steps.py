@@ -1,0 +1,97 @@
+"""What to do: the advice in one sentence, and the next steps by what is at stake.
+
+A stake is the share of the cost that a step could remove. Above 1 are steps without which nothing else can be trusted.
+"""
+
+from regreport.record import Evaluation
+from regreport.words.costs import adjustment_trial
+from regreport.words.document import Paragraph
+from regreport.words.findings import by_stake, finding_step
+from regreport.words.rivals import better_rival, compared, simple_rule
+from regreport.words.verdict import by_weight, is_doubted
+from regreport.words.voice import Voice
+
+MOST_STEPS = 3
+
+Step = tuple[float, Paragraph]
+
+
+def advice(say: Voice, evaluation: Evaluation) -> str:
+    rule, rival = simple_rule(evaluation), better_rival(evaluation)
+    status, metric = evaluation.verdict.status, say.metric(evaluation.headline.metric)
+    if is_doubted(evaluation):
+        return say("advice.doubted")
+    if rule.outcome == "worse" and rule.role == "baseline":
+        return say("advice.keep_rule", metric=metric)
+    if any(finding.code == "worse_than_constant" for finding in evaluation.findings):
+        return say("advice.worse_than_constant")
+    if evaluation.data.shortage and status != "fails":
+        return say("advice.too_little")
+    against = rule.outcome if rule.role == "baseline" else "alone"
+    return say.join(
+        say(f"advice.{status}.{against}", metric=metric),
+        say("advice.rival", name=say.name(rival.name)) if rival else None,
+    )
+
+
+def next_steps(say: Voice, evaluation: Evaluation) -> list[Step]:
+    steps = [step for source in (_adjusting, _remedies, _choices, _from_verdict) for step in source(say, evaluation)]
+    return sorted(steps, key=lambda step: -step[0])[:MOST_STEPS]
+
+
+def _step(say: Voice, stake: float, key: str, text: str | None = None, **slots: object) -> Step:
+    return stake, Paragraph(text or say(f"step.{key}.text", **slots), say(f"step.{key}.lead", **slots))
+
+
+def _adjusting(say: Voice, evaluation: Evaluation) -> list[Step]:
+    adjustment = evaluation.adjustment
+    if not adjustment or adjustment.changes_nothing:
+        return []
+    trial = adjustment_trial(say, evaluation, adjustment)
+    if not adjustment.recommended:
+        return [_step(say, 0.01, "no_margin", trial)] if say.spec.pricing.uneven else []
+    if adjustment.worsens and not say.spec.cost:  # it trades a stated wish for a cost that nobody stated
+        return []
+    key = "weigh_adjustment" if adjustment.worsens else "adjust"
+    return [_step(say, adjustment.saving / adjustment.cost_before, key, trial)]
+
+
+def _remedies(say: Voice, evaluation: Evaluation) -> list[Step]:
+    """One step for each code and each segment. An overall lean has the adjustment as its remedy."""
+    adjusted = bool(evaluation.adjustment and evaluation.adjustment.recommended)
+    steps, done = [], set[object]()
+    for finding in by_stake(evaluation):
+        subjects = {finding.code, (finding.column, finding.value) if finding.column else finding.code}
+        cured = adjusted and finding.code in ("runs_high", "runs_low") and finding.variant == "plain"
+        if finding.stake > 0 and not cured and not subjects & done:
+            steps.append((finding.stake, finding_step(say, finding)))
+            done |= subjects
+    return steps
+
+
+def _choices(say: Voice, evaluation: Evaluation) -> list[Step]:
+    steps = []
+    rule, rival = simple_rule(evaluation), better_rival(evaluation)
+    if rule.role == "baseline" and rule.outcome != "better":
+        steps.append(_step(say, 1.2, "keep_rule") if rule.outcome == "worse" else _step(say, 0.04, "measure_beside"))
+    if rival and rival.value is not None and rival.model_value is not None:
+        gain = abs(rival.value - rival.model_value) / max(abs(rival.value), abs(rival.model_value))
+        steps.append(_step(say, gain, "switch", compared(say, evaluation, rival), name=say.name(rival.name)))
+    return steps
+
+
+def _from_verdict(say: Voice, evaluation: Evaluation) -> list[Step]:
+    status = evaluation.verdict.status
+    if status == "no_target":
+        return [_step(say, 0.4, "set_target")]
+    if status == "fails":
+        return [_step(say, 0.005, "improve")]
+    if status == "meets":
+        return [_step(say, 0.001, "recheck")]
+    first = by_weight(evaluation)[0]
+    if first.reason == "interval":
+        return [_step(say, 0.6, "more_data" if first.rows_needed else "on_the_line")]
+    codes = {finding.code for finding in evaluation.findings if finding.stake}
+    if {"no_interval": "too_few_rows", "missing_predictions": "rows_excluded"}.get(first.reason) in codes:
+        return []
+    return [_step(say, 0.6, "more_data" if first.reason == "no_interval" else first.reason)]

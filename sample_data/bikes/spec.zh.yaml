@@ -1,0 +1,22 @@
+title: 每小时共享单车需求预测
+language: zh
+model: {name: 梯度提升, version: "1.0", owner: 预测团队}
+target: {name: 需求, unit: 辆, row: 小时}
+
+cost:
+  over: 1
+  under: 4
+  currency: USD
+  volume: 8760
+
+acceptable_error:
+  absolute: 50
+  relative: 20%
+  share: 90%
+
+columns:
+  actual: bikers
+  predicted: [gradient_boosting, random_forest]
+  baseline: same_hour_last_week
+  time: hour
+  segments: [weather, period]
