@@ -48,7 +48,7 @@ def _write(axes: Axes, text: str, x: float, y: float, dx: float = 0, dy: float =
 
 
 def _caption(figure: Figure, text: str, x: float, y: float, align: str = "center") -> None:
-    figure.text(x / WIDTH, y / HEIGHT, _fitted(text, WIDTH), ha=align, color=colours.MUTED)
+    figure.text(x / WIDTH, y / HEIGHT, _fitted(text, WIDTH * 1.12), ha=align, color=colours.MUTED)
 
 
 def _x_axis(axes: Axes, ticks: Ticks, title: str) -> None:

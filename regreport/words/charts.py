@@ -9,7 +9,7 @@ from regreport.words.document import Bar, BarPlot, Chart, DensityPlot, Histogram
 from regreport.words.findings import where
 from regreport.words.rounding import round_ticks
 from regreport.words.verdict import targets_on
-from regreport.words.voice import Voice, capital
+from regreport.words.voice import Voice
 
 _MOST_BARS = 5
 _DAY = 86_400
@@ -51,6 +51,7 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart:
     step = next(tick for tick in round_ticks(0, end, 3) if tick)
     sizes = [size for size in (step, 2 * step) if size <= end]
     sizes = sizes if len(say.given(sizes[-1], "plain")) <= 4 else sizes[-1:]
+    sizes = sizes if evaluation.metrics["mae"].value else []
     ticks = [(0.0, say("chart.histogram.zero"))]
     for side, sign in (("low", -1), ("high", 1)):
         ticks += [(sign * size, say(f"chart.histogram.{side}", number=say.given(size, "plain"))) for size in sizes]
@@ -136,7 +137,7 @@ def segment_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
             return None
         texts = say.amounts([own.value, similar.value], own.unit)
         bars = [
-            Bar(capital(where(say, finding)), own.value, texts[0], "strong"),
+            Bar(where(say, finding), own.value, texts[0], "strong"),
             Bar(say("chart.segment.similar"), similar.value, texts[1]),
         ]
         return bar_chart(say, title, BarPlot(bars, say.label(metric)))

@@ -9,7 +9,7 @@ from regreport.words.language import Language
 from regreport.words.notes import period
 from regreport.words.outputs import outputs_report
 from regreport.words.single import single_report
-from regreport.words.voice import Voice, record_voice, shortened
+from regreport.words.voice import Voice, capital, record_voice, shortened
 
 _NOTE_ON_PAGE_ONE = 300  # characters
 
@@ -59,5 +59,6 @@ def _subtitle(say: Voice, record: Record) -> str:
         scope = say("title.outputs", count=len(record.outputs), predictions=data.rows_used)
     else:
         scope = say("title.checked", counted=say.rows(data.rows_used))
+    scope = scope if model.name or model.version else capital(scope)
     version = model.version and say("title.version", version=shortened(model.version, 30))
     return " · ".join(filter(None, [model.name and shortened(model.name, 120), version, scope, period(say, data)]))

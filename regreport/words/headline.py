@@ -24,12 +24,15 @@ def metric_tile(say: Voice, evaluation: Evaluation, metric: str, *notes: str) ->
 
 
 def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
-    """The headline; beside it the money or the average miss; and the simple rule."""
+    """The headline, the simple rule by the same measure, and the money or the average miss."""
     headline, metrics = evaluation.headline.metric, evaluation.metrics
     beside = ["cost"] * bool(say.currency) + ["mae"] + ["p90_ae"] * (evaluation.data.rows_used >= 10)
     shown = [id for id in dict.fromkeys([headline, *beside]) if metrics[id].value is not None][:2]
     own = [metric_tile(say, evaluation, id, *_yardstick(say, evaluation, id)) for id in shown]
-    return own + ([simple_rule_tile(say, evaluation)] if simple_rule(evaluation).value is not None else [])
+    rule = simple_rule(evaluation)
+    if rule.value is None or (rule.role == "constant" and evaluation.data.rows_used < 10):
+        return own
+    return [own[0], simple_rule_tile(say, evaluation), *own[1:]]
 
 
 def _yardstick(say: Voice, evaluation: Evaluation, metric: str) -> list[str]:

@@ -66,7 +66,10 @@ class _Pages:
     def summary(self) -> Summary:
         say, found, status = self.say, self.found, self.record.verdict.status
         score, *bounds = self._score(self.best)
-        figures = {"name": self.name, "score": score, "simple": self._simple_score}
+        gap = (self.best.score.value or 0) - 1
+        figures = {"score": score, "simple": self._simple_score, "gap": say.amount(abs(gap), "percent")}
+        result = "indirect" if self.indirect else "larger" if gap > 0 else "smaller"
+        which = self.name if self.indirect else say("imputation.best_is", name=self.name)
         rivals = None
         if len(found.methods) > 1 and self.outcome == "better":
             rivals = say("imputation.level", names=names_of(say, self.level)) if self.level else say("imputation.ahead")
@@ -80,7 +83,7 @@ class _Pages:
                 else say(f"imputation.verdict.{'short' if self.best is found.methods[0] else 'better'}", name=self.name)
             ),
             reasons=say.join(
-                say(f"imputation.result.{self.kind}", **figures),
+                say(f"imputation.result.{result}", name=self.name, **figures),
                 say(f"imputation.certainty.{self.outcome}"),
                 rivals,
                 *self._requirements(),
@@ -88,7 +91,7 @@ class _Pages:
             headline=say("headline.line", metric=say.metric(self.metric), value=score),
             advice=say("imputation.indirect") if self.indirect else "",
             tiles=[
-                Tile(say("headline.label", metric=say.metric(self.metric)), score, [self.name, likely]),
+                Tile(say("headline.label", metric=say.metric(self.metric)), score, [which, likely]),
                 Tile(say("imputation.simple"), self._simple_score, [say("imputation.simple_is")]),
                 Tile(say(f"imputation.cells.{self.kind}"), say.count(found.cells)),
             ],

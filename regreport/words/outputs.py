@@ -24,8 +24,16 @@ from regreport.words.headline import headline_line, metric_tile, why_this_number
 from regreport.words.notes import data_notes, left_out
 from regreport.words.rivals import compared, outcome_key, simple_rule
 from regreport.words.steps import MOST_STEPS, next_steps
-from regreport.words.verdict import direction, figures_of, is_doubted, likely_range, verdict_reasons, verdict_title
-from regreport.words.voice import Voice, shortened
+from regreport.words.verdict import (
+    by_weight,
+    direction,
+    figures_of,
+    is_doubted,
+    limit_of,
+    verdict_reasons,
+    verdict_title,
+)
+from regreport.words.voice import NO_FIGURE, Voice, shortened
 
 _ON_PAGE_ONE = 6
 _WITH_CHARTS = 8
@@ -47,6 +55,8 @@ def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], 
 
     outputs = dict(sorted(record.outputs.items(), key=urgency))
     status, doubted = record.verdict.status, [name for name, output in outputs.items() if is_doubted(output)]
+    tolerances = (say.spec.for_output(name).acceptable_error for name in outputs)
+    assumed = any(tolerance and tolerance.share is None for tolerance in tolerances)
     summary = Summary(
         status="unclear" if status == "meets" and doubted else status,
         verdict=say("verdict.doubted" if status == "meets" and doubted else f"verdict.{status}"),
@@ -59,7 +69,7 @@ def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], 
         table=_overview(say, outputs, _ON_PAGE_ONE),
         answers=_answers(say, record, outputs),
         steps=_steps(say, outputs),
-        notes=data_notes(say, record.data),
+        notes=[*[say("outputs.assumed")] * assumed, *data_notes(say, record.data)],
     )
     blocks: list[Block] = [_overview(say, outputs, len(outputs))] if len(outputs) > _ON_PAGE_ONE else []
     for place, (name, output) in enumerate(list(outputs.items())[:_WITH_DETAIL]):
@@ -122,13 +132,15 @@ def _chart(say: Voice, record: Record, outputs: Outputs) -> list[Chart]:
 def _overview(say: Voice, outputs: Outputs, most: int) -> Table:
     rows = []
     for name, output in list(outputs.items())[:most]:
-        own, metric = say.of(name), output.headline.metric
+        deciding = next(iter(by_weight(output)), None)
+        own, metric = say.of(name), deciding.metric if deciding else output.headline.metric
         figures = figures_of(own, output, metric)
+        required = limit_of(own, output, deciding) if deciding else NO_FIGURE
         result = say(f"status.{output.verdict.status}")
         outcome = say(f"rival.outcome.{outcome_key(simple_rule(output))}")
-        rows.append([shortened(name), result, own.label(metric), figures[0], likely_range(own, figures), outcome])
+        rows.append([shortened(name), result, own.label(metric), figures[0], required, outcome])
     role = simple_rule(next(iter(outputs.values()))).role
-    head = [say(f"column.{name}") for name in ("target", "result", "measure", "value", "likely", f"against_{role}")]
+    head = [say(f"column.{name}") for name in ("target", "result", "measure", "value", "required", f"against_{role}")]
     note = say("outputs.unlisted", shown=most, count=len(outputs)) if len(outputs) > most else ""
     return Table(say("outputs.table"), head, rows, prose=(0, 1, 2, 5), note=note)
 
@@ -170,7 +182,9 @@ def _steps(say: Voice, outputs: Outputs) -> list[Paragraph]:
 
 def _detail(say: Voice, output: Evaluation, with_charts: bool) -> list[Block]:
     why = why_this_number(say, output)
-    headline = say("outputs.headline", headline=headline_line(say, output))
+    value, *bounds = figures_of(say, output, output.headline.metric)
+    value = say.between("word.with_range", *bounds, value=value) if bounds else value
+    headline = say("outputs.headline", metric=say.metric(output.headline.metric), value=value)
     comparisons = [compared(say, output, each) for each in output.comparisons[-_NAMED:]]
     blocks: list[Block] = [
         Paragraph(verdict_reasons(say, output), say("word.lead", text=verdict_title(say, output))),

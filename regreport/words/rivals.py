@@ -70,8 +70,7 @@ def simple_rule_tile(say: Voice, evaluation: Evaluation) -> Tile:
     notes = [say(f"rival.tile.{outcome_key(rule)}")]
     if evaluation.league and evaluation.league.rows < evaluation.data.rows_used:
         notes.append(say("rival.tile.same_rows", model=values["model"]))
-    label = say(f"rival.tile.{rule.role}", metric=say.metric(evaluation.headline.metric))
-    return Tile(label, values["rival"], notes)
+    return Tile(say(f"rival.tile.{rule.role}"), values["rival"], notes)
 
 
 def fewer_rows(say: Voice, evaluation: Evaluation) -> str | None:

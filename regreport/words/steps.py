@@ -6,7 +6,7 @@ A stake is the share of the cost that a step could remove. Above 1 are steps wit
 from regreport.record import Evaluation
 from regreport.words.costs import adjustment_trial
 from regreport.words.document import Paragraph
-from regreport.words.findings import by_stake, finding_step
+from regreport.words.findings import by_stake, finding_step, finding_text, main_fault
 from regreport.words.rivals import better_rival, compared, simple_rule
 from regreport.words.verdict import by_weight, is_doubted
 from regreport.words.voice import Voice
@@ -57,14 +57,19 @@ def _adjusting(say: Voice, evaluation: Evaluation) -> list[Step]:
 
 
 def _remedies(say: Voice, evaluation: Evaluation) -> list[Step]:
-    """One step for each code and each segment. An overall lean has the adjustment as its remedy."""
+    """One step for each code and each segment, with its evidence unless the questions above it give that.
+
+    An overall lean has the adjustment as its remedy.
+    """
     adjusted = bool(evaluation.adjustment and evaluation.adjustment.recommended)
     steps, done = [], set[object]()
     for finding in by_stake(evaluation):
         subjects = {finding.code, (finding.column, finding.value) if finding.column else finding.code}
         cured = adjusted and finding.code in ("runs_high", "runs_low") and finding.variant == "plain"
         if finding.stake > 0 and not cured and not subjects & done:
-            steps.append((finding.stake, finding_step(say, finding)))
+            step = finding_step(say, finding)
+            evidence = None if finding is main_fault(evaluation) else finding_text(say, evaluation, finding)
+            steps.append((finding.stake, Paragraph(say.join(evidence, step.text), step.lead)))
             done |= subjects
     return steps
 
@@ -87,7 +92,7 @@ def _from_verdict(say: Voice, evaluation: Evaluation) -> list[Step]:
     if status == "fails":
         return [_step(say, 0.005, "improve")]
     if status == "meets":
-        return [_step(say, 0.001, "recheck")]
+        return [] if is_doubted(evaluation) else [_step(say, 0.001, "recheck")]
     first = by_weight(evaluation)[0]
     if first.reason == "interval":
         return [_step(say, 0.6, "more_data" if first.rows_needed else "on_the_line")]

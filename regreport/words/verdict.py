@@ -39,8 +39,8 @@ def verdict_title(say: Voice, evaluation: Evaluation) -> str:
     status = evaluation.verdict.status
     if status == "meets" and is_doubted(evaluation):
         return say("verdict.doubted")
-    if status == "unclear" and by_weight(evaluation)[0].reason in ("undefined", "missing_predictions"):
-        return say("verdict.cannot_tell")
+    if status == "unclear" and (reason := by_weight(evaluation)[0].reason) != "interval":
+        return say("verdict.too_little" if reason == "no_interval" else "verdict.cannot_tell")
     return say(f"verdict.{status}")
 
 
@@ -62,7 +62,7 @@ def verdict_reasons(say: Voice, evaluation: Evaluation) -> str:
     return say.join(*sentences)
 
 
-def _limit(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
+def limit_of(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
     unit = evaluation.metrics[requirement.metric].unit
     if unit == "signed":
         return say("requirement.limit.either_way", amount=say.given(requirement.target, "target"))
@@ -70,7 +70,7 @@ def _limit(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
 
 
 def _measured(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
-    metric, limit = requirement.metric, _limit(say, evaluation, requirement)
+    metric, limit = requirement.metric, limit_of(say, evaluation, requirement)
     estimate, acceptable = evaluation.metrics[metric], say.spec.acceptable_error
     if estimate.value is None:
         why = say(f"unavailable.{estimate.unavailable}")
@@ -134,7 +134,7 @@ def is_it_acceptable(say: Voice, evaluation: Evaluation) -> Paragraph:
     if first.reason != "interval":
         return Paragraph(say.join(opening, say(f"answer.{first.reason}")), question)
     _, low, high = figures_of(say, evaluation, first.metric)
-    limit = _limit(say, evaluation, first)
+    limit = limit_of(say, evaluation, first)
     likely = say.between("answer.interval", low, high, metric=say.metric(first.metric), limit=limit)
     return Paragraph(say.join(opening, likely), question)
 
@@ -147,7 +147,7 @@ def requirements_table(say: Voice, evaluation: Evaluation) -> Table:
     rows = []
     for each in evaluation.verdict.requirements:
         figures = figures_of(say, evaluation, each.metric, 3)
-        limit, status = _limit(say, evaluation, each), say(f"status.{each.status}")
+        limit, status = limit_of(say, evaluation, each), say(f"status.{each.status}")
         rows.append([say.label(each.metric), limit, figures[0], likely_range(say, figures), status])
     head = [say(f"column.{name}") for name in ("measure", "required", "value", "likely", "result")]
     return Table(say("appendix.requirements"), head, rows, prose=(0, 4))

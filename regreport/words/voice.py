@@ -1,6 +1,5 @@
 """A language as one business speaks it: its units, its money, and its word for a row."""
 
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -35,6 +34,12 @@ class Voice:
         self.unit = target.unit and shortened(target.unit, 30)
         self.cost_kind = "money" if cost.currency else "weighted" if cost.uneven else cost.shape
         self._cost_unit = 1.0 if cost.currency else min(filter(None, cost.prices))  # the cheaper side counts 1
+        sides = [side for side in (spec.acceptable_error.sides if spec.acceptable_error else ()) if side]
+        self._marks = {  # never rounded onto: "9 in 10 are within 25" must not stand beside "89.8% were within 25"
+            **{unit: [1.0] for unit in ("share", "score", "times")},
+            "percent": [1.0, *(side.relative for side in sides if side.relative)],
+            "target": [side.absolute for side in sides if side.absolute],
+        }
         row = shortened(target.row, 30) if target.row else language.say("word.row", count=1)
         rows = language.plural(row) if target.row else language.say("word.row", count=2)
         self._shared = {
@@ -71,8 +76,7 @@ class Voice:
         self, values: Sequence[float], unit: str, clear_of: Sequence[float] = (), digits: int | None = None
     ) -> list[str]:
         """Figures that will be read side by side."""
-        marks = [*clear_of, *([1.0] if unit in (*_FRACTIONS, "score", "times") else [])]
-        scale = self._scale(unit)
+        marks, scale = [*clear_of, *self._marks.get(unit, ())], self._scale(unit)
         rounded = round_together([value * scale for value in values], [mark * scale for mark in marks], digits)
         return [self._spell(number, unit) for number in rounded]
 
@@ -96,9 +100,11 @@ class Voice:
 
     def between(self, key: str, low: str, high: str, **slots: object) -> str:
         """A sentence on a range, in which a unit that both ends share is said once."""
-        unit = re.search(r"(?<=\d) \D+$", low)
-        shared = unit and re.search(r"\d" + re.escape(unit[0]) + "$", high)
-        return self(key, low=low[: unit.start()] if unit and shared else low, high=high, **slots)
+        for unit in ("squared", "target"):
+            ending = self._spell(Decimal(1), unit).removeprefix("1")
+            if ending.startswith(" ") and low.endswith(ending) and high.endswith(ending):
+                return self(key, low=low.removesuffix(ending), high=high, **slots)
+        return self(key, low=low, high=high, **slots)
 
     def _scale(self, unit: str) -> float:
         if unit in ("cost", "total"):
@@ -111,6 +117,7 @@ class Voice:
         if unit == "signed":
             side = "high" if value > 0 else "low" if value < 0 else "exact"
             return self(f"unit.{side}", amount=self._spell(abs(value), "target"))
+        value = Decimal(100) if value == 100 else value
         number = self.language.number(value, scaled=unit not in _FRACTIONS)
         if unit in _FRACTIONS or (unit == "level" and self.unit == "%"):
             return self("unit.percent", number=number)

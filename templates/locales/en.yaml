@@ -60,9 +60,9 @@ cost_kind:
   per_miss: {burden: unacceptable misses, name: share of unacceptable predictions}
 
 title:
-  plain: How good are the predictions?
-  target: How good are the predictions of {target}?
-  imputation: How well were the gaps filled?
+  plain: Prediction check
+  target: Predictions of {target}
+  imputation: Filling missing values
   version: version {version}
   checked: checked on {counted}
   outputs: {one: "{count} target, checked on {predictions} predictions", other: "{count} targets, checked on {predictions} predictions"}
@@ -107,6 +107,7 @@ verdict:
   fails: Not accurate enough yet
   unclear: Too close to call
   no_target: No requirement to judge by
+  too_little: Too close to call on so little data
   cannot_tell: Cannot be judged yet
   doubted: Accurate enough on paper, but the test is in doubt
 
@@ -215,11 +216,11 @@ why:
   undefined: The {wanted} would suit you best, but it cannot be worked out, because {why}. The average miss stands in for it.
   disagrees: This measure does not follow the costs that you gave, so a model that scores better on it can still cost more.
   overridden:
-    rank: It takes priority over your wish to judge the order of the predictions.
-    explain: It takes priority over your wish to judge how much the model explains.
-    costs: It takes priority over the costs that you gave, which are reported on the next page.
-    shape: It takes priority over what you said about the harm of single misses.
-    percent: It takes priority over your wish to judge in percent.
+    rank: This measure takes priority over your wish to judge the order of the predictions.
+    explain: This measure takes priority over your wish to judge how much the model explains.
+    costs: This measure takes priority over the costs that you gave, which are reported on the next page.
+    shape: This measure takes priority over what you said about the harm of single misses.
+    percent: This measure takes priority over your wish to judge in percent.
 
 prices:
   sized: You said that a miss of {miss} costs {high}, whether too high or too low.
@@ -292,8 +293,8 @@ rival:
     orders: Better
     not_comparable: Not comparable
   tile:
-    baseline: "Today's rule: {metric}"
-    constant: "A simple guess: {metric}"
+    baseline: Today's rule, by the same measure
+    constant: A simple guess, by the same measure
     better: the model is clearly better
     worse: the model is clearly worse
     unclear: the gap could be chance
@@ -611,7 +612,7 @@ chart:
     low: "{number} low"
     high: "{number} high"
     axis: Size of the miss
-    clipped: "{axis}; end bars include larger ones"
+    clipped: "{axis}; the ends include all beyond"
     alt: "Histogram of the misses. Too low: {low}. Too high: {high}."
     alt_bounded: "Histogram of the misses. Acceptable: {fine}. Unacceptably low: {low}. Unacceptably high: {high}."
   scatter:
@@ -703,12 +704,14 @@ outputs:
   table: Each target in its own unit, the most urgent first
   unlisted: These are {shown} of {count} targets. The next page lists them all.
   about: "{name}: {text}"
-  headline: "Headline, {headline}."
+  headline: The {metric} is {value}.
+  assumed: Where you set no share, 90% of predictions have to be acceptable.
   metrics: Metrics by target
   metrics_note: A dash marks a metric that does not exist for that target. The attached record holds every metric.
 
 imputation:
   simple: Simple fill
+  best_is: "{name}; lower is better"
   simple_is: the average, or the commonest value
   question: Does it beat the simple fill?
   verdict:
@@ -718,7 +721,8 @@ imputation:
     worse: The simple fill does best
     too_little: Too little data to choose a method
   result:
-    direct: The misses of {name} are {score} as large as those of simply filling in the average or the commonest value.
+    smaller: The misses of {name} are {gap} smaller than those of the simple fill, which puts in the average or the commonest value.
+    larger: The misses of {name} are {gap} larger than those of the simple fill, which puts in the average or the commonest value.
     indirect: With gaps filled by {name}, the classifier got {score} of rows right, against {simple} with the average or the commonest value filled in.
   certainty:
     better: That gain is too large to be luck.
@@ -741,7 +745,7 @@ imputation:
     hardest: The attributes that {name} finds hardest
     rates: How the misses change as more is missing
     rate: Share of values missing
-  over_rates: With {low_rate} of values missing, {name} scores {first}; with {high_rate} missing, {last}.
+  over_rates: With {low_rate} of values missing, the relative miss of {name} is {first}; with {high_rate} missing, {last}.
   acceptable:
     meets: Yes. The values that {name} filled in meet your requirements.
     fails: No. Some values that {name} filled in fall short of your requirements.
@@ -749,7 +753,7 @@ imputation:
     no_target: That is for you to say. No acceptable miss was given, so the methods are only compared with each other.
     indirect: We cannot say, because the true values are unknown.
   where:
-    at: It gains least on {name}, where its misses are {share} as large as the simple fill's.
+    at: It does worst on {name}, where its misses are {share} as large as the simple fill's.
     unknown: This test cannot show that.
   beats:
     better: "{name} does better, beyond chance."
@@ -791,12 +795,12 @@ imputation:
   table_note:
     direct: Better and worse mean beyond chance, on the same hidden cells.
     indirect: Better and worse mean beyond chance, on the same rows. Precision, recall and F1 are averaged over classes, then over folds.
-  rates: Miss against the simple fill, by share of values missing
+  rates: Relative miss by share of values missing
   rates_note: Mean over folds, ± the spread between folds. Lower is better.
   settings: "The setting chosen for {name}, on a validation part of the training rows: {chosen}."
   times: {one: "{name} {count} time", other: "{name} {count} times"}
-  attributes: Miss against the simple fill, attribute by attribute
-  attributes_note: Lower is better. Single attributes have few hidden cells, so small gaps here can be chance.
+  attributes: Relative miss, attribute by attribute
+  attributes_note: The simple fill is 100%, and lower is better. Single attributes have few hidden cells, so small gaps here can be chance.
   over_folds: "{name}: mean over folds and rates"
   method:
     hidden_cells: A cell is scored if it is empty in the masked table and known in the complete one. The simple fill is the mean, or the commonest value, of the masked table.
@@ -945,7 +949,7 @@ metric:
     name: share of real values inside the model's ranges
     short: coverage
     meaning: How often the model's own range held the real value.
-  relative_miss: {name: miss against the simple fill}
+  relative_miss: {name: relative miss}
   accuracy: {name: share classified correctly, short: Accuracy}
   precision: {name: precision}
   recall: {name: recall}

@@ -108,6 +108,7 @@ verdict:
   fails: 准确度尚未达标
   unclear: 是否达标尚难断定
   no_target: 未设定达标要求
+  too_little: 数据太少，是否达标尚难断定
   cannot_tell: 暂时无法评判
   doubted: 数字达标，但测试本身存疑
 
@@ -216,11 +217,11 @@ why:
   undefined: 本应采用{wanted}，但由于{why}而无法计算，故以平均误差代替。
   disagrees: 该指标与您设定的损失并不一致，得分更好的模型损失仍可能更大。
   overridden:
-    rank: 它优先于您“按排序评价”的设定。
-    explain: 它优先于您“按解释能力评价”的设定。
-    costs: 它优先于您设定的损失，损失情况见下一页。
-    shape: 它优先于您对单次误差危害的设定。
-    percent: 它优先于您“按百分比评价”的设定。
+    rank: 该指标优先于您“按排序评价”的设定。
+    explain: 该指标优先于您“按解释能力评价”的设定。
+    costs: 该指标优先于您设定的损失，损失情况见下一页。
+    shape: 该指标优先于您对单次误差危害的设定。
+    percent: 该指标优先于您“按百分比评价”的设定。
 
 prices:
   sized: 按您的设定，误差{miss}造成损失{high}，偏高偏低相同。
@@ -269,8 +270,8 @@ rival:
   rival: "{name}"
   constant: 一律猜{guess}
   table: 本模型与其他方法（由优到劣）
-  saves: 使用本模型可节省约{amount}。
-  loses: 使用本模型会多损失约{amount}。
+  saves: 使用本模型可节省{amount}左右。
+  loses: 使用本模型会多损失{amount}左右。
   answer:
     better: 是。
     worse: 否。
@@ -293,8 +294,8 @@ rival:
     orders: 更好
     not_comparable: 无法比较
   tile:
-    baseline: 现行做法：{metric}
-    constant: 简单猜测：{metric}
+    baseline: 现行做法（同一指标）
+    constant: 简单猜测（同一指标）
     better: 本模型明显更好
     worse: 本模型明显更差
     unclear: 差距可能只是偶然
@@ -702,12 +703,14 @@ outputs:
   table: 各目标按自身单位列示，最需关注的在前
   unlisted: 此处为{count}个目标中的{shown}个，全部目标见下一页。
   about: "{name}：{text}"
-  headline: 核心指标为{headline}。
+  headline: "{metric}为{value}。"
+  assumed: 未指定比例的目标，默认要求 90% 的预测可接受。
   metrics: 各目标的指标
   metrics_note: 短横线表示该目标没有此指标。全部指标见随附的数据记录。
 
 imputation:
   simple: 简单填补
+  best_is: "{name}，越低越好"
   simple_is: 填入平均值或最常见的值
   question: 是否优于简单填补？
   verdict:
@@ -717,7 +720,8 @@ imputation:
     worse: 简单填补效果最好
     too_little: 数据太少，无法选定方法
   result:
-    direct: "{name}的误差是简单填入平均值或最常见值的{score}。"
+    smaller: "{name}的误差比简单填补（填入平均值或最常见的值）小{gap}。"
+    larger: "{name}的误差比简单填补（填入平均值或最常见的值）大{gap}。"
     indirect: 用{name}填补后，分类正确率为{score}；填入平均值或最常见值时为{simple}。
   certainty:
     better: 改善明显，不是运气所致。
@@ -748,7 +752,7 @@ imputation:
     no_target: 这需要由您来定。由于未设定可接受的误差，这里只做方法之间的比较。
     indirect: 真实值未知，无法判断。
   where:
-    at: 在{name}上改善最少，误差为简单填补的{share}。
+    at: 在{name}上表现最差，误差为简单填补的{share}。
     unknown: 本项测试无法回答这个问题。
   beats:
     better: "{name}确实更好，并非偶然。"
@@ -795,7 +799,7 @@ imputation:
   settings: "{name}在训练数据的验证部分上选出的参数：{chosen}。"
   times: "{name}{count}次"
   attributes: 各字段的相对误差
-  attributes_note: 越低越好。单个字段的隐藏值不多，较小的差距可能只是偶然。
+  attributes_note: 简单填补为 100%，越低越好。单个字段的隐藏值不多，较小的差距可能只是偶然。
   over_folds: "{name}：各折及各缺失比例的平均"
   method:
     hidden_cells: 在遮蔽表中为空、在完整表中已知的单元格参与计分。简单填补取遮蔽表的平均值或最常见值。
