@@ -164,6 +164,7 @@ class Histogram(Value):
     acceptable: list[int]
     other: list[int]
     clipped: tuple[bool, bool]
+    relative: bool  # errors are shares of the actual
     too_low: int
     too_high: int
 

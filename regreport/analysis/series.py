@@ -19,10 +19,12 @@ _WORST_LISTED = 5
 
 
 def build_series(rows: Rows, data: Predictions, segments: list[Segmentation]) -> Series:
+    relative = rows.spec.judge_by == "percent" and rows.truth.span[0] > 0
+    misses = Sorted.of(rows.each(lambda c: c.miss / c.actual), rows.truth.weight) if relative else rows.misses
     return Series(
-        histogram=_histogram(rows),
+        histogram=_histogram(rows, misses.values, relative),
         scatter=_scatter(rows),
-        curve=_curve(rows),
+        curve=_curve(misses, relative),
         by_prediction=_by_size(rows, rows.predicted, rows.ordered),
         by_actual=_by_size(rows, rows.truth.actual, rows.truth.ordered),
         by_time=_by_time(rows),
@@ -31,9 +33,8 @@ def build_series(rows: Rows, data: Predictions, segments: list[Segmentation]) ->
     )
 
 
-def _histogram(rows: Rows) -> Histogram:
+def _histogram(rows: Rows, misses: Floats, relative: bool) -> Histogram:
     """The range holds 98% of the rows, and at most six times the usual miss, so outliers cannot flatten it."""
-    misses = rows.misses.values
     usual, most = misses[int(0.75 * len(misses))], misses[int(0.98 * len(misses))]
     step = round_step((min(most, 6 * usual) or most or misses[-1] or 1) / 12)
     side = max(math.ceil((min(most, 6 * usual) or most or misses[-1]) / step - 1e-9), 3)
@@ -41,7 +42,8 @@ def _histogram(rows: Rows) -> Histogram:
 
     def bar(chunk: Chunk) -> Codes:
         """Bars close on their outer edge, as the acceptable error does; exact rows get a code of their own."""
-        outward = np.clip(np.ceil(chunk.miss / step - 1e-9), chunk.miss > 0, side + 1)
+        miss = chunk.miss / chunk.actual if relative else chunk.miss
+        outward = np.clip(np.ceil(miss / step - 1e-9), chunk.miss > 0, side + 1)
         return (side + 1 + np.copysign(outward, chunk.error)).astype(np.intp) * 2 + (bounded and chunk.acceptable)
 
     counts = rows.tally(bar, 4 * side + 6, lambda chunk: [])[0].astype(int).reshape(-1, 2)
@@ -57,6 +59,7 @@ def _histogram(rows: Rows) -> Histogram:
         acceptable=bars[:, 1].tolist(),
         other=bars[:, 0].tolist(),
         clipped=clipped,
+        relative=relative,
         too_low=low[:, 0].sum(),
         too_high=high[:, 0].sum(),
     )
@@ -82,9 +85,7 @@ def _scatter(rows: Rows) -> Scatter:
     return Scatter(span=(low, high), cells=_CELLS, shades=lines, outside=len(rows) - int(counts.sum()))
 
 
-def _curve(rows: Rows) -> Curve:
-    relative = rows.spec.judge_by == "percent" and not rows.truth.has_zero and rows.truth.span[0] > 0
-    misses = Sorted.of(rows.each(lambda c: c.miss / c.actual), rows.truth.weight) if relative else rows.misses
+def _curve(misses: Sorted, relative: bool) -> Curve:
     nine_tenths = misses.quantile(0.9)
     end = min(misses.quantile(0.99), 3 * nine_tenths) or misses.values[-1] or 1.0
     limits = np.arange(41.0, dtype=np.float64) * round_step(end / 40)

@@ -14,6 +14,7 @@ from regreport.analysis.rows import Chunk, Rows
 from regreport.predictions import Codes, Floats
 
 _BIN_ROWS = 40
+_FAR_OUT = 3  # standard deviations
 _THIRD_QUARTILE = 1.1503  # of the size of a standard normal error
 
 
@@ -50,9 +51,10 @@ class Sizes:
         return chunk.miss / self.unit / self.usual[chunk.part]
 
     def severity(self, chunk: Chunk) -> Floats:
-        """Each row's cost, with the effect of its size taken out."""
+        """Each row's cost, with the effect of its size taken out. Squared, one outlier would drown all evidence."""
         power = {"linear": 1, "quadratic": 2, "per_miss": 0}[chunk.rows.spec.pricing.shape]
-        return chunk.cost / self.usual[chunk.part].astype(float) ** power
+        usual = self.usual[chunk.part].astype(float)
+        return chunk.cost / (np.maximum(usual, chunk.miss / (_FAR_OUT * self.unit)) if power == 2 else usual) ** power
 
 
 def _scales(rows: Rows, codes: Codes, count: int, unit: float) -> Floats:

@@ -124,9 +124,13 @@ def _bars(plot: BarPlot, figure: Figure) -> None:
         boxes.append((0.0, max(bar.value, longest * 0.004), start, end))
         weight = "bold" if bar.tone == "strong" else "normal"
         _write(axes, _fitted(bar.label, WIDTH - 20), 0, start, 0, 2.5, weight=weight)
-        crossed = plot.mark and 0 <= (plot.mark[0] - bar.value) / longest * WIDTH < _width(bar.text) + 10
-        x = plot.mark[0] if plot.mark and crossed else bar.value
-        _write(axes, bar.text, x, (start + end) / 2, 4, -2.8, weight=weight)
+        crossed = (
+            plot.mark
+            and bar.value > longest / 3
+            and 0 <= (plot.mark[0] - bar.value) / longest * WIDTH < _width(bar.text) + 10
+        )
+        inside = {"ha": "right", "color": "white" if bar.tone == "strong" else colours.INK} if crossed else {}
+        _write(axes, bar.text, bar.value, (start + end) / 2, -3 if crossed else 4, -2.8, weight=weight, **inside)
     _boxes(axes, boxes, [_TONES[bar.tone] for bar in plot.bars])
     if plot.mark:
         at, label = plot.mark
@@ -150,8 +154,9 @@ def _density(plot: DensityPlot, figure: Figure) -> None:
             xs, ys = (low + (np.array(cells)[:, None] + outline) * size).reshape(-1, 2).T
             axes.fill(xs, ys, color=colours.STRONG, alpha=0.12 + 0.097 * shade, linewidth=0)
     axes.plot(plot.span, plot.span, color=colours.INK, linewidth=0.6)
-    _write(axes, plot.high, low, high, 4, -11, color=colours.HIGH, weight="bold")
-    _write(axes, plot.low, high, low, -2, 5, color=colours.LOW_TEXT, weight="bold", ha="right")
+    style: dict[str, Any] = {"weight": "bold", "bbox": {"facecolor": "white", "linewidth": 0, "pad": 1}}
+    _write(axes, plot.high, low, high, 4, -11, color=colours.HIGH, **style)
+    _write(axes, plot.low, high, low, -2, 5, color=colours.LOW_TEXT, ha="right", **style)
 
 
 @draw.register

@@ -42,7 +42,7 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart:
     if not evaluation.metrics["mae"].value:
         title = say("chart.histogram.exact")
     elif within is None:
-        half = say.amount(evaluation.metrics["median_ae"].value, "target")
+        half = say.amount(series_of(evaluation).curve.half, "percent" if histogram.relative else "target")
         title = say("chart.histogram.half" if evaluation.data.rows_used >= 10 else "chart.histogram.plain", half=half)
     else:
         share = say.amount(1 - within, "share", [1 - target for target in targets_on(evaluation, "within")])
@@ -50,22 +50,23 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart:
     end = histogram.edges[-1]
     step = next(tick for tick in round_ticks(0, end, 3) if tick)
     sizes = [size for size in (step, 2 * step) if size <= end]
-    sizes = sizes if len(say.given(sizes[-1], "plain")) <= 4 else sizes[-1:]
+    unit = "percent" if histogram.relative else "plain"
+    sizes = sizes if len(say.given(sizes[-1], unit)) <= 4 else sizes[-1:]
     sizes = sizes if evaluation.metrics["mae"].value else []
     ticks = [(0.0, say("chart.histogram.zero"))]
     for side, sign in (("low", -1), ("high", 1)):
-        ticks += [(sign * size, say(f"chart.histogram.{side}", number=say.given(size, "plain"))) for size in sizes]
+        ticks += [(sign * size, say(f"chart.histogram.{side}", number=say.given(size, unit))) for size in sizes]
     low, high, fine = (say.rows(count) for count in (histogram.too_low, histogram.too_high, middle))
-    axis = say.axis("chart.histogram.axis")
+    axis = say("chart.histogram.relative") if histogram.relative else say.axis("chart.histogram.axis")
     plot = HistogramPlot(
         edges=histogram.edges,
         acceptable=histogram.acceptable,
         other=histogram.other,
         ticks=ticks,
         axis=say("chart.histogram.clipped", axis=axis) if any(histogram.clipped) else axis,
-        low=[say("word.too_low"), low],
+        low=[say("word.too_low" if within is None else "chart.histogram.far_low"), low],
         middle=[say("word.exact" if within is None else "word.acceptable"), fine] if middle else [],
-        high=[say("word.too_high"), high],
+        high=[say("word.too_high" if within is None else "chart.histogram.far_high"), high],
     )
     alt = say(f"chart.histogram.alt{'_bounded' * (within is not None)}", low=low, high=high, fine=fine)
     return Chart(title, alt, plot)
@@ -161,9 +162,15 @@ def segment_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 def time_ticks(say: Voice, evaluation: Evaluation, start: float, end: float) -> Ticks:
     if not evaluation.data.dated:
         return number_ticks(say, start, end, across=True)
-    style = "tick_time" if end - start < 3 * _DAY else "tick_day" if end - start < 300 * _DAY else "tick_month"
-    moments = [start + (end - start) * share for share in (0, 0.5, 1)]
-    return [(moment, say.language.date(moment, style)) for moment in moments]
+    return [(moment, _moment(say, evaluation, moment)) for moment in (start, (start + end) / 2, end)]
+
+
+def _moment(say: Voice, evaluation: Evaluation, moment: float) -> str:
+    start, end = evaluation.data.period or (0, 0)
+    if not evaluation.data.dated:
+        return say("chart.time.step", number=say.given(moment, "plain"))
+    style = "tick_time" if end - start < 3 * _DAY else "tick_day" if end - start < 360 * _DAY else "tick_month"
+    return say.language.date(moment, style)
 
 
 def time_charts(say: Voice, evaluation: Evaluation) -> list[Chart]:
@@ -180,7 +187,7 @@ def time_charts(say: Voice, evaluation: Evaluation) -> list[Chart]:
 
     def line(key: str, values: Sequence[float | None]) -> Line:
         points = list(zip(starts, (value or 0 for value in values), strict=True))
-        return Line(say(key) if key else "", points, "plain" if key == "chart.time.actual" else "strong")
+        return Line(say(key) if key else "", points, "plain" if key == "chart.time.predicted" else "strong")
 
     status = next((check.status for check in evaluation.checks if check.code == "drifts_over_time"), "not_run")
     misses = [each.mae for each in slices]
@@ -197,7 +204,11 @@ def time_charts(say: Voice, evaluation: Evaluation) -> list[Chart]:
             plot([line("", misses)], say.axis("chart.time.miss"), True),
         ),
         Chart(
-            say("chart.time.levels", lean=say.amount(widest.mean_error, "signed")),
+            say(
+                "chart.time.levels",
+                when=_moment(say, evaluation, starts[slices.index(widest)]),
+                lean=say.amount(widest.mean_error, "signed"),
+            ),
             say("chart.time.levels_alt"),
             plot(levels, say.axis("chart.time.level", level=True), False),
         ),

@@ -27,7 +27,9 @@ def costs_section(say: Voice, evaluation: Evaluation, shown: list[Chart]) -> Sec
             blocks.append(Charts([chart for chart in charts if chart not in shown]))
     if adjustment:
         blocks += [Heading(say("adjustment.title")), Paragraph(_adjustment_text(say, evaluation, adjustment))]
-    return Section("costs", say("section.costs" if priced else "section.errors"), blocks)
+    return Section(
+        "costs", say("section.costs" if say.currency else "section.weighted" if priced else "section.errors"), blocks
+    )
 
 
 def _in_money(say: Voice, evaluation: Evaluation, costs: Costs) -> str:

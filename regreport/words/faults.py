@@ -13,6 +13,7 @@ from regreport.words.voice import NO_FIGURE, Voice
 
 _SEGMENT_LINES = 300  # shared among the segment columns
 _LEAST_LINES = 6
+_IN_OWN_ORDER = 12
 
 
 def faults_section(say: Voice, evaluation: Evaluation, shown: list[Chart]) -> Section:
@@ -66,14 +67,15 @@ def _slice_table(
 
 
 def _segment_table(say: Voice, evaluation: Evaluation, column: str, lines: int) -> Table:
-    """Weak segments first, then by their share of the cost; the pool of small ones last."""
+    """A long table has weak segments first, then the others by their share of the cost."""
     weak = [
         finding.value
         for finding in evaluation.findings
         if finding.code == "weak_segment" and finding.column == column and not finding.and_column
     ]
     slices = series_of(evaluation).segments[column]
-    slices = sorted(slices, key=lambda each: (each.label is None, each.label not in weak, -each.cost_share))
+    if len(slices) > min(lines, _IN_OWN_ORDER):
+        slices = sorted(slices, key=lambda each: (each.label is None, each.label not in weak, -each.cost_share))
     slices, rest = slices[:lines], slices[lines:]
     labels = [say("faults.pooled") if each.label is None else each.label or say("word.blank") for each in slices]
     head, rows = _slice_table(say, evaluation, column, labels, slices)

@@ -2,10 +2,12 @@
 
 from regreport.record import Evaluation, Finding
 from regreport.words.document import Paragraph
+from regreport.words.verdict import targets_on
 from regreport.words.voice import Voice, shortened
 
 ABOUT_THE_DATA = ("too_few_rows", "rows_excluded")
 
+_LEAST_ROWS, _STANDS_OUT = 30, 0.08
 _LEVELS = ("edge", "guess")  # figures that are values of the target, not misses
 
 
@@ -48,13 +50,19 @@ def finding_text(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
     return say.join(*(say(f"finding.weak_segment.{key}", **slots) for key in (variant, shares)))
 
 
+def _key(say: Voice, finding: Finding, part: str) -> str:
+    """A variant may have a title, step or advice of its own. Whoever gave costs is not told to judge in percent."""
+    own = f"finding.{finding.code}.{part}_{finding.variant}"
+    priced = finding.variant == "in_proportion" and say.spec.cost
+    return own if own in say.language and not priced else f"finding.{finding.code}.{part}"
+
+
 def finding_step(say: Voice, finding: Finding) -> Paragraph:
     slots = _slots(say, finding)
-    own_advice = finding.variant in ("wide", "expected", "in_proportion", "groups", "times")
-    advice = say(f"finding.{finding.code}.advice{f'_{finding.variant}' * own_advice}", **slots)
+    advice = say(_key(say, finding, "advice"), **slots)
     if "within" in slots and finding.figures["within"].value < finding.figures["similar_within"].value - 0.02:
         advice = say.join(say("finding.weak_segment.within", **slots), advice)
-    return Paragraph(advice, say(f"finding.{finding.code}.step", **slots))
+    return Paragraph(advice, say(_key(say, finding, "step"), **slots))
 
 
 def by_stake(evaluation: Evaluation) -> list[Finding]:
@@ -68,13 +76,29 @@ def finding_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
         advice = None if finding.code in advised else finding_step(say, finding).text
         advised.add(finding.code)
         text = say.join(finding_text(say, evaluation, finding), advice)
-        paragraphs.append(Paragraph(text, say(f"finding.{finding.code}.title")))
+        paragraphs.append(Paragraph(text, say(_key(say, finding, "title"))))
     return paragraphs
 
 
 def main_fault(evaluation: Evaluation) -> Finding | None:
     faults = (each for each in by_stake(evaluation) if each.code not in ABOUT_THE_DATA and each.variant != "expected")
     return next(faults, None)
+
+
+def _least_acceptable(say: Voice, evaluation: Evaluation) -> str | None:
+    """A segment that stands out in the tables without being proved weak, so that page one does not seem to deny it."""
+    segments, overall = evaluation.series.segments if evaluation.series else {}, evaluation.metrics["within"].value
+    shares = [
+        (each.within, column, each.label)
+        for column, slices in segments.items()
+        for each in slices
+        if each.within is not None and each.label is not None and each.rows >= _LEAST_ROWS
+    ]
+    if overall is None or not shares or min(shares)[0] > overall - _STANDS_OUT:
+        return None
+    share, column, label = min(shares)
+    place = say("word.where", column=shortened(column), value=say.name(label))
+    return say("answer.lowest", where=place, share=say.amount(share, "share", targets_on(evaluation, "within")))
 
 
 def where_it_goes_wrong(say: Voice, evaluation: Evaluation) -> Paragraph:
@@ -86,5 +110,5 @@ def where_it_goes_wrong(say: Voice, evaluation: Evaluation) -> Paragraph:
     elif reasons.get("weak_segment") == "no_segments":
         text = say.join(say("answer.nowhere"), say("answer.no_segments"))
     else:
-        text = say("answer.nowhere")
+        text = say.join(say("answer.nowhere"), _least_acceptable(say, evaluation))
     return Paragraph(text, say("question.where"))

@@ -97,8 +97,9 @@ def _reading(say: Voice, evaluation: Evaluation) -> str | None:
     metric, value = evaluation.headline.metric, evaluation.headline.value or 0
     if metric == "r2":
         return say("reading.r2", share=say.amount(value, "percent")) if value > 0 else say("reading.r2_negative")
-    if metric in ("mae", "mape", "wape"):
-        return say(f"reading.{metric}", value=figures_of(say, evaluation, metric)[0])
+    if metric in ("mae", "mape", "wape", "rmse"):
+        value_text, mae = (figures_of(say, evaluation, id)[0] for id in (metric, "mae"))
+        return say(f"reading.{metric}", value=value_text, mae=mae)
     meaning = say(f"metric.{metric}.meaning") if metric not in ("within", "cost") else None
     return say.join(meaning, top_tenth(say, evaluation) if metric in ("spearman", "ndcg") else None)
 

@@ -69,12 +69,19 @@ class _Pages:
         gap = (self.best.score.value or 0) - 1
         figures = {"score": score, "simple": self._simple_score, "gap": say.amount(abs(gap), "percent")}
         result = "indirect" if self.indirect else "larger" if gap > 0 else "smaller"
-        which = self.name if self.indirect else say("imputation.best_is", name=self.name)
         rivals = None
         if len(found.methods) > 1 and self.outcome == "better":
             rivals = say("imputation.level", names=names_of(say, self.level)) if self.level else say("imputation.ahead")
         colour = {"better": "meets", "worse": "fails"}.get(self.outcome, "unclear")
         likely = say.between("headline.likely", *bounds) if bounds else say("headline.too_little")
+        if self.indirect:
+            line = say("headline.line", metric=say.metric(self.metric), value=score)
+            tile = Tile(say("headline.label", metric=say.metric(self.metric)), score, [self.name, likely])
+        else:
+            line, label = say(f"imputation.line.{result}", **figures), say("imputation.tile.label", name=self.name)
+            tile = Tile(
+                label, say(f"imputation.tile.{result}", **figures), [say("imputation.best_is", **figures), likely]
+            )
         return Summary(
             status=status if status in ("fails", "unclear") else colour,
             verdict=say.join(
@@ -88,11 +95,13 @@ class _Pages:
                 rivals,
                 *self._requirements(),
             ),
-            headline=say("headline.line", metric=say.metric(self.metric), value=score),
+            headline=line,
             advice=say("imputation.indirect") if self.indirect else "",
             tiles=[
-                Tile(say("headline.label", metric=say.metric(self.metric)), score, [which, likely]),
-                Tile(say("imputation.simple"), self._simple_score, [say("imputation.simple_is")]),
+                tile,
+                Tile(
+                    say("imputation.simple"), self._simple_score, [] if self.indirect else [say("imputation.simple_is")]
+                ),
                 Tile(say(f"imputation.cells.{self.kind}"), say.count(found.cells)),
             ],
             why=Paragraph(
@@ -161,7 +170,6 @@ class _Pages:
         say, (first, *_, last) = self.say, self.found.rates
         return say(
             "imputation.over_rates",
-            name=self.name,
             low_rate=say.given(first.rate, "percent"),
             high_rate=say.given(last.rate, "percent"),
             first=say.amount(first.scores[self.best.name].mean, "percent"),
@@ -221,7 +229,8 @@ class _Pages:
 
     def _methods_table(self) -> Table:
         say, rows = self.say, []
-        for method in [*self.ranked, self.found.simple]:
+        ranked = sorted([*self.ranked, self.found.simple], key=self._badness)
+        for method in ranked:
             simple, figures = method is self.found.simple, self._score(method)
             outcomes = [None if simple else method.against_simple, method.against_best]
             if self.indirect:
@@ -240,7 +249,7 @@ class _Pages:
         head = [say("column.method"), say.label(self.metric)]
         head += [say(f"column.{name}") for name in ("likely", "against_simple", "against_best")]
         head += map(say.label, _CLASSIFIED[1:]) if self.indirect else (say("column.unfilled"), say("column.changed"))
-        marked = [self.ranked.index(self.best)]
+        marked = [ranked.index(self.best)]
         return Table(say("imputation.table"), head, rows, (0, 3, 4), marked, say(f"imputation.table_note.{self.kind}"))
 
     def _rates_table(self) -> Table:

@@ -29,6 +29,9 @@ class Language:
             raise InputError(f"The settings under 'format' in {code}.yaml cannot be used: {error}") from None
         self.tag: str = self._entries["format.tag"]
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._entries
+
     def say(self, key: str, /, **slots: object) -> str:
         """A whole number in the slot `count` also chooses the plural form."""
         count, keys = slots.get("count"), [f"{key}.other", key]
@@ -77,13 +80,18 @@ class Language:
     def is_money(self, unit: str) -> bool:
         return unit in self.locale.currencies or unicodedata.category(unit[-1]) == "Sc"
 
+    def unit_name(self, unit: str) -> str:
+        """A currency goes by its name where amounts do, and otherwise by its code."""
+        if unit not in self.locale.currencies or "{name}" not in self._entries["format.money"]:
+            return unit
+        return self._entries.get(f"format.currencies.{unit}", self.locale.currencies[unit])
+
     def money(self, value: Decimal, currency: str, scaled: bool = True) -> str:
         number, sign = self.number(abs(value), scaled, cents=True), "−" if value < 0 else ""
         if currency in self.locale.currencies:
-            name = self._entries.get(f"format.currencies.{currency}", self.locale.currencies[currency])
             symbol = self.locale.currency_symbols.get(currency, currency)
             symbol += "\u00a0" * symbol[-1].isalpha()
-            return sign + self.say("format.money", number=number, symbol=symbol, name=name)
+            return sign + self.say("format.money", number=number, symbol=symbol, name=self.unit_name(currency))
         if self.is_money(currency):
             return f"{sign}{currency}{number}"
         return sign + self.say("unit.amount", number=number, unit=currency)

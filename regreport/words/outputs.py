@@ -62,7 +62,7 @@ def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], 
         verdict=say("verdict.doubted" if status == "meets" and doubted else f"verdict.{status}"),
         reasons=_tally(say, outputs),
         headline=headline_line(say, record),
-        advice=say("outputs.doubted", names=names_of(say, doubted)) if doubted else say(f"outputs.advice.{status}"),
+        advice=say("outputs.doubted", names=names_of(say, doubted)) if doubted else _advice(say, status, outputs),
         tiles=_tiles(say, record, outputs),
         why=Paragraph(say(f"outputs.why.{_kind(metric)}"), say("why.title", metric=say.metric(metric))),
         charts=_chart(say, record, outputs),
@@ -100,6 +100,14 @@ def _tally(say: Voice, outputs: Outputs) -> str:
     if all(output.verdict.status == "no_target" for output in outputs.values()):
         return say("requirement.none")
     return say.join(*status_sentences(say, outputs))
+
+
+def _advice(say: Voice, status: str, outputs: Outputs) -> str:
+    failing, usable = ([n for n, each in outputs.items() if each.verdict.status == s] for s in ("fails", "meets"))
+    return say.join(
+        say(f"outputs.advice.{status}", names=names_of(say, failing)),
+        say("outputs.advice.usable", names=names_of(say, usable)) if failing and usable else None,
+    )
 
 
 def _tiles(say: Voice, record: Record, outputs: Outputs) -> list[Tile]:
@@ -186,14 +194,17 @@ def _detail(say: Voice, output: Evaluation, with_charts: bool) -> list[Block]:
     value = say.between("word.with_range", *bounds, value=value) if bounds else value
     headline = say("outputs.headline", metric=say.metric(output.headline.metric), value=value)
     comparisons = [compared(say, output, each) for each in output.comparisons[-_NAMED:]]
-    blocks: list[Block] = [
+    charts = (
+        [histogram_chart(say, output), scatter_chart(say, output)]
+        if with_charts and output.data.rows_used >= 10
+        else []
+    )
+    return [
         Paragraph(verdict_reasons(say, output), say("word.lead", text=verdict_title(say, output))),
+        Charts(charts),
         Paragraph(say.join(why.text, *comparisons, stability(say, output), left_out(say, output.data)), headline),
         *finding_paragraphs(say, output),
     ]
-    if with_charts and output.data.rows_used >= 10:
-        blocks.append(Charts([histogram_chart(say, output), scatter_chart(say, output)]))
-    return blocks
 
 
 def _metrics_table(say: Voice, outputs: Outputs) -> Table:

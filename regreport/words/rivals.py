@@ -1,6 +1,6 @@
 """The model against today's rule, its rivals and a single guess."""
 
-from regreport.record import Comparison, Evaluation
+from regreport.record import Comparison, Estimate, Evaluation
 from regreport.words.charts import bar_chart
 from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Paragraph, Section, Table, Tile, WinnerPlot
 from regreport.words.verdict import direction, targets_on
@@ -40,10 +40,13 @@ def saving(say: Voice, comparison: Comparison) -> str | None:
     low, high = comparison.saving_interval or (0, 0)
     if not say.currency or comparison.saving is None or low <= 0 <= high:
         return None
-    yearly = comparison.saving_per_year
-    amount = say.amount(abs(comparison.saving), "cost")
-    amount = amount if yearly is None else say("unit.per_year", amount=say.amount(abs(yearly), "total"))
-    return say("rival.saves" if low > 0 else "rival.loses", amount=amount)
+    yearly, key = comparison.saving_per_year, "saves" if low > 0 else "loses"
+    factor = 1 if yearly is None else yearly / comparison.saving
+    figures = [abs(comparison.saving * factor), *sorted(abs(bound * factor) for bound in (low, high))]
+    amount, least, most = say.estimate(Estimate(value=figures[0], unit="cost", interval=(figures[1], figures[2])))
+    if yearly is not None:
+        key, (amount, least, most) = f"{key}_yearly", say.amounts(figures, "total")
+    return say(f"rival.money.{key}", amount=amount, low=least, high=most)
 
 
 def outcome_key(comparison: Comparison) -> str:
@@ -106,10 +109,10 @@ def league_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         for place, (value, each) in enumerate(ranked)
         if place < _IN_CHART - 1 or each is None
     ]
-    outcomes = {each.outcome for each in evaluation.comparisons}
+    outcomes = {each.outcome: name_of(say, each) for each in reversed(evaluation.comparisons)}
     title = "behind" if "worse" in outcomes else "level" if "unclear" in outcomes else "ahead"
     axis = say(f"chart.better.{direction(metric)}", metric=say.label(metric))
-    return bar_chart(say, say(f"chart.league.{title}"), BarPlot(bars, axis))
+    return bar_chart(say, say(f"chart.league.{title}", name=outcomes.get("unclear")), BarPlot(bars, axis))
 
 
 def _cost_ratio_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
@@ -122,11 +125,12 @@ def _cost_ratio_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     names = names[: max(_IN_CHART, len({judged, *(each.name for each in winners)}))]
     labels[judged] = say("rival.model")
     over, under = say.spec.pricing.prices
+    own_label = say("chart.ratio.own" if say.spec.pricing.uneven else "chart.ratio.equal")
     plot = WinnerPlot(
         names=[labels[name] for name in names],
         columns=[f"{say.given(max(each.ratio, 1 / each.ratio), 'plain', 2)}×" for each in winners],
         winners=[(names.index(each.name), each.clear) for each in winners],
-        own=(min(range(len(winners)), key=lambda at: abs(winners[at].ratio - under / over)), say("chart.ratio.own")),
+        own=(min(range(len(winners)), key=lambda at: abs(winners[at].ratio - under / over)), own_label),
         sides=(say("chart.ratio.over"), say("chart.ratio.under")),
     )
     clear = list(dict.fromkeys(each.name for each in winners if each.clear))

@@ -134,7 +134,7 @@ class Voice:
     @property
     def miss_unit(self) -> str | None:
         """A miss between two percentages is in points."""
-        return self("unit.points") if self.unit == "%" else self.unit
+        return self("unit.points") if self.unit == "%" else self.unit and self.language.unit_name(self.unit)
 
     def _spell_cost(self, value: Decimal, per_row: bool) -> str:
         if not self.currency:
@@ -151,7 +151,7 @@ class Voice:
 
     def axis(self, key: str, level: bool = False) -> str:
         """An axis title, with the unit where there is one."""
-        unit = self.unit if level else self.miss_unit
+        unit = "%" if level and self.unit == "%" else self.miss_unit
         return self("unit.axis", title=self(key), unit=unit) if unit else self(key)
 
 

@@ -49,7 +49,6 @@ unit:
   exact: "{amount}"
   per_row: "{amount} per {row}"
   per_weight: "{amount} per unit of {column}"
-  per_year: "{amount} a year"
   axis: "{title} ({unit})"
 
 cost_kind:
@@ -96,6 +95,7 @@ section:
   history: Every evaluation
   about: About this model
   appendix: Appendix for the analyst
+  weighted: Which misses matter most
 
 about:
   note: Note from the author.
@@ -124,7 +124,7 @@ requirement:
     lower: at most {amount}
     either_way: at most {amount} either way
   share: "{value} of predictions were acceptable; you require {limit}."
-  assumed: "{value} of predictions were acceptable; you set no share, so we require {limit}."
+  assumed: "{value} of predictions were acceptable; you set no pass mark, so we require {limit}."
   measured: The {metric} was {value}; you require {limit}.
   undefined: You require the {metric} to be {limit}, but it cannot be worked out, because {why}.
   interval:
@@ -159,7 +159,7 @@ more_data:
   groups: About {counted}, {times} as many as now and from new groups, would probably settle it.
   times: About {counted}, from a period {times} as long, would probably settle it.
   both: About {counted}, {times} as many as now and from new groups and dates, would probably settle it.
-  hopeless: The result is so close to the line that no realistic amount of data would settle it.
+  hopeless: The result is so close to the line that no realistic amount of data would put it clearly on one side.
   least_rows: It would take at least {counted}.
   least_groups: It would take at least five groups of similar size, and twenty would be better.
   least_times: It would take at least five separate points in time, and twenty would be better.
@@ -175,7 +175,7 @@ advice:
     unclear: It is safe to use, but it has not been shown to beat today's rule.
     alone: Use it, and keep checking it on fresh data.
   fails:
-    better: Do not rely on it alone yet. Judged by the {metric}, it is still a step up from today's rule.
+    better: Prefer it to today's rule, which it beats on the {metric}. But have people check it, since it is not accurate enough to rely on alone.
     unclear: Do not switch to it yet. It falls short, and it has not been shown to beat today's rule.
     alone: Do not rely on it yet. Improve it, and test it again.
   unclear:
@@ -220,7 +220,7 @@ why:
     explain: This measure takes priority over your wish to judge how much the model explains.
     costs: This measure takes priority over the costs that you gave, which are reported on the next page.
     shape: This measure takes priority over what you said about the harm of single misses.
-    percent: This measure takes priority over your wish to judge in percent.
+    percent: This measure takes priority over your request for errors in percent.
 
 prices:
   sized: You said that a miss of {miss} costs {high}, whether too high or too low.
@@ -240,6 +240,7 @@ reading:
   r2: The model has {share} less squared error than always guessing the average.
   r2_negative: The model does no better than always guessing the average. Check the data first.
   top_tenth: Of the tenth that the model ranks highest, {found} really belong in the top tenth; picking at random would get {chance}.
+  rmse: With large misses counted extra it is {value}, against a plain average of {mae}.
 
 question:
   acceptable: Is the error acceptable?
@@ -260,8 +261,9 @@ answer:
   undefined: The measure that you require cannot be worked out on this data.
   missing_predictions: It depends on the {rows} that got no prediction.
   too_little: There is too little data to look for weak spots.
-  nowhere: None of the checks that could run found a weak spot.
+  nowhere: The checks that could run proved no weak spot.
   no_segments: No segments, such as regions or products, were compared.
+  lowest: Where {where}, only {share} of predictions were acceptable, which may be down to their size or to chance.
 
 rival:
   model: This model
@@ -269,8 +271,6 @@ rival:
   rival: "{name}"
   constant: always guessing {guess}
   table: This model beside the alternatives, best first
-  saves: This model saves about {amount}.
-  loses: This model costs about {amount} more.
   answer:
     better: "Yes."
     worse: "No."
@@ -295,13 +295,18 @@ rival:
   tile:
     baseline: Today's rule, by the same measure
     constant: A simple guess, by the same measure
-    better: the model is clearly better
-    worse: the model is clearly worse
+    better: clearly worse than the model
+    worse: clearly better than the model
     unclear: the gap could be chance
     too_little: too little data to compare
-    orders: the model is clearly better
+    orders: clearly worse than the model
     not_comparable: not comparable
     same_rows: "the model, on the same {rows}: {model}"
+  money:
+    saves: This model saves about {amount} (likely {low} to {high}).
+    loses: This model costs about {amount} more (likely {low} to {high}).
+    saves_yearly: If the test is typical, this model saves about {amount} a year (likely {low} to {high}).
+    loses_yearly: If the test is typical, this model costs about {amount} a year more (likely {low} to {high}).
 
 step:
   adjust: {lead: Adjust the predictions.}
@@ -328,7 +333,7 @@ step:
     text: Until then, a pass and a fail are both possible.
   on_the_line:
     lead: Decide whether being on the line is good enough.
-    text: If you need a clear margin, the model has to improve. More testing alone is unlikely to help.
+    text: If you need a clear margin, the model has to improve.
   undefined:
     lead: Choose a requirement that fits this data.
     text: The present one uses a measure that cannot be worked out here.
@@ -337,7 +342,7 @@ step:
     text: Find out why the model gave none, and run this report again with them.
 
 cost:
-  unpriced: No prices in money were given, so errors are shown by their size.
+  unpriced: You did not say what a miss costs in money, so errors are shown by their size.
   total: In this test of {counted}, the errors cost {total}.
   yearly: At {volume} {rows} a year, that is about {amount} a year, if the rest of the year is like the test.
   yearly_range: The yearly cost is likely between {low} and {high}.
@@ -349,7 +354,7 @@ cost:
   table: Too low against too high
   low: Too low, by any amount
   high: Too high, by any amount
-  exact: {one: "{count} prediction was exact.", other: "{count} predictions were exact."}
+  exact: {one: "“All” includes {count} exact prediction.", other: "“All” includes {count} exact predictions."}
 
 adjustment:
   title: Would a simple adjustment help?
@@ -379,9 +384,9 @@ faults:
   by_segment: By {column}
   by_size: By size of the prediction
   pooled: (all others)
-  marked: "In bold: worse than other {rows} of similar predicted size, beyond chance. A large share of the {burden} alone is no fault."
+  marked: "In bold: worse than other {rows} with similar predictions, beyond chance. A large share of the {burden} alone is no fault."
   unlisted: Segments that hold another {counted} are not listed.
-  worst: The worst cases
+  worst: The cases that add most to the {burden}
   row_in_file: Rows are numbered as in {file}.
   ranking: Finding the top tenth.
   ranges: The model's own ranges.
@@ -396,7 +401,11 @@ finding:
     large: Predictions of {edge} or more run {lean} too high on average.
     small: Predictions below {edge} run {lean} too high on average.
     step: Find out why predictions run high.
-    advice: Without that lean, the {burden} in this test would have been {saving} lower. Look for a change since the model was trained.
+    advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
+    title_large: The largest predictions run high.
+    step_large: Find out why the largest predictions run high.
+    title_small: The smallest predictions run high.
+    step_small: Find out why the smallest predictions run high.
   runs_low:
     check: a costly lean to the low side
     title: It runs low.
@@ -404,18 +413,22 @@ finding:
     large: Predictions of {edge} or more run {lean} too low on average.
     small: Predictions below {edge} run {lean} too low on average.
     step: Find out why predictions run low.
-    advice: Without that lean, the {burden} in this test would have been {saving} lower. Look for a change since the model was trained.
+    advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
+    title_large: The largest predictions run low.
+    step_large: Find out why the largest predictions run low.
+    title_small: The smallest predictions run low.
+    step_small: Find out why the smallest predictions run low.
   heavy_tail:
-    check: a few extreme misses
+    check: extreme misses that dominate the error
     title: A few misses are extreme.
     plain:
-      one: Just {count} of {total} {rows} is far further off than others of its size, and causes {share} of the {burden}.
-      other: Just {count} of {total} {rows} are far further off than others of their size, and cause {share} of the {burden}.
+      one: Just {count} of {total} {rows} is far further off than comparable ones, and causes {share} of the {burden}.
+      other: Just {count} of {total} {rows} are far further off than comparable ones, and cause {share} of the {burden}.
     step: Look into the extreme misses.
-    advice: Check whether the worst cases are bad data or real. If they are real, ask the analyst to try training on a log scale, or for a cautious high or low estimate instead of the average.
+    advice: Check whether the worst cases are bad data or real. If they are real, the analyst can try a model of ratios (a log target), or one that aims deliberately high or low.
   error_grows_with_size:
     check: misses that grow with size
-    title: Misses grow with size.
+    title: Larger predictions miss by more.
     plain: The average miss is {small} for the smallest predictions and {large} for the largest.
     in_proportion: The average miss is {small} for the smallest predictions and {large} for the largest, though it is no larger in percent.
     expected: The average miss is {small} for the smallest predictions and {large} for the largest, though it is no larger in percent.
@@ -432,20 +445,20 @@ finding:
   poor_ranking:
     check: a poor order
     title: It puts things in a poor order.
-    top: Of the tenth that it ranks highest, {found} really belong in the top tenth; picking at random would get {chance}.
+    top: Only {found} of the tenth that it ranks highest really belong in the top tenth; picking at random would get {chance}.
     plain: Its order score is {score}, where 1 is perfect and 0 is no better than chance.
     constant: It gives the same prediction every time, so it cannot tell high from low.
-    step: Do not use it to set priorities.
+    step: Be wary of setting priorities by it.
     advice: It needs inputs that tell high values from low ones. Predictions close to the average can have a small miss and still say little.
   weak_segment:
     check: weak segments
     title: A weak spot.
-    plain: Where {where}, the {cost_name} is {cost}, against {similar_cost} for other {rows} of similar size.
-    miss: Where {where}, the average miss is {miss}, against {similar_miss} for other {rows} of similar size.
-    ratio: Where {where}, the {burden} is {times} that of other {rows} of similar size.
-    volume: That is {volume_share} of the total {target}, and {cost_share} of the {burden}.
-    row_share: That is {volume_share} of the {rows}, and {cost_share} of the {burden}.
-    within: There, {within} of predictions are acceptable, against {similar_within} for others of similar size.
+    plain: Where {where}, the {cost_name} is {cost}, against {similar_cost} for other {rows} with similar predictions.
+    miss: Where {where}, the average miss is {miss}, against {similar_miss} for other {rows} with similar predictions.
+    ratio: Where {where}, the {burden} is {times} that of other {rows} with similar predictions.
+    volume: These {rows} hold {volume_share} of the total {target}, and {cost_share} of the {burden}.
+    row_share: They are {volume_share} of the {rows}, and cause {cost_share} of the {burden}.
+    within: There, {within} of predictions are acceptable, against {similar_within} for comparable ones.
     step: Work on the {rows} where {where}.
     advice: Find out what the model is missing about them, and check those predictions by hand until then.
   worst_rows_share_trait:
@@ -455,7 +468,7 @@ finding:
     step: Look at the worst cases where {where}.
     advice: One cause may lie behind many of them.
   drifts_over_time:
-    check: errors that grow over time
+    check: a steady rise of the errors
     title: It is getting worse.
     plain: The average miss grew from {early} at the start of the period to {late} at its end.
     step: Retrain on recent data.
@@ -473,7 +486,7 @@ finding:
     step: Test again on later data.
     advice: Train on earlier dates only and test on later ones, as in real use.
   interval_miscalibrated:
-    check: the model's own ranges
+    check: ranges that are too narrow or too wide
     title: The model's own ranges are off.
     narrow: The model's ranges claim to hold {level} of real values, but held only {held}.
     wide: The model's ranges claim to hold {level} of real values and held {held}, so they are wider than they need to be.
@@ -545,7 +558,7 @@ excluded:
   missing_prediction: "{count} without a usable prediction"
 
 note:
-  no_money: No prices in money were given, so this report cannot say what the errors cost.
+  no_money: You did not say what a miss costs in money, so this report puts no price on the errors.
   test_only: Only the rows marked as test in {column} were judged.
   validation_only: Only the rows marked as validation in {column} were judged; if the model was tuned on them, they flatter it.
   left_out: {one: "Of {total} rows, {count} was left out: {reasons}.", other: "Of {total} rows, {count} were left out: {reasons}."}
@@ -615,6 +628,9 @@ chart:
     clipped: "{axis}; the ends include all beyond"
     alt: "Histogram of the misses. Too low: {low}. Too high: {high}."
     alt_bounded: "Histogram of the misses. Acceptable: {fine}. Unacceptably low: {low}. Unacceptably high: {high}."
+    far_low: Unacceptably low
+    far_high: Unacceptably high
+    relative: Miss in percent
   scatter:
     title: "{low} of predictions are on the low side, {high} on the high side"
     actual: Real {target}
@@ -632,8 +648,8 @@ chart:
     most: 9 in 10 within {amount}
     alt: The share of predictions within any size of miss. Half are within {half}, and nine in ten within {most}.
   segment:
-    title: It is weakest where {where}
-    similar: Other {rows} of similar size
+    title: "A weak spot: {where}"
+    similar: Other {rows} with similar predictions
     required: "required overall: {share}"
     lowest: "{metric}: the worst {shown} of {count}"
   size:
@@ -641,33 +657,35 @@ chart:
     predicted: Predicted {span}
   time:
     found: Misses are getting larger over time
-    passed: Misses show no clear rise over time
+    passed: Misses vary over time, with no steady rise
     not_run: The average miss over time
     miss: Average miss
     miss_alt: The average miss over time. It varies between {least} and {most}.
-    levels: In its worst stretch, it ran {lean}
+    levels: Around {when}, it ran {lean}
     level: Average {target}
     levels_alt: Real and predicted values over time, averaged over short stretches.
     actual: Real
     predicted: Predicted
+    step: step {number}
   league:
     ahead: This model is clearly ahead of every alternative
-    level: Not every gap here is beyond chance
+    level: No clear difference from {name}
     behind: An alternative beats this model
   ratio:
     always: "{name} is best, whichever error costs more"
     depends: The winner depends on which error costs more
-    close: With some costs, there is no clear winner
+    close: Some costs would leave no clear winner
     never: No clear winner, whichever error costs more
     over: ← too high costs more
     under: too low costs more →
     own: your costs
-    note: A dot marks the method with the lowest cost. A hollow dot means that its lead could be chance.
+    note: Each column is a way of pricing the two errors, and its dot marks the cheapest method. A hollow dot could be chance.
     alt: "The cheapest method as costs change. When too high costs most: {first}. When too low costs most: {last}."
+    equal: equal costs
 
 folds:
-  steady: The result is steady. Over {count} test folds, the {metric} runs from {low} to {high}, and typically differs from its mean by {share}, which is within a tenth.
-  unsteady: The result depends on which data is tested. Over {count} test folds, the {metric} runs from {low} to {high}, and typically differs from its mean by {share}.
+  steady: The {count} test sets (folds) agree. The {metric} runs from {low} to {high}, and typically differs from its mean by {share}.
+  unsteady: The {count} test sets (folds) disagree. The {metric} runs from {low} to {high}, and typically differs from its mean by {share}.
   table: Fold by fold
   mean: Mean over folds
   spread: Spread over folds (standard deviation)
@@ -682,9 +700,10 @@ outputs:
     no_target: {one: "{count} of {total} targets has no requirement: {names}.", other: "{count} of {total} targets have no requirement: {names}."}
   advice:
     meets: The targets that have a requirement meet it. Keep checking them on fresh data.
-    fails: Do not rely on the targets that fall short. Decide on each of the others by its own result.
+    fails: Do not rely on the predictions of {names}.
     unclear: Do not promise yet that every target meets its requirement.
     no_target: Agree on what miss is acceptable for each target before you rely on it.
+    usable: Those of {names} are accurate enough to use.
   doubted: Do not act on these figures until the test of {names} has been checked.
   answer:
     meets: Yes, for every target that has a requirement.
@@ -701,18 +720,18 @@ outputs:
     constant: Targets that beat a simple guess
   beats: Of {total} targets, the model is clearly better on {better}, clearly worse on {worse}, and too close to call on {unclear}.
   chart: "{name} scores worst"
-  table: Each target in its own unit, the most urgent first
+  table: Results by target, the most urgent first
   unlisted: These are {shown} of {count} targets. The next page lists them all.
   about: "{name}: {text}"
   headline: The {metric} is {value}.
-  assumed: Where you set no share, 90% of predictions have to be acceptable.
+  assumed: Where you set no pass mark, 90% of predictions have to be acceptable.
   metrics: Metrics by target
   metrics_note: A dash marks a metric that does not exist for that target. The attached record holds every metric.
 
 imputation:
   simple: Simple fill
-  best_is: "{name}; lower is better"
-  simple_is: the average, or the commonest value
+  best_is: a relative miss of {score}
+  simple_is: the yardstick for a relative miss
   question: Does it beat the simple fill?
   verdict:
     better: Use {name}
@@ -729,10 +748,10 @@ imputation:
     unclear: That gap could be chance.
     worse: That is worse, beyond chance.
     too_little: There is too little data to rule out luck.
-  ahead: It is also clearly ahead of every other method.
+  ahead: Compared on the same data, it is also clearly ahead of every other method.
   level: Its lead over {names} could be chance.
   judged: Your requirements were checked for {name}, the first method given.
-  indirect: Treat this as indirect evidence. The true values are unknown, so it shows which filling helps this classifier, not which is closest to the truth.
+  indirect: Treat this as indirect evidence. The true values are unknown, so it tests which filling helps one model to sort rows into classes, not which is closest to the truth.
   cells:
     direct: Hidden values checked
     indirect: Missing values filled
@@ -745,7 +764,7 @@ imputation:
     hardest: The attributes that {name} finds hardest
     rates: How the misses change as more is missing
     rate: Share of values missing
-  over_rates: With {low_rate} of values missing, the relative miss of {name} is {first}; with {high_rate} missing, {last}.
+  over_rates: With {low_rate} of values missing, its relative miss is {first}; with {high_rate} missing, {last}. The simple fill is 100% each time.
   acceptable:
     meets: Yes. The values that {name} filled in meet your requirements.
     fails: No. Some values that {name} filled in fall short of your requirements.
@@ -787,7 +806,7 @@ imputation:
       text: Its score counts the simple fill for those cells.
     pattern:
       lead: Check that real gaps are like the hidden ones.
-      text: If values go missing for a reason, such as being very high, every method will do worse than here.
+      text: If values go missing for a reason, such as being very high, every method may do worse than here.
     confirm:
       lead: Confirm it directly.
       text: Hide some known values, fill them in, and measure how far off they are.
@@ -801,12 +820,19 @@ imputation:
   times: {one: "{name} {count} time", other: "{name} {count} times"}
   attributes: Relative miss, attribute by attribute
   attributes_note: The simple fill is 100%, and lower is better. Single attributes have few hidden cells, so small gaps here can be chance.
-  over_folds: "{name}: mean over folds and rates"
+  over_folds: "{name}: mean over folds and rates (the relative miss above pools them instead)"
   method:
     hidden_cells: A cell is scored if it is empty in the masked table and known in the complete one. The simple fill is the mean, or the commonest value, of the masked table.
     experiment: Cells were hidden at random (seed {seed}), and rows dealt into {count} folds. Every method, the simple fill included, was fitted on the other folds only.
     downstream: Rows were dealt into {count} stratified folds (seed {seed}). Every method and the classifier were fitted on the other folds only. Methods are compared by their paired hits and misses on each row.
     scoring: Each absolute error is divided by its attribute's mean absolute deviation, and each wrong category by the share of values other than the commonest. A score is the sum of these, over the same sum for the simple fill. Intervals treat a table row as one unit. The tables above cover only the cells that each method filled.
+  tile:
+    label: "Headline: misses of {name}"
+    smaller: "{gap} smaller"
+    larger: "{gap} larger"
+  line:
+    smaller: misses {gap} smaller than the simple fill's
+    larger: misses {gap} larger than the simple fill's
 
 change:
   lead: Since the evaluation of {date}.
@@ -876,7 +902,7 @@ metric:
   cost:
     name: "{cost_name}"
     short: mean cost
-    meaning: Each miss at the price of its side, on average. Without prices, every unit off counts 1.
+    meaning: What a row's miss costs on average, by the prices and the shape in the spec.
   within:
     name: share of acceptable predictions
     short: within
@@ -888,7 +914,7 @@ metric:
   rmse:
     name: miss with large errors counted extra
     short: RMSE
-    meaning: It is never below the average miss, and the more the large misses stand out, the further above.
+    meaning: An average in which large misses weigh more. It is never below the plain average miss.
   mse:
     name: average squared miss
     short: MSE

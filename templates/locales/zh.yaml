@@ -25,7 +25,7 @@ word:
   quoted: "“{text}”"
   blank: （空白）
   span: "{low}至{high}"
-  period: "{start}至{end}"
+  period: "{start}—{end}"
   with_range: "{value}（很可能为{low}至{high}）"
   pair: "{name}：{value}"
   lead: "{text}。"
@@ -50,7 +50,6 @@ unit:
   exact: "{amount}"
   per_row: 每{row}{amount}
   per_weight: 每单位{column}{amount}
-  per_year: 每年{amount}
   axis: "{title}（{unit}）"
 
 cost_kind:
@@ -66,7 +65,7 @@ title:
   imputation: 缺失值填补效果评估
   version: 版本{version}
   checked: 基于{counted}
-  outputs: "{count}个预测目标，共{predictions}条预测"
+  outputs: "{count}个预测项，共{predictions}条预测"
   methods: 比较{count}种缺失值填补方法
 
 page:
@@ -92,11 +91,12 @@ section:
   faults: 问题出在哪里
   rivals: 与其他方法相比
   folds: 结果是否稳定
-  outputs: 各目标详情
+  outputs: 各预测项详情
   methods: 各方法对比
   history: 历次评估
   about: 模型说明
   appendix: 附录：供分析人员参考
+  weighted: 哪些误差影响最大
 
 about:
   note: 作者说明：
@@ -129,7 +129,7 @@ requirement:
   measured: "{metric}为{value}，要求{limit}。"
   undefined: 要求{metric}{limit}，但由于{why}，该指标无法计算。
   interval:
-    meets: 余量明显，不是运气所致。
+    meets: 明显优于要求，并非偶然。
     fails: 差距明显，并非偶然。
     unclear: 差距很小，可能只是偶然波动。
   hard_limit:
@@ -176,7 +176,7 @@ advice:
     unclear: 可以使用，但尚未证明它优于现行做法。
     alone: 可以采用，并持续用新数据复核。
   fails:
-    better: 暂不宜完全依赖本模型；不过按{metric}衡量，它已优于现行做法。
+    better: 按{metric}衡量，本模型优于现行做法，可以试用；但准确度不足，仍需人工复核。
     unclear: 暂不切换。本模型未达标，也未证明优于现行做法。
     alone: 暂不宜依赖本模型，请改进后重新测试。
   unclear:
@@ -241,6 +241,7 @@ reading:
   r2: 与每次都猜平均值相比，模型的平方误差减少了{share}。
   r2_negative: 模型并不比每次都猜平均值更好，请先检查数据。
   top_tenth: 模型排在前一成的记录中，有{found}确实属于前一成；随机挑选为{chance}。
+  rmse: 对大误差加重计分后为{value}，而普通平均为{mae}。
 
 question:
   acceptable: 误差能否接受？
@@ -261,17 +262,16 @@ answer:
   undefined: 所要求的指标在这批数据上无法计算。
   missing_predictions: 这取决于那些没有预测值的记录。
   too_little: 数据太少，无法排查薄弱环节。
-  nowhere: 在能够进行的各项检查中，未发现薄弱环节。
+  nowhere: 已进行的各项检查未能确认薄弱环节。
   no_segments: 本次未按地区、产品等类别做比较。
+  lowest: "{where}时只有{share}的预测可接受，但这可能与预测值大小或偶然因素有关。"
 
 rival:
   model: 本模型
-  baseline: 现行做法{name}
+  baseline: 现行做法（{name}）
   rival: "{name}"
-  constant: 一律猜{guess}
+  constant: 固定按{guess}预测
   table: 本模型与其他方法（由优到劣）
-  saves: 使用本模型可节省{amount}左右。
-  loses: 使用本模型会多损失{amount}左右。
   answer:
     better: 是。
     worse: 否。
@@ -296,13 +296,18 @@ rival:
   tile:
     baseline: 现行做法（同一指标）
     constant: 简单猜测（同一指标）
-    better: 本模型明显更好
-    worse: 本模型明显更差
+    better: 明显不如本模型
+    worse: 明显优于本模型
     unclear: 差距可能只是偶然
     too_little: 数据太少，无法比较
-    orders: 本模型明显更好
+    orders: 明显不如本模型
     not_comparable: 无法比较
     same_rows: 同一批记录上，本模型为{model}
+  money:
+    saves: 使用本模型可节省{amount}（很可能为{low}至{high}）。
+    loses: 使用本模型会多损失{amount}（很可能为{low}至{high}）。
+    saves_yearly: 若全年与测试期相似，使用本模型每年可节省约{amount}（很可能为{low}至{high}）。
+    loses_yearly: 若全年与测试期相似，使用本模型每年会多损失约{amount}（很可能为{low}至{high}）。
 
 step:
   adjust: {lead: 对预测值做统一调整。}
@@ -329,7 +334,7 @@ step:
     text: 在此之前，达标与不达标都有可能。
   on_the_line:
     lead: 决定“刚好压线”能否接受。
-    text: 若需要明确的余量，就必须改进模型，单靠增加测试作用不大。
+    text: 若需要明确的余量，就必须改进模型。
   undefined:
     lead: 改用适合这批数据的要求。
     text: 现有要求所用的指标在这里无法计算。
@@ -338,7 +343,7 @@ step:
     text: 查明模型为何没有给出预测，补齐后重新生成报告。
 
 cost:
-  unpriced: 由于未给出金额，以下按误差大小呈现。
+  unpriced: 由于未设定误差的损失单价，以下按误差大小呈现。
   total: 本次测试共{counted}，误差造成的损失合计{total}。
   yearly: 按每年{volume}次预测计，若全年情况与测试相似，每年损失约{amount}。
   yearly_range: 全年损失很可能在{low}至{high}之间。
@@ -350,7 +355,7 @@ cost:
   table: 偏低与偏高对比
   low: 偏低（不论幅度）
   high: 偏高（不论幅度）
-  exact: 另有{count}条预测完全准确。
+  exact: 合计含{count}条完全准确的预测。
 
 adjustment:
   title: 统一调整预测值是否有用？
@@ -359,18 +364,18 @@ adjustment:
   raise: 把每条预测上调{amount}
   lower: 把每条预测下调{amount}
   trial:
-    later: 后半段时间
+    later: 后半段数据
     groups: 预留的一半分组
     rows: 预留的一半数据
   method:
     later: 我们用前半段时间选出最佳的固定加减量或调整比例，再用后半段检验。
     groups: 我们用一半分组选出最佳的固定加减量或调整比例，再用其余分组检验。
     rows: 我们用一半数据选出最佳的固定加减量或调整比例，再用其余数据检验。
-  saved: 在{trial}上试算，{change}后，{burden}下降{share}，由{before}降至{after}。
-  saved_but: 在{trial}上试算，{change}后，{burden}下降{share}，由{before}降至{after}，但{effects}。
-  useless: 在{trial}上试算，{change}没有带来明确收益。
-  useless_but: 在{trial}上试算，{change}没有带来明确收益，而且{effects}。
-  effect: "{metric}由{before}恶化为{after}"
+  saved: 用{trial}试算，{change}后，{burden}下降{share}，由{before}降至{after}。
+  saved_but: 用{trial}试算，{change}后，{burden}下降{share}，由{before}降至{after}，但{effects}。
+  useless: 用{trial}试算，{change}没有带来明确收益。
+  useless_but: 用{trial}试算，{change}没有带来明确收益，而且{effects}。
+  effect: "{metric}由{before}变差为{after}"
   range: 收益很可能在{low}至{high}之间。
   yearly: 折合每年约{amount}。
   leave: 建议保持预测值不变。
@@ -382,7 +387,7 @@ faults:
   pooled: （其余各类）
   marked: 加粗表示确实差于预测值相近的其他记录，并非偶然。仅仅占{burden}的比例高，不算问题。
   unlisted: 其余类别（共{counted}）未列出。
-  worst: 误差最严重的记录
+  worst: 对{burden}影响最大的记录
   row_in_file: 行号与{file}一致。
   ranking: 能否找出前一成：
   ranges: 模型给出的区间：
@@ -397,7 +402,11 @@ finding:
     large: 预测值达到{edge}及以上时，平均偏高{lean}。
     small: 预测值低于{edge}时，平均偏高{lean}。
     step: 查明预测偏高的原因。
-    advice: 若没有这一倾向，本次测试的{burden}可减少{saving}。请排查模型训练之后情况是否有变。
+    advice: 若没有这一倾向，本次测试的{burden}可减少{saving}。常见原因是缺少某项输入，或训练之后情况有变。
+    title_large: 预测值较大时偏高。
+    step_large: 查明预测值较大时为何偏高。
+    title_small: 预测值较小时偏高。
+    step_small: 查明预测值较小时为何偏高。
   runs_low:
     check: 造成损失的整体偏低
     title: 预测整体偏低。
@@ -405,16 +414,20 @@ finding:
     large: 预测值达到{edge}及以上时，平均偏低{lean}。
     small: 预测值低于{edge}时，平均偏低{lean}。
     step: 查明预测偏低的原因。
-    advice: 若没有这一倾向，本次测试的{burden}可减少{saving}。请排查模型训练之后情况是否有变。
+    advice: 若没有这一倾向，本次测试的{burden}可减少{saving}。常见原因是缺少某项输入，或训练之后情况有变。
+    title_large: 预测值较大时偏低。
+    step_large: 查明预测值较大时为何偏低。
+    title_small: 预测值较小时偏低。
+    step_small: 查明预测值较小时为何偏低。
   heavy_tail:
-    check: 少数极端误差
+    check: 左右全局的极端误差
     title: 存在少数极端误差。
-    plain: "{total}条记录中，有{count}条的误差远大于同等规模的其他记录，占{burden}的{share}。"
+    plain: "{total}条记录中，有{count}条的误差远大于预测值相近的其他记录，占{burden}的{share}。"
     step: 排查极端误差。
-    advice: 先核实最差的记录是数据有误还是真实情况。若属实，可请分析人员改用对数尺度训练，或以偏保守的高位、低位估计代替平均值。
+    advice: 先核实最差的记录是数据有误还是真实情况。若属实，可请分析人员尝试对目标取对数，或让模型有意偏向损失较小的一侧。
   error_grows_with_size:
     check: 误差随规模增大
-    title: 数值越大，误差越大。
+    title: 预测值越大，误差越大。
     plain: 预测值最小的一档平均误差为{small}，最大的一档为{large}。
     in_proportion: 预测值最小的一档平均误差为{small}，最大的一档为{large}，但按百分比看并未增大。
     expected: 预测值最小的一档平均误差为{small}，最大的一档为{large}，但按百分比看并未增大。
@@ -431,30 +444,30 @@ finding:
   poor_ranking:
     check: 排序能力差
     title: 排序能力差。
-    top: 模型排在前一成的记录中，有{found}确实属于前一成；随机挑选为{chance}。
+    top: 模型排在前一成的记录中，只有{found}确实属于前一成；随机挑选为{chance}。
     plain: 排序得分为{score}（1 为完全正确，0 与随机无异）。
     constant: 模型每次给出的预测都相同，无法区分高低。
-    step: 不要用它来排优先级。
+    step: 慎用它来排优先级。
     advice: 模型需要能区分高低的输入。贴近平均值的预测虽然误差可能不大，却提供不了多少信息。
   weak_segment:
     check: 薄弱类别
     title: 存在薄弱环节。
-    plain: "{where}时，{cost_name}为{cost}，而规模相近的其他记录为{similar_cost}。"
-    miss: "{where}时，平均误差为{miss}，而规模相近的其他记录为{similar_miss}。"
-    ratio: "{where}时，{burden}是规模相近的其他记录的{times}。"
+    plain: "{where}时，{cost_name}为{cost}，而预测值相近的其他记录为{similar_cost}。"
+    miss: "{where}时，平均误差为{miss}，而预测值相近的其他记录为{similar_miss}。"
+    ratio: "{where}时，{burden}是预测值相近的其他记录的{times}。"
     volume: 这部分占实际总量的{volume_share}，占{burden}的{cost_share}。
     row_share: 这部分占记录数的{volume_share}，占{burden}的{cost_share}。
-    within: 这部分预测有{within}可接受，而规模相近的其他记录为{similar_within}。
+    within: 这部分预测有{within}可接受，而预测值相近的其他记录为{similar_within}。
     step: 优先改进{where}的情形。
     advice: 查明模型遗漏了什么；解决之前，对这部分预测进行人工复核。
   worst_rows_share_trait:
     check: 最差记录的共同点
     title: 最差的记录有共同点。
-    plain: 最差的{count}条记录中，{share}属于{where}的情形；仅按规模推算，这一比例应为{expected}。
+    plain: 最差的{count}条记录中，{share}属于{where}的情形；仅按预测值大小推算，这一比例应为{expected}。
     step: 排查{where}时最差的记录。
     advice: 其中不少可能出自同一原因。
   drifts_over_time:
-    check: 误差随时间增大
+    check: 误差持续上升
     title: 效果在变差。
     plain: 平均误差从期初的{early}增大到期末的{late}。
     step: 用近期数据重新训练。
@@ -472,7 +485,7 @@ finding:
     step: 用更晚的数据重新测试。
     advice: 像实际使用时那样，只用较早的数据训练，用较晚的数据测试。
   interval_miscalibrated:
-    check: 模型区间是否可靠
+    check: 区间过窄或过宽
     title: 模型给出的区间不准。
     narrow: 模型的区间声称覆盖{level}的实际值，实际只覆盖了{held}。
     wide: 模型的区间声称覆盖{level}的实际值，实际覆盖了{held}，说明区间过宽。
@@ -510,7 +523,7 @@ not_run:
   constant_actuals: 实际值全部相同
   no_time: 没有时间列
   no_segments: 没有可比较的类别
-  no_training_rows: 训练记录太少或没有
+  no_training_rows: 训练数据不足
   no_model_ranges: 模型未给出区间
   no_stated_level: 区间未注明覆盖率
   not_comparable: 核心指标无法用于比较
@@ -528,8 +541,8 @@ unavailable:
   too_many_features: 记录数相对输入个数太少
   one_row: 只有一条记录
   no_model_ranges: 模型未给出区间
-  mixed_units: 各目标的单位不同
-  not_for_every_target: 并非每个目标都有该指标
+  mixed_units: 各预测项的单位不同
+  not_for_every_target: 并非每个预测项都有该指标
 
 excluded:
   training_rows: 训练用{count}行
@@ -544,7 +557,7 @@ excluded:
   missing_prediction: 缺少可用预测值{count}行
 
 note:
-  no_money: 由于未给出金额，本报告无法说明误差造成多少损失。
+  no_money: 由于未设定误差的损失单价，本报告不估算损失金额。
   test_only: 只评估了{column}列中标为测试的记录。
   validation_only: 只评估了{column}列中标为验证的记录；若曾用它们调参，结果会偏乐观。
   left_out: 全部{total}行中有{count}行未计入：{reasons}。
@@ -554,9 +567,9 @@ note:
   league: 比较时只使用各方法都有预测的{counted}。
   likely:
     rows: “很可能”指有 95% 的把握，并假定各条记录相互独立。
-    groups: “很可能”指有 95% 的把握，已考虑同组记录彼此相似。
-    times: “很可能”指有 95% 的把握，已考虑时间相近的记录彼此相似。
-    both: “很可能”指有 95% 的把握，已考虑同组或时间相近的记录彼此相似。
+    groups: “很可能”指有 95% 的把握，已考虑同组记录的相关性。
+    times: “很可能”指有 95% 的把握，已考虑相邻时段的相关性。
+    both: “很可能”指有 95% 的把握，已考虑同组记录及相邻时段的相关性。
 
 column:
   measure: 指标
@@ -566,7 +579,7 @@ column:
   result: 结论
   meaning: 含义
   method: 方法
-  model_is: 本模型相比
+  model_is: 本模型表现
   saving: 使用本模型可节省
   prediction: 预测
   count: 条数
@@ -583,7 +596,7 @@ column:
   miss: 误差
   cost: 损失
   fold: 折
-  target: 目标
+  target: 预测项
   against_baseline: 对比现行做法
   against_constant: 对比简单猜测
   against_simple: 对比简单填补
@@ -611,9 +624,12 @@ chart:
     low: 低{number}
     high: 高{number}
     axis: 误差大小
-    clipped: "{axis}，两端含更大的误差"
+    clipped: "{axis}，超出范围的计入两端"
     alt: 误差分布图。偏低：{low}。偏高：{high}。
     alt_bounded: 误差分布图。可接受：{fine}。偏低超标：{low}。偏高超标：{high}。
+    far_low: 偏低且超标
+    far_high: 偏高且超标
+    relative: 百分比误差
   scatter:
     title: "{low}的预测低于实际，{high}高于实际"
     actual: 实际{target}
@@ -621,7 +637,7 @@ chart:
     alt: 预测值与实际值对照图，完全准确的预测落在对角线上。
     note: 颜色越深，记录越多。
     band: 绿色区域为可接受范围。
-    outside: 另有{counted}在图外。
+    outside: "{counted}未显示。"
   curve:
     title: 九成预测的误差不超过{amount}
     miss: 误差大小
@@ -631,8 +647,8 @@ chart:
     most: 九成不超过{amount}
     alt: 误差累计分布图。一半的预测不超过{half}，九成不超过{most}。
   segment:
-    title: "{where}时最薄弱"
-    similar: 规模相近的其他记录
+    title: 薄弱环节：{where}
+    similar: 预测值相近的其他记录
     required: 总体要求：{share}
     lowest: "{metric}：{count}类中最差的{shown}类"
   size:
@@ -640,33 +656,35 @@ chart:
     predicted: 预测值{span}
   time:
     found: 误差随时间增大
-    passed: 未见误差随时间明显增大
+    passed: 误差时有起伏，但无持续上升趋势
     not_run: 平均误差随时间的变化
     miss: 平均误差
     miss_alt: 平均误差随时间变化图，介于{least}与{most}之间。
-    levels: 最差的时段平均{lean}
+    levels: "{when}前后平均{lean}，为全期之最"
     level: 平均{target}
     levels_alt: 实际值与预测值随时间变化图，按时段取平均。
     actual: 实际
     predicted: 预测
+    step: 第{number}期
   league:
     ahead: 本模型明显优于其他各方法
-    level: 部分差距可能只是偶然
+    level: 与{name}难分高下
     behind: 有方法优于本模型
   ratio:
     always: 无论哪侧损失更大，{name}都最好
     depends: 哪个最好，取决于哪侧损失更大
-    close: 在部分损失设定下难分高下
+    close: 部分损失设定下难分高下
     never: 无论哪侧损失更大，都难分高下
     over: ← 偏高损失更大
     under: 偏低损失更大 →
     own: 您的设定
-    note: 圆点标出损失最低的方法，空心表示其领先可能只是偶然。
+    note: 横轴为一侧损失是另一侧的几倍，圆点标出损失最低的方法，空心表示其领先可能只是偶然。
     alt: 不同损失设定下损失最低的方法。偏高损失最大时：{first}。偏低损失最大时：{last}。
+    equal: 两侧相同
 
 folds:
-  steady: 结果稳定。在{count}折测试中，{metric}介于{low}与{high}之间，通常偏离均值{share}，未超过一成。
-  unsteady: 结果随测试数据而变。在{count}折测试中，{metric}介于{low}与{high}之间，通常偏离均值{share}。
+  steady: "{count}组测试数据（折）的结果一致：{metric}介于{low}与{high}之间，通常偏离均值{share}。"
+  unsteady: "{count}组测试数据（折）的结果差别较大：{metric}介于{low}与{high}之间，通常偏离均值{share}。"
   table: 各折结果
   mean: 各折平均
   spread: 各折波动（标准差）
@@ -675,43 +693,44 @@ folds:
 
 outputs:
   status:
-    fails: "{total}个目标中有{count}个未达标：{names}。"
-    unclear: "{total}个目标中有{count}个尚难断定：{names}。"
-    meets: "{total}个目标中有{count}个达标：{names}。"
-    no_target: "{total}个目标中有{count}个未设要求：{names}。"
+    fails: "{total}个预测项中有{count}个未达标：{names}。"
+    unclear: "{total}个预测项中有{count}个尚难断定：{names}。"
+    meets: "{total}个预测项中有{count}个达标：{names}。"
+    no_target: "{total}个预测项中有{count}个未设要求：{names}。"
   advice:
-    meets: 设有要求的目标均已达标，请持续用新数据复核。
-    fails: 不要依赖未达标的目标，其余目标请按各自的结果决定。
-    unclear: 暂不要承诺所有目标都达标。
-    no_target: 正式使用前，请先为各目标约定可接受的误差。
+    meets: 设有要求的预测项均已达标，请持续用新数据复核。
+    fails: "{names}的预测暂勿使用。"
+    unclear: 暂不要承诺所有预测项都达标。
+    no_target: 正式使用前，请先为各预测项约定可接受的误差。
+    usable: "{names}的预测可以使用。"
   doubted: 核实{names}的测试之前，请勿依据这些数字做决定。
   answer:
-    meets: 能，设有要求的目标均已达标。
-    fails: 不能，并非所有目标都达标。
-    unclear: 部分目标尚难断定，但没有明确未达标的。
-    no_target: 这需要由您逐个目标来定。
+    meets: 能，设有要求的预测项均已达标。
+    fails: 不能，并非所有预测项都达标。
+    unclear: 部分预测项尚难断定，但没有明确未达标的。
+    no_target: 这需要由您逐个预测项来定。
   why:
-    cost: 单位不同的误差不能相加，但折算成金额后可以。这里是所有目标全部预测的平均损失。
-    within: 单位不同的误差不能相加，因此先按各目标自己的标准判断每条预测是否可接受，再统计比例。
-    mean: 单位不同的误差不能相加，否则数值大的目标会淹没其余目标。该指标没有单位，这里取各目标的平均值。
-  meeting: 达标的目标
+    cost: 单位不同的误差不能相加，但折算成金额后可以。这里是所有预测项全部预测的平均损失。
+    within: 单位不同的误差不能相加，因此先按各预测项自己的标准判断每条预测是否可接受，再统计比例。
+    mean: 单位不同的误差不能相加，否则数值大的预测项会淹没其余预测项。该指标没有单位，这里取各预测项的平均值。
+  meeting: 达标的预测项
   beating:
-    baseline: 优于现行做法的目标
-    constant: 优于简单猜测的目标
-  beats: "{total}个目标中，本模型明显更好的有{better}个，明显更差的有{worse}个，难分高下的有{unclear}个。"
+    baseline: 优于现行做法的预测项
+    constant: 优于简单猜测的预测项
+  beats: "{total}个预测项中，本模型明显更好的有{better}个，明显更差的有{worse}个，难分高下的有{unclear}个。"
   chart: "{name}得分最差"
-  table: 各目标按自身单位列示，最需关注的在前
-  unlisted: 此处为{count}个目标中的{shown}个，全部目标见下一页。
+  table: 各预测项的结果，最需关注的在前
+  unlisted: 此处为{count}个预测项中的{shown}个，全部预测项见下一页。
   about: "{name}：{text}"
   headline: "{metric}为{value}。"
-  assumed: 未指定比例的目标，默认要求 90% 的预测可接受。
-  metrics: 各目标的指标
-  metrics_note: 短横线表示该目标没有此指标。全部指标见随附的数据记录。
+  assumed: 未指定比例的预测项，默认要求 90% 的预测可接受。
+  metrics: 各预测项的指标
+  metrics_note: 短横线表示该预测项没有此指标。全部指标见随附的数据记录。
 
 imputation:
   simple: 简单填补
-  best_is: "{name}，越低越好"
-  simple_is: 填入平均值或最常见的值
+  best_is: 误差指数{score}
+  simple_is: 误差指数的基准
   question: 是否优于简单填补？
   verdict:
     better: 建议采用{name}
@@ -728,10 +747,10 @@ imputation:
     unclear: 这一差距可能只是偶然。
     worse: 它确实更差，并非偶然。
     too_little: 数据太少，无法排除运气因素。
-  ahead: 它也明显优于其他各方法。
+  ahead: 在同一批数据上比较，它也明显优于其他各方法。
   level: 它对{names}的领先可能只是偶然。
   judged: 达标情况按排在首位的方法{name}评判。
-  indirect: 这只是间接证据。真实值未知，因此它只说明哪种填补对该分类模型更有利，不说明哪种更接近真实值。
+  indirect: 这只是间接证据。真实值未知，因此它检验的是哪种填补对该分类模型更有利，而不是哪种更接近真实值。
   cells:
     direct: 检验的隐藏值个数
     indirect: 填补的缺失值个数
@@ -744,7 +763,7 @@ imputation:
     hardest: "{name}最难填准的字段"
     rates: 缺失增多时误差如何变化
     rate: 缺失比例
-  over_rates: 缺失{low_rate}时，{name}的相对误差为{first}；缺失{high_rate}时为{last}。
+  over_rates: 缺失{low_rate}时，其误差指数为{first}；缺失{high_rate}时为{last}。简单填补始终为 100%。
   acceptable:
     meets: 能。{name}填补的值达到要求。
     fails: 不能。{name}填补的部分字段未达到要求。
@@ -785,8 +804,8 @@ imputation:
       lead: 补上{name}遗留的空缺。
       text: 其得分对这些单元格按简单填补计。
     pattern:
-      lead: 确认真实的缺失与隐藏的情形相似。
-      text: 如果缺失另有原因（例如数值过高），各方法的实际效果都会比这里差。
+      lead: 确认实际缺失是随机发生的。
+      text: 如果缺失另有原因（例如数值过高），各方法的实际效果都可能比这里差。
     confirm:
       lead: 直接验证一次。
       text: 隐藏部分已知值，填补后测量误差。
@@ -794,18 +813,25 @@ imputation:
   table_note:
     direct: “更好”“更差”指在同一批隐藏单元格上的差距并非偶然。
     indirect: “更好”“更差”指在同一批记录上的差距并非偶然。精确率、召回率和 F1 先按类别平均，再按折平均。
-  rates: 不同缺失比例下的相对误差
+  rates: 不同缺失比例下的误差指数
   rates_note: 各折平均值 ± 各折波动，越低越好。
   settings: "{name}在训练数据的验证部分上选出的参数：{chosen}。"
   times: "{name}{count}次"
-  attributes: 各字段的相对误差
+  attributes: 各字段的误差指数
   attributes_note: 简单填补为 100%，越低越好。单个字段的隐藏值不多，较小的差距可能只是偶然。
-  over_folds: "{name}：各折及各缺失比例的平均"
+  over_folds: "{name}：各折及各缺失比例的平均（上文的误差指数为合并计算）"
   method:
     hidden_cells: 在遮蔽表中为空、在完整表中已知的单元格参与计分。简单填补取遮蔽表的平均值或最常见值。
     experiment: 随机隐藏单元格（随机种子{seed}），并把记录分为{count}折。包括简单填补在内，各方法都只用其余各折拟合。
     downstream: 记录按类别分层为{count}折（随机种子{seed}）。各填补方法和分类模型都只用其余各折拟合，方法之间按每条记录的对错配对比较。
     scoring: 数值的绝对误差除以该字段的平均绝对离差，类别错误除以非众数所占比例；两者之和再除以简单填补的相应总和，即为得分。计算区间时以表中一行为一个单位。以上各表只涵盖各方法实际填补的单元格。
+  tile:
+    label: 核心指标：{name}的误差
+    smaller: 小{gap}
+    larger: 大{gap}
+  line:
+    smaller: 误差比简单填补小{gap}
+    larger: 误差比简单填补大{gap}
 
 change:
   lead: 与{date}的评估相比：
@@ -847,7 +873,7 @@ appendix:
   check:
     found: 发现问题：
     passed: 已检查，未发现：
-    not_run: 因{why}而未检查：
+    not_run: 未检查（{why}）：
   check_list: "{checks}。"
   method: 数据与方法
   rows: 共读取{read}行，评估{used}行。
@@ -860,14 +886,14 @@ appendix:
     both: 可能范围为 95% 置信区间，按{groups}个分组和{blocks}个时间段聚类；比例采用基于有效样本量的威尔逊区间。
   verdict: 只有整个区间都落在达标线一侧，才判定达标或未达标。
   findings: 方法之间逐行配对比较。问题须既非偶然、又有实际影响，才会列出。
-  spec: 评估配置
+  spec: 评估配置（原文）
   origin: 来源信息
   role: {actual: 实际值, predicted: 预测值, time: 时间, group: 分组, fold: 折, split: 数据集划分, interval: 区间}
   fact:
     source: 数据
     owner: 模型负责人
     created: 评估时间
-    id: 记录编号
+    id: 报告编号
     fingerprint: 数据指纹
     versions: 软件版本
 
@@ -875,7 +901,7 @@ metric:
   cost:
     name: "{cost_name}"
     short: 平均
-    meaning: 每个误差按所在一侧的单价计，再取平均。未设单价时，每差一个单位计 1。
+    meaning: 按配置中的单价和计价方式，平均每条记录的损失。
   within:
     name: 可接受比例
     short: 合格率
@@ -885,9 +911,9 @@ metric:
     short: MAE
     meaning: 不论偏高偏低，预测平均差多少。
   rmse:
-    name: 侧重大偏差的误差
+    name: 大误差加权误差
     short: RMSE
-    meaning: 它不会小于平均误差；大误差越突出，它高出越多。
+    meaning: 对大误差计分更重的平均值，不会小于普通的平均误差。
   mse:
     name: 均方误差
     short: MSE
@@ -902,7 +928,7 @@ metric:
     meaning: 每十条预测约有一条的误差大于此值。
   max_ae:
     name: 最大误差
-    short: 最大值
+    short: 最大误差
     meaning: 本次测试中最差的一条预测。
   mean_error:
     name: 整体偏向
@@ -948,7 +974,7 @@ metric:
     name: 区间覆盖率
     short: PICP
     meaning: 实际值落在模型所给区间内的比例。
-  relative_miss: {name: 相对误差}
+  relative_miss: {name: 误差指数}
   accuracy: {name: 分类正确率, short: 正确率}
   precision: {name: 精确率}
   recall: {name: 召回率}
