@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from regreport.analysis.order import nth_smallest
 from regreport.analysis.rows import Rows
 from regreport.record import Costs, Estimate, Side
 
@@ -44,5 +45,6 @@ def _worst_percent_share(rows: Rows) -> float | None:
     if len(rows) < 100 or not rows.mean_cost:
         return None
     costs = rows.each(lambda chunk: chunk.weighed(chunk.cost))
-    costs.partition(-count)
-    return float(costs[-count:].sum() / costs.sum())
+    least = nth_smallest(costs, len(costs) - count)
+    above = costs[costs > least]
+    return float((above.sum() + (count - len(above)) * least) / costs.sum())

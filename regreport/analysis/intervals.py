@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from regreport.analysis.fingerprint import shuffled_parts
+from regreport.analysis.order import sums_by
 from regreport.analysis.rows import Chunk, PerRow, Rows
 from regreport.analysis.structure import MIN_UNITS, Structure
 from regreport.predictions import Floats
@@ -76,9 +77,9 @@ def average(rows: Rows, value: PerRow, per: PerRow | None = None) -> Average:
         else:
             sums = [[total, bottom.sum(), _dot(top, top), _dot(top, bottom), _dot(bottom, bottom)]]
         for partition in partitions:
-            codes = partition.codes[chunk.part].astype(np.intp)
-            sums.append(np.bincount(codes, top, partition.size))  # type: ignore[arg-type]
-            sums.append(np.bincount(codes, bottom, partition.size) if per else np.zeros(0))  # type: ignore[arg-type]
+            codes = partition.codes[chunk.part]
+            sums.append(sums_by(codes, top, partition.size))  # type: ignore[arg-type]
+            sums.append(sums_by(codes, bottom, partition.size) if per else np.zeros(0))  # type: ignore[arg-type]
         return np.concatenate(sums)
 
     sums = rows.sum(work, max([0, *(partition.size for partition in partitions)]))

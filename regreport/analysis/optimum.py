@@ -9,13 +9,12 @@ from regreport.predictions import Floats
 from regreport.spec import Cost
 
 
-def cheapest(rows: Rows, cost: Cost, base: Floats | float = 0.0, slope: Floats | None = None) -> float:
-    """The x for which predicting `base + x * slope` costs least. A slope must be positive; left out, it is 1."""
+def cheapest(rows: Rows, cost: Cost, base: Floats | None = None, slope: Floats | None = None) -> float:
+    """The x for which predicting `base + x * slope` costs least. Left out, the base is 0 and the (positive) slope 1."""
     over, under = cost.prices
     weight = rows.truth.weight
-    ideal = rows.truth.actual - base  # the x that would be exact for each row
-    if slope is not None:
-        ideal /= slope
+    ideal = rows.truth.actual if base is None else rows.truth.actual - base  # the x that would be exact for each row
+    ideal = ideal if slope is None else ideal / slope
     if cost.shape == "per_miss":
         assert rows.spec.acceptable_error
         above, below = (

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.analysis.parallel import fill, once, pieces
+from regreport.analysis.parallel import PIECE, fill, once, pieces
 from regreport.predictions import Codes, Floats
+
+_SAMPLE = 40_000
 
 
 def whole_numbers(values: Floats) -> bool:
@@ -33,6 +35,15 @@ def bucket(values: Floats, edges: Floats) -> Codes:
         return codes
 
     return fill(len(values), count, np.uint8)
+
+
+def sums_by(codes: Codes, values: Floats | None, size: int) -> Floats:
+    """The sum of the values, or the count, for each code. Rows in order of time mostly share one code in a piece."""
+    if len(codes) and codes[0] == codes[-1] and (codes[::997] == codes[0]).all() and (codes == codes[0]).all():
+        sums = np.zeros(size)
+        sums[codes[0]] = len(codes) if values is None else values.sum()
+        return sums
+    return np.bincount(codes, values, size).astype(float, copy=False)
 
 
 def cuts(ordered: Floats, shares: Floats) -> Floats:
@@ -81,10 +92,29 @@ class Sorted:
         return np.where(count > 0, self.reach[count - 1], 0) / self.reach[-1]
 
 
+def _sort_with_places(values: Floats) -> tuple[Codes, Floats]:
+    """`argsort` and the sorted values. NumPy sorts integers several times faster than it finds their order, so each
+    value's leading bits and its place are packed into one. Values that differ only further down are mended after."""
+    places = (1 << len(values).bit_length()) - 1
+
+    def packed(part: slice) -> Codes:
+        bits = (values[part] + 0.0).view(np.int64)
+        rising = bits ^ ((bits >> 63) & np.iinfo(np.int64).max)
+        return rising & ~places | np.arange(part.start, part.start + len(bits))
+
+    order = fill(len(values), packed, np.int64)
+    order.sort()
+    order &= places
+    ordered = fill(len(values), lambda part: values[order[part]])
+    if (ordered[1:] < ordered[:-1]).any():
+        mended = np.argsort(ordered, kind="stable")  # quick on values that are nearly in order
+        return order[mended], ordered[mended]
+    return order, ordered
+
+
 def ranks(values: Floats, weight: Floats | None) -> Floats:
     """Ranks with a mean of 0 and a mean square of 1. Equal values share the middle of their places."""
-    order = np.argsort(values)
-    ordered = fill(len(values), lambda part: values[order[part]])
+    order, ordered = _sort_with_places(values)
     reach = None if weight is None else np.concatenate([[0], np.cumsum(weight[order])])
     total = len(values) if reach is None else reach[-1]
     result = np.empty(len(values))
@@ -104,11 +134,27 @@ def ranks(values: Floats, weight: Floats | None) -> Floats:
     return result
 
 
+def nth_smallest(values: Floats, place: int) -> float:
+    """Counting from 0. In a long array, a sample tells between which two values to look."""
+    if len(values) > PIECE:
+        sample = np.sort(values[:: len(values) // _SAMPLE])
+        near = place * len(sample) // len(values) + np.array([-1, 1]) * _SAMPLE // 100
+        low, high = np.concatenate([[-np.inf], sample, [np.inf]])[np.clip(near, 0, len(sample) + 1)]
+
+        def sift(part: slice) -> tuple[int, Floats]:
+            run = values[part]
+            return int(np.count_nonzero(run < low)), run[(run >= low) & (run <= high)]
+
+        below, between = zip(*pieces(len(values), sift), strict=True)
+        if 0 <= place - sum(below) < sum(map(len, between)):
+            values, place = np.concatenate(between), place - sum(below)
+    return float(np.partition(values, place)[place])
+
+
 def tipping_point(values: Floats, weight: Floats | None, share: float) -> float:
     """The least value with `share` of the weight at or below it: where a lopsided absolute loss is smallest."""
     if weight is None:
-        place = min(max(math.ceil(share * len(values) - 1e-9) - 1, 0), len(values) - 1)
-        return float(np.partition(values, place)[place])
+        return nth_smallest(values, min(max(math.ceil(share * len(values) - 1e-9) - 1, 0), len(values) - 1))
     goal = share * weight.sum() * (1 - 1e-12)
     while len(values) > 10_000:  # narrow down by sums, which is far cheaper than sorting everything
         pivots = np.quantile(values[:: len(values) // 2_000], np.linspace(0, 1, 17)[1:-1])

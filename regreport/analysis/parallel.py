@@ -5,8 +5,10 @@ changes a result.
 """
 
 import os
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -16,6 +18,7 @@ T = TypeVar("T")
 
 PIECE = 1 << 17
 _THREADS = min(os.cpu_count() or 1, 8)
+_WORKER = "regreport-worker"
 
 
 def pieces(length: int, work: Callable[[slice], T], least: int = 0) -> Iterator[T]:
@@ -23,9 +26,16 @@ def pieces(length: int, work: Callable[[slice], T], least: int = 0) -> Iterator[
     size = max(PIECE, least)
     parts = [slice(start, start + size) for start in range(0, max(length, 1), size)]
     yield work(parts[0])  # alone, so that whatever the work caches about all rows is computed once
-    if len(parts) > 1:
-        with ThreadPoolExecutor(_THREADS) as pool:
-            yield from pool.map(work, parts[1:])
+    if threading.current_thread().name.startswith(_WORKER):  # a worker that waited for others could wait for ever
+        yield from map(work, parts[1:])
+    elif len(parts) > 1:
+        yield from _pool(os.getpid()).map(work, parts[1:])
+
+
+@cache
+def _pool(process: int) -> ThreadPoolExecutor:
+    """Lasting threads keep their memory from one pass to the next. They do not survive a fork."""
+    return ThreadPoolExecutor(_THREADS, _WORKER)
 
 
 def fill(length: int, work: Callable[[slice], Any], dtype: DTypeLike = np.float64) -> NDArray[Any]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from regreport.analysis.order import Sorted, ranks
+from regreport.analysis.order import Sorted, ranks, sums_by
 from regreport.analysis.parallel import fill, once, pieces
 from regreport.analysis.structure import Partition, Structure, Timeline, effective_count, time_codes
 from regreport.predictions import Codes, Floats, Mask, Predictions
@@ -126,9 +126,9 @@ class Rows:
 
         def work(chunk: Chunk) -> Floats:
             index = (codes(chunk) if callable(codes) else codes[chunk.part]).astype(np.intp, copy=False)
-            rows = np.bincount(index, minlength=size)
-            weight = rows if chunk.weight is None else np.bincount(index, chunk.weight, size)
-            return np.array([rows, weight, *(np.bincount(index, chunk.weighed(v), size) for v in values(chunk))], float)
+            rows = sums_by(index, None, size)
+            weight = rows if chunk.weight is None else sums_by(index, chunk.weight, size)
+            return np.array([rows, weight, *(sums_by(index, chunk.weighed(v), size) for v in values(chunk))])
 
         return self.sum(work, size)
 

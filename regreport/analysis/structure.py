@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from regreport.analysis.order import bucket, even_cuts
+from regreport.analysis.order import bucket, even_cuts, sums_by
 from regreport.analysis.parallel import once, pieces
 from regreport.predictions import Codes, Floats
 
@@ -26,7 +26,7 @@ class Partition:
         size = int(codes.max()) + 1
 
         def weigh(part: slice) -> Floats:
-            return np.bincount(codes[part], None if weight is None else weight[part], size).astype(float)
+            return sums_by(codes[part], None if weight is None else weight[part], size)
 
         return cls(kind, codes, np.asarray(sum(pieces(len(codes), weigh, size))))
 

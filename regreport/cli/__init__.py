@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that --help and listings start at once."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -53,6 +55,8 @@ def _one_option_each(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
+    gc.set_threshold(200_000, 50, 50)  # imports and page layout make many objects and little garbage
+    atexit.register(gc.freeze)  # nor is any worth looking for on the way out
     try:
         with messages():
             app(_one_option_each(sys.argv[1:]), prog_name="regreport")

@@ -146,7 +146,9 @@ def distinct(column: Column) -> tuple[pa.Array, Codes]:
     if pa.types.is_floating(values.type):
         texts = pc.if_else(pc.is_nan(values), "", texts)
     small = np.min_scalar_type(len(values))
-    parts = [chunk.indices.cast(pa.int64()).fill_null(len(values)).to_numpy().astype(small) for chunk in encoded.chunks]
+    indices = (chunk.indices for chunk in encoded.chunks)
+    filled = (part.cast(pa.int64()).fill_null(len(values)) if part.null_count else part for part in indices)
+    parts = [part.to_numpy().astype(small) for part in filled]
     return pa.concat_arrays([*texts.fill_null("").chunks, pa.array([""])]), np.concatenate(parts)
 
 
@@ -154,7 +156,8 @@ def text_mask(column: Column, test: Callable[[Any], Any]) -> Mask:
     """`test` on each cell as text, and on each distinct value only once where the column is stored that way."""
     if pa.types.is_dictionary(column.type):
         texts, codes = distinct(column)
-        return to_mask(test(texts))[codes]
+        passed = to_mask(test(texts))
+        return passed[codes] if passed.any() else np.zeros(len(codes), bool)
     return to_mask(test(as_text(column).fill_null("")))
 
 

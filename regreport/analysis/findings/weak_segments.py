@@ -55,9 +55,9 @@ def weak_segment(case: Case) -> list[Finding]:
         candidates = [candidate for columns in family for candidate in _screen(case, columns, tail)]
         singles = [candidate for candidate, _ in found]
         for candidate in sorted(candidates, key=lambda candidate: -candidate.added)[:_TESTED]:
-            finding = _test(case, candidate, tail)
             # A pair is news only where it stands out within the single segments that are already named.
-            if finding and all(_test(case, candidate, tail, among) for among in singles if candidate.lies_in(among)):
+            is_news = all(_test(case, candidate, tail, among) for among in singles if candidate.lies_in(among))
+            if is_news and (finding := _test(case, candidate, tail)):
                 found.append((candidate, finding))
     return sorted((finding for _, finding in found), key=lambda finding: -finding.stake)[:_REPORTED]
 

@@ -5,12 +5,20 @@ from scipy.special import betainc
 
 from regreport.analysis.findings.case import CannotRun, Case, figures
 from regreport.analysis.intervals import average
+from regreport.analysis.order import nth_smallest
+from regreport.predictions import Floats, Mask
 from regreport.record import Finding
 
 _CHANCE = 0.01
 _LEAST_WORST = 5
 _COMMON = 0.3  # share of the worst rows
 _LIFT = 2
+
+
+def _share_by_size(case: Case, inside: Mask) -> Floats:
+    sizes = case.sizes
+    counts = case.rows.tally(lambda c: sizes.codes[c.part] * 2 + inside[c.part], 2 * sizes.count, lambda c: [])[0]
+    return counts[1::2] / (counts[::2] + counts[1::2])
 
 
 def worst_rows_share_trait(case: Case) -> list[Finding]:
@@ -22,7 +30,7 @@ def worst_rows_share_trait(case: Case) -> list[Finding]:
     # A flat price per miss leaves most bad rows level, so there the size of the miss decides.
     badness = rows.each(lambda c: c.miss * (c.cost > 0) if rows.spec.pricing.shape == "per_miss" else c.cost)
     place = len(rows) - round(len(rows) / 100) - 1
-    worst = badness > np.partition(badness, place)[place]
+    worst = badness > nth_smallest(badness, place)
     del badness
     count = int(np.count_nonzero(worst))
     if count < _LEAST_WORST:
@@ -34,9 +42,7 @@ def worst_rows_share_trait(case: Case) -> list[Finding]:
     for segment in usable:
         shares = np.bincount(segment.codes[worst], minlength=len(segment.names)) / count
         for code in np.flatnonzero(shares >= _COMMON):
-            inside = segment.codes == code
-            by_size = np.bincount(sizes.codes[inside], minlength=sizes.count)
-            expected = float((by_size / np.bincount(sizes.codes, minlength=sizes.count))[worst_sizes].mean())
+            expected = float(_share_by_size(case, segment.codes == code)[worst_sizes].mean())
             hits = shares[code] * independent
             if shares[code] < _LIFT * expected or segment.names[code] is None:
                 continue
