@@ -8,7 +8,8 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]  # left unrestricted, the d
 
 
 def encoding_of(content: bytes, name: str) -> str:
-    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)  # else the best
     if match is None:
         raise InputError(
             f"{name} is not text in UTF-8, UTF-16, Windows-1252 or GBK. "

@@ -7,13 +7,13 @@ tests/fixtures/v1 readable. docs/record.md describes the keys.
 import hashlib
 import json
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AwareDatetime, Field, ValidationError
+from pydantic import AwareDatetime, Field, ValidationError, model_validator
 
 from regreport.errors import InputError
 from regreport.schema import Value
-from regreport.spec import Spec
+from regreport.spec import MetricId, Spec
 from regreport.spec.values import STORED
 from regreport.version import __version__
 
@@ -312,10 +312,24 @@ class Record(Evaluation):
     previous: Previous | None = None
     logo: Annotated[str, Field(pattern=r"^iVBORw0KGgo[A-Za-z0-9+/]+={0,2}$")] | None = None  # a base64 PNG
 
+    @model_validator(mode="after")
+    def _check_parts(self) -> Self:
+        """The parts that the pages of this kind of evaluation are drawn from."""
+        whole = self.headline.metric in self.metrics
+        if self.imputation:
+            whole &= self.imputation.best in [method.name for method in self.imputation.methods]
+        else:
+            for each in (self.outputs or {"": self}).values():
+                named = {each.headline.metric, *get_args(MetricId), *(r.metric for r in each.verdict.requirements)}
+                whole &= bool(each.series and each.costs and each.comparisons) and named <= set(each.metrics)
+        if not whole:
+            raise ValueError("some of its figures are missing")
+        return self
+
     @property
     def model_name(self) -> str:
         """The name under which the archive follows this model; empty when the spec gives none."""
-        return self.spec.model.name or self.spec.title or ""
+        return " ".join((self.spec.model.name or self.spec.title or "").split())
 
     def to_json(self) -> bytes:
         return self.model_dump_json(indent=1).encode() + b"\n"
@@ -351,5 +365,7 @@ def parse_record(content: bytes, name: str) -> Record:
         record = Record.model_validate(plain, context=STORED)
     except ValidationError as failure:
         error = failure.errors()[0]
-        raise InputError(f"{name} is damaged: {'.'.join(map(str, error['loc']))}: {error['msg']}.") from None
+        raise InputError(
+            f"{name} is damaged: {'.'.join(map(str, error['loc'])) or 'record'}: {error['msg']}."
+        ) from None
     return record

@@ -65,15 +65,19 @@ class Archive:
         log.info("Archived as %s in %s" if new else "Already archived as %s in %s", record.id, self.path)
         return record.id
 
-    def list(
+    def list(self, **filters: Any) -> Entries:
+        """Evaluations as dicts, newest first. It takes the filters of `lines`."""
+        return [dict(zip(db.FIELDS, line, strict=True)) for line in self.lines(**filters)]
+
+    def lines(
         self,
         *,
         model: str | None = None,
         since: date | str | None = None,
         until: date | str | None = None,
         verdict: str | None = None,
-    ) -> Entries:
-        """Newest first. Dates are those of the evaluation in UTC, and both ends are included."""
+    ) -> Sequence[tuple[Any, ...]]:
+        """The same as tuples. Dates are those of the evaluation in UTC, and both ends are included."""
         if verdict and verdict not in VERDICTS:
             raise InputError(f"There is no verdict {quoted(verdict)}. Choose one of {listed(VERDICTS)}.")
         filters = {
@@ -85,7 +89,7 @@ class Archive:
         given = {test: value for test, value in filters.items() if value}
         query = f"SELECT {', '.join(db.FIELDS)} FROM records WHERE {' AND '.join(given) or 1} ORDER BY created DESC"
         with db.transaction(self.path) as database:
-            return [dict(zip(db.FIELDS, line, strict=True)) for line in database.execute(query, [*given.values()])]
+            return database.execute(query, [*given.values()]).fetchall()
 
     def files(self, id: str) -> tuple[str, bytes, bytes | None]:
         """The full id, and the JSON and PDF exactly as they were stored. The start of an id is enough."""

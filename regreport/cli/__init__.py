@@ -3,35 +3,23 @@
 import atexit
 import gc
 import sys
-from typing import Annotated
 
-import typer
+import click
 
 from regreport.cli import archive, demo, init, reports
 from regreport.cli.console import messages
 from regreport.errors import InputError, SystemFailure
 from regreport.version import __version__
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (demo.demo, init.init, reports.report, reports.render, reports.send, reports.imputation):
-    app.command()(command)
-app.add_typer(archive.app, name="archive")
-
 _TAKES_SEVERAL = ("-o", "--output", "--to", "--cc", "--bcc", "--filled")
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"regreport {__version__}")
-        raise typer.Exit
-
-
-@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
-def _regreport(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
-    ] = False,
-) -> None:
+@click.group(
+    commands=[demo.demo, init.init, reports.report, reports.render, reports.send, reports.imputation, archive.group],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, message="regreport %(version)s")
+def commands() -> None:
     """Predictions and a cost spec in, a report that a manager can act on out. Start with: regreport demo
 
     Exit status: 0 done; 1 something outside failed; 2 bad input or spec; 3 --check found the verdict is not 'meets'.
@@ -54,14 +42,23 @@ def _one_option_each(arguments: list[str]) -> list[str]:
     return spread
 
 
+def run(arguments: list[str]) -> int:
+    """The exit status of a command."""
+    try:
+        with messages():
+            return commands.main(_one_option_each(arguments), "regreport", standalone_mode=False) or 0
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except click.Abort:
+        print("Stopped.", file=sys.stderr)
+        return 130
+    except (InputError, SystemFailure, MemoryError) as error:
+        print(f"Error: {'out of memory.' if isinstance(error, MemoryError) else error}", file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+
+
 def main() -> None:
     gc.set_threshold(200_000, 50, 50)  # imports and page layout make many objects and little garbage
     atexit.register(gc.freeze)  # nor is any worth looking for on the way out
-    try:
-        with messages():
-            app(_one_option_each(sys.argv[1:]), prog_name="regreport")
-    except (InputError, SystemFailure) as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
-    except MemoryError:
-        sys.exit("Error: there is not enough memory for this data.")
+    sys.exit(run(sys.argv[1:]))

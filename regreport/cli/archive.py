@@ -2,97 +2,86 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Any
 
-import typer
-from typer import Argument, Option
+import click
 
-from regreport.cli.options import ArchiveFile, LanguageCode, OutputFiles, Templates
+import regreport
+from regreport.cli import options
+from regreport.cli.options import FILE
 from regreport.errors import InputError, SystemFailure
 
-if TYPE_CHECKING:
-    from regreport.archive import Archive
-
-app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Keep evaluations in one SQLite file.")
-
-AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
-
-_WIDEST_COLUMN = 40
+_WIDEST = 40  # characters in a column
 
 
-def _open(path: Path | None) -> "Archive":
-    from regreport.archive import Archive
+@click.group("archive")
+def group() -> None:
+    """Keep evaluations in one SQLite file."""
 
+
+def _open(path: Path | None) -> "regreport.Archive":
     if not path:
         raise InputError("Name the archive with --archive FILE, or set REGREPORT_ARCHIVE.")
-    return Archive(path)
+    return regreport.Archive(path)
 
 
-@app.command()
-def add(
-    files: Annotated[list[Path], Argument(help="JSON records, or PDFs made by regreport.")], archive: ArchiveFile = None
-) -> None:
-    """Store records, and print their ids."""
-    from regreport.result import load
-
+@group.command()
+@click.argument("files", type=FILE, nargs=-1, required=True)
+@options.archive
+def add(files: Sequence[Path], archive: Path | None) -> None:
+    """Store JSON records or regreport PDFs, and print their ids."""
     store = _open(archive)
-    for result in [load(file) for file in files]:
+    for result in [regreport.load(file) for file in files]:
         print(store.add(result))
 
 
-@app.command("list")
-def list_(
-    archive: ArchiveFile = None,
-    model: Annotated[str | None, Option(help="The model's name, or else the report's title.")] = None,
-    since: Annotated[str | None, Option(help="The first day, such as 2025-01-31.")] = None,
-    until: Annotated[str | None, Option(help="The last day.")] = None,
-    verdict: Annotated[str | None, Option(help="meets, fails, unclear or no_target.")] = None,
-    as_json: AsJson = False,
-) -> None:
+@group.command("list")
+@click.option("--model", help="The model's name, or else the report's title.")
+@click.option("--since", metavar="DATE", help="The first day, such as 2025-01-31.")
+@click.option("--until", metavar="DATE", help="The last day.")
+@click.option("--verdict", help="meets, fails, unclear or no_target.")
+@options.as_json
+@options.archive
+def list_(archive: Path | None, as_json: bool, **filters: Any) -> None:
     """List evaluations, newest first."""
-    entries = _open(archive).list(model=model, since=since, until=until, verdict=verdict)
     if as_json:
-        print(json.dumps(entries, ensure_ascii=False))
+        print(json.dumps(_open(archive).list(**filters), ensure_ascii=False))
         return
-    lines = [("ID", "DATE (UTC)", "VERDICT", "MODEL", "VERSION", "HEADLINE")]
-    lines += [
-        (each["id"], each["created"][:16], each["verdict"], each["model"], each["version"] or "", each["headline"])
-        for each in entries
-    ]
-    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*lines, strict=True)]
-    pattern = "".join(f"%-{width}s  " for width in widths[:-1]) + "%s"
-    print("\n".join((pattern % line).replace("\n", " ") for line in lines))
+    lines = [("ID", "DATE (UTC)", "MODEL", "VERSION", "VERDICT", "", "", "HEADLINE"), *_open(archive).lines(**filters)]
+    model, version = (min(max(len(text or "") for text in {line[at] for line in lines}), _WIDEST) for at in (2, 3))
+    pattern = f"%-16s  %-16.16s  %-{model}s  %-{version}s  %-9s  %s"
+    print("\n".join([pattern % (*line[:3], line[3] or "", line[4], line[-1]) for line in lines]))
 
 
-@app.command()
-def show(
-    id: Annotated[str, Argument(help="A record's id, or its start.")],
-    archive: ArchiveFile = None,
-    as_json: AsJson = False,
-    language: LanguageCode = None,
-    templates: Templates = None,
-) -> None:
+@group.command()
+@click.argument("id")
+@options.as_json
+@options.archive
+@options.language
+@options.templates
+def show(id: str, archive: Path | None, as_json: bool, **look: Any) -> None:
     """Print an evaluation's summary, or its record."""
     result = _open(archive).get(id)
-    sys.stdout.write((result.to_json() if as_json else result.outputs(language, templates).content(".md")).decode())
+    sys.stdout.write((result.to_json() if as_json else result.outputs(**look).content(".md")).decode())
 
 
-@app.command()
-def history(
-    model: Annotated[str, Argument(help="The model's name, or else the report's title.")],
-    archive: ArchiveFile = None,
-    output: OutputFiles = None,
-    language: LanguageCode = None,
-    templates: Templates = None,
-) -> None:
+@group.command()
+@click.argument("model")
+@options.output
+@options.archive
+@options.language
+@options.templates
+def history(model: str, output: Sequence[Path], archive: Path | None, **look: Any) -> None:
     """Report a model's verdict and headline over time."""
-    outputs = _open(archive).history(model, *output or (), language=language, templates=templates)
+    outputs = _open(archive).history(model, *output, **look)
     print(outputs.doc.subject if output else outputs.content(".md").decode().rstrip())
 
 
-@app.command()
-def verify(archive: ArchiveFile = None) -> None:
+@group.command()
+@options.archive
+def verify(archive: Path | None) -> None:
     """Check that no record has been altered or lost."""
     store = _open(archive)
     if problems := store.verify():
@@ -100,15 +89,14 @@ def verify(archive: ArchiveFile = None) -> None:
     print(f"The archive is whole. Records checked: {len(store.list()):,}.")
 
 
-@app.command()
-def export(
-    output: Annotated[
-        Path,
-        Option("-o", "--output", "--dir", help="A .csv list, a folder for the original files, or one .json or .pdf."),
-    ],
-    ids: Annotated[list[str] | None, Argument(help="The records; all of them when left out.")] = None,
-    archive: ArchiveFile = None,
-) -> None:
-    """Write records out as they were stored, or as a list."""
-    _open(archive).export(output, ids or ())
+@group.command()
+@click.argument("ids", nargs=-1)
+@click.option("-o", "--output", "--dir", type=FILE, required=True, help="A .csv list, a folder, or one .json or .pdf.")
+@options.archive
+def export(ids: Sequence[str], output: Path, archive: Path | None) -> None:
+    """Write records out as they were stored, or as a list.
+
+    Without IDS, all of them.
+    """
+    _open(archive).export(output, ids)
     print(f"Exported to {output}")

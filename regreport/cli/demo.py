@@ -1,30 +1,26 @@
 """regreport demo"""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option
+import click
 
-from regreport.cli.options import LanguageCode, Templates
-from regreport.errors import InputError, SystemFailure, did_you_mean, quoted
+from regreport.cli import options
+from regreport.errors import SystemFailure
 from regreport.resources import SAMPLES
 
 NAMES = ("bikes", "diamonds", "flights", "imputation")
 METHODS = ("neighbours", "regression", "median")
 
 
-def demo(
-    name: Annotated[str | None, Argument(help=f"One of {', '.join(NAMES)}; all of them when left out.")] = None,
-    folder: Annotated[Path, Option("--dir", help="Where to write.")] = Path("regreport-demo"),
-    language: LanguageCode = None,
-    templates: Templates = None,
-) -> None:
+@click.command()
+@click.argument("name", type=click.Choice(NAMES), required=False)
+@click.option("--dir", "folder", type=options.FILE, default="regreport-demo", show_default=True, help="Where to write.")
+@options.language
+@options.templates
+def demo(name: str | None, folder: Path, language: str | None, templates: Path | None) -> None:
     """Write the reports of the built-in samples."""
     from regreport import evaluate, imputation
 
-    if name and name not in NAMES:
-        hint = did_you_mean(name, NAMES) or f" The samples are {', '.join(NAMES)}."
-        raise InputError(f"There is no sample {quoted(name)}.{hint}")
     failure = None
     for sample in [name] if name else NAMES:
         source = SAMPLES / sample

@@ -4,24 +4,26 @@ import shlex
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-from typer import Argument, Option
+import click
 
+from regreport.cli.options import FILE
 from regreport.errors import InputError
 from regreport.files import refuse_overwrite, write_atomically
 
 Section = dict[str, Any]
 
 
+@click.command()
+@click.argument("data", type=FILE)
+@click.option("-o", "--output", type=FILE, default="spec.yaml", show_default=True, help="The spec to write.")
+@click.option("--actual", metavar="COLUMN", help="The column of real values, if it is not recognised.")
+@click.option("--predicted", metavar="COLUMN", multiple=True, help="The column of predictions; repeat it for rivals.")
+@click.option("--sheet", help="The sheet of a workbook.")
+@click.option("--force", is_flag=True, help="Replace a spec that exists.")
 def init(
-    data: Annotated[Path, Argument(help="The predictions.")],
-    output: Annotated[Path, Option("-o", "--output", help="The spec to write.")] = Path("spec.yaml"),
-    actual: Annotated[str | None, Option(help="The column of real values, if it is not recognised.")] = None,
-    predicted: Annotated[list[str] | None, Option(help="The column of predictions; repeat it for rivals.")] = None,
-    sheet: Annotated[str | None, Option(help="The sheet of a workbook.")] = None,
-    force: Annotated[bool, Option("--force", help="Replace a spec that exists.")] = False,
+    data: Path, output: Path, actual: str | None, predicted: tuple[str, ...], sheet: str | None, force: bool
 ) -> None:
     """Write a first spec for a file of predictions.
 
@@ -35,9 +37,9 @@ def init(
 
     asking = sys.stdin.isatty() and sys.stdout.isatty()
     refuse_overwrite(output, [data])
-    if output.exists() and not force and not (asking and typer.confirm(f"{output} exists. Replace it?")):
+    if output.exists() and not force and not (asking and click.confirm(f"{output} exists. Replace it?")):
         raise InputError(f"{output} exists, and was left as it is. Choose another name with -o, or give --force.")
-    named = {"actual": actual, "predicted": predicted[0] if predicted and len(predicted) == 1 else predicted}
+    named = {"actual": actual, "predicted": predicted[0] if len(predicted) == 1 else predicted}
     answers: dict[str, Section] = {"input": {"sheet": sheet}} if sheet else {}
     spec = load_spec({"columns": {role: name for role, name in named.items() if name}, **answers})
     try:
@@ -55,7 +57,7 @@ def init(
 
 def _ask(question: str, read: Callable[[str], Section]) -> Section:
     """Until the answer is empty, or `read` takes it."""
-    while answer := typer.prompt(question, default="", show_default=False, prompt_suffix=" ").strip():
+    while answer := click.prompt(question, default="", show_default=False, prompt_suffix=" ").strip():
         try:
             return read(answer)
         except InputError as error:

@@ -46,7 +46,7 @@ def evaluate(
     hidden, changed = [], Counter[str]()
     for attribute in attributes:
         known = attribute.read(gappy)
-        if (wrong := attribute.differs(known, attribute.values)).any():
+        if (wrong := attribute.differs(known, attribute.values) & ~np.isnan(attribute.values)).any():
             raise gappy.source(attribute.name).error(
                 int(wrong.argmax()), f"is not the value in {complete.name}. Are the rows in the same order?"
             )

@@ -78,7 +78,10 @@ def _workbook(origin: Origin, settings: Input, expected: Collection[str]) -> Tab
         with origin.open() as stream:
             book = CalamineWorkbook.from_filelike(io.BytesIO(stream.read()))
         titles = [title for title in book.sheet_names if not settings.sheet or fold(title) == fold(settings.sheet)]
-        sheets = {title: book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in titles}
+        sheets = {
+            title: book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
+            for title in titles
+        }
     except CalamineError as error:
         raise InputError(f"{origin.name} is not a workbook that can be read ({error}).") from None
     if settings.sheet and not sheets:

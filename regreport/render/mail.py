@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from email.header import Header
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid
@@ -30,9 +31,11 @@ def to_mail(doc: Document, attachment: bytes, templates: Path | None = None) -> 
             width = min(_LOGO_BOX[0], image.width * _LOGO_BOX[1] // image.height)
         logo = {"source": f"cid:{name[1:-1]}", "width": max(width, 1)}
 
-    message = EmailMessage(SMTP.clone(cte_type="7bit"))
-    # A mail program would decode =?...?= in a title as if we had encoded it; an invisible joiner stops that.
-    message["Subject"] = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", doc.subject).split()).replace("=?", "=\u2060?")
+    message = EmailMessage(SMTP.clone(cte_type="7bit", refold_source="none"))
+    subject = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", doc.subject).split())
+    # Header folds more reliably than the policy does. Left plain, =?...?= in a title would be decoded by the reader.
+    plain = subject.isascii() and "=?" not in subject
+    message.set_raw("Subject", Header(subject, "us-ascii" if plain else "utf-8", header_name="Subject").encode())
     message["Date"] = formatdate(usegmt=True)
     message["Message-ID"] = make_msgid(domain=_DOMAIN)
     message.set_content(fill("mail.txt", doc, templates))

@@ -9,6 +9,7 @@ from email.errors import MessageError
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
+from email.utils import formataddr
 from typing import Self
 
 from regreport.errors import InputError, quoted
@@ -48,10 +49,11 @@ class Envelope:
 
     def addressed(self, message: EmailMessage) -> bytes:
         """Blind copies are named to the server only."""
-        message["From"] = self.sender
-        message["To"] = self.to or "undisclosed-recipients:;"
-        if self.cc:
-            message["Cc"] = self.cc
+        for name, addresses in (("From", [self.sender]), ("To", self.to), ("Cc", self.cc)):
+            if addresses:  # one on each line, since the policy's folding can drop the quotes around a long name
+                message.set_raw(
+                    name, ",\n ".join(formataddr((each.display_name, each.addr_spec)) for each in addresses)
+                )
         return message.as_bytes()
 
 

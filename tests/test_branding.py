@@ -1,0 +1,134 @@
+import base64
+import io
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import sync_playwright
+from pypdf import PdfReader
+
+import regreport
+from regreport import InputError
+from regreport.render.colours import readable
+from tests.helpers import BIKES, ROOT, need, page_one, pair, pdf_pages, program, text_of
+
+REPORT = """
+report:
+  logo: logo.png
+  accent: "#ffee00"
+  organisation: Example Logistics
+  footer: Confidential
+  page_size: letter
+  note: Trained before the new depot opened, so the first weeks there are not covered by this test at all.
+  intended_use: Weekly planning.
+  limitations: Not for holidays.
+  sign_off: [Model owner, Business owner]
+"""
+
+
+@pytest.fixture
+def branded():
+    Path("brand").mkdir()
+    Image.new("RGBA", (900, 300), "teal").save("brand/logo.png")
+    spec = (BIKES / "spec.yaml").read_text().replace("Hourly bike demand", "A long title on bike demand " * 10)
+    Path("brand/spec.yaml").write_text(spec + REPORT)
+    return regreport.evaluate(BIKES / "predictions.csv", "brand/spec.yaml")
+
+
+@pytest.mark.parametrize(("language", "last_words"), [("en", "Likely"), ("zh", "的把握")])
+def test_page_one_still_fits_and_the_record_keeps_the_look(branded, language, last_words, chinese_font):
+    branded.save("r.json")
+    Path("brand/logo.png").unlink()
+    pdf = regreport.load("r.json").outputs(language).pdf
+    pages, first = pdf_pages(pdf), PdfReader(io.BytesIO(pdf)).pages[0]
+    assert all(text in pages[0] for text in ("Example Logistics", "new depot", last_words))
+    assert all("Confidential" in page for page in pages)
+    assert all(text in " ".join(pages) for text in ("Weekly planning", "Not for holidays", "Business owner"))
+    assert (len(first.images), first.mediabox.height) == (1, 792)
+    assert branded.record.spec.report.logo == "logo.png"
+
+
+@pytest.mark.parametrize(("accent", "expected"), [("#1f4e79", "#1f4e79"), ("#000", "#000000"), ("#fff", "#707070")])
+def test_an_accent_is_darkened_only_as_far_as_needed(accent, expected):
+    assert readable(accent) == expected
+
+
+@pytest.mark.parametrize("content", [b"secret text", b"<svg xmlns='http://www.w3.org/2000/svg'/>"])
+def test_a_logo_must_be_a_picture(content):
+    Path("logo.png").write_bytes(content)
+    with pytest.raises(InputError, match="not a PNG"):
+        pair([1], [2], report={"logo": "logo.png"})
+
+
+def test_only_a_logos_pixels_are_kept():
+    Image.new("RGB", (9, 9)).save("logo.png")
+    Path("logo.png").write_bytes(Path("logo.png").read_bytes() + b"secret")
+    assert b"secret" not in base64.b64decode(pair([1], [2], report={"logo": "logo.png"}).record.logo)
+
+
+def own(name, text):
+    path = Path("own", name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def test_a_template_a_block_and_a_sentence_can_be_overridden(bikes, cli):
+    own("summary.md", "Only {{ doc.summary.verdict }}")
+    own("report.html", '{% extends "regreport/report.html" %}{% block steps %}<p>Ask the team</p>{% endblock %}')
+    own("locales/en.yaml", "verdict: {fails: Below our bar}\nword: {rows: '{count} cases'}")
+    bikes.save("r.json")
+    assert cli("render", "r.json", "-o", "r.md", "r.html", "--templates", "own").status == 0
+    text = text_of(Path("r.html").read_text("utf-8"))
+    assert Path("r.md").read_text() == "Only Below our bar"
+    assert all(words in text for words in ("Ask the team", "2,201 cases", "Three questions"))
+    assert "What to do next" not in text
+    assert "Below our bar" not in page_one(bikes)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("locales/en.yaml", "verdict: {fail: x}", "Did you mean 'verdict.fails'?"),
+        ("locales/en.yaml", "verdict: {fails: '{nope}'}", "no slot 'nope'"),
+        ("locales/en.yaml", "verdict: [", "not valid YAML"),
+        ("report.html", "\n{% block %}", "line 2"),
+        ("report.html", "{{ nothing }}", "'nothing' is undefined"),
+        ("report.html", '<img src="file:///no/such/file.png">', "only data: URLs"),
+    ],
+)
+def test_a_faulty_override_is_named(name, text, said, bikes, pango):
+    own(name, text)
+    with pytest.raises(InputError, match=re.escape(said)):
+        regreport.Result(bikes.record).save("r.pdf", templates="own")
+
+
+@pytest.fixture
+def every_sample(cli, branded, chinese_font):
+    for language in ("en", "zh"):
+        assert cli("demo", "--language", language, "--dir", language).status == 0
+        branded.save(f"{language}/branded.pdf", f"{language}/branded.html", language=language)
+
+
+def test_every_sample_is_pdf_a_3a_and_at_most_six_pages(every_sample):
+    files = sorted(Path().glob("*/*.pdf"))
+    checked = subprocess.run([program("verapdf"), "--format", "text", *files], capture_output=True, text=True).stdout
+    assert re.findall(r"^(\w+) .* (\w+)$", checked, re.MULTILINE) == [("PASS", "3a")] * 10
+    assert max(len(PdfReader(file).pages) for file in files if file.stem != "branded") <= 6
+
+
+def test_every_sample_meets_wcag_aa_and_fits_a_phone(every_sample):
+    axe = ROOT / ".tools/node_modules/axe-core/axe.min.js"
+    need(axe.exists(), "axe-core: npm install --prefix .tools axe-core")
+    audit = "axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']}).then(r => r.violations.map(v => v.id))"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program("chromium"))
+        for file in sorted(Path().glob("*/*.html")):
+            for width in (1100, 360):
+                page = browser.new_page(viewport={"width": width, "height": 800})
+                page.goto(file.absolute().as_uri())
+                page.add_script_tag(path=axe)
+                assert page.evaluate(audit) == [], file
+                assert page.evaluate("document.documentElement.scrollWidth") <= width, file
+                page.close()

@@ -1,0 +1,118 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import regreport
+from tests.helpers import BIKES, ROOT, program, table
+
+
+def process(*arguments, **environment):
+    environment = os.environ | {"PYTHONPATH": str(ROOT)} | environment
+    return subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8", env=environment)
+
+
+@pytest.fixture
+def data():
+    table(200).to_csv("data.csv", index=False)
+
+
+def test_the_main_job(cli, pango):
+    ran = cli("report", BIKES / "predictions.csv", "--spec", BIKES / "spec.yaml")
+    assert (ran.status, ran.out) == (0, "Hourly bike demand: Not accurate enough yet (cost of errors: $60 per hour)\n")
+    assert sorted(os.listdir()) == ["report.html", "report.pdf"]
+
+
+def test_the_samples_tell_different_stories(cli, pango):
+    assert str(Path("regreport-demo").absolute()) in cli("demo").out
+    records = [regreport.load(f"regreport-demo/{name}.json").record for name in ("bikes", "diamonds", "flights")]
+    stories = [(record.headline.metric, record.verdict.status) for record in records]
+    assert stories == [("cost", "fails"), ("mape", "meets"), ("rmse", "unclear")]
+    assert sum(file.stat().st_size for file in (ROOT / "sample_data").rglob("*") if file.is_file()) < 1_000_000
+
+
+@pytest.mark.parametrize(("spec", "status"), [("targets: {mae: 9}", 0), ("targets: {mae: 1}", 3), ("title: x", 3)])
+def test_check_gates_a_pipeline_and_still_writes(spec, status, cli, data):
+    Path("spec.yaml").write_text(spec)
+    assert cli("report", "data.csv", "--spec", "spec.yaml", "-o", "r.json", "--check").status == status
+    assert Path("r.json").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        ("report absent.csv", 2, "Cannot read absent.csv"),
+        ("report .", 2, "Cannot read"),
+        ("report data.csv --spec absent.yaml", 2, "Cannot read the spec"),
+        ("report data.csv -o r.docx", 2, "'.pdf'"),
+        ("report data.csv --language xx", 2, "no language 'xx'"),
+        ("report data.csv --templates absent", 2, "does not exist"),
+        ("report data.csv -o data.csv/r.json", 1, "Cannot write"),
+        ("report", 2, "Missing argument"),
+        ("render data.csv", 2, "not a regreport record"),
+        ("render abcd1234", 2, "--archive"),
+        ("archive list", 2, "--archive"),
+        ("demo bike", 2, "bikes"),
+    ],
+)
+def test_failures_have_a_message_and_a_status(arguments, status, said, cli, data):
+    ran = cli(*arguments.split())
+    assert (ran.status, said in ran.err, os.listdir()) == (status, True, ["data.csv"])
+
+
+def test_an_output_never_overwrites_an_input(cli):
+    Path("data.json").write_text(content := '{"actual": 1, "predicted": 2}\n')
+    os.link("data.json", "alias.json")
+    assert [cli("report", "data.json", "-o", name).status for name in ("./data.json", "alias.json")] == [2, 2]
+    with pytest.raises(regreport.InputError, match="one of the inputs"):
+        regreport.evaluate("data.json").save("data.json")
+    assert Path("data.json").read_text() == content
+
+
+def test_ctrl_c_leaves_the_old_file_and_no_partial_one(cli, data, monkeypatch):
+    def interrupt(descriptor):
+        raise KeyboardInterrupt
+
+    Path("r.json").write_text("old")
+    monkeypatch.setattr(os, "fsync", interrupt)
+    assert cli("report", "data.csv", "-o", "r.json").status == 130
+    assert (sorted(os.listdir()), Path("r.json").read_text()) == (["data.csv", "r.json"], "old")
+
+
+def test_utf_8_whatever_the_locale(data):
+    Path("spec.yaml").write_text("title: Δ 売上", "utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ran = process("-m", "regreport", "report", "data.csv", "--spec", "spec.yaml", "-o", "r.html", **ascii_only)
+    assert ran.stdout.startswith("Δ 売上: ")
+    assert "<title>Δ 売上</title>" in Path("r.html").read_text("utf-8")
+
+
+def test_help_and_listing_import_nothing_heavy(bikes):
+    bikes.save("r.json")
+    regreport.Archive("a.db").add("r.json")
+    for arguments in (["--help"], ["archive", "list", "--archive", "a.db"]):
+        ran = process("-X", "importtime", "-m", "regreport", *arguments)
+        imported = {line.split()[-1] for line in ran.stderr.splitlines()}
+        assert (ran.returncode, imported & {"numpy", "pandas", "pydantic", "matplotlib", "rich"}) == (0, set())
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_demo_works_when_installed_elsewhere(source, pango):
+    """The dependencies are those of this environment; regreport itself comes from the package alone."""
+    shutil.copytree(ROOT, "copy", ignore=shutil.ignore_patterns(".*", "__pycache__", "regreport-demo", "dist"))
+    pip = ["-m", "pip", "--quiet", "--no-cache-dir"]
+    if source == "wheel":
+        assert process(*pip, "wheel", "--no-deps", "--no-build-isolation", "./copy").returncode == 0
+        package = next(Path().glob("*.whl"))
+    else:
+        git = [program("git"), "-C", "copy", "-c", "user.name=test", "-c", "user.email=test@example.com"]
+        for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
+            subprocess.run([*git, *command], check=True)
+        package = f"git+{Path('copy').absolute().as_uri()}"
+    assert process(*pip, "install", "--no-deps", "--no-build-isolation", "--target", "site", package).returncode == 0
+    shutil.rmtree("copy")
+    ran = process("site/bin/regreport", "demo", "bikes", PYTHONPATH="site")
+    assert (ran.returncode, str(Path("site/regreport/sample_data").absolute()) in ran.stdout) == (0, True)

@@ -1,0 +1,181 @@
+"""Files as people save them give the same result as a clean one, or a message that names the cause."""
+
+import gzip
+import io
+import re
+import sys
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+
+import regreport
+from regreport.reading import delimited
+from tests.helpers import judged, table
+
+DATA = (
+    (table(60) * 20)
+    .round(2)
+    .assign(date=pd.date_range("2024-01-01", periods=60), city=["Köln", "Málaga", "Orléans"] * 20)
+)
+DATA = DATA[["date", "city", "actual", "predicted"]]
+CLEAN = DATA.to_csv(index=False)
+SEGMENTS = {"segments": ["city"]}
+
+
+@pytest.fixture(params=["line by line", "through Arrow"])
+def both_readers(request, monkeypatch):
+    if request.param == "through Arrow":
+        monkeypatch.setattr(delimited, "FAST_FROM", 1)
+
+
+def read(content, **spec):
+    Path("data").write_bytes(content.encode() if isinstance(content, str) else content)
+    return judged("data", **spec)
+
+
+def spelt(pattern, **options):
+    numbers = {name: DATA[name].map(pattern) for name in ("actual", "predicted")}
+    return DATA.assign(**numbers).to_csv(index=False, **options)
+
+
+def dated(pattern):
+    return DATA.to_csv(index=False, date_format=pattern)
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets:
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+CELLS = [list(DATA), *DATA.to_numpy().tolist()]
+SUMS = f"{DATA.actual.sum():.2f},{DATA.predicted.sum():.2f}"
+SAVED = {
+    "tabs": DATA.to_csv(index=False, sep="\t"),
+    "gzip": gzip.compress(CLEAN.encode()),
+    "parquet": DATA.to_parquet(),
+    "json lines": DATA.to_json(orient="records", lines=True, date_format="iso"),
+    "workbook": workbook(("Notes", [["Made in May"]]), ("Results", [["Forecast"], [], *CELLS])),
+    "semicolons and decimal commas": DATA.to_csv(index=False, sep=";", decimal=","),
+    "separator line": "sep=;\n" + DATA.to_csv(index=False, sep=";"),
+    "thousands": spelt("{:,.2f}".format),
+    "european thousands": spelt(lambda v: f"{v:,.2f} €".translate(str.maketrans(",.", ".,")), sep=";"),
+    "currency": spelt("${:,.2f}".format),
+    "percent": spelt("{}%".format),
+    "one-element cells": spelt("[{}]".format),
+    "byte order mark": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "windows-1252": CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "title": "Forecast against sales\nExported 2024-03-01,,,\n\n" + CLEAN,
+    "empty rows": CLEAN.replace("\n", "\n\n", 5) + ",,,\n\n",
+    "untidy header": CLEAN.replace("city,actual,predicted", " City ,ACTUAL , Predicted"),
+    "index column": DATA.to_csv(),
+    "side column": DATA.assign(note=["see me", *[None] * 59]).to_csv(index=False),
+    "total": CLEAN + f"Total,,{SUMS}\n",
+    "total in the segment column": CLEAN + f",Grand Total,{SUMS}\n",
+    "unlabelled total": CLEAN + f",,{SUMS}\n",
+    "source line": CLEAN + "\nSource: the sales system\n",
+    "day first": dated("%d/%m/%Y"),
+    "month first": dated("%m/%d/%y"),
+    "dotted dates": dated("%d.%m.%Y"),
+    "month names": dated("%d %b %Y"),
+    "time zone": dated("%Y-%m-%dT00:00:00Z"),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_the_same_result_however_it_was_saved(way, both_readers):
+    expected, found = judged(DATA, columns=SEGMENTS), read(SAVED[way], columns=SEGMENTS)
+    assert found["metrics"] == expected["metrics"]
+    assert found["data"]["period"] == expected["data"]["period"]
+    assert [*found["series"]["segments"].values()] == [*expected["series"]["segments"].values()]
+
+
+def test_gbk_with_chinese_headers():
+    text = "地区,真实值,预测值\n" + "华东地区,10,12\n华北地区,20,21\n" * 5
+    record = read(text.encode("gbk"), columns={"segments": ["地区"]})
+    assert [each["label"] for each in record["series"]["segments"]["地区"]] == ["华东地区", "华北地区"]
+
+
+@pytest.mark.parametrize("name", ["€6", "Δ 売上", "العربية"])
+def test_a_little_utf_8_is_not_taken_for_something_else(name):
+    assert list(read(f"{name},actual,predicted\nx,1,2\n", columns={"segments": [name]})["series"]["segments"]) == [name]
+
+
+def test_standard_input(cli, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode())))
+    assert cli("report", "-", "-o", "r.json").status == 0
+    assert regreport.load("r.json").record.data.rows_used == 60
+
+
+def test_na_007_and_blank_are_three_ordinary_groups(both_readers):
+    record = read("region,actual,predicted\n" + "NA,1,2\n007,2,2\n,3,5\n" * 5, columns={"segments": ["region"]})
+    assert {each["label"]: each["rows"] for each in record["series"]["segments"]["region"]} == {
+        "NA": 5,
+        "007": 5,
+        "": 5,
+    }
+
+
+def test_gaps_are_counted_by_reason(both_readers):
+    record = read("actual,predicted\n1,2\n,2\nN/A,2\n3,\n3,nan\n4,#DIV/0!\ninf,1\n")
+    assert record["data"]["excluded"] == {"missing_actual": 2, "infinite_actual": 1, "missing_prediction": 3}
+
+
+def test_a_customer_called_total_is_data():
+    text = "customer,actual,predicted\n" + "Total Energies,10,11\nShell,25,21\nEni,7,9\n" * 3
+    assert read(text)["data"]["rows_used"] == 9
+
+
+@pytest.mark.parametrize(
+    ("content", "spec", "said"),
+    [
+        ("actual,predicted\n1,2\n2,3\n3,four\n", {}, "line 4, column 'predicted': 'four' is not a number"),
+        ('actual,predicted\n"1,234","1,200"\n"2,345","2,500"\n', {}, "input.decimal"),
+        ("d,actual,predicted\n03/04/2025,1,2\n05/06/2025,1,2\n", {"columns": {"time": "d"}}, "input.date_format"),
+        ("actual,predicted\n$5,€6\n", {}, "another currency"),
+        ("actual,predicted\n85%,0.8\n", {}, "no % sign"),
+        ("actual,predicted\n1,2\n1,2,3\n", {}, "line 3: 3 cells"),
+        ('actual,predicted,note\n1,2,"open\n3,4,x\n', {}, "not closed"),
+        ("actual,predicted,predicted\n1,2,3\n", {}, "'predicted'"),
+        ("actual,predicted\n", {}, "no rows"),
+        ("", {}, "empty"),
+        ("actual,predicted,w\n1,2,-1\n", {"columns": {"weight": "w"}}, "not a weight"),
+        ("actual,predicted\n1,2\n", {"columns": {"actual": "actaul"}}, "Did you mean 'actual'?"),
+        (workbook(("A", CELLS), ("B", CELLS)), {}, "input.sheet"),
+        (b"PAR1 and then nothing", {}, "Cannot read"),
+        (",".join(f"c{n}" for n in range(20_001)), {}, "limit is 20,000"),
+        (
+            "s,actual,predicted\n" + "".join(f"x{n},1,2\n" for n in range(10_001)),
+            {"columns": {"segments": "s"}},
+            "10,000",
+        ),
+    ],
+    ids=range(16),
+)
+def test_what_cannot_be_read_names_its_cause(content, spec, said, both_readers):
+    with pytest.raises(regreport.InputError, match=re.escape(said)):
+        read(content, **spec)
+
+
+def test_input_keys_settle_what_is_ambiguous():
+    text = 'd,actual,predicted\n03/04/2025,"1,234","1,200"\n05/04/2025,"2,345","2,311"\n'
+    record = read(text, input={"decimal": ".", "date_format": "%d/%m/%Y"})
+    assert (record["headline"]["value"], np.diff(record["data"]["period"])) == (34, 2 * 86400)
+    assert read(workbook(("A", CELLS), ("B", CELLS[:4])), input={"sheet": "b"})["data"]["rows_used"] == 3
+
+
+def test_an_ambiguous_date_column_that_nobody_named_is_skipped_with_a_warning(caplog):
+    assert "period" not in read("d,actual,predicted\n03/04/2025,1,2\n05/06/2025,1,2\n")["data"]
+    assert "input.date_format" in caplog.text
+
+
+def test_worst_cases_go_by_their_line_in_the_file(both_readers):
+    assert read("Title\n\nactual,predicted\n1,2\n1,9\n")["series"]["worst"][0]["row"] == 5

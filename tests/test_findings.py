@@ -1,0 +1,138 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import regreport
+from benchmarks import simulation
+from regreport.analysis.findings import CHECKS
+from tests.helpers import codes, judged, noise, page_one, table, text_of
+
+ROWS = 2000
+COLUMNS = {"time": "day", "segments": ["region", "channel"], "interval": {"lower": "lo", "upper": "hi", "level": "90%"}}
+INDEX = np.arange(ROWS)
+
+
+def sound():
+    """Test rows without a fault, on which every check can run."""
+    data = table(ROWS).assign(day=INDEX, region=INDEX % 10, channel=INDEX // 10 % 3, split="test")
+    return data.assign(lo=data.predicted - 8.22, hi=data.predicted + 8.22)
+
+
+def evaluated(data, training=None):
+    training = table(500, seed=5).assign(day=-1 - np.arange(500)) if training is None else training
+    rows = pd.concat([training.assign(split="train", region=0, channel=0), data], ignore_index=True)
+    return regreport.evaluate(rows, {"columns": COLUMNS})
+
+
+def scaled(factor):
+    return lambda d: evaluated(d.assign(actual=d.predicted + (d.actual - d.predicted) * factor(d)))
+
+
+FAULTS = {
+    "runs_high": lambda d: evaluated(d.assign(predicted=d.predicted + 2)),
+    "runs_low": lambda d: evaluated(d.assign(predicted=d.predicted - 2)),
+    "heavy_tail": scaled(lambda d: np.where(INDEX % 101, 1, 10)),
+    "error_grows_with_size": scaled(lambda d: (d.predicted / 100) ** 2),
+    "worse_than_constant": lambda d: evaluated(d.assign(predicted=d.predicted * 2)),
+    "poor_ranking": lambda d: evaluated(d.assign(predicted=100 + noise(ROWS))),
+    "weak_segment": scaled(lambda d: np.where(d.region == 3, 2, 1)),
+    "worst_rows_share_trait": scaled(lambda d: np.where(d.region == 3, 3, 1)),
+    "drifts_over_time": scaled(lambda d: np.linspace(1, 2, ROWS)),
+    "overfit": lambda d: evaluated(d, table(500, noise=1).assign(day=-1)),
+    "time_leak": lambda d: evaluated(d, table(500).assign(day=np.arange(500) * 4)),
+    "interval_miscalibrated": lambda d: evaluated(d.assign(lo=d.predicted - 3)),
+    "suspiciously_perfect": lambda d: evaluated(d.assign(predicted=d.actual + noise(ROWS) / 100)),
+    "too_few_rows": lambda d: evaluated(d[:12]),
+    "rows_excluded": lambda d: evaluated(d.assign(actual=d.actual.where(INDEX > 200))),
+}
+
+
+@pytest.mark.parametrize("code", [check.__name__ for check in CHECKS])
+def test_each_finding_fires_and_has_its_words(code):
+    result = FAULTS[code](sound())
+    assert code in codes(result.to_dict())
+    for language in ("en", "zh"):
+        doc = result.outputs(language).doc
+        faults = next(section for section in doc.sections if section.id == "faults")
+        leads = [block.lead for block in faults.blocks if block.kind == "paragraph"]
+        assert doc.language.say(f"finding.{code}.title") in leads
+        assert 1 <= len(doc.summary.steps) <= 3
+
+
+def test_each_finding_stays_silent_on_a_sound_model():
+    record = evaluated(sound()).to_dict()
+    assert {check["code"]: check["status"] for check in record["checks"]} == dict.fromkeys(FAULTS, "passed")
+
+
+def test_a_check_that_could_not_run_has_not_passed():
+    result = regreport.evaluate(table())
+    assert {check.code: check.status for check in result.record.checks}["drifts_over_time"] == "not_run"
+    assert "Not checked, because there is no time column: a steady rise" in text_of(result.outputs().html)
+
+
+def test_running_high_is_no_fault_on_the_cheap_side():
+    result = regreport.evaluate(table().assign(predicted=lambda d: d.predicted + 4), {"cost": {"under": 4}})
+    assert "runs_high" not in codes(result.to_dict())
+    assert "may be deliberate" in text_of(result.outputs().html)
+
+
+def test_too_little_margin_is_for_the_adjustment_and_no_lean():
+    record = judged(table(), cost={"under": 4})
+    assert (codes(record), record["adjustment"]["recommended"]) == (set(), True)
+
+
+def test_a_lean_of_the_large_predictions_is_named_as_that():
+    data = table().assign(predicted=lambda d: 100 + (d.predicted - 100) * 1.2)
+    assert "Predictions of 13" in text_of(regreport.evaluate(data).outputs().html)
+    assert {(f["code"], f["variant"]) for f in judged(data)["findings"]} >= {
+        ("runs_high", "large"),
+        ("runs_low", "small"),
+    }
+
+
+def test_flat_percentage_noise_on_skewed_prices_is_neither_outliers_nor_a_weak_segment():
+    predicted = np.exp(7 + noise(5000, 2))
+    data = pd.DataFrame(
+        {"predicted": predicted, "actual": predicted * (1 + 0.1 * noise(5000)), "big": predicted > 3000}
+    )
+    record = judged(data, columns={"segments": ["big"]})
+    assert record["metrics"]["rmse"]["value"] / record["metrics"]["mae"]["value"] > 1.8
+    assert codes(record) == {"error_grows_with_size"}
+
+
+@pytest.mark.parametrize(
+    ("weak", "where"),
+    [
+        (lambda d: d.region == 3, ("region", "3", None)),
+        (lambda d: (d.region == 3) & (d.channel == 1), ("region", "3", "1")),
+        (lambda d: d.distance >= 800, ("distance", "≥ 800", None)),
+    ],
+)
+def test_weak_segments_are_named_alone_in_pairs_and_binned(weak, where):
+    data = sound().assign(distance=INDEX * 37 % 1000 + 0.5)
+    data["actual"] += np.where(weak(data), 15 * noise(ROWS), 0)
+    findings = judged(data, columns={"segments": ["region", "channel", "distance"]})["findings"]
+    assert where in [(f["column"], f["value"], f.get("and_value")) for f in findings if f["code"] == "weak_segment"]
+
+
+def test_ranking_is_put_in_plain_words():
+    data = table(noise=40)
+    found = len(set(data.nlargest(100, "actual").index) & set(data.nlargest(100, "predicted").index))
+    assert f"{found}% really belong in the top tenth" in page_one(regreport.evaluate(data, {"purpose": "rank"}))
+
+
+def test_a_perfect_model_passes_but_is_doubted():
+    result = regreport.evaluate(table().assign(predicted=lambda d: d.actual), {"acceptable_error": {"absolute": 1}})
+    assert result.verdict == "meets"
+    assert "the test is in doubt" in str(result)
+    assert "1. **Check that the model could not see the answers" in page_one(result)
+
+
+@pytest.mark.parametrize("case", simulation.CASES, ids=lambda case: f"{case.func.__name__}-{case.args[0]}")
+def test_small_simulation(case):
+    """The goals of the full simulation, less two standard errors of this smaller one."""
+    runs = 100
+    for result in simulation.run(case, runs):
+        goal = result.at_least or result.at_most
+        slack = 2 * (goal * (1 - goal) / runs) ** 0.5
+        assert result.at_least - slack <= result.rate <= result.at_most + slack, result
