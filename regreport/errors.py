@@ -11,6 +11,10 @@ class SystemFailure(RuntimeError):
     """Something outside failed: the disk, the mail server, a missing library or font. Exit status 1."""
 
 
+class NoPango(SystemFailure):
+    """This machine cannot make any PDF."""
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence, with a leading space, that names the nearest choice; empty when none is near."""
     import difflib

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 import regreport
 from regreport.cli import run
-from regreport.render.pdf import NoPango
+from regreport.errors import NoPango
 from tests.helpers import BIKES, need
 
 settings.register_profile(

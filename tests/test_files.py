@@ -109,6 +109,15 @@ def test_a_little_utf_8_is_not_taken_for_something_else(name):
     assert list(read(f"{name},actual,predicted\nx,1,2\n", columns={"segments": [name]})["series"]["segments"]) == [name]
 
 
+def test_names_and_values_as_people_type_them():
+    text = "Sales Area,actual,predicted,hour\n" + "".join(
+        f"{area},1,2,{45292 + n / 24}\n" for n, area in enumerate(["North", "north", "North.", " North", "North"])
+    )
+    record = read(text, columns={"segments": ["sales_area"], "time": "hour"})
+    assert [(each["label"], each["rows"]) for each in record["series"]["segments"]["Sales Area"]] == [("North", 5)]
+    assert np.diff(record["data"]["period"]) == 4 * 3600
+
+
 def test_standard_input(cli, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode())))
     assert cli("report", "-", "-o", "r.json").status == 0

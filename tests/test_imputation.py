@@ -40,7 +40,7 @@ def test_only_hidden_cells_are_scored_and_the_figures_match_scikit_learn():
         assert {id: values(record["outputs"][name])[id] for id in ORACLES} == pytest.approx(expected, rel=1e-9)
     spread = (TRUTH - TRUTH.mean()).abs().mean()
     own, simple = (
-        ((t - TRUTH).abs() / spread).sum().sum() for t in (FILLED["regression"], MASKED.fillna(MASKED.mean()))
+        ((t - TRUTH).abs() / spread).sum().sum() for t in (FILLED["neighbours"], MASKED.fillna(MASKED.mean()))
     )
     assert record["headline"]["value"] == pytest.approx(own / simple)
     outcomes = {each["name"]: each["outcome"] for each in record["comparisons"]}

@@ -114,6 +114,7 @@ def test_without_pango_everything_but_the_pdf_works(cli, bikes, monkeypatch):
     ran = cli("render", "r.json", "-o", "r.pdf", "r.html", "r.eml")
     assert (ran.status, "noise" in ran.out, "Install it: " in ran.err) == (1, False, True)
     assert sorted(path.name for path in Path().iterdir()) == ["r.eml", "r.html", "r.json"]
+    assert (cli("demo", "bikes").status, Path("regreport-demo/bikes.html").exists()) == (0, True)
 
 
 def test_a_character_without_a_font_stops_the_pdf_but_not_the_html(pango):

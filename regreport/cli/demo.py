@@ -1,12 +1,17 @@
 """regreport demo"""
 
+import logging
 from pathlib import Path
 
 import click
 
+import regreport
 from regreport.cli import options
-from regreport.errors import SystemFailure
+from regreport.errors import NoPango, SystemFailure
+from regreport.files import write_atomically
 from regreport.resources import SAMPLES
+
+log = logging.getLogger(__name__)
 
 NAMES = ("bikes", "diamonds", "flights", "imputation")
 METHODS = ("neighbours", "regression", "median")
@@ -19,28 +24,33 @@ METHODS = ("neighbours", "regression", "median")
 @options.templates
 def demo(name: str | None, folder: Path, language: str | None, templates: Path | None) -> None:
     """Write the reports of the built-in samples."""
-    from regreport import evaluate, imputation
-
     failure = None
     for sample in [name] if name else NAMES:
-        source = SAMPLES / sample
-        spec = source / ("spec.zh.yaml" if language == "zh" else "spec.yaml")
-        if sample == "imputation":
-            result = imputation.evaluate(
-                truth=source / "truth.csv",
-                masked=source / "masked.csv",
-                filled=[source / f"{method}.csv" for method in METHODS],
-                spec=spec,
-                language=language,
-                templates=templates,
-            )
-        else:
-            result = evaluate(source / "predictions.csv", spec, language=language, templates=templates)
+        result = _evaluate(SAMPLES / sample, language, templates)
         print(result, flush=True)
+        write_atomically(folder / f"{sample}.html", result.outputs().html.encode())
+        write_atomically(folder / f"{sample}.json", result.to_json())
         try:
-            result.save(*(folder / f"{sample}.{extension}" for extension in ("html", "pdf", "json")))
-        except SystemFailure as error:  # without Pango, the other samples still get their HTML
+            write_atomically(folder / f"{sample}.pdf", result.outputs().pdf)
+        except SystemFailure as error:
             failure = error
-    if failure:
+    formats = "HTML and JSON" if failure else "PDF, HTML and JSON"
+    print(f"\nThe reports are in {folder.absolute()}, as {formats}.\nTheir data and specs are in {SAMPLES}")
+    if isinstance(failure, NoPango):  # nobody asked for a PDF, so the demo has not failed
+        log.warning("%s", failure)
+    elif failure:
         raise failure
-    print(f"\nThe reports are in {folder.absolute()}\nTheir data and specs are in {SAMPLES}")
+
+
+def _evaluate(source: Path, language: str | None, templates: Path | None) -> "regreport.Result":
+    spec = source / ("spec.zh.yaml" if language == "zh" else "spec.yaml")
+    if source.name != "imputation":
+        return regreport.evaluate(source / "predictions.csv", spec, language=language, templates=templates)
+    return regreport.imputation.evaluate(
+        truth=source / "truth.csv",
+        masked=source / "masked.csv",
+        filled=[source / f"{method}.csv" for method in METHODS],
+        spec=spec,
+        language=language,
+        templates=templates,
+    )

@@ -10,7 +10,7 @@ import regreport
 from regreport.cli import options
 from regreport.cli.console import progress
 from regreport.cli.options import FILE
-from regreport.errors import InputError
+from regreport.errors import InputError, SystemFailure
 from regreport.files import check_outputs
 
 if TYPE_CHECKING:
@@ -63,6 +63,10 @@ def _issue(
     archive: Path | None,
     check: bool,
 ) -> None:
+    def keep(result: "Result") -> None:
+        if archive:
+            regreport.Archive(archive).add(result)
+
     paths = check_outputs(output or _DEFAULT_OUTPUTS, [path for path in (*inputs, archive) if path])
     with progress():
         result = evaluate()
@@ -73,9 +77,10 @@ def _issue(
     with progress():
         try:
             result.save(*paths)
-        finally:  # a file that could not be written is no reason to lose the evaluation
-            if archive:
-                regreport.Archive(archive).add(result)
+        except SystemFailure:  # a file that could not be written is no reason to lose the evaluation
+            keep(result)
+            raise
+        keep(result)
     if check and result.verdict != "meets":
         raise click.exceptions.Exit(3)
 

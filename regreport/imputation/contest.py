@@ -33,6 +33,11 @@ class Contest:
     losses: dict[str, Floats]  # the simple fill last
     scores: dict[str, Estimate]
 
+    @property
+    def best(self) -> str:
+        """Of equally good methods, the first."""
+        return min(list(self.losses)[:-1], key=lambda name: float(f"{self.losses[name].sum():.10g}"))
+
     def outcome(self, name: str, other: str) -> Outcome:
         own, theirs = self.losses[name], self.losses[other]
         if np.allclose(own, theirs, rtol=1e-3, atol=1e-3):  # the same fill, but for rounding
@@ -42,8 +47,8 @@ class Contest:
         )
 
     def imputation(self, details: Callable[[str], dict[str, Any]], **facts: Any) -> Imputation:
-        """`details` gives a method's further fields. Of equally good methods the first is the best."""
-        best = min(list(self.losses)[:-1], key=lambda name: float(f"{self.losses[name].sum():.10g}"))
+        """`details` gives a method's further fields."""
+        best = self.best
         *methods, simple = (
             Method(
                 name=name,
@@ -57,7 +62,8 @@ class Contest:
         return Imputation(methods=methods, simple=simple, best=best, **{"cells": len(self.cells)} | facts)
 
     def evaluation(self, fingerprint: str, truth_fingerprint: str, verdict: Verdict) -> Evaluation:
-        """As with predictions, the first method is the one that is judged."""
+        """The headline is the best method's, as on page one. As with predictions, the first is the one judged."""
+        best = self.scores[self.best]
         (first, score), *others = self.scores.items()
         comparisons = [
             Comparison(
@@ -78,9 +84,9 @@ class Contest:
                 actuals_fingerprint=truth_fingerprint,
                 shortage=self.cells.truth.structure.shortage(),
             ),
-            headline=Headline(metric=self.metric, value=score.value, interval=score.interval, reason="imputation"),
+            headline=Headline(metric=self.metric, value=best.value, interval=best.interval, reason="imputation"),
             verdict=verdict,
-            metrics={self.metric: score},
+            metrics={self.metric: best},
             comparisons=comparisons,
             adjustment=None,
         )

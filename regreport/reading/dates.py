@@ -100,12 +100,19 @@ def _from_numbers(source: Source, values: Floats) -> tuple[Floats, bool]:
         parsed = [None if np.isnan(day) else _day(f"{day:.10g}", True) for day in days]
         if sum(day is None for day in parsed) == np.isnan(days).sum():
             return np.array([_day_seconds(day) for day in parsed])[places], True
-    if 20_000 <= low <= high <= 80_000 and {"date", "datetime", "timestamp", "日期"} & set(words(source.name)):
+    named = {"date", "datetime", "timestamp", "日期"} & set(words(source.name))
+    if 20_000 <= low <= high <= 80_000 and (named or _has_times_of_day(values[~np.isnan(values)][:1000])):
         return np.rint((values - _SPREADSHEET_EPOCH) * _DAY), True
     for ticks in _TICKS.values():
         if 6e8 * ticks <= low <= high <= 4e9 * ticks:
             return values / ticks, True
     return values, False
+
+
+def _has_times_of_day(days: Floats) -> bool:
+    """Fractions such as .041667 are whole minutes of a day, and no short decimals."""
+    minutes = days * 1440
+    return bool(np.allclose(minutes, np.rint(minutes), 0, 0.01) and (np.abs(days - days.round(3)) > 1e-5).any())
 
 
 def _formatted(source: Source, texts: pa.Array, date_format: str) -> Floats:

@@ -38,7 +38,9 @@ def read_labels(source: Source, most: int | None = None, merge_case: bool = Fals
     for place, text in enumerate(texts.to_pylist()):
         if counts[place]:
             name = text if text.isascii() and text.isalnum() else tidy(text)
-            spellings[fold(name) if merge_case and len(name) > 2 else name].append((-counts[place], name, place))
+            spellings[fold(name).removesuffix(".") if merge_case and len(name) > 2 else name].append(
+                (-counts[place], name, place)
+            )
     ordered = sorted(spellings.values(), key=lambda alike: _natural(min(alike)[1]))
     recode = np.zeros(len(texts), np.min_scalar_type(len(ordered)))
     for code, alike in enumerate(ordered):

@@ -50,6 +50,8 @@ class Sheet:
             del self.cells.columns[name]
         summed = totals.likely_totals(self.cells, numbers[:2], unlabelled=table.is_file)
         self._set_aside("total_rows", summed)
+        if summed.all():
+            raise InputError(f"{table.name} holds totals, but no rows.")
         self.amounts: dict[str, Floats] = {
             name: values[~summed] if summed.any() else values for name, values in zip(amounts, numbers, strict=True)
         }

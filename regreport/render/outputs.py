@@ -5,7 +5,7 @@ from email.message import EmailMessage
 from functools import cached_property
 from pathlib import Path
 
-from regreport.errors import InputError
+from regreport.errors import InputError, NoPango
 from regreport.words.document import Document
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,6 @@ class Outputs:
 
     def mail(self) -> EmailMessage:
         from regreport.render.mail import to_mail
-        from regreport.render.pdf import NoPango
 
         try:
             attachment = self.pdf

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
-from regreport.errors import InputError, SystemFailure
+from regreport.errors import InputError, NoPango
 from regreport.render.fonts import missing_font
 from regreport.words.document import Document
 
@@ -24,10 +24,6 @@ _INSTALL_PANGO_LINUX = (
     "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (Debian, Ubuntu), "
     "sudo dnf install pango (Fedora) or apk add pango (Alpine)"
 )
-
-
-class NoPango(SystemFailure):
-    """This machine cannot make any PDF."""
 
 
 def _weasyprint() -> Any:
