@@ -79,6 +79,12 @@ def test_unfilled_and_changed_cells_are_reported():
     assert result.verdict == "unclear"
 
 
+def test_the_best_method_is_not_recommended_on_another_ones_verdict():
+    spec = {"acceptable_error": {"relative": "900%", "share": 0.5}}
+    assert "“neighbours” does best, but was not checked" in str(evaluate(spec=spec))
+    assert "Use “neighbours”" in str(evaluate(spec=spec, filled={"neighbours": FILLED["neighbours"]}))
+
+
 def test_the_mean_is_not_said_to_beat_itself():
     assert "No method clearly beats" in str(evaluate(filled=SimpleImputer().fit_transform(MASKED)))
 

@@ -474,7 +474,7 @@ finding:
     step: Retrain on recent data.
     advice: Find out what changed during the period, and retrain at regular intervals.
   overfit:
-    check: a gap between training and test
+    check: worse results on new data
     title: It does worse on new data.
     plain: The average miss is {train} on the data that it learned from, and {test} on new data.
     step: Try a simpler model or more training data.
@@ -739,6 +739,7 @@ imputation:
     unclear: No method clearly beats the simple fill
     worse: The simple fill does best
     too_little: Too little data to choose a method
+    unchecked: "{name} does best, but was not checked against the requirements"
   result:
     smaller: The misses of {name} are {gap} smaller than those of the simple fill, which puts in the average or the commonest value.
     larger: The misses of {name} are {gap} larger than those of the simple fill, which puts in the average or the commonest value.
@@ -750,7 +751,7 @@ imputation:
     too_little: There is too little data to rule out luck.
   ahead: Compared on the same data, it is also clearly ahead of every other method.
   level: Its lead over {names} could be chance.
-  judged: Your requirements were checked for {name}, the first method given.
+  judged: Your requirements are checked for the first method given, which is {name}.
   indirect: Treat this as indirect evidence. The true values are unknown, so it tests which filling helps one model to sort rows into classes, not which is closest to the truth.
   cells:
     direct: Hidden values checked

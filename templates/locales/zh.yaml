@@ -738,6 +738,7 @@ imputation:
     unclear: 没有方法明显优于简单填补
     worse: 简单填补效果最好
     too_little: 数据太少，无法选定方法
+    unchecked: "{name}最好，但尚未按要求检验"
   result:
     smaller: "{name}的误差比简单填补（填入平均值或最常见的值）小{gap}。"
     larger: "{name}的误差比简单填补（填入平均值或最常见的值）大{gap}。"
