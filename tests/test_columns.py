@@ -43,6 +43,18 @@ def test_when_unsure_it_lists_the_candidates_and_stops(names, said):
         regreport.evaluate(pd.DataFrame(dict.fromkeys(names, (1, 2))))
 
 
+def test_another_years_truth_is_not_taken():
+    data = pd.DataFrame({"last_year_actual": [9], "sales": [1], "sales_pred": [2]})
+    assert judged(data)["spec"]["columns"]["actual"] == "sales"
+    with pytest.raises(InputError, match="'actual_2019', 'sales'"):
+        judged(data.rename(columns={"last_year_actual": "actual_2019"}))
+
+
+def test_durations_need_a_unit():
+    with pytest.raises(InputError, match="holds durations"):
+        pair(*[pd.Series(pd.to_timedelta([1, 2], "min"))] * 2)
+
+
 def test_prophet_and_nixtla_layouts():
     base = {
         "ds": pd.date_range("2024-01-01", periods=4),

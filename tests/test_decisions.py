@@ -81,7 +81,7 @@ def test_the_data_said_to_be_needed_settles_an_unclear_verdict():
     errors, spec = np.array([0.5] * 92 + [2] * 8), {"acceptable_error": {"absolute": 1}}
     first = pair(0 * errors, errors, **spec)
     needed = first.record.verdict.requirements[0].rows_needed
-    assert f"About {needed:,} predictions" in page_one(first)
+    assert f"About {needed:,} cases" in page_one(first)
     verdicts = [pair(np.zeros(100 * n), np.tile(errors, n), **spec).verdict for n in (needed // 200, needed // 100 + 1)]
     assert verdicts == ["unclear", "meets"]
 
@@ -150,7 +150,7 @@ def test_the_league_uses_the_rows_that_all_cover_and_the_best_constant():
     assert old.saving_per_year == pytest.approx(1000 * old.saving)
     assert constant.value == pytest.approx(min(cost(data.actual, guess) for guess in data.actual))
     assert "Try “good” instead" in page_one(result)
-    assert "the 900 predictions that all methods cover" in page_one(result)
+    assert "the 900 cases that all methods cover" in page_one(result)
 
 
 def test_the_winner_changes_with_the_cost_ratio():
@@ -162,6 +162,12 @@ def test_the_winner_changes_with_the_cost_ratio():
 def test_a_worse_model_is_told_to_keep_the_rule():
     data = table().assign(old=lambda d: d.actual + noise())
     assert "Keep today's rule." in page_one(regreport.evaluate(data, {"columns": {"baseline": "old"}, **TOLERANCE}))
+
+
+def test_winning_on_the_headline_is_not_enough_if_it_costs_more():
+    data = table().assign(old=lambda d: d.predicted + 7, predicted=lambda d: d.predicted - 3)
+    spec = {"columns": {"baseline": "old"}, "headline": "mae", "targets": {"mae": 10}, "cost": MONEY}
+    assert "by your own costs its errors do more harm" in page_one(regreport.evaluate(data, spec))
 
 
 def test_the_adjustment_is_chosen_early_and_scored_late():

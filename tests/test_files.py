@@ -118,6 +118,16 @@ def test_names_and_values_as_people_type_them():
     assert np.diff(record["data"]["period"]) == 4 * 3600
 
 
+def test_cells_formatted_as_percent_read_as_they_show():
+    book = openpyxl.Workbook()
+    for row in (["actual", "predicted"], [0.749, 0.75], [0.5, 0.523]):
+        book.active.append(row)
+    for cell in (cell for row in book.active["A2:B3"] for cell in row):
+        cell.number_format = "0.0%"
+    book.save("data.xlsx")
+    assert judged("data.xlsx")["metrics"] == read("actual,predicted\n74.9%,75%\n50%,52.3%\n")["metrics"]
+
+
 def test_standard_input(cli, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode())))
     assert cli("report", "-", "-o", "r.json").status == 0

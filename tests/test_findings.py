@@ -67,7 +67,7 @@ def test_each_finding_stays_silent_on_a_sound_model():
 def test_a_check_that_could_not_run_has_not_passed():
     result = regreport.evaluate(table())
     assert {check.code: check.status for check in result.record.checks}["drifts_over_time"] == "not_run"
-    assert "Not checked, because there is no time column: a steady rise" in text_of(result.outputs().html)
+    assert "Not checked, because there is no time column: a steady" in text_of(result.outputs().html)
 
 
 def test_running_high_is_no_fault_on_the_cheap_side():
@@ -113,6 +113,27 @@ def test_weak_segments_are_named_alone_in_pairs_and_binned(weak, where):
     data["actual"] += np.where(weak(data), 15 * noise(ROWS), 0)
     findings = judged(data, columns={"segments": ["region", "channel", "distance"]})["findings"]
     assert where in [(f["column"], f["value"], f.get("and_value")) for f in findings if f["code"] == "weak_segment"]
+
+
+def test_a_model_that_broke_lately_is_not_recommended():
+    data = sound()
+    data.loc[1900:, "predicted"] += 50
+    result = regreport.evaluate(data, {"columns": {"time": "day"}, "targets": {"mae": 30}})
+    assert result.verdict == "meets"
+    assert "It is getting worse" in page_one(result)
+    assert "In the last 5.0% of the test the average miss jumped to 50, from 4.0 before" in page_one(result)
+
+
+@pytest.mark.parametrize("spec", [{"acceptable_error": {"under": {"absolute": 10}}}, {"cost": {"over": 0, "under": 5}}])
+def test_a_free_side_does_not_make_an_absurd_guess_the_winner(spec):
+    assert judged(table(), **spec)["comparisons"][-1]["outcome"] == "better"
+
+
+def test_mostly_zero_values_are_not_blamed_on_the_data():
+    predicted = np.abs(noise()) / 3
+    data = pd.DataFrame({"predicted": predicted, "actual": np.random.default_rng(0).poisson(predicted)})
+    assert "Check that this measure is the one you want" in page_one(regreport.evaluate(data))
+    assert "accepts only an exact zero" in page_one(regreport.evaluate(data, {"acceptable_error": {"relative": 0.3}}))
 
 
 def test_ranking_is_put_in_plain_words():

@@ -76,7 +76,7 @@ def test_too_low_is_too_low_everywhere():
     result = pair([755_000], [470_345], cost={"under": 2})
     text = text_of(result.outputs().html)
     assert "755,000 470,345 285,000 too low" in text
-    assert "Too low 1 prediction Too high 0 predictions" in text
+    assert "Too low 1 case Too high 0 cases" in text
     assert "fell below the real value" in page_one(result)
     assert (result.record.costs.under.rows, result.record.series.histogram.too_low) == (1, 1)
 

@@ -40,7 +40,10 @@ def best_constant(rows: Rows, metric: str) -> float:
     if metric == "max_ae":
         return sum(rows.truth.span) / 2
     own_loss = {"mae": Cost(), "wape": Cost(), "within": Cost(shape="per_miss")}
-    return cheapest(rows, own_loss.get(metric, rows.spec.pricing))
+    cost, tolerance = own_loss.get(metric, rows.spec.pricing), rows.spec.acceptable_error
+    # Where one side is free, any absurdly cautious guess is perfect. The median is a guess that someone might make.
+    one_sided = 0 in cost.prices or (cost.shape == "per_miss" and tolerance and None in tolerance.sides)
+    return cheapest(rows, Cost() if one_sided else cost)
 
 
 def _expectile(values: Floats, weight: Floats | None, over: float, under: float) -> float:

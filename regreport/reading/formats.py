@@ -1,6 +1,5 @@
 """Opens a data file by what it holds, whatever its name says: text, JSON Lines, a workbook or Parquet."""
 
-import io
 import json
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,11 +10,10 @@ from typing import Any
 
 import pyarrow as pa
 
-from regreport.errors import InputError, did_you_mean, listed, quoted
+from regreport.errors import InputError, quoted
 from regreport.reading.delimited import delimited_table
-from regreport.reading.header import SEARCHED_ROWS, find_header
 from regreport.reading.origin import Origin
-from regreport.reading.table import HEAD_ROWS, Cells, Column, Table, cells_of, column_of, fold, unique_names
+from regreport.reading.table import HEAD_ROWS, Cells, Column, Table, cells_of, column_of, unique_names
 from regreport.spec import Input
 
 SMALL_ROWS = 200_000
@@ -37,7 +35,9 @@ def open_file(path: Path, settings: Input, expected: Collection[str] = ()) -> Ta
         if start.startswith(b"PAR1"):
             return _parquet(origin)
         if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            return _workbook(origin, settings, expected)
+            from regreport.reading.workbook import workbook_table
+
+            return workbook_table(origin, settings, expected)
         if start.startswith(b"%PDF"):
             raise InputError(f"{origin.name} is a PDF, not a table. To draw a report again, use regreport render.")
         if start.translate(None, b"\xef\xbb\xbf\xff\xfe\0 \t\r\n[").startswith(b'{"'):
@@ -69,44 +69,6 @@ def _parquet(origin: Origin) -> Table:
         return Cells({name: table[fields[name].name] for name in wanted}, range(1, rows + 1))
 
     return Table(origin.name, schema.names, head, load, rows <= SMALL_ROWS)
-
-
-def _workbook(origin: Origin, settings: Input, expected: Collection[str]) -> Table:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with origin.open() as stream:
-            book = CalamineWorkbook.from_filelike(io.BytesIO(stream.read()))
-        titles = [title for title in book.sheet_names if not settings.sheet or fold(title) == fold(settings.sheet)]
-        sheets = {
-            title: book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
-            for title in titles
-        }
-    except CalamineError as error:
-        raise InputError(f"{origin.name} is not a workbook that can be read ({error}).") from None
-    if settings.sheet and not sheets:
-        hint = did_you_mean(settings.sheet, book.sheet_names) or f" Its sheets are {listed(book.sheet_names)}."
-        raise InputError(f"input.sheet: {origin.name} has no sheet {quoted(settings.sheet)}.{hint}")
-    headers = {title: find_header(rows[:SEARCHED_ROWS], expected) for title, rows in sheets.items() if rows}
-    if not headers:
-        raise InputError(f"{origin.name} is empty.")
-    best = max(min(known, 2) for _, known in headers.values())
-    title, *others = (title for title, (_, known) in headers.items() if min(known, 2) == best)
-    if others:
-        raise InputError(
-            f"{origin.name} has several sheets that could hold the data: {listed([title, *others])}. "
-            "Name one in the spec as input.sheet."
-        )
-    index = headers[title][0]
-    header = [f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in sheets[title][index]]
-    body = sheets[title][index + 1 :]
-    places = {name: place for place, name in enumerate(unique_names(header))}
-
-    def load(wanted: Sequence[str], numeric: Collection[str]) -> Cells:
-        columns = {name: column_of(row[places[name]] for row in body) for name in wanted}
-        return Cells(columns, range(index + 2, index + 2 + len(body)))
-
-    return Table(origin.name, header, lambda name: column_of(row[places[name]] for row in body[:HEAD_ROWS]), load, True)
 
 
 def _json_lines(origin: Origin, settings: Input) -> Table:

@@ -13,7 +13,7 @@ _DERIVED = {
     "error", "errors", "err", "diff", "difference", "delta", "residual", "resid", "abs", "absolute", "ape", "vs",
     "lower", "upper", "lo", "hi", "low", "high", "min", "max", "std", "sd", "se", "var", "variance", "interval", "ci",
     "id", "date", "horizon", "version", "name", "ratio", "accuracy", "is", "flag", "lag", "prev", "previous", "estate",
-    "minus",
+    "minus", "last", "prior",
 }  # fmt: skip
 _CODE = {"id", "code", "no", "nr", "zip", "postcode", "store", "shop", "site", "sku", "region", "branch", "district"}
 

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from regreport import limits
+from regreport.errors import InputError, quoted
 from regreport.predictions import Floats, Mask
 from regreport.reading.table import MISSING, Column, Source, as_text, is_missing, is_mixed, is_number, to_mask
 
@@ -50,6 +51,12 @@ def holds_numbers(head: Column) -> bool:
 
 def read_numbers(sources: Sequence[Source], decimal: str | None) -> tuple[list[Floats], bool]:
     """Columns of one file, read together because they share their conventions. Also: whether they had % signs."""
+    for source in sources:
+        if pa.types.is_duration(source.values.type):
+            raise InputError(
+                f"{source.table.name}: column {quoted(source.name)} holds durations, which have no unit. "
+                "Convert it to numbers, such as with .dt.total_seconds() / 60."
+            )
     spelt = {source.name: _Spelt(source) for source in sources if not is_number(source.values)}
     proven = {mark for column in spelt.values() for mark in column.proven}
     if any(source.table.delimiter and source.name not in spelt and _has_fractions(source.values) for source in sources):

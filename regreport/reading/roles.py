@@ -116,7 +116,7 @@ class Roles:
         # Beside an x, a y may well be a coordinate or a width.
         coordinate = "x" in map(fold, free) and len(free) > 2
         tiers: tuple[Callable[[str], bool], ...] = (
-            lambda name: names.is_actual(name),
+            lambda name: names.is_actual(name) or (bool(subject) and subject != ["y"] and names.words(name) == subject),
             lambda name: (bool(subject) and names.words(name) == subject) or fold(name) == target,
             lambda name: names.may_be_actual(name) and not (coordinate and fold(name) == "y"),
             lambda name: self.actuals is not self.table and len(free) == 1,

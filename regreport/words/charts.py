@@ -216,7 +216,11 @@ def time_charts(say: Voice, evaluation: Evaluation) -> list[Chart]:
 
 
 def size_labels(say: Voice, slices: Sequence[Slice]) -> list[str]:
-    return [say.span(each.span, "level") for each in slices if each.span]
+    spans = [[say.given(bound, "level") for bound in each.span] for each in slices if each.span]
+    return [
+        low if low == high else say.between("word.span_below" if place < len(spans) else "word.span", low, high)
+        for place, (low, high) in enumerate(spans, 1)
+    ]
 
 
 def size_chart(say: Voice, evaluation: Evaluation) -> Chart | None:

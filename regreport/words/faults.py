@@ -49,7 +49,8 @@ def _slice_table(
     say: Voice, evaluation: Evaluation, first: str, labels: Sequence[str], slices: Sequence[Slice]
 ) -> tuple[list[str], list[list[str]]]:
     bounded, required = bool(say.spec.acceptable_error), targets_on(evaluation, "within")
-    volume = say("column.volume_share" if evaluation.data.mean_actual else "column.row_share")
+    whole = "volume" if evaluation.data.mean_actual else "weight" if say.spec.columns.weight else "row"
+    volume = say(f"column.{whole}_share")
     head = [first, say("column.count"), volume, say("column.cost_share"), say.label("mae"), say.label("mean_error")]
     rows = [
         [

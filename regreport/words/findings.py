@@ -46,7 +46,7 @@ def finding_text(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
         variant = "miss"
     elif similar and not say.currency:  # weighted and squared units mean little to a reader; a ratio does
         variant, slots["times"] = "ratio", say.amount(cost / similar, "times")
-    shares = "volume" if evaluation.data.mean_actual else "row_share"
+    shares = "volume" if evaluation.data.mean_actual else "weight_share" if say.spec.columns.weight else "row_share"
     return say.join(*(say(f"finding.weak_segment.{key}", **slots) for key in (variant, shares)))
 
 

@@ -24,9 +24,15 @@ def advice(say: Voice, evaluation: Evaluation) -> str:
     if rule.outcome == "worse" and rule.role == "baseline":
         return say("advice.keep_rule", metric=metric)
     if any(finding.code == "worse_than_constant" for finding in evaluation.findings):
-        return say("advice.worse_than_constant")
+        return say("advice.worse_than_constant", metric=metric)
     if evaluation.data.shortage and status != "fails":
         return say("advice.too_little")
+    hopeful = status != "fails" or rule.role == "baseline"
+    if hopeful and any(finding.code == "drifts_over_time" for finding in evaluation.findings):
+        return say("advice.drifting")
+    priced, (_, most_saved) = say.cost_kind in ("money", "weighted"), rule.saving_interval or (0, 0)
+    if priced and rule.role == "baseline" and rule.outcome == "better" and most_saved < 0:
+        return say("advice.costlier", metric=metric)
     against = rule.outcome if rule.role == "baseline" else "alone"
     return say.join(
         say(f"advice.{status}.{against}", metric=metric),
@@ -36,7 +42,10 @@ def advice(say: Voice, evaluation: Evaluation) -> str:
 
 def next_steps(say: Voice, evaluation: Evaluation) -> list[Step]:
     steps = [step for source in (_adjusting, _remedies, _choices, _from_verdict) for step in source(say, evaluation)]
-    return sorted(steps, key=lambda step: -step[0])[:MOST_STEPS]
+    by_lead: dict[str, Step] = {}
+    for step in sorted(steps, key=lambda step: -step[0]):
+        by_lead.setdefault(step[1].lead, step)
+    return list(by_lead.values())[:MOST_STEPS]
 
 
 def _step(say: Voice, stake: float, key: str, text: str | None = None, **slots: object) -> Step:
@@ -45,7 +54,7 @@ def _step(say: Voice, stake: float, key: str, text: str | None = None, **slots: 
 
 def _adjusting(say: Voice, evaluation: Evaluation) -> list[Step]:
     adjustment = evaluation.adjustment
-    if not adjustment or adjustment.changes_nothing:
+    if not adjustment or adjustment.changes_nothing or (say.spec.purpose == "rank" and not say.spec.cost):
         return []
     trial = adjustment_trial(say, evaluation, adjustment)
     if not adjustment.recommended:

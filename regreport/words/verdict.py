@@ -79,7 +79,13 @@ def _measured(say: Voice, evaluation: Evaluation, requirement: Requirement) -> s
     if metric != "within" or not acceptable:
         return say("requirement.measured", metric=say.metric(metric), value=value, limit=limit)
     assumed = acceptable.share is None and requirement.target == acceptable.required
-    return say.join(say(f"requirement.{'assumed' if assumed else 'share'}", value=value, limit=limit), tolerance(say))
+    weight, zeros = say.spec.columns.weight, evaluation.metrics["mape"].unavailable == "zero_actuals"
+    return say.join(
+        say(f"requirement.{'assumed' if assumed else 'share'}", value=value, limit=limit),
+        say("tolerance.weighted", column=say.name(weight)) if weight else None,
+        tolerance(say),
+        say("tolerance.zeros") if zeros and all(side and side.absolute is None for side in acceptable.sides) else None,
+    )
 
 
 def tolerance(say: Voice) -> str:

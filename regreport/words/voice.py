@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from regreport.record import Estimate, Range, Record
+from regreport.record import Estimate, Record
 from regreport.spec import Spec
 from regreport.words.language import Language
 from regreport.words.rounding import as_given, round_together
@@ -94,9 +94,6 @@ class Voice:
         figures = [estimate.value, *estimate.interval]
         bounds = self.amounts(figures, "total" if estimate.unit == "cost" else estimate.unit, clear_of, digits)
         return [self.amounts(figures, estimate.unit, clear_of, digits)[0], *bounds[1:]]
-
-    def span(self, bounds: Range, unit: str) -> str:
-        return self.between("word.span", *(self.given(bound, unit) for bound in bounds))
 
     def between(self, key: str, low: str, high: str, **slots: object) -> str:
         """A sentence on a range, in which a unit that both ends share is said once."""

@@ -18,7 +18,7 @@ format:
   space_between: ""
 
 word:
-  row: {one: prediction, other: predictions}
+  row: {one: case, other: cases}
   rows: {one: "{count} {row}", other: "{count} {rows}"}
   target: value
   quoted: "“{text}”"
@@ -37,6 +37,7 @@ word:
   acceptable: Acceptable
   exact: Exact
   all: All
+  span_below: "{low} to under {high}"
 
 unit:
   amount: "{number} {unit}"
@@ -153,6 +154,8 @@ tolerance:
   sides: A prediction may be too high by {over}; it may be too low by {under}.
   over: A prediction may be too high by {over}; too low is always acceptable.
   under: A prediction may be too low by {under}; too high is always acceptable.
+  weighted: Each counts in proportion to {column}.
+  zeros: Some real values are zero, and there a percentage accepts only an exact zero.
 
 more_data:
   rows: About {counted}, {times} as many as now, would probably settle it.
@@ -167,7 +170,7 @@ more_data:
 advice:
   doubted: Do not act on these figures until the test has been checked. See the first step below.
   keep_rule: Keep today's rule. Judged by the {metric}, it does better than this model.
-  worse_than_constant: Do not use this model. It does worse than giving the same answer every time.
+  worse_than_constant: Do not use this model as it is. Judged by the {metric}, one well-chosen answer for every case does better.
   too_little: Do not decide on this test alone. It holds too little data.
   rival: "The rival {name} did better still."
   meets:
@@ -186,6 +189,8 @@ advice:
     better: Judged by the {metric}, it beats today's rule. Agree on what miss is acceptable before you rely on it.
     unclear: Do not switch yet. It has not been shown to beat today's rule.
     alone: Agree on what miss is acceptable before you rely on it.
+  drifting: It is getting worse, so the figures for the whole period flatter it. Find out why before you rely on it.
+  costlier: Do not switch yet. It beats today's rule on the {metric}, but by your own costs its errors do more harm.
 
 headline:
   label: "Headline: {metric}"
@@ -259,7 +264,7 @@ answer:
   hard_limit: The limit applies to every single prediction in the test.
   no_interval: There is too little data to rule out luck.
   undefined: The measure that you require cannot be worked out on this data.
-  missing_predictions: It depends on the {rows} that got no prediction.
+  missing_predictions: It depends on the cases that got no prediction.
   too_little: There is too little data to look for weak spots.
   nowhere: The checks that could run proved no weak spot.
   no_segments: No segments, such as regions or products, were compared.
@@ -442,6 +447,9 @@ finding:
     plain: Always guessing {guess} would do better, with {constant} for the {metric} against the model's {model}.
     step: Check the data before anything else.
     advice: A model this far off often has rows out of order, mixed-up units or a wrong column.
+    measure: Always guessing {guess} would do better, with {constant} for the {metric} against the model's {model}, although the model does follow the real values.
+    step_measure: Check that this measure is the one you want.
+    advice_measure: If it is, train or adjust the model for it. Very uneven costs and mostly zero values both favour a single guess.
   poor_ranking:
     check: a poor order
     title: It puts things in a poor order.
@@ -461,6 +469,7 @@ finding:
     within: There, {within} of predictions are acceptable, against {similar_within} for comparable ones.
     step: Work on the {rows} where {where}.
     advice: Find out what the model is missing about them, and check those predictions by hand until then.
+    weight_share: They hold {volume_share} of the weight, and cause {cost_share} of the {burden}.
   worst_rows_share_trait:
     check: a trait shared by the worst cases
     title: The worst cases have something in common.
@@ -468,11 +477,14 @@ finding:
     step: Look at the worst cases where {where}.
     advice: One cause may lie behind many of them.
   drifts_over_time:
-    check: a steady rise of the errors
+    check: a steady or recent rise of the errors
     title: It is getting worse.
     plain: The average miss grew from {early} at the start of the period to {late} at its end.
     step: Retrain on recent data.
     advice: Find out what changed during the period, and retrain at regular intervals.
+    recent: In the last {part} of the test the average miss jumped to {late}, from {early} before.
+    step_recent: Find out what changed near the end.
+    advice_recent: Unless it was a passing event, expect the larger misses from now on, and retrain.
   overfit:
     check: worse results on new data
     title: It does worse on new data.
@@ -609,6 +621,7 @@ column:
   version: Version
   headline: Headline
   differs: Differs from the one before in
+  weight_share: Share of weight
 
 chart:
   bars: "Bar chart. {axis}. {values}."
@@ -656,7 +669,7 @@ chart:
     title: Larger predictions miss by more
     predicted: Predicted {span}
   time:
-    found: Misses are getting larger over time
+    found: Misses have become larger
     passed: Misses vary over time, with no steady rise
     not_run: The average miss over time
     miss: Average miss

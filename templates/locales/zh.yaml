@@ -38,6 +38,7 @@ word:
   acceptable: 可接受
   exact: 完全准确
   all: 合计
+  span_below: "{low}至不足{high}"
 
 unit:
   amount: "{number}{unit}"
@@ -154,6 +155,8 @@ tolerance:
   sides: 偏高不得超过{over}，偏低不得超过{under}。
   over: 偏高不得超过{over}，偏低不作限制。
   under: 偏低不得超过{under}，偏高不作限制。
+  weighted: 比例按{column}加权。
+  zeros: 部分实际值为零，此时按百分比只有预测恰为零才可接受。
 
 more_data:
   rows: 若增至约{counted}（现有的{times}），多半可以得出结论。
@@ -168,7 +171,7 @@ more_data:
 advice:
   doubted: 核实测试之前，请勿依据这些数字做决定，详见下方第一项建议。
   keep_rule: 继续沿用现行做法。按{metric}衡量，它优于本模型。
-  worse_than_constant: 不要使用本模型，它还不如每次都给同一个数。
+  worse_than_constant: 不要直接使用本模型。按{metric}衡量，它还不如固定给出一个合适的数。
   too_little: 数据太少，请勿仅凭本次测试做决定。
   rival: 候选模型{name}的表现更好。
   meets:
@@ -187,6 +190,8 @@ advice:
     better: 按{metric}衡量，本模型优于现行做法。正式使用前，请先约定可接受的误差。
     unclear: 暂不切换。尚未证明本模型优于现行做法。
     alone: 正式使用前，请先约定可接受的误差。
+  drifting: 模型效果在变差，全期数字高估了它目前的水平。查明原因之前不宜依赖。
+  costlier: 暂不切换。本模型的{metric}虽优于现行做法，但按您的损失设定，它造成的损失更大。
 
 headline:
   label: 核心指标：{metric}
@@ -441,6 +446,9 @@ finding:
     plain: 一律猜{guess}反而更好，其{metric}为{constant}，而本模型为{model}。
     step: 先检查数据。
     advice: 差到这种程度，往往是行序错乱、单位混淆或选错了列。
+    measure: 固定按{guess}预测反而更好，其{metric}为{constant}，而本模型为{model}；不过模型确实能跟随实际值变化。
+    step_measure: 确认该指标符合业务需要。
+    advice_measure: 若符合，请针对它训练或调整模型。两侧损失悬殊或实际值多为零时，固定猜测都容易占优。
   poor_ranking:
     check: 排序能力差
     title: 排序能力差。
@@ -460,6 +468,7 @@ finding:
     within: 这部分预测有{within}可接受，而预测值相近的其他记录为{similar_within}。
     step: 优先改进{where}的情形。
     advice: 查明模型遗漏了什么；解决之前，对这部分预测进行人工复核。
+    weight_share: 这部分占总权重的{volume_share}，占{burden}的{cost_share}。
   worst_rows_share_trait:
     check: 最差记录的共同点
     title: 最差的记录有共同点。
@@ -467,11 +476,14 @@ finding:
     step: 排查{where}时最差的记录。
     advice: 其中不少可能出自同一原因。
   drifts_over_time:
-    check: 误差持续上升
+    check: 误差持续上升或近期骤增
     title: 效果在变差。
     plain: 平均误差从期初的{early}增大到期末的{late}。
     step: 用近期数据重新训练。
     advice: 查明期间发生了什么变化，并定期重新训练。
+    recent: 在测试的最后{part}中，平均误差由此前的{early}骤增至{late}。
+    step_recent: 查明期末发生了什么变化。
+    advice_recent: 若非一时的特殊情况，今后的误差将维持在较高水平，需要重新训练。
   overfit:
     check: 训练与测试表现的差距
     title: 在新数据上表现更差。
@@ -608,6 +620,7 @@ column:
   version: 版本
   headline: 核心指标
   differs: 与上一次的不同之处
+  weight_share: 占总权重
 
 chart:
   bars: 条形图。{axis}。{values}。
@@ -655,7 +668,7 @@ chart:
     title: 预测值越大，误差越大
     predicted: 预测值{span}
   time:
-    found: 误差随时间增大
+    found: 误差已经变大
     passed: 误差时有起伏，但无持续上升趋势
     not_run: 平均误差随时间的变化
     miss: 平均误差

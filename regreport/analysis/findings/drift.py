@@ -1,4 +1,4 @@
-"""Errors that get worse as time goes on."""
+"""Errors that get worse as time goes on: steadily, or all at once near the end."""
 
 import math
 
@@ -10,6 +10,8 @@ from regreport.predictions import Floats
 from regreport.record import Finding
 
 _GROWTH = 1.25  # from the start of the trend line to its end
+_JUMP = 2
+_URGENT = 0.9  # as a stake: the latest errors are the ones to come
 
 
 def drifts_over_time(case: Case) -> list[Finding]:
@@ -25,16 +27,32 @@ def drifts_over_time(case: Case) -> list[Finding]:
     cap = 3 * rows.misses.quantile(0.95) or np.inf  # so that a few outliers are not a trend
     totals = rows.tally(blocks.codes, count + 1, lambda c: [np.minimum(c.miss, cap), c.miss, np.abs(c.predicted)])
     _, weight, tamed, miss, size = totals[:, :count]
-    if not _rises(tamed / weight):
-        return []
-    if rows.span[0] >= 0 and size.all() and not _rises(tamed / size):
-        return []
+    views = [tamed / weight, *([tamed / size] if rows.span[0] >= 0 and size.all() else [])]
     third = max(count // 3, 1)
-    early, late = miss[:third].sum() / weight[:third].sum(), miss[-third:].sum() / weight[-third:].sum()
-    if late <= 1.1 * early:
-        return []
-    facts = figures(early=(early, "target"), late=(late, "target"))
-    return [Finding(code="drifts_over_time", stake=max(1 - early / case.mae, 0), figures=facts)]
+
+    def compared(variant: str, first: int, last: int, stake: float) -> list[Finding]:
+        early, late = miss[:first].sum() / weight[:first].sum(), miss[-last:].sum() / weight[-last:].sum()
+        facts = figures(
+            early=(early, "target"), late=(late, "target"), part=(weight[-last:].sum() / weight.sum(), "percent")
+        )
+        stake = max(stake, 1 - early / case.mae)
+        return (
+            [Finding(code="drifts_over_time", variant=variant, stake=stake, figures=facts)]
+            if late > 1.1 * early
+            else []
+        )
+
+    for last in range(third, 0, -1):
+        if all(_jumps(view, last, CHANCE / third) for view in views):
+            return compared("recent", count - last, last, _URGENT)
+    return compared("plain", third, third, 0) if all(map(_rises, views)) else []
+
+
+def _jumps(values: Floats, last: int, tail: float) -> bool:
+    """Every one of the last blocks lies far above those before. A trend line would hardly notice."""
+    before, after = values[:-last], values[-last:]
+    margin = critical(len(before) - 1, tail) * before.std(ddof=1) * math.sqrt(1 + 1 / len(before))
+    return bool(after.min() > max(_JUMP * before.mean(), before.mean() + margin))
 
 
 def _rises(values: Floats) -> bool:

@@ -29,7 +29,8 @@ def worse_than_constant(case: Case) -> list[Finding]:
     facts = figures(
         guess=(constant.guess, "target"), model=(constant.model_value, unit), constant=(constant.value, unit)
     )
-    return [Finding(code="worse_than_constant", stake=2, figures=facts)]
+    follows = (case.metrics["r2"].value or 0) > 0  # then the data is in order, and the measure favours a constant
+    return [Finding(code="worse_than_constant", variant="measure" if follows else "plain", stake=2, figures=facts)]
 
 
 def overfit(case: Case) -> list[Finding]:
