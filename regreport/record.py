@@ -240,6 +240,7 @@ class Folds(Value):
     count: int
     metrics: dict[str, Spread]
     each: list[Fold]
+    beyond_chance: bool  # their average misses differ by more than their sizes explain
 
 
 class Evaluation(Value):
@@ -290,6 +291,7 @@ class Imputation(Value):
     fold_count: int | None = None
     seed: int | None = None
     label: str | None = None
+    classifier: str | None = None
 
 
 class Previous(Value):

@@ -131,6 +131,7 @@ def test_other_files_and_newer_formats_are_refused_and_left_alone(cli):
     [
         (table(200).assign(predicted=lambda d: d.predicted + 1), {}, "Both used the same real values", True),
         (table(200, 9), {}, "as these differ: the test data.", True),
+        (table(200).assign(shop=[1, 2] * 100), {"columns": {"group": "shop"}}, "the time or group column.", True),
         (None, {"cost": {"under": 9}}, "as these differ: the costs.", False),
         (None, {"acceptable_error": {"absolute": 2}}, "as these differ: the acceptable error.", True),
     ],

@@ -5,11 +5,13 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn import metrics as sk
+from sklearn.compose import make_column_transformer
 from sklearn.datasets import load_wine
 from sklearn.impute import KNNImputer, SimpleImputer
 from sklearn.model_selection import KFold, StratifiedKFold, cross_validate
 from sklearn.naive_bayes import GaussianNB
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 import regreport
 from regreport import InputError, imputation
@@ -104,6 +106,37 @@ def test_the_mean_is_not_said_to_beat_itself():
 def test_tables_that_do_not_match_are_refused(changes, said):
     with pytest.raises(InputError, match=re.escape(said)):
         evaluate(**changes)
+
+
+def test_true_and_false_survive_masking():
+    truth = pd.DataFrame({"x": [1.0, 2, 3, 4], "flag": [True, False, True, True]})
+    record = evaluate(truth=truth, masked=truth.mask(np.eye(4, 2, dtype=bool)), filled=truth.astype(float)).to_dict()
+    assert values(record["outputs"]["flag"]) == {"accuracy": 1}
+
+
+def test_output_that_is_still_scaled_is_not_ranked():
+    with pytest.raises(InputError, match=r"'knn': most known values .* still scaled"):
+        imputation.experiment(TRUTH, {"knn": make_pipeline(StandardScaler(), KNNImputer())}, rates=0.1)
+
+
+def test_a_classifier_can_pick_columns_by_name_and_is_named_when_it_fails():
+    def downstream(column):
+        classifier = make_pipeline(make_column_transformer((StandardScaler(), [column])), GaussianNB())
+        data = MASKED.assign(kind=load_wine().target)
+        return imputation.downstream(data, {"knn": KNNImputer()}, label="kind", classifier=classifier)
+
+    assert downstream("proline").record.imputation.classifier == "ColumnTransformer > GaussianNB"
+    with pytest.raises(InputError, match="The classifier cannot work"):
+        downstream("absent")
+
+
+def test_history_names_the_method_behind_each_figure(pango):
+    archive, spec = regreport.Archive("a.db"), {"title": "Wine", "acceptable_error": {"relative": "1%"}}
+    for names in (["median"], ["median", "neighbours"]):
+        archive.add(evaluate(filled={name: FILLED[name] for name in names}, spec=spec))
+    text = archive.history("Wine").content(".md").decode()
+    assert "| “median”: Not met | “neighbours”: relative miss: 66% |" in text
+    assert "as these differ: the methods compared" in text
 
 
 def test_a_row_with_every_value_hidden_survives_a_file():

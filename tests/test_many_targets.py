@@ -23,6 +23,11 @@ def test_each_fold_with_mean_and_spread_beside_the_pooled_figure():
     assert "disagree" in page_one(regreport.evaluate(data, {"columns": {"fold": "fold"}}))
 
 
+def test_small_folds_are_not_said_to_disagree_by_chance():
+    data = table(200).assign(fold=np.arange(200) % 10)
+    assert "that could be chance" in page_one(regreport.evaluate(data, {"columns": {"fold": "fold"}}))
+
+
 def household(scale=1):
     income, size = table(300, 5, 1), table(300, 30, 2) / 30
     return [pd.DataFrame({"income": income[side] * scale, "size": size[side]}) for side in ("actual", "predicted")]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from scipy.special import fdtri
 
 from regreport.analysis.metrics import METRICS
 from regreport.analysis.rows import Rows
@@ -31,4 +32,18 @@ def by_fold(rows: Rows, labels: Labels) -> Folds:
         fold = rows.take(positions)
         each.append(Fold(name=name, rows=len(fold), metrics={id: m.value(fold) for id, m in METRICS.items()}))
     spreads = {id: spread_of([fold.metrics[id] for fold in each]) for id in METRICS}
-    return Folds(count=len(each), metrics=spreads, each=each)
+    return Folds(count=len(each), metrics=spreads, each=each, beyond_chance=_differ(rows, labels))
+
+
+def _differ(rows: Rows, labels: Labels) -> bool:
+    """A one-way analysis of variance of the misses."""
+    table = rows.tally(labels.codes, len(labels.names), lambda chunk: [chunk.miss, chunk.miss**2])
+    _, weight, miss, squares = table[:, table[0] > 0]
+    between = float((weight * (miss / weight - miss.sum() / weight.sum()) ** 2).sum())
+    within, freedom = (
+        float((squares - miss**2 / weight).sum()),
+        (len(weight) - 1, rows.truth.structure.rows - len(weight)),
+    )
+    if min(freedom) < 1:
+        return False
+    return bool(between * freedom[1] > fdtri(*freedom, 0.95) * within * freedom[0])

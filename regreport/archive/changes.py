@@ -7,11 +7,13 @@ from pathlib import Path
 from regreport.record import Previous, Record
 from regreport.render.outputs import Outputs
 from regreport.words.changes import history_document
+from regreport.words.compose import compose
 from regreport.words.language import Language
 
 
 def _terms(record: Record) -> dict[str, object]:
     specs = [record.spec.for_output(name) for name in sorted(record.outputs or {})] or [record.spec]
+    found = record.imputation
     return {
         "data": record.data.actuals_fingerprint,
         "costs": [(spec.pricing.prices, spec.pricing.shape, spec.pricing.currency) for spec in specs],
@@ -19,6 +21,8 @@ def _terms(record: Record) -> dict[str, object]:
         "targets": [(spec.acceptable_error and spec.acceptable_error.required, spec.targets or {}) for spec in specs],
         "unit": ([spec.target.unit for spec in specs], record.spec.columns.weight, sorted(record.outputs or {})),
         "headline": record.headline.metric,
+        "structure": (record.spec.columns.time, record.spec.columns.group),
+        "methods": found and (found.evidence, found.best, found.methods[0].name, found.classifier),
     }
 
 
@@ -39,4 +43,4 @@ def history_outputs(records: Sequence[Record], language: str | None, templates: 
     steps = [set_beside(*pair) for pair in pairwise(records)]
     to_latest = [set_beside(record, records[-1]) for record in records]
     words = Language(language or records[-1].spec.language, templates)
-    return Outputs(history_document(words, records, steps, to_latest), templates)
+    return Outputs(history_document(compose(records[-1], words), records, steps, to_latest), templates)

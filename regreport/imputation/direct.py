@@ -51,10 +51,7 @@ def evaluate(
                 int(wrong.argmax()), f"is not the value in {complete.name}. Are the rows in the same order?"
             )
         fills = {name: attribute.read(grid) for name, grid in grids.items()}
-        for name, values in fills.items():
-            if attribute.is_shuffled(known, values):
-                raise InputError(f"{grids[name].name} has its rows in another order than {complete.name}.")
-        changed.update({name: int(attribute.differs(known, values).sum()) for name, values in fills.items()})
+        changed.update({name: attribute.check_kept(known, values, grids[name].name) for name, values in fills.items()})
         rows = np.flatnonzero(np.isnan(known) & ~np.isnan(attribute.values))
         if len(rows):
             if np.isnan(known).all():

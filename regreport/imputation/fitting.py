@@ -1,6 +1,7 @@
 """Users' imputers, fitted on some rows and applied to others. They only ever see copies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -36,7 +37,7 @@ def check_imputers(imputers: Any) -> dict[str, dict[str, Any]]:
 
 
 def _setting_name(settings: Sequence[Any], place: int) -> str:
-    """By the simple parameters in which the settings differ. A repr could hold an address or a folder."""
+    """By the simple parameters in which the settings differ."""
     each: list[dict[str, Any]] = [one.get_params() if hasattr(one, "get_params") else {} for one in settings]
     simple = {
         key: value for key, value in each[place].items() if isinstance(value, int | float | str) and value == value
@@ -55,6 +56,20 @@ def check_folds(folds: int, seed: int, rows: int) -> None:
 def frame_of(attributes: Sequence[Attribute], values: Floats) -> pd.DataFrame:
     cells = {each.name: each.cells(values[:, place].copy()) for place, each in enumerate(attributes)}
     return pd.DataFrame({name: pd.Series(column, dtype=column.dtype) for name, column in cells.items()})
+
+
+@contextmanager
+def blamed_on(estimator: str) -> Iterator[None]:
+    """An estimator that does not suit the table is bad input. The cause stays attached, for debugging."""
+    try:
+        yield
+    except (ValueError, TypeError, KeyError) as error:
+        raise InputError(f"{estimator} cannot work with this table: {error}") from error
+
+
+def described(model: Any) -> str:
+    """Its class, or a pipeline's classes. A repr could hold an address or a folder."""
+    return " > ".join(type(step).__name__ for _, step in getattr(model, "steps", [("", model)]))
 
 
 def fitted(model: Any, seed: int, *data: Any) -> Any:

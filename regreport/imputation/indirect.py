@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from regreport.analysis.fingerprint import fingerprint
 from regreport.analysis.intervals import average, share_interval
@@ -13,7 +14,16 @@ from regreport.api import Job
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.imputation.contest import SIMPLE, Contest
-from regreport.imputation.fitting import check_folds, check_imputers, fitted, frame_of, need_sklearn, simple_fills
+from regreport.imputation.fitting import (
+    blamed_on,
+    check_folds,
+    check_imputers,
+    described,
+    fitted,
+    frame_of,
+    need_sklearn,
+    simple_fills,
+)
 from regreport.imputation.scoring import check_spec
 from regreport.imputation.tables import Attribute, Grid
 from regreport.predictions import Codes, Floats
@@ -71,9 +81,11 @@ def downstream(
         ]
         known, unseen = (frame_of(attributes, part) for part in parts)
         if name != SIMPLE:
-            imputer = fitted(*methods[name].values(), seed, known.copy())
-            known, unseen = imputer.transform(known), imputer.transform(unseen)
-        return fitted(classifier, seed, known, classes[train]).predict(unseen)
+            with blamed_on(f"The imputer {quoted(name)}"):
+                imputer = fitted(*methods[name].values(), seed, known.copy())
+                known, unseen = (_labelled(imputer.transform(part), attributes) for part in (known, unseen))
+        with blamed_on("The classifier"):
+            return fitted(classifier, seed, known, classes[train]).predict(unseen)
 
     losses: dict[str, Floats] = {}
     metrics = {}
@@ -91,10 +103,23 @@ def downstream(
         "accuracy", rows, losses, {name: _accuracy(rows.predicting(wrong)) for name, wrong in losses.items()}
     )
     truth = fingerprint([*values.T, classes])
-    identity = fingerprint([*losses.values()], truth, list(losses), column, folds, seed)
-    facts = {"cells": int(np.isnan(values).sum()), "fold_count": folds, "seed": seed, "label": column}
+    identity = fingerprint([*losses.values()], truth, list(losses), column, folds, seed, described(classifier))
+    facts = {
+        "cells": int(np.isnan(values).sum()),
+        "fold_count": folds,
+        "seed": seed,
+        "label": column,
+        "classifier": described(classifier),
+    }
     found = contest.imputation(lambda name: {"metrics": metrics[name]}, evidence="downstream", **facts)
     return job.result(contest.evaluation(identity, truth, Verdict(status="no_target")), job.spec, imputation=found)
+
+
+def _labelled(filled: Any, attributes: list[Attribute]) -> Any:
+    """A classifier that picks its columns by name needs those names back."""
+    if not isinstance(filled, np.ndarray) or filled.shape[1:] != (len(attributes),):
+        return filled
+    return pd.DataFrame(filled, columns=[attribute.name for attribute in attributes]).infer_objects()
 
 
 def _classes(grid: Grid, column: str, folds: int) -> Codes:

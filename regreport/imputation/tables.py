@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from regreport import limits
-from regreport.errors import InputError, listed
+from regreport.errors import InputError, listed, quoted
 from regreport.predictions import Floats, Mask
 from regreport.reading import totals
 from regreport.reading.assemble import open_table
@@ -18,6 +18,8 @@ from regreport.reading.labels import read_labels
 from regreport.reading.numbers import holds_numbers, read_numbers
 from regreport.reading.table import MISSING, Source, fold
 from regreport.spec import Spec
+
+_FLAGS = {"true": "1", "false": "0"}
 
 
 class Grid:
@@ -87,9 +89,10 @@ class Grid:
         return np.where(np.isfinite(values), values, np.nan)
 
     def texts(self, name: str) -> np.ndarray:
-        """An imputer may hand the category 2 back as 2.0."""
+        """An imputer may hand the category 2 back as 2.0, and True as 1."""
         labels = read_labels(self.source(name))
-        return np.array([re.sub(r"^(-?\d+)\.0+$", r"\1", text) for text in labels.names], object)[labels.codes]
+        plain = [_FLAGS.get(text.lower()) or re.sub(r"^(-?\d+)\.0+$", r"\1", text) for text in labels.names]
+        return np.array(plain, object)[labels.codes]
 
 
 def gap_markers(texts: np.ndarray) -> set[str]:
@@ -143,12 +146,19 @@ class Attribute:
         slack = 0.0 if self.categories is not None else 1e-6 * (np.abs(known) + self.spread(self.values))
         return ~np.isnan(known) & ~(np.abs(other - known) <= slack)
 
-    def is_shuffled(self, known: Floats, other: Floats) -> bool:
-        """The other table holds the known values, which are many and varied, but mostly in other rows."""
-        values = np.unique(known[~np.isnan(known)])
-        if self.categories is not None or len(values) < 10 or self.differs(known, other).sum() < len(values) / 2:
-            return False
-        return bool(np.isin(values.astype(np.float32), other.astype(np.float32)).all())
+    def check_kept(self, known: Floats, filled: Floats, name: str) -> int:
+        """How many known cells a method changed. If most are far off, its filled cells cannot be scored either."""
+        changed, both = int(self.differs(known, filled).sum()), ~np.isnan(known) & ~np.isnan(filled)
+        if (
+            changed > max(both.sum() / 2, 2)
+            and both.any()
+            and self.misses(known, filled)[both].mean() > self.spread(self.values) > 0
+        ):
+            raise InputError(
+                f"{name}: most known values of {quoted(self.name)} have become quite different ones. "
+                "Are rows or columns in another order, or the values still scaled?"
+            )
+        return changed
 
     def cells(self, values: Floats) -> np.ndarray:
         """As an imputer wants them."""

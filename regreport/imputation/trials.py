@@ -12,7 +12,15 @@ from regreport.api import Job
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.imputation.contest import SIMPLE
-from regreport.imputation.fitting import check_folds, check_imputers, fitted, frame_of, need_sklearn, simple_fills
+from regreport.imputation.fitting import (
+    blamed_on,
+    check_folds,
+    check_imputers,
+    fitted,
+    frame_of,
+    need_sklearn,
+    simple_fills,
+)
 from regreport.imputation.scoring import Figures, Hidden, check_spec, contest_of, judge_first, relative_miss
 from regreport.imputation.tables import Attribute, Grid
 from regreport.predictions import Codes, Floats
@@ -111,7 +119,9 @@ class _Lab:
             setting = next(iter(settings)) if len(settings) == 1 else self._choose(name, masked, train)
             fills[name] = self._fill(name, settings[setting], masked[train], masked[test])
             columns = zip(self.attributes, masked[test].T, fills[name].T, strict=True)
-            self.changed[name] += sum(int(each.differs(known, filled).sum()) for each, known, filled in columns)
+            self.changed[name] += sum(
+                each.check_kept(known, filled, f"The imputer {quoted(name)}") for each, known, filled in columns
+            )
         return self._hidden(fills, masked, train, test, self.truth)
 
     def _choose(self, name: str, masked: Floats, train: Codes) -> str:
@@ -128,7 +138,8 @@ class _Lab:
     def _fill(self, name: str, imputer: Any, train: Floats, test: Floats) -> Floats:
         simple_fills(self.attributes, train)  # refuses an empty column, which an imputer would silently drop
         given = frame_of(self.attributes, test)
-        output = fitted(imputer, self.seed, frame_of(self.attributes, train)).transform(given.copy())
+        with blamed_on(f"The imputer {quoted(name)}"):
+            output = fitted(imputer, self.seed, frame_of(self.attributes, train)).transform(given.copy())
         grid = Grid(output, self.spec, f"the output of {quoted(name)}", Grid(given, self.spec, "its input"))
         return np.column_stack([attribute.read(grid) for attribute in self.attributes])
 

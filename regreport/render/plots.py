@@ -51,16 +51,23 @@ def _caption(figure: Figure, text: str, x: float, y: float, align: str = "center
     figure.text(x / WIDTH, y / HEIGHT, _fitted(text, WIDTH * 1.12), ha=align, color=colours.MUTED)
 
 
+def _position(axes: Axes, x: float) -> float:
+    """In points from the figure's left edge."""
+    (left, right), box = axes.get_xlim(), axes.get_position()
+    return (box.x0 + box.width * (x - left) / (right - left)) * WIDTH
+
+
 def _x_axis(axes: Axes, ticks: Ticks, title: str) -> None:
     (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
     xs, ys = [left, right, np.nan], [bottom, bottom, np.nan]
     for x, text in ticks:
         if left <= x <= right:
             xs, ys = [*xs, x, x, np.nan], [*ys, bottom, bottom - (top - bottom) * 0.02, np.nan]
-            near_edge = (right - x) / (right - left) * WIDTH < _width(text) / 2 - 4
-            _write(
-                axes, text, x, bottom, 3 * near_edge, -11, ha="right" if near_edge else "center", color=colours.MUTED
+            at, half = _position(axes, x), _width(text) / 2
+            align, shift = (
+                ("right", WIDTH - 1 - at) if at + half > WIDTH else ("left", 1 - at) if at < half else ("center", 0)
             )
+            _write(axes, text, x, bottom, shift, -11, ha=align, color=colours.MUTED)
     axes.plot(xs, ys, color=colours.MUTED, linewidth=0.6, clip_on=False)
     if title:
         _caption(axes.figure, title, WIDTH / 2, 3)  # type: ignore[arg-type]

@@ -6,7 +6,6 @@ from regreport.record import Previous, Record
 from regreport.words.charts import bar_chart
 from regreport.words.document import Bar, BarPlot, Document, Paragraph, Section, Summary, Table
 from regreport.words.headline import headline_line
-from regreport.words.language import Language
 from regreport.words.verdict import direction, figures_of, likely_range
 from regreport.words.voice import NO_FIGURE, Voice, record_voice
 
@@ -19,10 +18,10 @@ def _differences(say: Voice, previous: Previous) -> str:
 
 def since_last_time(say: Voice, record: Record, previous: Previous) -> Paragraph:
     now, metric = record.headline.value, record.headline.metric
-    statuses = {"before": say(f"verdict.{previous.status}"), "now": say(f"verdict.{record.verdict.status}")}
-    sentences = [
-        say("change.same_verdict" if previous.status == record.verdict.status else "change.verdict", **statuses)
-    ]
+    status, sentences = record.verdict.status, []
+    if not record.imputation and {previous.status, status} != {"no_target"}:
+        key = "change.same_verdict" if previous.status == status else "change.verdict"
+        sentences.append(say(key, before=say(f"status.{previous.status}"), now=say(f"status.{status}")))
     if previous.value is not None and now is not None:
         before, after = say.amounts([previous.value, now], record.metrics[metric].unit)
         key = "change.same_value" if before == after else "change.value"
@@ -32,21 +31,28 @@ def since_last_time(say: Voice, record: Record, previous: Previous) -> Paragraph
     return Paragraph(say.join(*sentences), say("change.lead", date=say.language.date(previous.created)))
 
 
+def _outcome(say: Voice, record: Record) -> tuple[str, str]:
+    """The verdict and the headline. In imputation they can belong to different methods, so each names its own."""
+    status, headline, found = say(f"status.{record.verdict.status}"), headline_line(say, record), record.imputation
+    if not found:
+        return status, headline
+    first, best = say.name(found.methods[0].name), say.name(found.best)
+    return say("outputs.about", name=first, text=status), say("outputs.about", name=best, text=headline)
+
+
 def history_document(
-    language: Language, records: Sequence[Record], steps: Sequence[Previous], to_latest: Sequence[Previous]
+    last_report: Document, records: Sequence[Record], steps: Sequence[Previous], to_latest: Sequence[Previous]
 ) -> Document:
     """Records come oldest first. `steps` sets each but the last beside the next, `to_latest` each beside the last."""
-    latest = records[-1]
+    latest, language, page_one = records[-1], last_report.language, last_report.summary
     say, metric = record_voice(language, latest), latest.headline.metric
     rows, bars = [], []
     for record, step, apart in zip(records, [None, *steps], to_latest, strict=True):
         own, date = record_voice(language, record), language.date(record.created)
         figures = figures_of(own, record, record.headline.metric)
         unlike = NO_FIGURE if step is None else _differences(say, step) or say("history.nothing")
-        version, status = record.spec.model.version, say(f"status.{record.verdict.status}")
-        rows.append(
-            [date, version or NO_FIGURE, status, headline_line(own, record), likely_range(own, figures), unlike]
-        )
+        version, (status, headline) = record.spec.model.version, _outcome(own, record)
+        rows.append([date, version or NO_FIGURE, status, headline, likely_range(own, figures), unlike])
         if apart.value is not None:
             label = " · ".join(filter(None, [date, version, _differences(say, apart) and say("history.unlike")]))
             text = say.amount(apart.value, latest.metrics[metric].unit)
@@ -57,10 +63,10 @@ def history_document(
     chart = bar_chart(say, say("history.chart"), BarPlot(bars[-_IN_CHART:], axis), say("history.chart_note"))
     met = sum(record.verdict.status == "meets" for record in records)
     summary = Summary(
-        status=latest.verdict.status,
-        verdict=say("history.latest", verdict=say(f"verdict.{latest.verdict.status}")),
+        status=page_one.status,
+        verdict=say("history.latest", verdict=page_one.verdict),
         reasons=say("history.tally", count=len(records), met=met),
-        headline=headline_line(say, latest),
+        headline=page_one.headline,
         charts=[chart] if len(bars) > 1 else [],
         table=table if len(rows) <= _IN_CHART else None,
     )

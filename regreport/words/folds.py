@@ -21,7 +21,8 @@ def stability(say: Voice, evaluation: Evaluation) -> str | None:
     variation = (spread.sd or 0) / (spread.mean or 1)
     low, high = say.amounts([min(values), max(values)], evaluation.metrics[metric].unit)
     slots = {"count": folds.count, "metric": say.metric(metric), "share": say.amount(variation, "percent", [_STEADY])}
-    return say("folds.steady" if variation <= _STEADY else "folds.unsteady", low=low, high=high, **slots)
+    kind = "steady" if variation <= _STEADY else "unsteady" if folds.beyond_chance else "noisy"
+    return say(f"folds.{kind}", low=low, high=high, **slots)
 
 
 def folds_section(say: Voice, evaluation: Evaluation) -> Section:

@@ -704,6 +704,7 @@ folds:
   spread: Spread over folds (standard deviation)
   pooled: All folds pooled
   unlisted: The first {shown} of {count} folds are listed; the last three lines cover them all.
+  noisy: Over the {count} test sets (folds), the {metric} runs from {low} to {high}, and typically differs from its mean by {share}. With sets this small, that could be chance.
 
 outputs:
   status:
@@ -757,6 +758,7 @@ imputation:
     smaller: The misses of {name} are {gap} smaller than those of the simple fill, which puts in the average or the commonest value.
     larger: The misses of {name} are {gap} larger than those of the simple fill, which puts in the average or the commonest value.
     indirect: With gaps filled by {name}, the classifier got {score} of rows right, against {simple} with the average or the commonest value filled in.
+    same: The misses of {name} are as large as those of the simple fill, which puts in the average or the commonest value.
   certainty:
     better: That gain is too large to be luck.
     unclear: That gap could be chance.
@@ -844,14 +846,16 @@ imputation:
     label: "Headline: misses of {name}"
     smaller: "{gap} smaller"
     larger: "{gap} larger"
+    same: The same
   line:
     smaller: misses {gap} smaller than the simple fill's
     larger: misses {gap} larger than the simple fill's
+    same: misses as large as the simple fill's
 
 change:
   lead: Since the evaluation of {date}.
-  verdict: The verdict went from “{before}” to “{now}”.
-  same_verdict: The verdict is still “{now}”.
+  verdict: The result for the requirements went from “{before}” to “{now}”.
+  same_verdict: The result for the requirements is still “{now}”.
   value: The {metric} went from {before} to {now}.
   same_value: The {metric} is still {now}.
   alike: Both used the same real values, costs and requirements.
@@ -863,6 +867,8 @@ change:
     targets: the requirements
     unit: the unit or weights
     headline: the headline measure
+    structure: the time or group column
+    methods: the methods compared
 
 history:
   title: History of {name}
@@ -872,7 +878,7 @@ history:
   chart: The headline over time, oldest first
   chart_note: Only the dark bars are like for like with the latest. Evaluations whose figure means something else are left out.
   unlike: not like for like
-  nothing: nothing but the predictions
+  nothing: nothing; like for like
 
 appendix:
   requirements: Requirements

@@ -703,6 +703,7 @@ folds:
   spread: 各折波动（标准差）
   pooled: 全部合并计算
   unlisted: 仅列出{count}折中的前{shown}折，最后三行涵盖全部。
+  noisy: 在{count}组测试数据（折）中，{metric}介于{low}与{high}之间，通常偏离均值{share}；每组数据不多，这可能只是偶然波动。
 
 outputs:
   status:
@@ -756,6 +757,7 @@ imputation:
     smaller: "{name}的误差比简单填补（填入平均值或最常见的值）小{gap}。"
     larger: "{name}的误差比简单填补（填入平均值或最常见的值）大{gap}。"
     indirect: 用{name}填补后，分类正确率为{score}；填入平均值或最常见值时为{simple}。
+    same: "{name}的误差与简单填补（填入平均值或最常见的值）相同。"
   certainty:
     better: 改善明显，不是运气所致。
     unclear: 这一差距可能只是偶然。
@@ -843,14 +845,16 @@ imputation:
     label: 核心指标：{name}的误差
     smaller: 小{gap}
     larger: 大{gap}
+    same: 相同
   line:
     smaller: 误差比简单填补小{gap}
     larger: 误差比简单填补大{gap}
+    same: 误差与简单填补相同
 
 change:
   lead: 与{date}的评估相比：
-  verdict: 结论由“{before}”变为“{now}”。
-  same_verdict: 结论仍为“{now}”。
+  verdict: 达标情况由“{before}”变为“{now}”。
+  same_verdict: 达标情况仍为“{now}”。
   value: "{metric}由{before}变为{now}。"
   same_value: "{metric}仍为{now}。"
   alike: 两次所用的实际值、损失设定和要求均相同。
@@ -862,6 +866,8 @@ change:
     targets: 达标要求
     unit: 单位或权重
     headline: 核心指标
+    structure: 时间列或分组列
+    methods: 所比较的方法
 
 history:
   title: "{name}的历次评估"
@@ -871,7 +877,7 @@ history:
   chart: 核心指标的变化（由旧到新）
   chart_note: 只有深色条与最新一次口径相同；指标含义不同的评估未列入。
   unlike: 口径不同
-  nothing: 仅预测值不同
+  nothing: 口径相同
 
 appendix:
   requirements: 达标要求

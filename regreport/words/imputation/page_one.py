@@ -8,6 +8,8 @@ from regreport.words.outputs import names_of, status_sentences
 from regreport.words.steps import MOST_STEPS
 from regreport.words.voice import Voice
 
+_NO_GAP = 0.001
+
 
 def summary(say: Voice, standings: Standings, record: Record) -> Summary:
     found, name, metric = standings.found, standings.name, say.metric(standings.metric)
@@ -19,11 +21,14 @@ def summary(say: Voice, standings: Standings, record: Record) -> Summary:
         result, line = "indirect", say("headline.line", metric=metric, value=score)
         tile = Tile(say("headline.label", metric=metric), score, [name, likely])
     else:
-        result = "larger" if gap > 0 else "smaller"
+        result = "same" if abs(gap) < _NO_GAP else "larger" if gap > 0 else "smaller"
         line, notes = say(f"imputation.line.{result}", **slots), [say("imputation.best_is", **slots), likely]
         tile = Tile(say("imputation.tile.label", **slots), say(f"imputation.tile.{result}", **slots), notes)
     status, verdict = _verdict(standings, record.verdict.status)
-    reasons = [say(f"imputation.result.{result}", **slots), say(f"imputation.certainty.{standings.outcome}")]
+    reasons = [
+        say(f"imputation.result.{result}", **slots),
+        None if result == "same" else say(f"imputation.certainty.{standings.outcome}"),
+    ]
     why = say(f"imputation.why.{standings.kind}", label=say.name(found.label or ""))
     return Summary(
         status=status,
