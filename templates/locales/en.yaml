@@ -873,7 +873,7 @@ change:
 history:
   title: History of {name}
   latest: "Latest verdict: {verdict}"
-  tally: {one: "The archive holds {count} evaluation of this model; the requirements were met in {met}.", other: "The archive holds {count} evaluations of this model; the requirements were met in {met}."}
+  tally: {one: "The archive holds {count} evaluation of this model; it met its requirements in {met} of them.", other: "The archive holds {count} evaluations of this model; it met its requirements in {met} of them."}
   table: Evaluations, newest first
   chart: The headline over time, oldest first
   chart_note: Only the dark bars are like for like with the latest. Evaluations whose figure means something else are left out.
