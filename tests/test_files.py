@@ -29,6 +29,7 @@ SEGMENTS = {"segments": ["city"]}
 def both_readers(request, monkeypatch):
     if request.param == "through Arrow":
         monkeypatch.setattr(delimited, "FAST_FROM", 1)
+        monkeypatch.setattr(delimited, "_SLAB", 500)
 
 
 def read(content, **spec):
@@ -126,6 +127,13 @@ def test_cells_formatted_as_percent_read_as_they_show():
         cell.number_format = "0.0%"
     book.save("data.xlsx")
     assert judged("data.xlsx")["metrics"] == read("actual,predicted\n74.9%,75%\n50%,52.3%\n")["metrics"]
+
+
+def test_a_cell_over_several_lines_is_one_row_wherever_it_stands(both_readers):
+    for place in range(60, 75):
+        assert (
+            read("actual,predicted,note\n" + "1,2,xy\n" * place + '1,2,"a\n3,9,b"\n')["metrics"]["max_ae"]["value"] == 1
+        )
 
 
 def test_standard_input(cli, monkeypatch):

@@ -7,7 +7,8 @@ import pytest
 from scipy import stats
 from sklearn import metrics as sk
 
-from regreport.analysis import order, parallel
+from regreport import parallel
+from regreport.analysis import order
 from tests.helpers import judged, noise, pair, table, values
 
 

@@ -30,6 +30,7 @@ def analyse(data: Predictions, spec: Spec) -> Evaluation:
     selection = select(data)
     judged = selection.judged
     rows = Rows.of(judged, spec)
+    rows.find_order()
     metrics = estimate_all(rows)
     headline = choose_headline(rows, metrics)
     unanswered = None if selection.with_unanswered is None else Rows.of(selection.with_unanswered, spec)

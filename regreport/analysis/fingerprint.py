@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from regreport.analysis.parallel import pieces
 from regreport.analysis.rows import Rows
+from regreport.parallel import pieces
 from regreport.predictions import Codes, Labels, Predictions
 
 Hashes = NDArray[np.uint64]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from regreport.analysis.order import tipping_point
-from regreport.analysis.parallel import pieces
 from regreport.analysis.rows import Rows, allowances
+from regreport.parallel import pieces
 from regreport.predictions import Floats
 from regreport.spec import Cost
 

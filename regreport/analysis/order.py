@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.analysis.parallel import PIECE, fill, once, pieces
+from regreport.parallel import PIECE, fill, once, pieces
 from regreport.predictions import Codes, Floats
 
 _SAMPLE = 40_000

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from regreport.analysis.order import Sorted, ranks, sums_by
-from regreport.analysis.parallel import fill, once, pieces
 from regreport.analysis.structure import Partition, Structure, Timeline, effective_count, time_codes
+from regreport.parallel import fill, once, pieces, together
 from regreport.predictions import Codes, Floats, Mask, Predictions
 from regreport.spec import AcceptableError, Spec
 
@@ -132,6 +134,11 @@ class Rows:
 
         return self.sum(work, size)
 
+    def find_order(self) -> None:
+        """Does the sorts that the analysis will ask for, on several cores at once."""
+        wanted = [(self.truth, "structure"), (self, "misses"), *product((self, self.truth), ("ranks", "ordered"))]
+        together(len(self), *(partial(getattr, holder, name) for holder, name in wanted))
+
     def forget_order(self) -> None:
         """Frees the sorted copies and ranks, each as long as the data. They come back when next asked for."""
         for holder in (self, self.truth):
@@ -149,6 +156,11 @@ class Rows:
     @once
     def mean_cost(self) -> float:
         return self.mean(lambda chunk: chunk.cost)
+
+    @once
+    def acceptable(self) -> Mask:
+        """Kept whole, since it is small, often needed, and slow to work out."""
+        return self.each(lambda chunk: chunk.accepts(), np.bool_)
 
     @once
     def misses(self) -> Sorted:
@@ -172,10 +184,11 @@ class Chunk:
         self.actual = rows.truth.actual[part]
         self.predicted = rows.predicted[part]
         self.weight = _part(rows.truth.weight, part)
+        self._as_predicted = True
 
     def predicting(self, predicted: Floats) -> "Chunk":
         other = Chunk(self.rows, self.part)
-        other.predicted = predicted
+        other.predicted, other._as_predicted = predicted, False
         return other
 
     def weighed(self, values: Any) -> Floats:
@@ -191,6 +204,9 @@ class Chunk:
 
     @once
     def acceptable(self) -> Mask:
+        return self.rows.acceptable[self.part] if self._as_predicted else self.accepts()
+
+    def accepts(self) -> Mask:
         assert self.rows.spec.acceptable_error
         over, under = allowances(self.rows.spec.acceptable_error, self.actual)
         # The boundary is included, although 1.1 - 1.0 > 0.1 in floating point.
@@ -218,6 +234,8 @@ class Chunk:
     def cost_at(self, over: float, under: float) -> Floats:
         if over == under:
             return self.damage * over
+        if self.rows.spec.pricing.shape == "linear":  # the same as below, in half the time
+            return np.maximum(self.error * over, self.error * -under)
         return self.damage * np.array([under, over]).take((self.error > 0).view(np.uint8))
 
     @once

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from regreport.analysis.order import bucket, even_cuts, rounded
-from regreport.analysis.parallel import fill, pieces
+from regreport.parallel import fill, pieces
 from regreport.predictions import Codes, Floats, Labels
 
 MIN_SEGMENT_ROWS = 5

@@ -6,10 +6,10 @@ from itertools import pairwise
 import numpy as np
 
 from regreport.analysis.order import Sorted, bucket, even_cuts, round_step, rounded
-from regreport.analysis.parallel import pieces
 from regreport.analysis.rows import Chunk, Rows
 from regreport.analysis.segments import MIN_SEGMENT_ROWS, Segmentation
 from regreport.analysis.structure import time_codes
+from regreport.parallel import pieces
 from regreport.predictions import Codes, Floats, Predictions
 from regreport.record import Curve, Histogram, Scatter, Series, Slice, WorstCase
 

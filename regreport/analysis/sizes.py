@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regreport.analysis.order import bucket, cuts
-from regreport.analysis.parallel import pieces
 from regreport.analysis.rows import Chunk, Rows
+from regreport.parallel import pieces
 from regreport.predictions import Codes, Floats
 
 _BIN_ROWS = 40

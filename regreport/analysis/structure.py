@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from regreport.analysis.order import bucket, even_cuts, sums_by
-from regreport.analysis.parallel import once, pieces
+from regreport.parallel import once, pieces
 from regreport.predictions import Codes, Floats
 
 MIN_UNITS = 5  # independent rows, groups or stretches of time, for any interval

@@ -8,6 +8,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from regreport.parallel import fill
 from regreport.predictions import Floats
 from regreport.reading.names import words
 from regreport.reading.table import Column, Source, as_text, distinct, is_date, is_missing, is_number, to_mask
@@ -72,16 +73,15 @@ def _checked(source: Source, seconds: Floats) -> Floats:
 
 
 def _seconds(column: Column) -> Floats:
-    if pa.types.is_date(column.type):
-        column = column.cast(pa.timestamp("s"), safe=False)
-    elif column.type.tz:
-        column = pc.local_timestamp(column)
-    seconds, start = np.empty(len(column)), 0
-    for chunk in column.chunks:
-        ticks = chunk.cast(pa.int64()).to_numpy(zero_copy_only=False)
-        np.divide(ticks, _TICKS[column.type.unit], out=seconds[start : start + len(chunk)])
-        start += len(chunk)
-    return seconds
+    def convert(part: slice) -> Floats:
+        times = column[part]
+        if pa.types.is_date(times.type):
+            times = times.cast(pa.timestamp("s"), safe=False)
+        elif times.type.tz:
+            times = pc.local_timestamp(times)
+        return times.cast(pa.int64()).to_numpy() / _TICKS[times.type.unit]
+
+    return fill(len(column), convert)
 
 
 def _numbers(texts: pa.Array, empty: float = 0.0) -> Floats:

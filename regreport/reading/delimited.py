@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from regreport.errors import InputError
+from regreport.parallel import pieces
 from regreport.reading.header import SEARCHED_ROWS, find_header
 from regreport.reading.numbers import plain_decimal
 from regreport.reading.origin import Origin
@@ -20,6 +21,8 @@ from regreport.reading.table import HEAD_ROWS, MISSING, Cells, Column, Table, ce
 from regreport.spec import Input
 
 FAST_FROM = 1 << 20  # bytes
+_SLAB = 32 << 20
+_NEWLINE = ord("\n")
 _DELIMITERS = ",;\t|"
 _LONGEST_CELL = 10_000_000
 
@@ -106,47 +109,54 @@ class _File:
         marks = {name: plain_decimal(self.head(name)) for name in numeric if typed}
         decimal = self.settings.decimal or ("," if "," in marks.values() else ".")
         types = {name: pa.float64() if marks.get(name) in (decimal, "") else self._text_type(name) for name in wanted}
-        utf8 = self.encoding.lower().replace("_", "-") in ("utf-8", "utf8", "ascii")
+        nulls = [*MISSING, *(marker.upper() for marker in MISSING)]
+        convert = pyarrow.csv.ConvertOptions(
+            include_columns=wanted, column_types=types, decimal_point=decimal, null_values=nulls
+        )
+        parse = pyarrow.csv.ParseOptions(delimiter=self.delimiter, ignore_empty_lines=False)
+        parts, skipped = [], self.header_lines
         try:
-            with self.origin.open() as stream:
-                table = pyarrow.csv.read_csv(
-                    stream,
-                    pyarrow.csv.ReadOptions(
-                        skip_rows=self.header_lines,
-                        column_names=list(self.places),
-                        encoding="utf8" if utf8 else self.encoding,
-                    ),
-                    pyarrow.csv.ParseOptions(delimiter=self.delimiter, ignore_empty_lines=False),
-                    pyarrow.csv.ConvertOptions(
-                        include_columns=wanted,
-                        column_types=types,
-                        decimal_point=decimal,
-                        null_values=[*MISSING, *(marker.upper() for marker in MISSING)],
-                    ),
-                )
-        except (pa.ArrowInvalid, UnicodeError):
+            for slab in self._slabs():
+                read = pyarrow.csv.ReadOptions(skip_rows=skipped, column_names=list(self.places))
+                parts.append(pyarrow.csv.read_csv(pa.BufferReader(slab), read, parse, convert))
+                if parts[-1].num_rows != _count_lines(slab) - skipped:
+                    return None  # a cell runs over several lines, or an unclosed quotation mark has swallowed rows
+                skipped = 0
+        except (pa.ArrowInvalid, UnicodeError, csv.Error):
             return None
+        table = pa.concat_tables(parts)
         whole = [table[name] for name, mark in marks.items() if mark == ""]
         if any(pc.any(pc.not_equal(column, pc.floor(column))).as_py() for column in whole):
             return None  # whole numbers at the top, then a mark that could as well be for thousands
         first = self.header_lines + 1
-        if self._count_lines(utf8) != self.header_lines + table.num_rows:
-            return None  # a cell runs over several lines, or an unclosed quotation mark has swallowed rows
         return Cells({name: table[name] for name in wanted}, range(first, first + table.num_rows))
 
     def _text_type(self, name: str) -> pa.DataType:
         head = self.head(name)
         return pa.dictionary(pa.int32(), pa.string()) if len(head.unique()) < 0.7 * len(head) else pa.string()
 
-    def _count_lines(self, utf8: bool) -> int:
-        if not utf8:
-            with self.origin.lines(self.encoding) as lines:
-                return sum(1 for _ in lines)
-        buffer, count, last = np.empty(1 << 20, np.uint8), 0, 10
-        with self.origin.open() as stream:
-            while size := stream.readinto(buffer):
-                count, last = count + int(np.count_nonzero(buffer[:size] == 10)), buffer[size - 1]
-        return count + int(last != 10)
+    def _slabs(self) -> Iterator[memoryview]:
+        """Whole lines in UTF-8, through one buffer. Given the file, Arrow would read ahead without limit."""
+        buffer, kept = bytearray(_SLAB), 0
+        view = memoryview(buffer)
+        with self.origin.open() as raw:
+            stream = pa.transcoding_input_stream(raw, self.encoding, "utf-8")
+            while (size := kept + stream.readinto(view[kept:])) > 0:
+                end = size if size == kept else buffer.rfind(b"\n", 0, size) + 1
+                if size == _SLAB and not end:
+                    raise csv.Error("a line is longer than the buffer")
+                last = buffer[buffer.rfind(b"\n", 0, max(end - 1, 0)) + 1 : end].decode()
+                next(csv.reader([last], delimiter=self.delimiter, strict=True))  # raises inside a quoted cell
+                if end:
+                    yield view[:end]
+                kept = size - end
+                buffer[:kept] = buffer[end:size]
+
+
+def _count_lines(slab: memoryview) -> int:
+    text = np.frombuffer(slab, np.uint8)
+    breaks = pieces(len(text), lambda part: int(np.count_nonzero(text[part] == _NEWLINE)), 1 << 20)
+    return sum(breaks) + int(text[-1] != _NEWLINE)
 
 
 def _leniently(lines: list[str], delimiter: str) -> list[list[str]]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from regreport import limits
 from regreport.errors import InputError, quoted
+from regreport.parallel import fill, pieces
 from regreport.predictions import TEST, TRAIN, UNLABELLED, VALIDATION, Codes, Floats, Labels
 from regreport.reading.names import is_code, words
 from regreport.reading.numbers import read_numbers
@@ -28,7 +29,9 @@ _YES_NO = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no
 
 def read_labels(source: Source, most: int | None = None, merge_case: bool = False) -> Labels:
     texts, codes = distinct(source.values)
-    counts = np.bincount(codes, minlength=len(texts))
+    counts = np.asarray(
+        sum(pieces(len(codes), lambda part: np.bincount(codes[part], minlength=len(texts)), len(texts)))
+    )
     if most and np.count_nonzero(counts) > most:
         raise InputError(
             f"{source.table.name}: column {quoted(source.name)} has {np.count_nonzero(counts):,} different values; "
@@ -45,7 +48,9 @@ def read_labels(source: Source, most: int | None = None, merge_case: bool = Fals
     recode = np.zeros(len(texts), np.min_scalar_type(len(ordered)))
     for code, alike in enumerate(ordered):
         recode[[place for _, _, place in alike]] = code
-    return Labels(recode[codes], [min(alike)[1] for alike in ordered])
+    return Labels(
+        fill(len(codes), lambda part: recode.take(codes[part]), recode.dtype), [min(alike)[1] for alike in ordered]
+    )
 
 
 def _natural(name: str) -> tuple[bool, list[Any], str]:

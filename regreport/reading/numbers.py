@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from regreport import limits
 from regreport.errors import InputError, quoted
+from regreport.parallel import fill
 from regreport.predictions import Floats, Mask
 from regreport.reading.table import MISSING, Column, Source, as_text, is_missing, is_mixed, is_number, to_mask
 
@@ -75,7 +76,7 @@ def _has_fractions(column: Column) -> bool:
 
 
 def _floats(column: Column) -> Floats:
-    return np.asarray(column.cast(pa.float64(), safe=False).to_numpy(), float)
+    return fill(len(column), lambda part: column[part].cast(pa.float64(), safe=False).to_numpy())
 
 
 def _in_range(source: Source, values: Floats) -> Floats:

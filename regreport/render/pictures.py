@@ -60,7 +60,8 @@ def _tidy_tag(match: re.Match[str]) -> str:
         return " ".join(f'{name}="{value}"' for name, value in pairs if name != "font-family")
 
     tag = re.sub(r'^<g id="[^"]*"| transform="rotate\(-?0 [^"]*"', lambda found: "<g" * (found[0][0] == "<"), match[0])
-    return re.sub(r"(\.\d\d)\d+", r"\1", re.sub(r'style="([^"]*)"', as_attributes, tag.replace("\n", " ")))
+    tag = re.sub(r'style="([^"]*)"', as_attributes, re.sub(r"\s*\n([A-Za-z]) ?", r"\1", tag).replace("\n", " "))
+    return re.sub(r"(\.\d\d)\d+", r"\1", tag)
 
 
 def to_png(chart: Chart) -> bytes:

@@ -1,5 +1,6 @@
 """Each kind of plot, drawn on matplotlib axes. Margins are fixed, since the reader's fonts decide how wide text is."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import singledispatch
@@ -154,11 +155,11 @@ def _density(plot: DensityPlot, figure: Figure) -> None:
         actual, lowest, highest = zip(*plot.band, strict=True)
         axes.fill_between(actual, lowest, highest, color=colours.BAND, linewidth=0, zorder=0.2)
     size = (high - low) / len(plot.shades)
-    for shade in range(1, 10):  # one path for each shade keeps the file small
-        cells = [(x, y) for y, line in enumerate(plot.shades) for x, digit in enumerate(line) if digit == str(shade)]
-        if cells:
-            outline = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0), (np.nan, np.nan)])
-            xs, ys = (low + (np.array(cells)[:, None] + outline) * size).reshape(-1, 2).T
+    for shade in range(1, 10):  # one path for each shade, and one box for each run of it, keep the file small
+        runs = [(*run.span(), y) for y, line in enumerate(plot.shades) for run in re.finditer(f"{shade}+", line)]
+        corners = [[(a, y), (b, y), (b, y + 1), (a, y + 1), (np.nan, np.nan)] for a, b, y in runs]
+        if runs:
+            xs, ys = (low + np.array(corners) * size).reshape(-1, 2).T
             axes.fill(xs, ys, color=colours.STRONG, alpha=0.12 + 0.097 * shade, linewidth=0)
     axes.plot(plot.span, plot.span, color=colours.INK, linewidth=0.6)
     style: dict[str, Any] = {"weight": "bold", "bbox": {"facecolor": "white", "linewidth": 0, "pad": 1}}

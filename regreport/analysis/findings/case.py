@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from regreport.analysis.parallel import once
 from regreport.analysis.rows import Rows
 from regreport.analysis.segments import Segmentation
 from regreport.analysis.sizes import Sizes
+from regreport.parallel import once
 from regreport.predictions import Predictions
 from regreport.record import Comparison, Costs, Data, Estimate, Figure, Headline, Ranking, Unit
 

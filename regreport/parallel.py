@@ -46,6 +46,11 @@ def fill(length: int, work: Callable[[slice], Any], dtype: DTypeLike = np.float6
     return result
 
 
+def together(length: int, *tasks: Callable[[], object]) -> None:
+    """Runs tasks that each keep one core busy, such as sorts, side by side if their arrays are long."""
+    list((_pool(os.getpid()).map if length > PIECE else map)(lambda task: task(), tasks))
+
+
 class once(Generic[T]):
     """A cached property. The standard one takes a lock for the whole class in Python 3.11, which stalls threads."""
 
