@@ -163,4 +163,4 @@ def test_neither_the_order_of_rows_nor_the_size_of_pieces_changes_the_record(str
 def test_shortcuts_for_long_arrays_are_exact(data):
     for place in (0, 1234, 150_000, 299_999):
         assert order.nth_smallest(data, place) == np.sort(data)[place]
-    assert order.ranks(data, None) == pytest.approx(stats.zscore(stats.rankdata(data)), abs=1e-9)
+    assert order.ranked(data, None)[0] == pytest.approx(stats.zscore(stats.rankdata(data)), abs=1e-9)

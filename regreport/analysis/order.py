@@ -63,8 +63,10 @@ class Sorted:
 
     @classmethod
     def of(cls, values: Floats, weight: Floats | None) -> "Sorted":
+        """`values` is used up."""
         if weight is None:
-            return cls(np.sort(values), None)
+            values.sort()
+            return cls(values, None)
         order = np.argsort(values)
         return cls(values[order], np.cumsum(weight[order]))
 
@@ -92,7 +94,7 @@ class Sorted:
         return np.where(count > 0, self.reach[count - 1], 0) / self.reach[-1]
 
 
-def _sort_with_places(values: Floats) -> tuple[Codes, Floats]:
+def sort_with_places(values: Floats) -> tuple[Codes, Floats]:
     """`argsort` and the sorted values. NumPy sorts integers several times faster than it finds their order, so each
     value's leading bits and its place are packed into one. Values that differ only further down are mended after."""
     places = (1 << len(values).bit_length()) - 1
@@ -112,9 +114,9 @@ def _sort_with_places(values: Floats) -> tuple[Codes, Floats]:
     return order, ordered
 
 
-def ranks(values: Floats, weight: Floats | None) -> Floats:
-    """Ranks with a mean of 0 and a mean square of 1. Equal values share the middle of their places."""
-    order, ordered = _sort_with_places(values)
+def ranked(values: Floats, weight: Floats | None) -> tuple[Floats, Floats]:
+    """Ranks with a mean of 0 and a mean square of 1, and the sorted values. Equal values share their middle place."""
+    order, ordered = sort_with_places(values)
     reach = None if weight is None else np.concatenate([[0], np.cumsum(weight[order])])
     total = len(values) if reach is None else reach[-1]
     result = np.empty(len(values))
@@ -131,7 +133,7 @@ def ranks(values: Floats, weight: Floats | None) -> Floats:
 
     spread = math.sqrt(sum(pieces(len(values), place)) / total)
     result /= spread or 1
-    return result
+    return result, ordered
 
 
 def nth_smallest(values: Floats, place: int) -> float:

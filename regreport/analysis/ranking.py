@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy.special import expi
 
-from regreport.analysis.order import Sorted, whole_numbers
+from regreport.analysis.order import Sorted, sort_with_places, whole_numbers
 from regreport.analysis.rows import Rows
 from regreport.predictions import Floats
 from regreport.record import Ranking
@@ -40,7 +40,7 @@ def _cut(score: Floats, ordered: Floats, weight: Floats | None, places: float) -
 def _discounted_gain(score: Floats, ordered: Floats, gain: Floats, weight: Floats | None, places: float) -> float:
     """Rows with equal scores share their gains, as in scikit-learn."""
     top = np.flatnonzero(score >= _cut(score, ordered, weight, places))
-    top = top[np.argsort(-score[top])]
+    top = top[sort_with_places(-score[top])[0]]
     level = score[top]
     starts = np.flatnonzero(np.concatenate([[True], level[1:] != level[:-1]]))
     counts = np.ones(len(top)) if weight is None else weight[top]

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from regreport.analysis.order import Sorted, ranks, sums_by
+from regreport.analysis.order import Sorted, ranked, sums_by
 from regreport.analysis.structure import Partition, Structure, Timeline, effective_count, time_codes
 from regreport.parallel import fill, once, pieces, together
 from regreport.predictions import Codes, Floats, Mask, Predictions
@@ -59,7 +58,12 @@ class Truth:
     @once
     def mean(self) -> float:
         low = self.span[0]  # taken off first, which keeps the digits of values that sit on a large offset
-        return low + float(np.average(self.actual - low, weights=self.weight))
+
+        def add(part: slice) -> float:
+            above = self.actual[part] - low
+            return float((above if self.weight is None else above * self.weight[part]).sum())
+
+        return low + sum(pieces(len(self.actual), add)) / self.total_weight
 
     @once
     def ordered(self) -> Floats:
@@ -67,7 +71,8 @@ class Truth:
 
     @once
     def ranks(self) -> Floats:
-        return ranks(self.actual, self.weight)
+        ranks, vars(self)["ordered"] = ranked(self.actual, self.weight)
+        return ranks
 
     @once
     def timeline(self) -> Timeline | None:
@@ -136,7 +141,7 @@ class Rows:
 
     def find_order(self) -> None:
         """Does the sorts that the analysis will ask for, on several cores at once."""
-        wanted = [(self.truth, "structure"), (self, "misses"), *product((self, self.truth), ("ranks", "ordered"))]
+        wanted = [(self, "ranks"), (self.truth, "ranks"), (self.truth, "structure"), (self, "misses")]
         together(len(self), *(partial(getattr, holder, name) for holder, name in wanted))
 
     def forget_order(self) -> None:
@@ -172,7 +177,8 @@ class Rows:
 
     @once
     def ranks(self) -> Floats:
-        return ranks(self.predicted, self.truth.weight)
+        ranks, vars(self)["ordered"] = ranked(self.predicted, self.truth.weight)
+        return ranks
 
 
 class Chunk:
