@@ -19,6 +19,8 @@ from regreport.version import __version__
 
 FORMAT_VERSION = 1
 
+_BASE64_PNG = r"^iVBORw0KGgoA([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
+
 Range = tuple[float, float]
 Status = Literal["meets", "fails", "unclear"]
 Outcome = Literal["better", "worse", "unclear"]
@@ -312,7 +314,7 @@ class Record(Evaluation):
     outputs: dict[str, Evaluation] | None = None
     imputation: Imputation | None = None
     previous: Previous | None = None
-    logo: Annotated[str, Field(pattern=r"^iVBORw0KGgo[A-Za-z0-9+/]+={0,2}$")] | None = None  # a base64 PNG
+    logo: Annotated[str, Field(pattern=_BASE64_PNG)] | None = None
 
     @model_validator(mode="after")
     def _check_parts(self) -> Self:

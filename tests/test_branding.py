@@ -62,6 +62,12 @@ def test_a_logo_must_be_a_picture(content):
         pair([1], [2], report={"logo": "logo.png"})
 
 
+def test_the_mail_carries_the_logo_at_its_own_proportions(branded, pango):
+    mail = branded.outputs().mail()
+    assert 'width="132" alt="Logo"' in mail.get_body(("html",)).get_content()
+    assert base64.b64decode(branded.record.logo) in [part.get_content() for part in mail.walk() if part["Content-ID"]]
+
+
 def test_only_a_logos_pixels_are_kept():
     Image.new("RGB", (9, 9)).save("logo.png")
     Path("logo.png").write_bytes(Path("logo.png").read_bytes() + b"secret")

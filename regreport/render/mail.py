@@ -1,15 +1,13 @@
 """Page one as an e-mail: plain text, HTML for an inbox with its pictures by Content-ID, and the report attached."""
 
 import base64
-import io
 import re
+import struct
 from email.header import Header
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid
 from pathlib import Path
-
-from PIL import Image
 
 from regreport.render.pictures import to_png
 from regreport.render.templating import fill
@@ -27,8 +25,8 @@ def to_mail(doc: Document, attachment: bytes, templates: Path | None = None) -> 
     if doc.logo:
         name = make_msgid("logo", _DOMAIN)
         pictures[name] = base64.b64decode(doc.logo)
-        with Image.open(io.BytesIO(pictures[name])) as image:
-            width = min(_LOGO_BOX[0], image.width * _LOGO_BOX[1] // image.height)
+        width, height = struct.unpack(">II", pictures[name][16:24])  # from the PNG's header
+        width = min(_LOGO_BOX[0], width * _LOGO_BOX[1] // max(height, 1))
         logo = {"source": f"cid:{name[1:-1]}", "width": max(width, 1)}
 
     message = EmailMessage(SMTP.clone(cte_type="7bit", refold_source="none"))
