@@ -77,6 +77,12 @@ def test_five_good_rows_prove_nothing():
     assert "no pass mark, so we require at least 90%" in page_one(result)
 
 
+def test_one_row_or_one_heavy_weight_is_too_little_data():
+    assert "Too little data to judge" in str(pair([1], [9], acceptable_error={"absolute": 1}))
+    lopsided = regreport.evaluate(table().assign(w=[1e9] + [1] * 999), {"columns": {"weight": "w"}})
+    assert "A few of the 1,000 cases carry nearly all the weight" in page_one(lopsided)
+
+
 def test_the_data_said_to_be_needed_settles_an_unclear_verdict():
     errors, spec = np.array([0.5] * 92 + [2] * 8), {"acceptable_error": {"absolute": 1}}
     first = pair(0 * errors, errors, **spec)

@@ -41,6 +41,8 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart:
     middle = evaluation.data.rows_used - histogram.too_low - histogram.too_high
     if not evaluation.metrics["mae"].value:
         title = say("chart.histogram.exact")
+        one_bar = {"edges": [-1, -0.05, 0.05, 1], "acceptable": [0, middle, 0], "other": [0, 0, 0]}
+        histogram = histogram.model_copy(update=one_bar)
     elif within is None:
         half = say.amount(series_of(evaluation).curve.half, "percent" if histogram.relative else "target")
         title = say("chart.histogram.half" if evaluation.data.rows_used >= 10 else "chart.histogram.plain", half=half)

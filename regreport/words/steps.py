@@ -8,7 +8,7 @@ from regreport.words.costs import adjustment_trial
 from regreport.words.document import Paragraph
 from regreport.words.findings import by_stake, finding_step, finding_text, main_fault
 from regreport.words.rivals import better_rival, compared, simple_rule
-from regreport.words.verdict import by_weight, is_doubted
+from regreport.words.verdict import DOUBTS, by_weight, is_doubted
 from regreport.words.voice import Voice
 
 MOST_STEPS = 3
@@ -19,8 +19,8 @@ Step = tuple[float, Paragraph]
 def advice(say: Voice, evaluation: Evaluation) -> str:
     rule, rival = simple_rule(evaluation), better_rival(evaluation)
     status, metric = evaluation.verdict.status, say.metric(evaluation.headline.metric)
-    if is_doubted(evaluation):
-        return say("advice.doubted")
+    if doubt := next((finding.code for finding in by_stake(evaluation) if finding.code in DOUBTS), None):
+        return say.join(say(f"finding.{doubt}.title"), say("advice.doubted"))
     if rule.outcome == "worse" and rule.role == "baseline":
         return say("advice.keep_rule", metric=metric)
     if any(finding.code == "worse_than_constant" for finding in evaluation.findings):

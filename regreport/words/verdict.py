@@ -10,6 +10,7 @@ DOUBTS = ("suspiciously_perfect", "time_leak")  # findings that put the verdict 
 
 _HIGHER = {"within", "r2", "adjusted_r2", "spearman", "ndcg", "coverage"}
 _ON_PAGE_ONE = 2
+_A_HANDFUL = 5
 
 
 def direction(metric: str) -> str:
@@ -40,7 +41,9 @@ def verdict_title(say: Voice, evaluation: Evaluation) -> str:
     if status == "meets" and is_doubted(evaluation):
         return say("verdict.doubted")
     if status == "unclear" and (reason := by_weight(evaluation)[0].reason) != "interval":
-        return say("verdict.too_little" if reason == "no_interval" else "verdict.cannot_tell")
+        if reason != "no_interval":
+            return say("verdict.cannot_tell")
+        return say("verdict.next_to_nothing" if evaluation.data.rows_used < _A_HANDFUL else "verdict.too_little")
     return say(f"verdict.{status}")
 
 
@@ -139,6 +142,7 @@ def is_it_acceptable(say: Voice, evaluation: Evaluation) -> Paragraph:
     opening = say("answer.doubted" if first.status == "meets" and is_doubted(evaluation) else f"answer.{first.status}")
     if first.reason != "interval":
         return Paragraph(say.join(opening, say(f"answer.{first.reason}")), question)
+    opening = say("answer.on_the_line") if first.status == "unclear" and not first.rows_needed else opening
     _, low, high = figures_of(say, evaluation, first.metric)
     limit = limit_of(say, evaluation, first)
     likely = say.between("answer.interval", low, high, metric=say.metric(first.metric), limit=limit)

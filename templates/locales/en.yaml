@@ -111,6 +111,7 @@ verdict:
   too_little: Too close to call on so little data
   cannot_tell: Cannot be judged yet
   doubted: Accurate enough on paper, but the test is in doubt
+  next_to_nothing: Too little data to judge
 
 status:
   meets: Met
@@ -163,7 +164,7 @@ more_data:
   times: About {counted}, from a period {times} as long, would probably settle it.
   both: About {counted}, {times} as many as now and from new groups and dates, would probably settle it.
   hopeless: The result is so close to the line that no realistic amount of data would put it clearly on one side.
-  least_rows: It would take at least {counted}.
+  least_rows: Even a first answer would take {counted}.
   least_groups: It would take at least five groups of similar size, and twenty would be better.
   least_times: It would take at least five separate points in time, and twenty would be better.
 
@@ -268,7 +269,8 @@ answer:
   too_little: There is too little data to look for weak spots.
   nowhere: The checks that could run proved no weak spot.
   no_segments: No segments, such as regions or products, were compared.
-  lowest: Where {where}, only {share} of predictions were acceptable, which may be down to their size or to chance.
+  lowest: Where {where}, only {share} of predictions were acceptable, but that could be chance, or come from larger values there.
+  on_the_line: It is right on the line.
 
 rival:
   model: This model
@@ -464,12 +466,12 @@ finding:
     plain: Where {where}, the {cost_name} is {cost}, against {similar_cost} for other {rows} with similar predictions.
     miss: Where {where}, the average miss is {miss}, against {similar_miss} for other {rows} with similar predictions.
     ratio: Where {where}, the {burden} is {times} that of other {rows} with similar predictions.
-    volume: These {rows} hold {volume_share} of the total {target}, and {cost_share} of the {burden}.
-    row_share: They are {volume_share} of the {rows}, and cause {cost_share} of the {burden}.
+    volume: This weak spot holds {volume_share} of the total {target}, and {cost_share} of the {burden}.
+    row_share: This weak spot holds {volume_share} of the {rows}, and {cost_share} of the {burden}.
     within: There, {within} of predictions are acceptable, against {similar_within} for comparable ones.
     step: Work on the {rows} where {where}.
     advice: Find out what the model is missing about them, and check those predictions by hand until then.
-    weight_share: They hold {volume_share} of the weight, and cause {cost_share} of the {burden}.
+    weight_share: This weak spot holds {volume_share} of the weight, and {cost_share} of the {burden}.
   worst_rows_share_trait:
     check: a trait shared by the worst cases
     title: The worst cases have something in common.
@@ -516,13 +518,14 @@ finding:
   too_few_rows:
     check: too little data
     title: There is little data.
-    rows: The test holds only {counted}, or that few carry nearly all the weight, so luck plays a large part.
+    rows: The test holds only {counted}, so luck plays a large part.
     groups: {one: "The test holds only {count} group, so it says little about other groups.", other: "The test rests on too few of its {count} groups to say much about others."}
     times: {one: "The test covers only {count} point in time.", other: "The test rests on too few of its {count} points in time to say much about other dates."}
     step: Test on more data.
     advice: Aim for a few hundred {rows} that the model has not seen.
     advice_groups: More {rows} from the same groups will not help. Add new groups.
     advice_times: More {rows} from the same dates will not help. Cover a longer period.
+    weights: A few of the {counted} carry nearly all the weight, so luck plays a large part.
   rows_excluded:
     check: rows left out
     title: Some rows could not be judged.

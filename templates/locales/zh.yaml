@@ -112,6 +112,7 @@ verdict:
   too_little: 数据太少，是否达标尚难断定
   cannot_tell: 暂时无法评判
   doubted: 数字达标，但测试本身存疑
+  next_to_nothing: 数据太少，无法评判
 
 status:
   meets: 达标
@@ -164,7 +165,7 @@ more_data:
   times: 若测试期延长到现在的{times}（约{counted}），多半可以得出结论。
   both: 若纳入新的分组和日期，增至约{counted}（现有的{times}），多半可以得出结论。
   hopeless: 结果紧贴达标线，即使大量补充数据也难有定论。
-  least_rows: 至少需要{counted}。
+  least_rows: 即使初步判断，也至少需要{counted}。
   least_groups: 至少需要五个规模相近的分组，最好有二十个。
   least_times: 至少需要五个不同的时间点，最好有二十个。
 
@@ -270,6 +271,7 @@ answer:
   nowhere: 已进行的各项检查未能确认薄弱环节。
   no_segments: 本次未按地区、产品等类别做比较。
   lowest: "{where}时只有{share}的预测可接受，但这可能与预测值大小或偶然因素有关。"
+  on_the_line: 刚好压线。
 
 rival:
   model: 本模型
@@ -515,13 +517,14 @@ finding:
   too_few_rows:
     check: 数据量不足
     title: 数据量不足。
-    rows: 测试只有{counted}，或权重集中在极少数记录上，结果受运气影响很大。
+    rows: 测试只有{counted}，结果受运气影响很大。
     groups: 测试只有{count}个分组，起作用的太少，难以推及其他分组。
     times: 测试只有{count}个时间点，起作用的太少，难以推及其他日期。
     step: 补充数据再测。
     advice: 最好有几百条模型没见过的记录。
     advice_groups: 在原有分组里增加记录没有帮助，需要加入新的分组。
     advice_times: 在原有日期里增加记录没有帮助，需要覆盖更长的时间。
+    weights: "{counted}中，权重集中在极少数记录上，结果受运气影响很大。"
   rows_excluded:
     check: 记录被排除
     title: 部分记录无法评估。

@@ -113,12 +113,9 @@ def too_few_rows(case: Case) -> list[Finding]:
     data = case.data
     if not data.shortage and data.rows_used >= ENOUGH_ROWS:
         return []
+    variant = "weights" if data.shortage == "rows" and data.rows_used >= ENOUGH_ROWS else data.shortage or "rows"
     count = {"groups": data.groups, "times": data.time_blocks}.get(data.shortage or "", data.rows_used)
-    return [
-        Finding(
-            code="too_few_rows", variant=data.shortage or "rows", stake=1.5, figures=figures(count=(count, "count"))
-        )
-    ]
+    return [Finding(code="too_few_rows", variant=variant, stake=1.5, figures=figures(count=(count, "count")))]
 
 
 def rows_excluded(case: Case) -> list[Finding]:

@@ -22,7 +22,8 @@ def summary(say: Voice, standings: Standings, record: Record) -> Summary:
         tile = Tile(say("headline.label", metric=metric), score, [name, likely])
     else:
         result = "same" if abs(gap) < _NO_GAP else "larger" if gap > 0 else "smaller"
-        line, notes = say(f"imputation.line.{result}", **slots), [say("imputation.best_is", **slots), likely]
+        ranged = say.between("word.with_range", *bounds, value=score) if bounds else score
+        line, notes = say(f"imputation.line.{result}", **slots), [say("imputation.best_is", score=ranged)]
         tile = Tile(say("imputation.tile.label", **slots), say(f"imputation.tile.{result}", **slots), notes)
     status, verdict = _verdict(standings, record.verdict.status)
     reasons = [
