@@ -44,7 +44,7 @@ def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]
     try:
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path.absolute(), _WAIT, isolation_level=None)) as database:
+        with closing(sqlite3.connect(path.absolute(), timeout=_WAIT, isolation_level=None)) as database:
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             _check_format(database, path)
             yield database

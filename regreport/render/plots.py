@@ -101,9 +101,9 @@ def draw(plot: Plot, figure: Figure) -> None:
 def _histogram(plot: HistogramPlot, figure: Figure) -> None:
     axes, edges = _axes(figure, 4, 26, top=24), plot.edges
     tallest = max(fine + other for fine, other in zip(plot.acceptable, plot.other, strict=True)) or 1
-    gap, boxes, fills = (edges[1] - edges[0]) * 0.06, [], []
+    boxes, fills = [], []
     for left, right, fine, other in zip(edges, edges[1:], plot.acceptable, plot.other, strict=False):
-        side = colours.LOW if left + right < 0 else colours.HIGH
+        gap, side = (right - left) * 0.06, colours.LOW if left + right < 0 else colours.HIGH
         for base, count, fill in ((0, fine, colours.PLAIN), (fine, other, side)):
             if count:
                 boxes.append((left + gap, right - gap, base, base + max(count, tallest * 0.008)))
