@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from typing import Any
 
 import numpy as np
 import pyarrow.compute as pc
@@ -82,7 +83,13 @@ def _judge_labels(name: str, labels: Column, rows: Mask, numbers: list[Floats]) 
         sums, counts = np.cumsum(np.where(ordinary, values, 0)), np.cumsum(ordinary)
         above, rows_above = np.diff(sums[places], prepend=0), np.diff(counts[places], prepend=0)
         below = np.diff(sums[places], append=sums[-1])
-        options = [above, below, sums[-1], sums[-1] / max(counts[-1], 1), above / np.maximum(rows_above, 1)]
+        options: list[Any] = [
+            above,
+            below,
+            sums[-1],
+            sums[-1] / (int(counts[-1]) or 1),
+            above / np.maximum(rows_above, 1),
+        ]
         own = np.where(np.isfinite(values[places]), values[places], np.nan)
         adds_up &= np.isnan(own) | np.any([np.isclose(own, option, rtol=2e-3, atol=0) for option in options], axis=0)
         if values is numbers[0]:  # the top level of a hierarchy, in rows of its own: each level below adds up to it
