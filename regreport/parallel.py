@@ -14,6 +14,8 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from regreport.predictions import Codes, Floats
+
 T = TypeVar("T")
 
 PIECE = 1 << 17
@@ -44,6 +46,24 @@ def fill(length: int, work: Callable[[slice], Any], dtype: DTypeLike = np.float6
     for _ in pieces(length, lambda part: result.__setitem__(part, work(part))):
         pass
     return result
+
+
+def sums_by(codes: Codes, values: Floats | None, size: int) -> Floats:
+    """The sum of the values, or the count, for each code. Rows in order of time mostly share one code in a piece."""
+    if len(codes) and codes[0] == codes[-1] and (codes[::997] == codes[0]).all() and (codes == codes[0]).all():
+        sums = np.zeros(size)
+        sums[codes[0]] = len(codes) if values is None else values.sum()
+        return sums
+    return np.bincount(codes, values, size).astype(float, copy=False)
+
+
+def totals_by(codes: Codes, values: Floats | None, size: int) -> Floats:
+    """`sums_by` over a long array."""
+
+    def work(part: slice) -> Floats:
+        return sums_by(codes[part], None if values is None else values[part], size)
+
+    return np.asarray(sum(pieces(len(codes), work, size)))
 
 
 def together(length: int, *tasks: Callable[[], object]) -> None:

@@ -262,6 +262,10 @@ class Evaluation(Value):
     folds: Folds | None = None
     series: Series | None = None
 
+    def finding(self, *codes: str) -> Finding | None:
+        """The first with one of these codes."""
+        return next((each for each in self.findings if each.code in codes), None)
+
 
 class Method(Value):
     """One way of filling missing values."""

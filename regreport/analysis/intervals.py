@@ -8,9 +8,9 @@ import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from regreport.analysis.fingerprint import shuffled_parts
-from regreport.analysis.order import sums_by
 from regreport.analysis.rows import Chunk, PerRow, Rows
 from regreport.analysis.structure import MIN_UNITS, Structure
+from regreport.parallel import sums_by
 from regreport.predictions import Floats
 from regreport.record import Range
 

@@ -37,15 +37,6 @@ def bucket(values: Floats, edges: Floats) -> Codes:
     return fill(len(values), count, np.uint8)
 
 
-def sums_by(codes: Codes, values: Floats | None, size: int) -> Floats:
-    """The sum of the values, or the count, for each code. Rows in order of time mostly share one code in a piece."""
-    if len(codes) and codes[0] == codes[-1] and (codes[::997] == codes[0]).all() and (codes == codes[0]).all():
-        sums = np.zeros(size)
-        sums[codes[0]] = len(codes) if values is None else values.sum()
-        return sums
-    return np.bincount(codes, values, size).astype(float, copy=False)
-
-
 def cuts(ordered: Floats, shares: Floats) -> Floats:
     """Edges for `bucket` that leave these shares of sorted values below them. Equal values stay together."""
     edges = np.unique(ordered[np.minimum((shares * len(ordered) + 1e-9).astype(int), len(ordered) - 1)])

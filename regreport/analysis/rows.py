@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from regreport.analysis.order import Sorted, ranked, sums_by
+from regreport.analysis.order import Sorted, ranked
 from regreport.analysis.structure import Partition, Structure, Timeline, effective_count, time_codes
-from regreport.parallel import fill, once, pieces, together
+from regreport.parallel import fill, once, pieces, sums_by, together
 from regreport.predictions import Codes, Floats, Mask, Predictions
 from regreport.spec import AcceptableError, Spec
 

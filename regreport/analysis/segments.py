@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from regreport.analysis.order import bucket, even_cuts, rounded
-from regreport.parallel import fill, pieces
+from regreport.parallel import fill, totals_by
 from regreport.predictions import Codes, Floats, Labels
 
 MIN_SEGMENT_ROWS = 5
@@ -22,10 +22,7 @@ class Segmentation:
     @classmethod
     def of(cls, column: str, values: Labels | Floats) -> "Segmentation":
         labels = values if isinstance(values, Labels) else _binned(values)
-        size = len(labels.names)
-        counts = np.asarray(
-            sum(pieces(len(labels.codes), lambda part: np.bincount(labels.codes[part], minlength=size)))
-        )
+        counts = totals_by(labels.codes, None, len(labels.names))
         shown = counts >= MIN_SEGMENT_ROWS
         names: list[str | None] = [name for name, keep in zip(labels.names, shown, strict=True) if keep]
         if shown.all():

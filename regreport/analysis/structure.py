@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from regreport.analysis.order import bucket, even_cuts, sums_by
-from regreport.parallel import once, pieces
+from regreport.analysis.order import bucket, even_cuts
+from regreport.parallel import once, totals_by
 from regreport.predictions import Codes, Floats
 
 MIN_UNITS = 5  # independent rows, groups or stretches of time, for any interval
@@ -23,12 +23,7 @@ class Partition:
 
     @classmethod
     def of(cls, kind: Literal["groups", "times"], codes: Codes, weight: Floats | None) -> "Partition":
-        size = int(codes.max()) + 1
-
-        def weigh(part: slice) -> Floats:
-            return sums_by(codes[part], None if weight is None else weight[part], size)
-
-        return cls(kind, codes, np.asarray(sum(pieces(len(codes), weigh, size))))
+        return cls(kind, codes, totals_by(codes, weight, int(codes.max()) + 1))
 
     @property
     def size(self) -> int:

@@ -13,7 +13,7 @@ from regreport.api import Job
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.imputation.contest import SIMPLE, named
-from regreport.imputation.scoring import Hidden, check_spec, contest_of, judge_first
+from regreport.imputation.scoring import Hidden, check_spec, contest_of, judge_first, unfilled
 from regreport.imputation.tables import Attribute, Grid, gap_markers
 from regreport.result import Result
 from regreport.spec import SpecSource
@@ -66,7 +66,7 @@ def evaluate(
     def details(name: str) -> dict[str, Any]:
         return {
             "attributes": {each.attribute.name: each.figures(name) for each in hidden},
-            "unfilled": sum(int(np.isnan(each.fills[name]).sum()) for each in hidden),
+            "unfilled": unfilled(hidden, name),
             "changed": changed[name],
         }
 

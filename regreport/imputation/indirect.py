@@ -75,11 +75,8 @@ def downstream(
 
     def classify(name: str, train: Codes, test: Codes) -> Any:
         simple = simple_fills(attributes, values[train])
-        parts = [
-            values[rows] if name != SIMPLE else np.where(np.isnan(values), simple, values)[rows]
-            for rows in (train, test)
-        ]
-        known, unseen = (frame_of(attributes, part) for part in parts)
+        table = np.where(np.isnan(values), simple, values) if name == SIMPLE else values
+        known, unseen = (frame_of(attributes, table[rows]) for rows in (train, test))
         if name != SIMPLE:
             with blamed_on(f"The imputer {quoted(name)}"):
                 imputer = fitted(*methods[name].values(), seed, known.copy())

@@ -58,6 +58,10 @@ def relative_miss(hidden: Sequence[Hidden], method: str) -> float | None:
     return own / simple if simple else None
 
 
+def unfilled(hidden: Sequence[Hidden], method: str) -> int:
+    return sum(int(np.isnan(each.fills[method]).sum()) for each in hidden)
+
+
 def contest_of(hidden: Sequence[Hidden]) -> Contest:
     """Cells in one row of the table are filled from the same evidence, so they form a group."""
     losses = {name: np.concatenate([each.losses(name) for each in hidden]) for name in hidden[0].fills}
@@ -107,12 +111,12 @@ def _output(hidden: Hidden, spec: Spec) -> Evaluation:
         cells = Rows(spec, Truth(hidden.truth[done], group=hidden.row[done]), filled[done])
         right = average(cells, lambda chunk: chunk.error == 0)
         estimate = Estimate(value=right.value, unit="share", interval=share_interval(cells, right))
-    unfilled = len(done) - int(np.count_nonzero(done))
+    gaps = unfilled([hidden], method)
     return Evaluation(
         data=Data(
             rows_read=len(done),
-            rows_used=len(done) - unfilled,
-            excluded={"missing_prediction": unfilled} if unfilled else {},
+            rows_used=len(done) - gaps,
+            excluded={"missing_prediction": gaps} if gaps else {},
             fingerprint=fingerprint([hidden.truth, filled]),
             actuals_fingerprint=fingerprint([hidden.truth]),
         ),

@@ -21,7 +21,7 @@ from regreport.imputation.fitting import (
     need_sklearn,
     simple_fills,
 )
-from regreport.imputation.scoring import Figures, Hidden, check_spec, contest_of, judge_first, relative_miss
+from regreport.imputation.scoring import Figures, Hidden, check_spec, contest_of, judge_first, relative_miss, unfilled
 from regreport.imputation.tables import Attribute, Grid
 from regreport.predictions import Codes, Floats
 from regreport.record import Rate
@@ -58,9 +58,8 @@ def experiment(
     check_spec(job.spec, attributes)
     check_folds(folds, seed, len(grid))
     lab = _Lab(attributes, methods, job.spec, seed)
-    draws = np.random.default_rng(seed).random(
-        lab.truth.shape
-    )  # shared, so a higher rate hides the same cells and more
+    # The draws are shared, so a higher rate hides the same cells and more.
+    draws = np.random.default_rng(seed).random(lab.truth.shape)
     splits = list(KFold(folds, shuffle=True, random_state=seed).split(lab.truth))
     runs = {rate: [lab.run(np.where(draws < rate, np.nan, lab.truth), *split) for split in splits] for rate in shares}
 
@@ -80,7 +79,7 @@ def experiment(
     def details(name: str) -> dict[str, Any]:
         return {
             "attributes": mean_figures(every, name),
-            "unfilled": sum(int(np.isnan(each.fills[name]).sum()) for each in hidden),
+            "unfilled": unfilled(hidden, name),
             "changed": lab.changed[name],
             "settings": lab.chosen[name],
         }

@@ -8,7 +8,7 @@ import numpy as np
 
 from regreport import limits
 from regreport.errors import InputError, quoted
-from regreport.parallel import fill, pieces
+from regreport.parallel import fill, totals_by
 from regreport.predictions import TEST, TRAIN, UNLABELLED, VALIDATION, Codes, Floats, Labels
 from regreport.reading.names import is_code, words
 from regreport.reading.numbers import read_numbers
@@ -29,9 +29,7 @@ _YES_NO = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no
 
 def read_labels(source: Source, most: int | None = None, merge_case: bool = False) -> Labels:
     texts, codes = distinct(source.values)
-    counts = np.asarray(
-        sum(pieces(len(codes), lambda part: np.bincount(codes[part], minlength=len(texts)), len(texts)))
-    )
+    counts = totals_by(codes, None, len(texts)).astype(int)
     if most and np.count_nonzero(counts) > most:
         raise InputError(
             f"{source.table.name}: column {quoted(source.name)} has {np.count_nonzero(counts):,} different values; "

@@ -60,11 +60,9 @@ class Table:
 
     def find(self, wanted: str) -> str | None:
         """The column of that name, whatever its letter case, stray spaces, and spaces for underscores."""
-        matches = [name for name in self.header if tidy(name) == tidy(wanted)]
-        matches = matches or [name for name in self.header if fold(name) == fold(wanted)]
-        matches = matches or [
-            name for name in self.header if fold(name.replace("_", " ")) == fold(wanted.replace("_", " "))
-        ]
+        for plain in (tidy, fold, lambda name: fold(name.replace("_", " "))):
+            if matches := [name for name in self.header if plain(name) == plain(wanted)]:
+                break
         if len(matches) > 1:
             raise InputError(f"{self.name} has {len(matches)} columns called {quoted(wanted)}. Rename all but one.")
         return tidy(matches[0]) if matches else wanted if wanted in self.names else None

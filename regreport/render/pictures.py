@@ -31,9 +31,8 @@ _ONE_AT_A_TIME = threading.Lock()  # matplotlib's settings are global
 
 
 @contextmanager
-def _drawn(chart: Chart, **settings: str) -> Iterator[Figure]:
-    own: dict[Any, Any] = {name.replace("_", "."): value for name, value in settings.items()}
-    with _ONE_AT_A_TIME, matplotlib.rc_context(_SETTINGS | own):
+def _drawn(chart: Chart, name: str | None = None) -> Iterator[Figure]:
+    with _ONE_AT_A_TIME, matplotlib.rc_context(_SETTINGS | {"svg.hashsalt": name}):
         figure = Figure(figsize=(plots.WIDTH / 72, plots.HEIGHT / 72))
         plots.draw(chart.plot, figure)
         yield figure
@@ -42,7 +41,7 @@ def _drawn(chart: Chart, **settings: str) -> Iterator[Figure]:
 def to_svg(chart: Chart, name: str) -> Markup:
     """`name` is unique on the page. The text stays text, in the page's own fonts."""
     output = io.StringIO()
-    with _drawn(chart, svg_hashsalt=name) as figure, warnings.catch_warnings():
+    with _drawn(chart, name) as figure, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         figure.savefig(output, format="svg", transparent=True)
     body = output.getvalue().split("</metadata>")[1]

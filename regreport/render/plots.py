@@ -18,7 +18,7 @@ WIDTH, HEIGHT = 250, 152  # points
 FONT_SIZE = 8
 
 _LETTER = 4.4  # points; an average letter's width
-_TONES = {"strong": colours.STRONG, "plain": colours.PLAIN, "low": colours.LOW, "high": colours.HIGH}
+_TONES = {"strong": colours.STRONG, "plain": colours.PLAIN}
 
 
 def _width(text: str) -> float:

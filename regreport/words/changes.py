@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from regreport.record import Previous, Record
-from regreport.words.charts import bar_chart
+from regreport.words.charts import bar_chart, better_axis
 from regreport.words.document import Bar, BarPlot, Document, Paragraph, Section, Summary, Table
 from regreport.words.headline import headline_line
-from regreport.words.verdict import direction, figures_of, likely_range
+from regreport.words.verdict import figures_of, likely_range
 from regreport.words.voice import NO_FIGURE, Voice, record_voice
 
 _IN_CHART = 8
@@ -59,7 +59,7 @@ def history_document(
             bars.append(Bar(label, max(apart.value, 0), text, "plain" if apart.differences else "strong"))
     head = [say(f"column.{name}") for name in ("date", "version", "result", "headline", "likely", "differs")]
     table = Table(say("history.table"), head, rows[::-1], prose=(0, 1, 2, 3, 5))
-    axis = say(f"chart.better.{direction(metric)}", metric=say.label(metric))
+    axis = better_axis(say, metric)
     chart = bar_chart(say, say("history.chart"), BarPlot(bars[-_IN_CHART:], axis), say("history.chart_note"))
     met = sum(record.verdict.status == "meets" for record in records)
     summary = Summary(
@@ -70,11 +70,10 @@ def history_document(
         charts=[chart] if len(bars) > 1 else [],
         table=table if len(rows) <= _IN_CHART else None,
     )
-    dates = {"start": language.date(records[0].created), "end": language.date(latest.created)}
     return Document(
         language=language,
         title=say("history.title", name=latest.model_name),
-        subtitle=dates["start"] if dates["start"] == dates["end"] else say("word.period", **dates),
+        subtitle=say.period(records[0].created, latest.created),
         created=latest.created,
         summary=summary,
         sections=[] if summary.table else [Section("history", say("section.history"), [table])],

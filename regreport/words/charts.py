@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from regreport.record import Evaluation, Finding, Series, Slice
+from regreport.record import Evaluation, Series, Slice
 from regreport.spec.model import Bounds
 from regreport.words.document import Bar, BarPlot, Chart, DensityPlot, HistogramPlot, Line, LinePlot, Ticks
 from regreport.words.findings import where
 from regreport.words.rounding import round_ticks
-from regreport.words.verdict import targets_on
-from regreport.words.voice import Voice
+from regreport.words.verdict import direction, targets_on
+from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 _MOST_BARS = 5
 _DAY = 86_400
@@ -25,15 +25,15 @@ def bar_chart(say: Voice, title: str, plot: BarPlot, note: str = "") -> Chart:
     return Chart(title, say("chart.bars", axis=plot.axis, values=values), plot, note)
 
 
+def better_axis(say: Voice, metric: str) -> str:
+    return say(f"chart.better.{direction(metric)}", metric=say.label(metric))
+
+
 def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", across: bool = False) -> Ticks:
     """Side by side, long figures leave room for fewer ticks."""
     ticks = [(value, say.given(value, unit, 15)) for value in round_ticks(low, high)]
     longest = max(len(text) for _, text in ticks)
     return ticks[:: 1 + longest * len(ticks) // 44] if across else ticks
-
-
-def _finding(evaluation: Evaluation, code: str) -> Finding | None:
-    return next((finding for finding in evaluation.findings if finding.code == code), None)
 
 
 def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart:
@@ -45,7 +45,10 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart:
         histogram = histogram.model_copy(update=one_bar)
     elif within is None:
         half = say.amount(series_of(evaluation).curve.half, "percent" if histogram.relative else "target")
-        title = say("chart.histogram.half" if evaluation.data.rows_used >= 10 else "chart.histogram.plain", half=half)
+        title = say(
+            "chart.histogram.half" if evaluation.data.rows_used >= ROWS_FOR_SPREAD else "chart.histogram.plain",
+            half=half,
+        )
     else:
         share = say.amount(1 - within, "share", [1 - target for target in targets_on(evaluation, "within")])
         title = say("chart.histogram.too_far" if within < 1 else "chart.histogram.all_fine", share=share)
@@ -127,7 +130,7 @@ def curve_chart(say: Voice, evaluation: Evaluation) -> Chart:
 
 def segment_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     """The weakest segment beside its siblings; where that would hide its weakness, beside rows of its own size."""
-    finding = _finding(evaluation, "weak_segment")
+    finding = evaluation.finding("weak_segment")
     if not finding:
         return None
     title = say("chart.segment.title", where=where(say, finding))
@@ -228,7 +231,7 @@ def size_labels(say: Voice, slices: Sequence[Slice]) -> list[str]:
 def size_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     slices = series_of(evaluation).by_prediction
     rising = all(smaller.mae < larger.mae for smaller, larger in pairwise(slices))
-    if not slices or not rising or not _finding(evaluation, "error_grows_with_size"):
+    if not slices or not rising or not evaluation.finding("error_grows_with_size"):
         return None
     labels = [say("chart.size.predicted", span=label) for label in size_labels(say, slices)]
     bars = [Bar(label, each.mae, say.amount(each.mae, "target")) for label, each in zip(labels, slices, strict=True)]

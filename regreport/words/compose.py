@@ -6,7 +6,6 @@ from regreport.words.changes import since_last_time
 from regreport.words.document import Block, Charts, Document, Paragraph, Section
 from regreport.words.imputation import imputation_report
 from regreport.words.language import Language
-from regreport.words.notes import period
 from regreport.words.outputs import outputs_report
 from regreport.words.single import single_report
 from regreport.words.voice import Voice, capital, record_voice, shortened
@@ -60,5 +59,6 @@ def _subtitle(say: Voice, record: Record) -> str:
     else:
         scope = say("title.checked", counted=say.rows(data.rows_used))
     scope = scope if model.name or model.version else capital(scope)
+    period = say.period(*data.period) if data.period and data.dated else None
     version = model.version and say("title.version", version=shortened(model.version, 30))
-    return " · ".join(filter(None, [model.name and shortened(model.name, 120), version, scope, period(say, data)]))
+    return " · ".join(filter(None, [model.name and shortened(model.name, 120), version, scope, period]))

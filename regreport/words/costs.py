@@ -5,30 +5,31 @@ from regreport.words.charts import curve_chart, scatter_chart
 from regreport.words.document import Block, Chart, Charts, Heading, Paragraph, Section, Table
 from regreport.words.headline import cost_split, prices
 from regreport.words.verdict import targets_on
-from regreport.words.voice import Voice
+from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 
 def costs_section(say: Voice, evaluation: Evaluation, shown: list[Chart]) -> Section:
     costs, adjustment = evaluation.costs, evaluation.adjustment
-    priced = say.cost_kind in ("money", "weighted")
     blocks: list[Block] = []
     if costs and evaluation.metrics["mae"].value:
         worst = costs.worst_percent_share
         sentences = [
-            prices(say, evaluation) if priced else say("cost.unpriced"),
+            prices(say, evaluation) if say.priced else say("cost.unpriced"),
             _in_money(say, evaluation, costs) if say.currency else None,
             cost_split(say, evaluation),
             None if worst is None else say("cost.worst", share=say.amount(worst, "percent")),
             _cheap_lean(say, evaluation),
         ]
         blocks += [Paragraph(say.join(*sentences)), _sides_table(say, evaluation, costs)]
-        if evaluation.data.rows_used >= 10:
+        if evaluation.data.rows_used >= ROWS_FOR_SPREAD:
             charts = [scatter_chart(say, evaluation), curve_chart(say, evaluation)]
             blocks.append(Charts([chart for chart in charts if chart not in shown]))
     if adjustment:
         blocks += [Heading(say("adjustment.title")), Paragraph(_adjustment_text(say, evaluation, adjustment))]
     return Section(
-        "costs", say("section.costs" if say.currency else "section.weighted" if priced else "section.errors"), blocks
+        "costs",
+        say("section.costs" if say.currency else "section.weighted" if say.priced else "section.errors"),
+        blocks,
     )
 
 
@@ -46,7 +47,7 @@ def _cheap_lean(say: Voice, evaluation: Evaluation) -> str | None:
     """A real lean that is no finding, because it is to the side that the business prefers."""
     lean, (over, under) = evaluation.metrics["mean_error"], say.spec.pricing.prices
     low, high = lean.interval or (0, 0)
-    is_fault = any(finding.code in ("runs_high", "runs_low") for finding in evaluation.findings)
+    is_fault = evaluation.finding("runs_high", "runs_low")
     cheap = (low > 0 and over < under) or (high < 0 and under < over)
     return say("cost.cheap_side", lean=say.amount(lean.value, "signed")) if cheap and not is_fault else None
 

@@ -10,7 +10,7 @@ from regreport.words.language import Language
 
 Ticks = Sequence[tuple[float, str]]
 Points = Sequence[tuple[float, float]]
-Tone = Literal["strong", "plain", "low", "high"]
+Tone = Literal["strong", "plain"]
 
 
 @dataclass(frozen=True)

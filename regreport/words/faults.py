@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from regreport.record import Evaluation, Slice
 from regreport.words.charts import segment_chart, series_of, size_chart, size_labels, time_charts
 from regreport.words.document import Block, Chart, Charts, Paragraph, Section, Table
-from regreport.words.findings import finding_paragraphs
+from regreport.words.findings import finding_paragraphs, volume_is
 from regreport.words.headline import top_tenth
 from regreport.words.rounding import round_together
 from regreport.words.verdict import figures_of, targets_on
@@ -37,7 +37,7 @@ def _further_readings(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
     paragraphs, stated = [], say.spec.columns.interval
     if say.spec.purpose == "rank" and (text := top_tenth(say, evaluation)):
         paragraphs.append(Paragraph(text, say("faults.ranking")))
-    found = any(finding.code == "interval_miscalibrated" for finding in evaluation.findings)
+    found = evaluation.finding("interval_miscalibrated")
     if stated and evaluation.metrics["coverage"].value is not None and not found:
         held = say("faults.held", share=figures_of(say, evaluation, "coverage")[0])
         claim = say("faults.claimed", share=say.given(stated.level, "share")) if stated.level else None
@@ -49,8 +49,7 @@ def _slice_table(
     say: Voice, evaluation: Evaluation, first: str, labels: Sequence[str], slices: Sequence[Slice]
 ) -> tuple[list[str], list[list[str]]]:
     bounded, required = bool(say.spec.acceptable_error), targets_on(evaluation, "within")
-    whole = "volume" if evaluation.data.mean_actual else "weight" if say.spec.columns.weight else "row"
-    volume = say(f"column.{whole}_share")
+    volume = say(f"column.{volume_is(say, evaluation)}_share")
     head = [first, say("column.count"), volume, say("column.cost_share"), say.label("mae"), say.label("mean_error")]
     rows = [
         [

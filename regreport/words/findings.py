@@ -11,11 +11,18 @@ _LEAST_ROWS, _STANDS_OUT = 30, 0.08
 _LEVELS = ("edge", "guess")  # figures that are values of the target, not misses
 
 
+def _segment(say: Voice, column: str, value: str) -> str:
+    return say("word.where", column=shortened(column), value=say.name(value))
+
+
+def volume_is(say: Voice, evaluation: Evaluation) -> str:
+    """What a segment's `volume_share` is a share of."""
+    return "volume" if evaluation.data.mean_actual else "weight" if say.spec.columns.weight else "row"
+
+
 def where(say: Voice, finding: Finding) -> str:
     pairs = [(finding.column, finding.value), (finding.and_column, finding.and_value)]
-    parts = [
-        say("word.where", column=shortened(column), value=say.name(value or "")) for column, value in pairs if column
-    ]
+    parts = [_segment(say, column, value or "") for column, value in pairs if column]
     return say("word.where_both", first=parts[0], second=parts[1]) if len(parts) > 1 else "".join(parts)
 
 
@@ -46,7 +53,7 @@ def finding_text(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
         variant = "miss"
     elif similar and not say.currency:  # weighted and squared units mean little to a reader; a ratio does
         variant, slots["times"] = "ratio", say.amount(cost / similar, "times")
-    shares = "volume" if evaluation.data.mean_actual else "weight_share" if say.spec.columns.weight else "row_share"
+    shares = f"{volume_is(say, evaluation)}_share"
     return say.join(*(say(f"finding.weak_segment.{key}", **slots) for key in (variant, shares)))
 
 
@@ -97,7 +104,7 @@ def _least_acceptable(say: Voice, evaluation: Evaluation) -> str | None:
     if overall is None or not shares or min(shares)[0] > overall - _STANDS_OUT:
         return None
     share, column, label = min(shares)
-    place = say("word.where", column=shortened(column), value=say.name(label))
+    place = _segment(say, column, label)
     return say("answer.lowest", where=place, share=say.amount(share, "share", targets_on(evaluation, "within")))
 
 

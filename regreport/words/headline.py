@@ -6,7 +6,7 @@ from regreport.record import Evaluation
 from regreport.words.document import Paragraph, Tile
 from regreport.words.rivals import simple_rule, simple_rule_tile
 from regreport.words.verdict import figures_of
-from regreport.words.voice import Voice
+from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 
 def headline_line(say: Voice, evaluation: Evaluation) -> str:
@@ -26,11 +26,11 @@ def metric_tile(say: Voice, evaluation: Evaluation, metric: str, *notes: str) ->
 def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
     """The headline, the simple rule by the same measure, and the money or the average miss."""
     headline, metrics = evaluation.headline.metric, evaluation.metrics
-    beside = ["cost"] * bool(say.currency) + ["mae"] + ["p90_ae"] * (evaluation.data.rows_used >= 10)
+    beside = ["cost"] * bool(say.currency) + ["mae"] + ["p90_ae"] * (evaluation.data.rows_used >= ROWS_FOR_SPREAD)
     shown = [id for id in dict.fromkeys([headline, *beside]) if metrics[id].value is not None][:2]
     own = [metric_tile(say, evaluation, id, *_yardstick(say, evaluation, id)) for id in shown]
     rule = simple_rule(evaluation)
-    if rule.value is None or (rule.role == "constant" and evaluation.data.rows_used < 10):
+    if rule.value is None or (rule.role == "constant" and evaluation.data.rows_used < ROWS_FOR_SPREAD):
         return own
     return [own[0], simple_rule_tile(say, evaluation), *own[1:]]
 
@@ -43,7 +43,7 @@ def _yardstick(say: Voice, evaluation: Evaluation, metric: str) -> list[str]:
         return [say("headline.per_year", amount=say.amount(costs.per_year, "total"))]
     if metric in ("mae", "p90_ae") and mean:
         return [say("headline.of_mean", share=say.amount(value / mean, "percent"))]
-    if metric == "mae" and evaluation.data.rows_used >= 10:
+    if metric == "mae" and evaluation.data.rows_used >= ROWS_FOR_SPREAD:
         return [say("headline.most", amount=say.amount(evaluation.metrics["p90_ae"].value, "target"))]
     return []
 
@@ -54,7 +54,7 @@ def why_this_number(say: Voice, evaluation: Evaluation) -> Paragraph:
     if headline.wanted:
         why = say(f"unavailable.{evaluation.metrics[headline.wanted].unavailable}")
         slots = {"wanted": say.metric(headline.wanted), "why": why}
-    priced = headline.metric == "cost" and say.cost_kind in ("money", "weighted")
+    priced = headline.metric == "cost" and say.priced
     sentences = [
         prices(say, evaluation) if priced else None,
         say(f"why.{headline.reason}", **slots),

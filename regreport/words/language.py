@@ -86,8 +86,8 @@ class Language:
             return unit
         return self._entries.get(f"format.currencies.{unit}", self.locale.currencies[unit])
 
-    def money(self, value: Decimal, currency: str, scaled: bool = True) -> str:
-        number, sign = self.number(abs(value), scaled, cents=True), "−" if value < 0 else ""
+    def money(self, value: Decimal, currency: str) -> str:
+        number, sign = self.number(abs(value), cents=True), "−" if value < 0 else ""
         if currency in self.locale.currencies:
             symbol = self.locale.currency_symbols.get(currency, currency)
             symbol += "\u00a0" * symbol[-1].isalpha()

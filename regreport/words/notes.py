@@ -4,13 +4,6 @@ from regreport.record import Data
 from regreport.words.voice import Voice
 
 
-def period(say: Voice, data: Data) -> str | None:
-    if not data.period or not data.dated:
-        return None
-    start, end = (say.language.date(moment) for moment in data.period)
-    return start if start == end else say("word.period", start=start, end=end)
-
-
 def left_out(say: Voice, data: Data) -> str | None:
     if not data.excluded:
         return None

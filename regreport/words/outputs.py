@@ -4,7 +4,7 @@ from collections import Counter
 
 from regreport.record import Evaluation, Record
 from regreport.words.appendix import method_blocks
-from regreport.words.charts import bar_chart, histogram_chart, scatter_chart
+from regreport.words.charts import bar_chart, better_axis, histogram_chart, scatter_chart
 from regreport.words.document import (
     Bar,
     BarPlot,
@@ -33,7 +33,7 @@ from regreport.words.verdict import (
     verdict_reasons,
     verdict_title,
 )
-from regreport.words.voice import NO_FIGURE, Voice, shortened
+from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice, shortened
 
 _ON_PAGE_ONE = 6
 _WITH_CHARTS = 8
@@ -133,7 +133,7 @@ def _chart(say: Voice, record: Record, outputs: Outputs) -> list[Chart]:
         Bar(name, max(values[name], 0), figures_of(say.of(name), outputs[name], metric)[0], "plain" if at else "strong")
         for at, name in enumerate(worst)
     ]
-    axis = say(f"chart.better.{direction(metric)}", metric=say.label(metric))
+    axis = better_axis(say, metric)
     return [bar_chart(say, say("outputs.chart", name=say.name(worst[0])), BarPlot(bars, axis))]
 
 
@@ -190,13 +190,12 @@ def _steps(say: Voice, outputs: Outputs) -> list[Paragraph]:
 
 def _detail(say: Voice, output: Evaluation, with_charts: bool) -> list[Block]:
     why = why_this_number(say, output)
-    value, *bounds = figures_of(say, output, output.headline.metric)
-    value = say.between("word.with_range", *bounds, value=value) if bounds else value
+    value = say.with_range(figures_of(say, output, output.headline.metric))
     headline = say("outputs.headline", metric=say.metric(output.headline.metric), value=value)
     comparisons = [compared(say, output, each) for each in output.comparisons[-_NAMED:]]
     charts = (
         [histogram_chart(say, output), scatter_chart(say, output)]
-        if with_charts and output.data.rows_used >= 10
+        if with_charts and output.data.rows_used >= ROWS_FOR_SPREAD
         else []
     )
     return [

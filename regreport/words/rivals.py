@@ -1,7 +1,7 @@
 """The model against today's rule, its rivals and a single guess."""
 
 from regreport.record import Comparison, Estimate, Evaluation
-from regreport.words.charts import bar_chart
+from regreport.words.charts import bar_chart, better_axis
 from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Paragraph, Section, Table, Tile, WinnerPlot
 from regreport.words.verdict import direction, targets_on
 from regreport.words.voice import NO_FIGURE, Voice, capital, shortened
@@ -43,8 +43,9 @@ def saving(say: Voice, comparison: Comparison) -> str | None:
     yearly, key = comparison.saving_per_year, "saves" if low > 0 else "loses"
     factor = 1 if yearly is None else yearly / comparison.saving
     figures = [abs(comparison.saving * factor), *sorted(abs(bound * factor) for bound in (low, high))]
-    amount, least, most = say.estimate(Estimate(value=figures[0], unit="cost", interval=(figures[1], figures[2])))
-    if yearly is not None:
+    if yearly is None:
+        amount, least, most = say.estimate(Estimate(value=figures[0], unit="cost", interval=(figures[1], figures[2])))
+    else:
         key, (amount, least, most) = f"{key}_yearly", say.amounts(figures, "total")
     return say(f"rival.money.{key}", amount=amount, low=least, high=most)
 
@@ -111,7 +112,7 @@ def league_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     ]
     outcomes = {each.outcome: name_of(say, each) for each in reversed(evaluation.comparisons)}
     title = "behind" if "worse" in outcomes else "level" if "unclear" in outcomes else "ahead"
-    axis = say(f"chart.better.{direction(metric)}", metric=say.label(metric))
+    axis = better_axis(say, metric)
     return bar_chart(say, say(f"chart.league.{title}", name=outcomes.get("unclear")), BarPlot(bars, axis))
 
 

@@ -13,7 +13,7 @@ from regreport.words.notes import data_notes
 from regreport.words.rivals import does_it_beat, fewer_rows, league_chart, rivals_section
 from regreport.words.steps import advice, next_steps
 from regreport.words.verdict import is_doubted, is_it_acceptable, verdict_reasons, verdict_title
-from regreport.words.voice import Voice
+from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 
 def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], list[Block]]:
@@ -46,7 +46,7 @@ def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], l
 def _second_chart(say: Voice, evaluation: Evaluation) -> list[Chart]:
     """A picture of the main fault where there is one. Stretches of time can be single rows, so those stay inside."""
     fault, series = main_fault(evaluation), evaluation.series
-    if evaluation.data.rows_used < 10 or not evaluation.metrics["mae"].value or not series:
+    if evaluation.data.rows_used < ROWS_FOR_SPREAD or not evaluation.metrics["mae"].value or not series:
         return []
     drifts = fault and fault.code == "drifts_over_time" and min(each.rows for each in series.by_time) >= 2
     chart = time_charts(say, evaluation)[0] if drifts else segment_chart(say, evaluation)

@@ -23,15 +23,15 @@ def advice(say: Voice, evaluation: Evaluation) -> str:
         return say.join(say(f"finding.{doubt}.title"), say("advice.doubted"))
     if rule.outcome == "worse" and rule.role == "baseline":
         return say("advice.keep_rule", metric=metric)
-    if any(finding.code == "worse_than_constant" for finding in evaluation.findings):
+    if evaluation.finding("worse_than_constant"):
         return say("advice.worse_than_constant", metric=metric)
     if evaluation.data.shortage and status != "fails":
         return say("advice.too_little")
     hopeful = status != "fails" or rule.role == "baseline"
-    if hopeful and any(finding.code == "drifts_over_time" for finding in evaluation.findings):
+    if hopeful and evaluation.finding("drifts_over_time"):
         return say("advice.drifting")
-    priced, (_, most_saved) = say.cost_kind in ("money", "weighted"), rule.saving_interval or (0, 0)
-    if priced and rule.role == "baseline" and rule.outcome == "better" and most_saved < 0:
+    _, most_saved = rule.saving_interval or (0, 0)
+    if say.priced and rule.role == "baseline" and rule.outcome == "better" and most_saved < 0:
         return say("advice.costlier", metric=metric)
     against = rule.outcome if rule.role == "baseline" else "alone"
     return say.join(

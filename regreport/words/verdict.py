@@ -4,11 +4,11 @@ from regreport.record import Evaluation, Requirement
 from regreport.spec.model import Bounds
 from regreport.words.document import Paragraph, Table
 from regreport.words.notes import dependence
-from regreport.words.voice import NO_FIGURE, Voice
+from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice
 
 DOUBTS = ("suspiciously_perfect", "time_leak")  # findings that put the verdict itself in question
 
-_HIGHER = {"within", "r2", "adjusted_r2", "spearman", "ndcg", "coverage"}
+_HIGHER = {"within", "r2", "adjusted_r2", "spearman", "ndcg", "coverage", "accuracy"}
 _ON_PAGE_ONE = 2
 _A_HANDFUL = 5
 
@@ -33,7 +33,7 @@ def figures_of(say: Voice, evaluation: Evaluation, metric: str, digits: int | No
 
 
 def is_doubted(evaluation: Evaluation) -> bool:
-    return any(finding.code in DOUBTS for finding in evaluation.findings)
+    return evaluation.finding(*DOUBTS) is not None
 
 
 def verdict_title(say: Voice, evaluation: Evaluation) -> str:
@@ -136,7 +136,7 @@ def is_it_acceptable(say: Voice, evaluation: Evaluation) -> Paragraph:
     requirements = by_weight(evaluation)
     if not requirements:
         half, most = (say.amount(evaluation.metrics[id].value, "target") for id in ("median_ae", "p90_ae"))
-        spread = say("answer.spread", half=half, most=most) if evaluation.data.rows_used >= 10 else None
+        spread = say("answer.spread", half=half, most=most) if evaluation.data.rows_used >= ROWS_FOR_SPREAD else None
         return Paragraph(say.join(say("answer.no_target"), spread), question)
     first = requirements[0]
     opening = say("answer.doubted" if first.status == "meets" and is_doubted(evaluation) else f"answer.{first.status}")

@@ -1,6 +1,7 @@
 """A language as one business speaks it: its units, its money, and its word for a row."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from decimal import Decimal
 
 from regreport.record import Estimate, Record
@@ -9,6 +10,7 @@ from regreport.words.language import Language
 from regreport.words.rounding import as_given, round_together
 
 NO_FIGURE = "–"
+ROWS_FOR_SPREAD = 10  # under this, "half" and "nine in ten" say nothing, and neither do their charts
 _FRACTIONS = ("share", "percent")
 
 
@@ -33,6 +35,7 @@ class Voice:
         self.currency = cost.currency and shortened(cost.currency, 20)
         self.unit = target.unit and shortened(target.unit, 30)
         self.cost_kind = "money" if cost.currency else "weighted" if cost.uneven else cost.shape
+        self.priced = bool(cost.currency or cost.uneven)
         self._cost_unit = 1.0 if cost.currency else min(filter(None, cost.prices))  # the cheaper side counts 1
         sides = [side for side in (spec.acceptable_error.sides if spec.acceptable_error else ()) if side]
         self._marks = {  # never rounded onto: "9 in 10 are within 25" must not stand beside "89.8% were within 25"
@@ -102,6 +105,15 @@ class Voice:
             if ending.startswith(" ") and low.endswith(ending) and high.endswith(ending):
                 return self(key, low=low.removesuffix(ending), high=high, **slots)
         return self(key, low=low, high=high, **slots)
+
+    def with_range(self, figures: Sequence[str]) -> str:
+        """What `estimate` gave, as one phrase."""
+        value, *bounds = figures
+        return self.between("word.with_range", *bounds, value=value) if bounds else value
+
+    def period(self, start: datetime | float, end: datetime | float) -> str:
+        first, last = self.language.date(start), self.language.date(end)
+        return first if first == last else self("word.period", start=first, end=last)
 
     def _scale(self, unit: str) -> float:
         if unit in ("cost", "total"):

@@ -466,7 +466,7 @@ finding:
     plain: Where {where}, the {cost_name} is {cost}, against {similar_cost} for other {rows} with similar predictions.
     miss: Where {where}, the average miss is {miss}, against {similar_miss} for other {rows} with similar predictions.
     ratio: Where {where}, the {burden} is {times} that of other {rows} with similar predictions.
-    volume: This weak spot holds {volume_share} of the total {target}, and {cost_share} of the {burden}.
+    volume_share: This weak spot holds {volume_share} of the total {target}, and {cost_share} of the {burden}.
     row_share: This weak spot holds {volume_share} of the {rows}, and {cost_share} of the {burden}.
     within: There, {within} of predictions are acceptable, against {similar_within} for comparable ones.
     step: Work on the {rows} where {where}.

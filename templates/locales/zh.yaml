@@ -465,7 +465,7 @@ finding:
     plain: "{where}时，{cost_name}为{cost}，而预测值相近的其他记录为{similar_cost}。"
     miss: "{where}时，平均误差为{miss}，而预测值相近的其他记录为{similar_miss}。"
     ratio: "{where}时，{burden}是预测值相近的其他记录的{times}。"
-    volume: 这部分占实际总量的{volume_share}，占{burden}的{cost_share}。
+    volume_share: 这部分占实际总量的{volume_share}，占{burden}的{cost_share}。
     row_share: 这部分占记录数的{volume_share}，占{burden}的{cost_share}。
     within: 这部分预测有{within}可接受，而预测值相近的其他记录为{similar_within}。
     step: 优先改进{where}的情形。

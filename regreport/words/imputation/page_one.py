@@ -1,7 +1,7 @@
 """Which way of filling to use, and how sure that is."""
 
 from regreport.record import Record
-from regreport.words.charts import bar_chart, number_ticks
+from regreport.words.charts import bar_chart, better_axis, number_ticks
 from regreport.words.document import Bar, BarPlot, Chart, Line, LinePlot, Paragraph, Summary, Tile
 from regreport.words.imputation.standings import SIDE_BY_SIDE, Standings
 from regreport.words.outputs import names_of, status_sentences
@@ -22,7 +22,7 @@ def summary(say: Voice, standings: Standings, record: Record) -> Summary:
         tile = Tile(say("headline.label", metric=metric), score, [name, likely])
     else:
         result = "same" if abs(gap) < _NO_GAP else "larger" if gap > 0 else "smaller"
-        ranged = say.between("word.with_range", *bounds, value=score) if bounds else score
+        ranged = say.with_range([score, *bounds])
         line, notes = say(f"imputation.line.{result}", **slots), [say("imputation.best_is", score=ranged)]
         tile = Tile(say("imputation.tile.label", **slots), say(f"imputation.tile.{result}", **slots), notes)
     status, verdict = _verdict(standings, record.verdict.status)
@@ -83,7 +83,7 @@ def _methods_chart(say: Voice, standings: Standings) -> Chart:
         )
         for method in sorted([*standings.ranked[: SIDE_BY_SIDE - 1], simple], key=standings.badness)
     ]
-    axis = say(f"chart.better.{'higher' if standings.indirect else 'lower'}", metric=say.label(standings.metric))
+    axis = better_axis(say, standings.metric)
     title = say(
         "imputation.chart.best" if standings.outcome == "better" else "imputation.chart.none", name=standings.name
     )
