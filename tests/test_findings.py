@@ -76,6 +76,12 @@ def test_running_high_is_no_fault_on_the_cheap_side():
     assert "may be deliberate" in text_of(result.outputs().html)
 
 
+def test_a_lean_keeps_its_step_when_the_adjustment_is_none():
+    result = regreport.evaluate(table().assign(predicted=lambda d: d.predicted + 4), {"purpose": "rank"})
+    assert result.record.adjustment.recommended
+    assert "Find out why predictions run high" in page_one(result)
+
+
 def test_too_little_margin_is_for_the_adjustment_and_no_lean():
     record = judged(table(), cost={"under": 4})
     assert (codes(record), record["adjustment"]["recommended"]) == (set(), True)

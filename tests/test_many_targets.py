@@ -45,6 +45,15 @@ def test_each_target_has_its_own_figures_and_requirement():
     assert "within $8,000" in text_of(result.outputs().html)
 
 
+def test_a_target_that_broke_lately_is_not_called_usable():
+    broken, poor = (table(2000, size).assign(day=np.arange(2000), what=name) for name, size in (("a", 5), ("b", 90)))
+    broken.loc[1900:, "predicted"] += 50
+    spec = {"columns": {"time": "day", "output": "what"}, "targets": {"mae": 30}}
+    text = page_one(regreport.evaluate(pd.concat([broken, poor]), spec))
+    assert "“a”: It is getting worse" in text
+    assert "accurate enough to use" not in text
+
+
 def test_errors_are_never_pooled_across_units():
     small, large = (pair(*household(scale)).to_dict() for scale in (1, 1000))
     assert large["headline"]["value"] == pytest.approx(small["headline"]["value"])

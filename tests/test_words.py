@@ -72,6 +72,11 @@ def test_without_a_currency_the_cheaper_side_counts_one():
     assert "weighted miss: 3.5 bikes" in str(result)
 
 
+def test_a_range_is_in_the_unit_of_its_value():
+    result = regreport.evaluate(table(), {"cost": {"shape": "per_miss"}, "acceptable_error": {"absolute": 8}})
+    assert "(mean cost) 11.6% 9.77% to 14.0%" in text_of(result.outputs().html)
+
+
 def test_too_low_is_too_low_everywhere():
     result = pair([755_000], [470_345], cost={"under": 2})
     text = text_of(result.outputs().html)

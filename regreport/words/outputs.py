@@ -23,7 +23,7 @@ from regreport.words.folds import stability
 from regreport.words.headline import headline_line, metric_tile, why_this_number
 from regreport.words.notes import data_notes, left_out
 from regreport.words.rivals import compared, outcome_key, simple_rule
-from regreport.words.steps import MOST_STEPS, next_steps
+from regreport.words.steps import MOST_STEPS, next_steps, objection
 from regreport.words.verdict import (
     by_weight,
     direction,
@@ -103,10 +103,13 @@ def _tally(say: Voice, outputs: Outputs) -> str:
 
 
 def _advice(say: Voice, status: str, outputs: Outputs) -> str:
-    failing, usable = ([n for n, each in outputs.items() if each.verdict.status == s] for s in ("fails", "meets"))
+    failing, meeting = ([n for n, each in outputs.items() if each.verdict.status == s] for s in ("fails", "meets"))
+    objections = {name: text for name in meeting if (text := objection(say.of(name), outputs[name]))}
+    usable = [name for name in meeting if name not in objections]
     return say.join(
         say(f"outputs.advice.{status}", names=names_of(say, failing)),
         say("outputs.advice.usable", names=names_of(say, usable)) if failing and usable else None,
+        *(say("outputs.about", name=say.name(name), text=text) for name, text in list(objections.items())[:_NAMED]),
     )
 
 

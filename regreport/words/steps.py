@@ -16,8 +16,9 @@ MOST_STEPS = 3
 Step = tuple[float, Paragraph]
 
 
-def advice(say: Voice, evaluation: Evaluation) -> str:
-    rule, rival = simple_rule(evaluation), better_rival(evaluation)
+def objection(say: Voice, evaluation: Evaluation) -> str | None:
+    """What speaks against using the model, whatever the verdict is."""
+    rule = simple_rule(evaluation)
     status, metric = evaluation.verdict.status, say.metric(evaluation.headline.metric)
     if doubt := next((finding.code for finding in by_stake(evaluation) if finding.code in DOUBTS), None):
         return say.join(say(f"finding.{doubt}.title"), say("advice.doubted"))
@@ -33,8 +34,14 @@ def advice(say: Voice, evaluation: Evaluation) -> str:
     _, most_saved = rule.saving_interval or (0, 0)
     if say.priced and rule.role == "baseline" and rule.outcome == "better" and most_saved < 0:
         return say("advice.costlier", metric=metric)
+    return None
+
+
+def advice(say: Voice, evaluation: Evaluation) -> str:
+    rule, rival = simple_rule(evaluation), better_rival(evaluation)
+    status, metric = evaluation.verdict.status, say.metric(evaluation.headline.metric)
     against = rule.outcome if rule.role == "baseline" else "alone"
-    return say.join(
+    return objection(say, evaluation) or say.join(
         say(f"advice.{status}.{against}", metric=metric),
         say("advice.rival", name=say.name(rival.name)) if rival else None,
     )
@@ -68,9 +75,9 @@ def _adjusting(say: Voice, evaluation: Evaluation) -> list[Step]:
 def _remedies(say: Voice, evaluation: Evaluation) -> list[Step]:
     """One step for each code and each segment, with its evidence unless the questions above it give that.
 
-    An overall lean has the adjustment as its remedy.
+    An overall lean has the adjustment as its remedy, where that is a step.
     """
-    adjusted = bool(evaluation.adjustment and evaluation.adjustment.recommended)
+    adjusted = bool(evaluation.adjustment and evaluation.adjustment.recommended and _adjusting(say, evaluation))
     steps, done = [], set[object]()
     for finding in by_stake(evaluation):
         subjects = {finding.code, (finding.column, finding.value) if finding.column else finding.code}

@@ -95,7 +95,8 @@ class Voice:
         if estimate.value is None or estimate.interval is None:
             return [self.amount(estimate.value, estimate.unit, clear_of, digits)]
         figures = [estimate.value, *estimate.interval]
-        bounds = self.amounts(figures, "total" if estimate.unit == "cost" else estimate.unit, clear_of, digits)
+        in_money = estimate.unit == "cost" and self.currency  # then the bounds need not repeat "per row"
+        bounds = self.amounts(figures, "total" if in_money else estimate.unit, clear_of, digits)
         return [self.amounts(figures, estimate.unit, clear_of, digits)[0], *bounds[1:]]
 
     def between(self, key: str, low: str, high: str, **slots: object) -> str:
