@@ -14,7 +14,7 @@ from regreport.analysis.outputs import analyse_outputs
 from regreport.errors import InputError
 from regreport.files import PathLike
 from regreport.reading.assemble import open_table, read_predictions
-from regreport.record import Evaluation, new_record
+from regreport.record.schema import Evaluation, new_record
 from regreport.resources import check_language
 from regreport.result import Result
 from regreport.spec import Spec, SpecSource, load_spec

@@ -8,8 +8,8 @@ from typing import Any
 
 from regreport import limits
 from regreport.files import PathLike, check_outputs, read_bytes, write_outputs
-from regreport.record import Record, parse_record
-from regreport.render.outputs import Outputs
+from regreport.formats.outputs import Outputs
+from regreport.record.schema import Record, parse_record
 from regreport.words.compose import compose
 from regreport.words.language import Language
 
@@ -111,7 +111,7 @@ def load(path: PathLike) -> Result:
     source = Path(path)
     content, issued = read_bytes(source, limits.RECORD_BYTES, "record"), None
     if content.startswith(b"%PDF"):
-        from regreport.render.pdf import record_in
+        from regreport.formats.pdf import record_in
 
         content, issued = record_in(content, str(source)), content
     return Result(parse_record(content, str(source)), inputs=[source.absolute()], stored=content, issued=issued)

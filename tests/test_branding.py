@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 import regreport
 from regreport import InputError
-from regreport.render.colours import readable
+from regreport.formats.colours import readable
 from tests.helpers import BIKES, ROOT, need, page_one, pair, pdf_pages, program, text_of
 
 REPORT = """

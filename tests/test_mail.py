@@ -14,7 +14,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 import regreport
-from regreport.render.fonts import families_for
+from regreport.formats.fonts import families_for
 from tests.helpers import pair, text_of
 
 PASSWORD = "open-sesame"

@@ -14,7 +14,7 @@ from regreport.analysis.rows import Rows, Truth
 from regreport.analysis.structure import MIN_ROWS
 from regreport.analysis.verdict import requirements
 from regreport.predictions import Floats, Mask
-from regreport.record import Adjustment, Effect
+from regreport.record.figures import Adjustment, Effect
 
 Kind = Literal["add", "multiply"]
 

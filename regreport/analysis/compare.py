@@ -11,7 +11,7 @@ from regreport.analysis.optimum import best_constant
 from regreport.analysis.rows import Chunk, PerRow, Rows
 from regreport.errors import InputError, listed
 from regreport.predictions import Floats
-from regreport.record import Cheapest, Comparison, League, Outcome, Range
+from regreport.record.figures import Cheapest, Comparison, League, Outcome, Range
 
 _RATIOS = (1 / 10, 1 / 5, 1 / 3, 1 / 2, 1, 2, 3, 5, 10)
 

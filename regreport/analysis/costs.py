@@ -4,7 +4,7 @@ import numpy as np
 
 from regreport.analysis.order import nth_smallest
 from regreport.analysis.rows import Rows
-from regreport.record import Costs, Estimate, Side
+from regreport.record.figures import Costs, Estimate, Side
 
 
 def per_year(rows: Rows, per_row: float) -> float | None:

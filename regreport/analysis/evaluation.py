@@ -19,7 +19,8 @@ from regreport.analysis.selection import Selection, select
 from regreport.analysis.series import build_series
 from regreport.analysis.verdict import decide
 from regreport.predictions import Predictions
-from regreport.record import Data, Evaluation
+from regreport.record.figures import Data
+from regreport.record.schema import Evaluation
 from regreport.spec import Spec
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from scipy.special import fdtri
 from regreport.analysis.metrics import METRICS
 from regreport.analysis.rows import Rows
 from regreport.predictions import Codes, Labels
-from regreport.record import Fold, Folds, Spread
+from regreport.record.figures import Fold, Folds, Spread
 
 
 def members(labels: Labels) -> Iterator[tuple[str, Codes]]:

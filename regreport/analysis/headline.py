@@ -3,7 +3,7 @@
 import numpy as np
 
 from regreport.analysis.rows import Rows
-from regreport.record import Estimate, Headline
+from regreport.record.figures import Estimate, Headline
 from regreport.spec import Spec
 
 _FITS_SHAPE = {"quadratic": {"cost", "rmse", "mse", "r2"}, "per_miss": {"cost", "within"}}

@@ -12,7 +12,7 @@ from regreport.analysis.rows import Chunk, PerRow, Rows
 from regreport.analysis.structure import MIN_UNITS, Structure
 from regreport.parallel import sums_by
 from regreport.predictions import Floats
-from regreport.record import Range
+from regreport.record.figures import Range
 
 _RARE = 10  # with fewer hits or misses than this, a share cannot show how much its rows depend on each other
 _JACKKNIFE_PARTS = 20

@@ -11,7 +11,7 @@ from regreport.analysis import ranking
 from regreport.analysis.intervals import Average, average, jackknife, share_interval
 from regreport.analysis.rows import Chunk, PerRow, Rows
 from regreport.predictions import Floats, Mask
-from regreport.record import Estimate, Range, Unit
+from regreport.record.figures import Estimate, Range, Unit
 
 Condition = tuple[str, Callable[[Rows], bool]]  # a reason, and when it makes a metric undefined
 

@@ -13,7 +13,9 @@ from regreport.analysis.metrics import METRICS
 from regreport.analysis.verdict import overall
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.predictions import Predictions
-from regreport.record import Data, Estimate, Evaluation, Headline, Verdict
+from regreport.record.decision import Verdict
+from regreport.record.figures import Data, Estimate, Headline
+from regreport.record.schema import Evaluation
 from regreport.spec import Spec
 
 _SCALE_FREE = ("within", "r2", "mape", "smape", "wape", "spearman")

@@ -8,7 +8,7 @@ from scipy.special import expi
 from regreport.analysis.order import Sorted, sort_with_places, whole_numbers
 from regreport.analysis.rows import Rows
 from regreport.predictions import Floats
-from regreport.record import Ranking
+from regreport.record.figures import Ranking
 
 _EXACT = 10_000
 _DISCOUNTS = np.concatenate([[0], np.cumsum(1 / np.log2(np.arange(2, _EXACT + 2)))])

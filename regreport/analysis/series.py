@@ -11,7 +11,7 @@ from regreport.analysis.segments import MIN_SEGMENT_ROWS, Segmentation
 from regreport.analysis.structure import time_codes
 from regreport.parallel import pieces
 from regreport.predictions import Codes, Floats, Predictions
-from regreport.record import Curve, Histogram, Scatter, Series, Slice, WorstCase
+from regreport.record.figures import Curve, Histogram, Scatter, Series, Slice, WorstCase
 
 _CELLS = 36
 _SEGMENTS_LISTED = 100

@@ -11,7 +11,8 @@ from regreport.analysis.metrics import METRICS, Metric
 from regreport.analysis.order import rounded
 from regreport.analysis.rows import Rows, allowances
 from regreport.analysis.structure import MIN_ROWS, MIN_UNITS
-from regreport.record import Estimate, Range, Requirement, Status, Verdict
+from regreport.record.decision import Requirement, Status, Verdict
+from regreport.record.figures import Estimate, Range
 from regreport.spec import Spec
 
 _HOPELESS = 100  # times today's rows; past this, more data is not the answer

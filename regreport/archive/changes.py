@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from regreport.record import Previous, Record
-from regreport.render.outputs import Outputs
+from regreport.formats.outputs import Outputs
+from regreport.record.schema import Previous, Record
 from regreport.words.changes import history_document
 from regreport.words.compose import compose
 from regreport.words.language import Language

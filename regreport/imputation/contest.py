@@ -12,7 +12,10 @@ from regreport.analysis.rows import Rows
 from regreport.errors import InputError
 from regreport.predictions import Floats
 from regreport.reading.table import tidy
-from regreport.record import Comparison, Data, Estimate, Evaluation, Headline, Imputation, Method, Outcome, Verdict
+from regreport.record.decision import Verdict
+from regreport.record.figures import Comparison, Data, Estimate, Headline, Outcome
+from regreport.record.imputation import Imputation, Method
+from regreport.record.schema import Evaluation
 
 SIMPLE = "constant"  # the simple fill's name in the record
 

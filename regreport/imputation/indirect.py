@@ -27,7 +27,8 @@ from regreport.imputation.fitting import (
 from regreport.imputation.scoring import check_spec
 from regreport.imputation.tables import Attribute, Grid
 from regreport.predictions import Codes, Floats
-from regreport.record import Estimate, Verdict
+from regreport.record.decision import Verdict
+from regreport.record.figures import Estimate
 from regreport.result import Result
 from regreport.spec import SpecSource
 

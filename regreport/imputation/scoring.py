@@ -16,7 +16,9 @@ from regreport.errors import InputError
 from regreport.imputation.contest import SIMPLE, Contest
 from regreport.imputation.tables import Attribute
 from regreport.predictions import Codes, Floats, Labels, Mask, Predictions
-from regreport.record import Data, Estimate, Evaluation, Headline, Verdict
+from regreport.record.decision import Verdict
+from regreport.record.figures import Data, Estimate, Headline
+from regreport.record.schema import Evaluation
 from regreport.spec import Spec
 
 _FIGURES = ("mae", "rmse", "mse", "mape", "r2", "max_ae")

@@ -24,7 +24,7 @@ from regreport.imputation.fitting import (
 from regreport.imputation.scoring import Figures, Hidden, check_spec, contest_of, judge_first, relative_miss, unfilled
 from regreport.imputation.tables import Attribute, Grid
 from regreport.predictions import Codes, Floats
-from regreport.record import Rate
+from regreport.record.imputation import Rate
 from regreport.result import Result
 from regreport.spec import Spec, SpecSource
 

@@ -2,7 +2,7 @@
 
 import yaml
 
-from regreport.record import Evaluation, Record
+from regreport.record.schema import Evaluation, Record
 from regreport.words.charts import series_of, size_labels
 from regreport.words.document import Block, Heading, Listing, Paragraph, Table
 from regreport.words.folds import fold_tables

@@ -56,7 +56,7 @@ def slots_by_sentence(entries: dict[str, Any]) -> dict[str, set[str]]:
 
 def check_catalogue(entries: dict[str, Any], name: str, complete: bool) -> None:
     """English is the reference. An override may leave out a sentence or a slot; a whole language may not."""
-    english = read_catalogue(catalogues("en")[0])
+    english = load_catalogue("en")
     reference, own = slots_by_sentence(english), slots_by_sentence(entries)
     for key, text in entries.items():
         if not isinstance(text, type(english.get(key, ""))):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from regreport.record import Previous, Record
+from regreport.record.schema import Previous, Record
 from regreport.words.charts import bar_chart, better_axis
 from regreport.words.document import Bar, BarPlot, Document, Paragraph, Section, Summary, Table
 from regreport.words.headline import headline_line

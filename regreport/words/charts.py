@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from regreport.record import Evaluation, Series, Slice
+from regreport.record.figures import Series, Slice
+from regreport.record.schema import Evaluation
 from regreport.spec.model import Bounds
 from regreport.words.document import Bar, BarPlot, Chart, DensityPlot, HistogramPlot, Line, LinePlot, Ticks
 from regreport.words.findings import where

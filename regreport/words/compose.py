@@ -1,6 +1,6 @@
 """A record to its Document: the kind of report that fits it, inside the frame that all kinds share."""
 
-from regreport.record import Record
+from regreport.record.schema import Record
 from regreport.words.appendix import provenance_blocks
 from regreport.words.changes import since_last_time
 from regreport.words.document import Block, Charts, Document, Paragraph, Section

@@ -1,6 +1,7 @@
 """The section on what the errors cost, and what an adjustment would save."""
 
-from regreport.record import Adjustment, Costs, Evaluation
+from regreport.record.figures import Adjustment, Costs
+from regreport.record.schema import Evaluation
 from regreport.words.charts import curve_chart, scatter_chart
 from regreport.words.document import Block, Chart, Charts, Heading, Paragraph, Section, Table
 from regreport.words.headline import cost_split, prices

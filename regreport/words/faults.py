@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from regreport.record import Evaluation, Slice
+from regreport.record.figures import Slice
+from regreport.record.schema import Evaluation
 from regreport.words.charts import segment_chart, series_of, size_chart, size_labels, time_charts
 from regreport.words.document import Block, Chart, Charts, Paragraph, Section, Table
 from regreport.words.findings import finding_paragraphs, volume_is

@@ -1,6 +1,7 @@
 """Findings in words."""
 
-from regreport.record import Evaluation, Finding
+from regreport.record.figures import Finding
+from regreport.record.schema import Evaluation
 from regreport.words.document import Paragraph
 from regreport.words.verdict import targets_on
 from regreport.words.voice import Voice, shortened

@@ -1,6 +1,6 @@
 """Cross-validation: each fold's figures, and how steady they are."""
 
-from regreport.record import Evaluation
+from regreport.record.schema import Evaluation
 from regreport.words.document import Block, Paragraph, Section, Table
 from regreport.words.verdict import targets_on
 from regreport.words.voice import Voice

@@ -2,7 +2,7 @@
 
 import math
 
-from regreport.record import Evaluation
+from regreport.record.schema import Evaluation
 from regreport.words.document import Paragraph, Tile
 from regreport.words.rivals import simple_rule, simple_rule_tile
 from regreport.words.verdict import figures_of

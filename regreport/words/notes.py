@@ -1,6 +1,6 @@
 """The small print of page one: which rows were judged, and what was assumed."""
 
-from regreport.record import Data
+from regreport.record.figures import Data
 from regreport.words.voice import Voice
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from regreport.record import Evaluation, Record
+from regreport.record.schema import Evaluation, Record
 from regreport.words.appendix import method_blocks
 from regreport.words.charts import bar_chart, better_axis, histogram_chart, scatter_chart
 from regreport.words.document import (

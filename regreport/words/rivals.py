@@ -1,6 +1,7 @@
 """The model against today's rule, its rivals and a single guess."""
 
-from regreport.record import Comparison, Estimate, Evaluation
+from regreport.record.figures import Comparison, Estimate
+from regreport.record.schema import Evaluation
 from regreport.words.charts import bar_chart, better_axis
 from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Paragraph, Section, Table, Tile, WinnerPlot
 from regreport.words.verdict import direction, targets_on

@@ -1,6 +1,6 @@
 """The report on one target."""
 
-from regreport.record import Evaluation, Record
+from regreport.record.schema import Evaluation, Record
 from regreport.words.appendix import analysis_blocks, method_blocks
 from regreport.words.charts import curve_chart, histogram_chart, segment_chart, time_charts
 from regreport.words.costs import costs_section

@@ -3,7 +3,7 @@
 A stake is the share of the cost that a step could remove. Above 1 are steps without which nothing else can be trusted.
 """
 
-from regreport.record import Evaluation
+from regreport.record.schema import Evaluation
 from regreport.words.costs import adjustment_trial
 from regreport.words.document import Paragraph
 from regreport.words.findings import by_stake, finding_step, finding_text, main_fault

@@ -1,6 +1,7 @@
 """The verdict in words: what was required, what was measured, and how sure that is."""
 
-from regreport.record import Evaluation, Requirement
+from regreport.record.decision import Requirement
+from regreport.record.schema import Evaluation
 from regreport.spec.model import Bounds
 from regreport.words.document import Paragraph, Table
 from regreport.words.notes import dependence

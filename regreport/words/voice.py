@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
 
-from regreport.record import Estimate, Record
+from regreport.record.figures import Estimate
+from regreport.record.schema import Record
 from regreport.spec import Spec
 from regreport.words.language import Language
 from regreport.words.rounding import as_given, round_together

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from regreport.analysis.findings import drift, lean, shape, validity, weak_segments, worst_rows
 from regreport.analysis.findings.case import CannotRun, Case
-from regreport.record import Check, Finding
+from regreport.record.figures import Check, Finding
 
 __all__ = ["CHECKS", "Case", "diagnose"]
 

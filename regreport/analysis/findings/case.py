@@ -7,7 +7,7 @@ from regreport.analysis.segments import Segmentation
 from regreport.analysis.sizes import Sizes
 from regreport.parallel import once
 from regreport.predictions import Predictions
-from regreport.record import Comparison, Costs, Data, Estimate, Figure, Headline, Ranking, Unit
+from regreport.record.figures import Comparison, Costs, Data, Estimate, Figure, Headline, Ranking, Unit
 
 CHANCE = 0.005  # how often one side of a check may raise a false alarm
 ENOUGH_ROWS = 30

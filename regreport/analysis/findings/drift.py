@@ -7,7 +7,7 @@ import numpy as np
 from regreport.analysis.findings.case import CHANCE, CannotRun, Case, figures
 from regreport.analysis.intervals import critical
 from regreport.predictions import Floats
-from regreport.record import Finding
+from regreport.record.figures import Finding
 
 _GROWTH = 1.25  # from the start of the trend line to its end
 _JUMP = 2

@@ -5,7 +5,7 @@ import numpy as np
 from regreport.analysis.findings.case import CHANCE, Case, figures
 from regreport.analysis.intervals import average
 from regreport.analysis.order import bucket, even_cuts
-from regreport.record import Finding
+from regreport.record.figures import Finding
 
 _COSTLY = 0.015  # share of the cost that taking the lean away must save
 _COSTLY_IN_PART = 0.05  # ...of the cost of the rows concerned, where it is confined to one size

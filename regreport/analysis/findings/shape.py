@@ -7,7 +7,7 @@ from regreport.analysis.intervals import average
 from regreport.analysis.order import bucket, even_cuts
 from regreport.analysis.rows import Chunk
 from regreport.predictions import Floats
-from regreport.record import Finding
+from regreport.record.figures import Finding
 
 _FAR = 4.5  # standard deviations; a normal error gets there once in 150,000 rows
 _ALONE = 8  # so far out that one row is evidence

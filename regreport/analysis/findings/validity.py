@@ -9,7 +9,7 @@ from regreport.analysis.intervals import average, share_interval
 from regreport.analysis.metrics import METRICS
 from regreport.analysis.rows import Rows
 from regreport.analysis.selection import HELD_BACK
-from regreport.record import Finding
+from regreport.record.figures import Finding
 
 _OVERFIT = 1.3
 _LEAKED = 0.05  # share of the judged rows

@@ -16,7 +16,7 @@ from regreport.analysis.intervals import average, critical
 from regreport.analysis.rows import Chunk
 from regreport.analysis.segments import Segmentation
 from regreport.predictions import Codes, Floats, Mask
-from regreport.record import Finding
+from regreport.record.figures import Finding
 
 _CHANCE = {1: 0.02, 2: 0.01}  # of any false alarm among all single segments, and among all pairs
 _WORSE_BY = 1.25

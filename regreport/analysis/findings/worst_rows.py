@@ -7,7 +7,7 @@ from regreport.analysis.findings.case import CannotRun, Case, figures
 from regreport.analysis.intervals import average
 from regreport.analysis.order import nth_smallest
 from regreport.predictions import Floats, Mask
-from regreport.record import Finding
+from regreport.record.figures import Finding
 
 _CHANCE = 0.01
 _LEAST_WORST = 5

@@ -1,6 +1,6 @@
 """The report on ways of filling missing values."""
 
-from regreport.record import Record
+from regreport.record.schema import Record
 from regreport.words.document import Block, Section, Summary
 from regreport.words.imputation.page_one import summary
 from regreport.words.imputation.standings import Standings

@@ -1,6 +1,6 @@
 """Which way of filling to use, and how sure that is."""
 
-from regreport.record import Record
+from regreport.record.schema import Record
 from regreport.words.charts import bar_chart, better_axis, number_ticks
 from regreport.words.document import Bar, BarPlot, Chart, Line, LinePlot, Paragraph, Summary, Tile
 from regreport.words.imputation.standings import SIDE_BY_SIDE, Standings

@@ -1,6 +1,6 @@
 """The methods in order, as page one and the tables both need them."""
 
-from regreport.record import Imputation, Method
+from regreport.record.imputation import Imputation, Method
 from regreport.words.voice import Voice
 
 SIDE_BY_SIDE = 5  # methods or attributes in one chart, or across one table

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from regreport.render.pictures import to_svg
-from regreport.render.templating import fill
+from regreport.formats.pictures import to_svg
+from regreport.formats.templating import fill
 from regreport.words.document import Chart, Document
 
 

@@ -1,28 +1,12 @@
-"""The record: every number, finding and chart series of one evaluation, and nothing that grows with the rows.
+"""What the analysis measures. Nothing here says whether the model is good enough."""
 
-Analysis writes it; pages, mail and the archive read nothing else. Users store it, so a change here must leave
-tests/fixtures/v1 readable. docs/record.md describes the keys.
-"""
+from typing import Literal
 
-import hashlib
-import json
-from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self, get_args
+from pydantic import Field
 
-from pydantic import AwareDatetime, Field, ValidationError, model_validator
-
-from regreport.errors import InputError
 from regreport.schema import Value
-from regreport.spec import MetricId, Spec
-from regreport.spec.values import STORED
-from regreport.version import __version__
-
-FORMAT_VERSION = 1
-
-_BASE64_PNG = r"^iVBORw0KGgoA([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
 
 Range = tuple[float, float]
-Status = Literal["meets", "fails", "unclear"]
 Outcome = Literal["better", "worse", "unclear"]
 Unit = Literal["target", "signed", "squared", "cost", "share", "percent", "score", "count", "times"]
 
@@ -50,6 +34,7 @@ class Data(Value):
     shortage: Literal["rows", "groups", "times"] | None = None  # why there are no intervals
     mean_actual: float | None = None  # None where actuals are negative, so that a share of it would mislead
     crossed_bounds: int | None = None
+    constant_prediction: bool = False
 
 
 class Headline(Value):
@@ -60,19 +45,6 @@ class Headline(Value):
     wanted: str | None = None  # the metric that the rules chose, where it is undefined here
     overridden: list[str] = []
     disagrees_with_costs: bool = False
-
-
-class Requirement(Value):
-    metric: str
-    target: float
-    status: Status
-    reason: Literal["interval", "hard_limit", "no_interval", "undefined", "missing_predictions"]
-    rows_needed: int | None = None
-
-
-class Verdict(Value):
-    status: Literal["meets", "fails", "unclear", "no_target"]
-    requirements: list[Requirement] = []
 
 
 class Side(Value):
@@ -104,6 +76,7 @@ class Finding(Value):
     value: str | None = None
     and_column: str | None = None
     and_value: str | None = None
+    doubt: bool = False  # it puts the test itself in question
     stake: float = 0  # the share of the cost that a remedy could remove; orders the next steps
     figures: dict[str, Figure] = {}
 
@@ -125,6 +98,7 @@ class Comparison(Value):
     saving_interval: Range | None = None
     saving_per_year: float | None = None
     guess: float | None = None
+    rows: int | None = None  # that both cover, where those are not all
 
 
 class Cheapest(Value):
@@ -245,12 +219,32 @@ class Folds(Value):
     beyond_chance: bool  # their average misses differ by more than their sizes explain
 
 
-class Evaluation(Value):
+class Shortfall(Value):
+    """Some of the rows fail a requirement beyond chance, allowing for the number of parts that were tried."""
+
+    metric: str
+    target: float
+    estimate: Estimate
+    rows: int
+    column: str | None = None  # with `value`, a segment
+    value: str | None = None
+    span: Range | None = None  # instead, the latest stretch of time after a proven decline
+
+
+class Costliest(Value):
+    """The total cost of the rows with one value of `report.top.by`."""
+
+    value: str
+    cost: float
+    over: float
+    under: float
+
+
+class Figures(Value):
     """One target's results, or the scale-free summary of several."""
 
     data: Data
     headline: Headline
-    verdict: Verdict
     metrics: dict[str, Estimate]
     findings: list[Finding] = []
     checks: list[Check] = []
@@ -261,119 +255,10 @@ class Evaluation(Value):
     ranking: Ranking | None = None
     folds: Folds | None = None
     series: Series | None = None
+    top: list[Costliest] | None = None
+    shortfalls: list[Shortfall] = []
+    at_worst: dict[str, Estimate] | None = None  # the required metrics, if every row without a prediction were a miss
 
     def finding(self, *codes: str) -> Finding | None:
         """The first with one of these codes."""
         return next((each for each in self.findings if each.code in codes), None)
-
-
-class Method(Value):
-    """One way of filling missing values."""
-
-    name: str
-    score: Estimate
-    against_simple: Outcome
-    against_best: Outcome | None  # None for the best
-    attributes: dict[str, dict[str, float | None]] = {}
-    metrics: dict[str, float] = {}
-    unfilled: int = 0
-    changed: int = 0
-    settings: list[str] = []  # chosen in each fold
-
-
-class Rate(Value):
-    rate: float
-    scores: dict[str, Spread]  # by method, over folds
-    attributes: dict[str, dict[str, dict[str, float | None]]]  # method, attribute, metric: the mean over folds
-
-
-class Imputation(Value):
-    evidence: Literal["hidden_cells", "experiment", "downstream"]
-    cells: int
-    methods: list[Method] = Field(min_length=1)
-    simple: Method  # the mean, or the commonest value
-    best: str
-    rates: list[Rate] = []
-    fold_count: int | None = None
-    seed: int | None = None
-    label: str | None = None
-    classifier: str | None = None
-
-
-class Previous(Value):
-    id: str
-    created: AwareDatetime
-    status: Literal["meets", "fails", "unclear", "no_target"]
-    value: float | None  # of today's headline metric; None where the two figures do not mean the same
-    differences: list[str]
-
-
-class Record(Evaluation):
-    format_version: Literal[1]
-    id: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
-    created: AwareDatetime
-    tool_version: str
-    versions: dict[str, str] = {}
-    spec: Spec
-    outputs: dict[str, Evaluation] | None = None
-    imputation: Imputation | None = None
-    previous: Previous | None = None
-    logo: Annotated[str, Field(pattern=_BASE64_PNG)] | None = None
-
-    @model_validator(mode="after")
-    def _check_parts(self) -> Self:
-        """The parts that the pages of this kind of evaluation are drawn from."""
-        whole = self.headline.metric in self.metrics
-        if self.imputation:
-            whole &= self.imputation.best in [method.name for method in self.imputation.methods]
-        else:
-            for each in (self.outputs or {"": self}).values():
-                named = {each.headline.metric, *get_args(MetricId), *(r.metric for r in each.verdict.requirements)}
-                whole &= bool(each.series and each.costs and each.comparisons) and named <= set(each.metrics)
-        if not whole:
-            raise ValueError("some of its figures are missing")
-        return self
-
-    @property
-    def model_name(self) -> str:
-        """The name under which the archive follows this model; empty when the spec gives none."""
-        return " ".join((self.spec.model.name or self.spec.title or "").split())
-
-    def to_json(self) -> bytes:
-        return self.model_dump_json(indent=1).encode() + b"\n"
-
-
-def new_record(evaluation: Evaluation, spec: Spec, **parts: Any) -> Record:
-    identity = json.dumps([evaluation.data.fingerprint, spec.model_dump(), parts.get("logo")], sort_keys=True)
-    return Record(
-        **dict(evaluation),
-        **parts,
-        format_version=1,
-        id=hashlib.sha256(identity.encode()).hexdigest()[:16],
-        created=datetime.now(UTC),
-        tool_version=__version__,
-        spec=spec,
-    )
-
-
-def parse_record(content: bytes, name: str) -> Record:
-    try:
-        plain = json.loads(content)
-    except (ValueError, RecursionError):
-        plain = None
-    version = plain.get("format_version") if isinstance(plain, dict) else None
-    if not isinstance(version, int):
-        raise InputError(f"{name} is not a regreport record. Give a .json or .pdf file that regreport wrote.")
-    if version > FORMAT_VERSION:
-        raise InputError(
-            f"{name} has record format {version}, which is newer than this regreport ({__version__}) reads. "
-            "Upgrade regreport to open it."
-        )
-    try:
-        record = Record.model_validate(plain, context=STORED)
-    except ValidationError as failure:
-        error = failure.errors()[0]
-        raise InputError(
-            f"{name} is damaged: {'.'.join(map(str, error['loc'])) or 'record'}: {error['msg']}."
-        ) from None
-    return record

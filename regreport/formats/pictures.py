@@ -13,8 +13,8 @@ from markupsafe import Markup, escape
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-from regreport.render import colours, plots
-from regreport.render.fonts import families_for
+from regreport.formats import colours, plots
+from regreport.formats.fonts import families_for
 from regreport.words.document import Chart
 
 _SETTINGS: dict[Any, Any] = {

@@ -9,8 +9,8 @@ from email.policy import SMTP
 from email.utils import formatdate, make_msgid
 from pathlib import Path
 
-from regreport.render.pictures import to_png
-from regreport.render.templating import fill
+from regreport.formats.pictures import to_png
+from regreport.formats.templating import fill
 from regreport.words.document import Document
 
 _DOMAIN = "regreport.invalid"  # the default would give away this machine's name

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
 
 from regreport.errors import InputError
-from regreport.render import colours
+from regreport.formats import colours
 from regreport.resources import TEMPLATES
 from regreport.words.document import Document
 

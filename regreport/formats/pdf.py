@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from regreport.errors import InputError, NoPango
-from regreport.render.fonts import missing_font
+from regreport.formats.fonts import missing_font
 from regreport.words.document import Document
 
 RECORD_NAME = "regreport.json"

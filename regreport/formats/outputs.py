@@ -20,14 +20,14 @@ class Outputs:
 
     @cached_property
     def html(self) -> str:
-        from regreport.render.html import to_html
+        from regreport.formats.html import to_html
 
         log.debug("Drawing the report")
         return to_html(self.doc, self._templates)
 
     @cached_property
     def pdf(self) -> bytes:
-        from regreport.render.pdf import to_pdf
+        from regreport.formats.pdf import to_pdf
 
         if self._issued:
             return self._issued
@@ -36,7 +36,7 @@ class Outputs:
         return to_pdf(html, self.doc, self._record)
 
     def mail(self) -> EmailMessage:
-        from regreport.render.mail import to_mail
+        from regreport.formats.mail import to_mail
 
         try:
             attachment = self.pdf
@@ -46,7 +46,7 @@ class Outputs:
         return to_mail(self.doc, attachment, self._templates)
 
     def content(self, extension: str) -> bytes:
-        from regreport.render.templating import fill
+        from regreport.formats.templating import fill
 
         match extension:
             case ".html":

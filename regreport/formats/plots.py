@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from regreport.render import colours
+from regreport.formats import colours
 from regreport.words.document import BarPlot, DensityPlot, HistogramPlot, LinePlot, Plot, Ticks, WinnerPlot
 
 WIDTH, HEIGHT = 250, 152  # points
