@@ -1,0 +1,48 @@
+"""Hashes of rows that are the same in every process, whatever batch a row is in."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+Hashes = NDArray[np.uint64]
+
+
+def hash_rows(columns: Iterable[NDArray[Any]]) -> Hashes:
+    """Of one or more columns of numbers, codes or other hashes."""
+    state: Any = np.uint64(0)
+    for column in columns:
+        state = (state ^ _bits(column)) * np.uint64(0x9E3779B97F4A7C15)
+        state ^= state >> np.uint64(32)
+    return _scramble(state)
+
+
+def hash_texts(texts: pa.Array) -> Hashes:
+    """A blank or null text is 0."""
+    texts = texts.cast(pa.large_string()).fill_null("")
+    _, offsets, content = texts.buffers()
+    ends = np.frombuffer(offsets, np.int64, len(texts) + 1, 8 * texts.offset)
+    letters, lengths = np.frombuffer(content or b"", np.uint8)[ends[0] : ends[-1]], np.diff(ends)
+    ends = ends - ends[0]
+    place = np.arange(len(letters)) - np.repeat(ends[:-1], lengths)
+    factors = _scramble(np.arange(1, lengths.max(initial=0) + 1, dtype=np.uint64))
+    return np.diff(np.append(np.uint64(0), np.cumsum(factors[place] * letters))[ends])
+
+
+def _bits(column: NDArray[Any]) -> Hashes:
+    if column.dtype.kind != "f":
+        return column.astype(np.uint64, copy=False)
+    plain = column + 0.0  # makes -0.0 and 0.0 alike
+    plain[np.isnan(plain)] = np.nan
+    return plain.view(np.uint64)
+
+
+def _scramble(state: Hashes) -> Hashes:
+    """The finishing step of SplitMix64."""
+    state = state + np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        state ^= state >> np.uint64(shift)
+        state *= np.uint64(factor)
+    return state ^ (state >> np.uint64(31))
