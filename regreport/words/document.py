@@ -1,54 +1,67 @@
 """A report as plain text and plot data, ready for any format. Templates receive a Document as `doc`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import ClassVar, Literal
 
 from regreport.spec.model import Report
 from regreport.words.language import Language
 
-Ticks = Sequence[tuple[float, str]]
+Mark = tuple[float, str]  # a place on an axis, and its label
+Ticks = Sequence[Mark]
 Points = Sequence[tuple[float, float]]
-Tone = Literal["strong", "plain"]
+Tone = Literal["strong", "plain", "low", "high"]  # dark, grey, and the colours of too low and too high
 
 
-@dataclass(frozen=True)
-class HistogramPlot:
-    edges: Sequence[float]
-    acceptable: Sequence[int]
-    other: Sequence[int]
-    ticks: Ticks
-    axis: str
-    low: Sequence[str]  # lines of a label
-    middle: Sequence[str]
-    high: Sequence[str]
+class Cell(str):
+    """A table cell's text, with the number or date behind it for a workbook. A plain `str` is a cell of words."""
+
+    value: float | date | None
+    format: str
+    action: str
+
+    def __new__(cls, text: str, value: float | date | None = None, format: str = "", action: str = "") -> "Cell":
+        """`format` is a spreadsheet's number format; left out, it follows the text. `action` colours the cell."""
+        cell = super().__new__(cls, text)
+        cell.value, cell.format, cell.action = value, format, action
+        return cell
 
 
 @dataclass(frozen=True)
 class Bar:
     label: str
-    value: float
-    text: str
+    value: float  # may be negative
+    text: str = ""  # the value in words
     tone: Tone = "plain"
+    parts: Mapping[Tone, float] = field(default_factory=dict)  # stacked in this order; they add up to the value
+    interval: tuple[float, float] | None = None
+
+    @property
+    def stack(self) -> Mapping[Tone, float]:
+        return self.parts or {self.tone: self.value}
 
 
 @dataclass(frozen=True)
 class BarPlot:
+    """A few lying bars, each with its label and its text."""
+
     bars: Sequence[Bar]
-    axis: str
-    mark: tuple[float, str] | None = None
+    axis: str = ""  # what the bars measure, unless the chart's title says it
+    mark: Mark | None = None  # a line across the bars, such as the requirement
+    legend: Mapping[Tone, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class DensityPlot:
-    span: tuple[float, float]
-    shades: Sequence[str]
-    band: Sequence[tuple[float, float, float]]  # an actual, and the lowest and highest acceptable prediction
-    ticks: Ticks
-    axes: tuple[str, str]
-    low: str
-    high: str
+class ColumnPlot:
+    """Standing bars of one width, in order: a histogram, or a figure by day."""
+
+    bars: Sequence[Bar]
+    x_ticks: Ticks = ()  # bar i stands from i to i + 1. Without ticks, each bar shows its own label and text.
+    y_ticks: Ticks = ()
+    axes: tuple[str, str] = ("", "")  # across, upright
+    mark: Mark | None = None
+    legend: Mapping[Tone, str] = field(default_factory=dict)  # above: low at the left, high at the right
 
 
 @dataclass(frozen=True)
@@ -56,28 +69,58 @@ class Line:
     label: str
     points: Points
     tone: Tone = "strong"
+    dashed: bool = False
+    dots: bool = False
+    band: Sequence[tuple[float, float, float]] = ()  # x, lowest, highest: shaded in the line's tone
 
 
 @dataclass(frozen=True)
 class LinePlot:
+    """The axes reach over all points, bands and ticks."""
+
     lines: Sequence[Line]
     x_ticks: Ticks
     y_ticks: Ticks
-    axes: tuple[str, str]
+    axes: tuple[str, str] = ("", "")  # across, upright
     spots: Sequence[tuple[float, float, str]] = ()
-    limit: tuple[float, str] | None = None  # everything left of this is shaded
+    mark: Mark | None = None  # a level line, such as the requirement
+    zone: tuple[float, float, str] | None = None  # the acceptable stretch of x, and its label
+    limit: Mark | None = None  # going: use zone
 
 
 @dataclass(frozen=True)
-class WinnerPlot:
+class HistogramPlot:  # going: use ColumnPlot
+    edges: Sequence[float]
+    acceptable: Sequence[int]
+    other: Sequence[int]
+    ticks: Ticks
+    axis: str
+    low: Sequence[str]
+    middle: Sequence[str]
+    high: Sequence[str]
+
+
+@dataclass(frozen=True)
+class DensityPlot:  # going
+    span: tuple[float, float]
+    shades: Sequence[str]
+    band: Sequence[tuple[float, float, float]]
+    ticks: Ticks
+    axes: tuple[str, str]
+    low: str
+    high: str
+
+
+@dataclass(frozen=True)
+class WinnerPlot:  # going
     names: Sequence[str]
     columns: Sequence[str]
-    winners: Sequence[tuple[int, bool]]  # in each column: which name, and whether it wins clearly
+    winners: Sequence[tuple[int, bool]]
     own: tuple[int, str]
     sides: tuple[str, str]
 
 
-Plot = HistogramPlot | BarPlot | DensityPlot | LinePlot | WinnerPlot
+Plot = BarPlot | ColumnPlot | LinePlot | HistogramPlot | DensityPlot | WinnerPlot
 
 
 @dataclass(frozen=True)
@@ -90,6 +133,8 @@ class Chart:
 
 @dataclass(frozen=True)
 class Charts:
+    """Two to a row. A chart that is alone in its row has its note beside it."""
+
     kind: ClassVar = "charts"
     charts: Sequence[Chart]
 
@@ -118,10 +163,11 @@ class Table:
     kind: ClassVar = "table"
     caption: str
     head: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[str]]  # a figure or a date is a Cell
     prose: Collection[int] = (0,)  # the columns that hold words, not figures
     marked: Collection[int] = ()  # rows
     note: str = ""
+    name: str = ""  # a word or two for its sheet in a workbook, where the caption is a sentence
 
 
 Block = Charts | Paragraph | Heading | Listing | Table
@@ -137,26 +183,39 @@ class Section:
 @dataclass(frozen=True)
 class Tile:
     label: str
-    value: str
+    value: str  # a Cell, where it is one figure
     notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
+class Question:
+    """A row of page one, and a slide. The text stands beside a single chart, and under two."""
+
+    ask: str
+    answer: str
+    charts: Sequence[Chart] = ()  # at most two
+    text: Sequence[str] = ()  # paragraphs
+    table: Table | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Summary:
     """Page one, which is also the body of the e-mail. It holds no row-level data."""
 
-    status: str  # chooses the colour
-    verdict: str
-    reasons: str
+    action: str = ""  # the decision, which chooses the banner's colour
+    status: str = "no_target"  # whether it is accurate enough
+    verdict: str  # the banner's title
+    reasons: str  # the banner's text
     headline: str  # as one line, for a subject or a terminal
-    advice: str = ""
-    tiles: Sequence[Tile] = ()
-    why: Paragraph | None = None
-    charts: Sequence[Chart] = ()
-    table: Table | None = None
-    answers: Sequence[Paragraph] = ()
+    tiles: Sequence[Tile] = ()  # at most three
+    table: Table | None = None  # under the tiles, for an overview
+    questions: Sequence[Question] = ()
     steps: Sequence[Paragraph] = ()
     notes: Sequence[str] = ()
+    advice: str = ""  # going, like the next three
+    why: Paragraph | None = None
+    charts: Sequence[Chart] = ()
+    answers: Sequence[Paragraph] = ()
 
 
 @dataclass(frozen=True)
