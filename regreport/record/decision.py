@@ -1,20 +1,129 @@
-"""What was decided from the figures."""
+"""What was decided from the figures, as codes. docs/decision.md says when each is given."""
 
 from typing import Literal
 
+from pydantic import Field
+
+from regreport.record.figures import Finding, Shortfall
 from regreport.schema import Value
 
+MOST_STEPS = 3
+
 Status = Literal["meets", "fails", "unclear"]
+VerdictStatus = Literal["meets", "fails", "unclear", "no_target"]
+Action = Literal["check_data", "keep_current", "improve", "test_more", "no_requirement", "use"]  # the first that fits
+
+ReasonCode = Literal[
+    # check_data
+    "doubt",
+    # keep_current
+    "constant_prediction",
+    "worse_than_baseline",
+    "costlier_than_baseline",
+    "worse_than_constant",
+    "only_by_zeros",
+    "worse_in_segment",
+    # improve
+    "fails",
+    "fails_lately",
+    "fails_in_segment",
+    # test_more
+    "too_little_data",
+    "missing_predictions",
+    "undefined",
+    "no_bound",
+    "too_close",
+    "on_the_line",
+    "baseline_too_close",
+    "comparison_unfair",
+    # no_requirement
+    "no_requirement",
+    # use
+    "meets",
+    "passes_gate",
+    # remarks, which go with any action
+    "adjust_it",
+    "accepted_doubt",
+    "measure_rewards_nothing",
+    "getting_worse",
+    "beats_baseline",
+    "level_with_baseline",
+    "segment_worse_than_baseline",
+    "better_rival",
+    "beats_simple_fill",
+    "level_with_simple_fill",
+]
+
+StepCode = Literal[
+    "remedy",
+    "adjust",
+    "weigh_adjustment",
+    "no_margin",
+    "switch",
+    "keep_rule",
+    "measure_beside",
+    "check_by_hand",
+    "retrain",
+    "fix_constant",
+    "fix_zeros",
+    "close_gap",
+    "set_target",
+    "more_data",
+    "on_the_line",
+    "undefined",
+    "no_bound",
+    "missing_predictions",
+    "recheck",
+    # imputation
+    "changed_cells",
+    "unfilled_cells",
+    "use_method",
+    "use_simple_fill",
+    "more_cells",
+    "weak_attributes",
+    "confirm_directly",
+    "check_pattern",
+]
 
 
 class Requirement(Value):
     metric: str
     target: float
     status: Status
-    reason: Literal["interval", "hard_limit", "no_interval", "undefined", "missing_predictions"]
+    reason: Literal[
+        "interval", "hard_limit", "on_limit", "no_interval", "no_bound", "undefined", "missing_predictions", "doubt"
+    ]
     rows_needed: int | None = None
 
 
 class Verdict(Value):
-    status: Literal["meets", "fails", "unclear", "no_target"]
+    status: VerdictStatus
     requirements: list[Requirement] = []
+
+
+class About(Value):
+    """What a reason or a step is about. Its code says which of these it has."""
+
+    requirement: Requirement | None = None
+    finding: Finding | None = None
+    shortfalls: list[Shortfall] | None = None  # of one requirement and one column, the worst first
+    name: str | None = None  # of a comparison, or of a way of filling
+    outputs: list[str] | None = None  # the targets that it holds for; its other parts are the first one's
+
+
+class Reason(About):
+    code: ReasonCode
+
+
+class Step(About):
+    code: StepCode
+
+
+class Decision(Value):
+    action: Action
+    reasons: list[Reason] = Field(min_length=1)  # those that decide the action, then remarks
+    steps: list[Step] = Field(max_length=MOST_STEPS)
+
+    def reason(self, *codes: ReasonCode) -> Reason | None:
+        """The first with one of these codes."""
+        return next((each for each in self.reasons if each.code in codes), None)
