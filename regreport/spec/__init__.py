@@ -1,6 +1,30 @@
 """The spec: what the business says about its costs, its tolerance and its data."""
 
+from regreport.spec.business import AcceptableError, Bounds, Business, Gate, MetricId, Target
+from regreport.spec.columns import Columns, Forecast, Interval
+from regreport.spec.cost import Column, Cost, Percent, Rule, Step
 from regreport.spec.load import SpecSource, load_spec
-from regreport.spec.model import AcceptableError, Columns, Cost, Input, MetricId, Spec
+from regreport.spec.model import Input, Report, Spec, Top
 
-__all__ = ["AcceptableError", "Columns", "Cost", "Input", "MetricId", "Spec", "SpecSource", "load_spec"]
+__all__ = [
+    "AcceptableError",
+    "Bounds",
+    "Business",
+    "Column",
+    "Columns",
+    "Cost",
+    "Forecast",
+    "Gate",
+    "Input",
+    "Interval",
+    "MetricId",
+    "Percent",
+    "Report",
+    "Rule",
+    "Spec",
+    "SpecSource",
+    "Step",
+    "Target",
+    "Top",
+    "load_spec",
+]

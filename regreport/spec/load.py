@@ -14,12 +14,15 @@ from regreport import limits
 from regreport.decoding import encoding_of
 from regreport.errors import InputError, did_you_mean, quoted
 from regreport.files import PathLike, read_bytes
-from regreport.spec.model import MetricId, Spec
+from regreport.spec.business import MetricId
+from regreport.spec.cost import Percent
+from regreport.spec.model import Spec
 from regreport.spec.yaml_text import KeyPath, YamlText
 
 SpecSource = PathLike | Mapping[str, Any] | Spec | None
 
 _MOST_ERRORS = 10
+_NO_KEY = re.compile(r"\[key\]|str|list\[str\]|<\w+>")  # what pydantic adds to the path of an error
 
 
 def load_spec(source: SpecSource) -> Spec:
@@ -33,10 +36,10 @@ def load_spec(source: SpecSource) -> Spec:
     content = read_bytes(path, limits.SPEC_BYTES, "spec")
     document = YamlText(content.decode(encoding_of(content, str(path))), str(path))
     spec = _validate(document.value, document)
-    if spec.report.logo:
-        report = spec.report.model_copy(update={"logo": str(path.parent / spec.report.logo)})
-        return spec.model_copy(update={"report": report})
-    return spec
+    beside = {
+        key: str(path.parent / name) for key in ("logo", "slides_template") if (name := getattr(spec.report, key))
+    }
+    return spec.model_copy(update={"report": spec.report.model_copy(update=beside)}) if beside else spec
 
 
 def _validate(value: Any, document: YamlText | None) -> Spec:
@@ -50,10 +53,10 @@ def _validate(value: Any, document: YamlText | None) -> Spec:
 
 
 def _message(error: ErrorDetails, document: YamlText | None) -> str:
-    path: KeyPath = tuple(part for part in error["loc"] if part not in ("[key]", "str", "list[str]"))
+    path: KeyPath = tuple(part for part in error["loc"] if not _NO_KEY.fullmatch(str(part)))
     problem = _problem(error, path)
     if named := re.match(r"([\w.]+): (.*)", problem):  # a rule across keys says which one is at fault
-        path, problem = (*path, *named[1].split(".")), named[2]
+        path, problem = (*path, *(int(key) if key.isdigit() else key for key in named[1].split("."))), named[2]
     place = f"{document.name}, line {document.line_of(path)}" if document else "spec"
     return ": ".join(part for part in (place, ".".join(map(str, path)), problem) if part)
 
@@ -72,7 +75,7 @@ def _problem(error: ErrorDetails, path: KeyPath) -> str:
             return "this key is needed here. Add it."
         case "model_type" | "dict_type":
             return f"expected indented 'key: value' lines, with a space after each colon, not {quoted(given)}."
-        case "greater_than_equal":
+        case "greater_than_equal" if context["ge"] == 0:
             return f"{quoted(given)} is negative. Give the size alone, as 0 or more."
         case "string_pattern_mismatch":
             return f"{quoted(given)} is not valid. Write it like {'zh' if path == ('language',) else '#1f4e79'}."
@@ -81,21 +84,22 @@ def _problem(error: ErrorDetails, path: KeyPath) -> str:
 
 def _unknown_key(path: KeyPath) -> str:
     key, model = str(path[-1]), Spec
-    parent: type[BaseModel] = model
-    for part in path[:-1]:
-        if part in parent.model_fields:
-            parent = _section(parent.model_fields[str(part)].annotation) or parent
-    if near := did_you_mean(key, parent.model_fields):
+    parents: list[type[BaseModel]] = [model]
+    for part in map(str, path[:-1]):
+        fields = [parent.model_fields[part] for parent in parents if part in parent.model_fields]
+        parents = [section for field in fields for section in _sections(field.annotation)] or parents
+    keys = [name for parent in parents for name in parent.model_fields if parent is not Percent]
+    if near := did_you_mean(key, keys):
         return f"unknown key.{near}"
     if key in typing.get_args(MetricId):
         return f"unknown key here. A requirement on '{key}' belongs under 'targets'."
     for name, field in model.model_fields.items():
-        if (section := _section(field.annotation)) and key in section.model_fields:
+        if any(key in section.model_fields for section in _sections(field.annotation)):
             return f"unknown key here. It belongs under '{name}', indented."
-    return f"unknown key. The keys here are {', '.join(parent.model_fields)}."
+    return f"unknown key. The keys here are {', '.join(keys)}."
 
 
-def _section(annotation: Any) -> type[BaseModel] | None:
+def _sections(annotation: Any) -> list[type[BaseModel]]:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_section, typing.get_args(annotation))), None)
+        return [annotation]
+    return [section for argument in typing.get_args(annotation) for section in _sections(argument)]

@@ -12,21 +12,43 @@ from regreport.errors import quoted
 STORED = {"stored": True}  # validation context of a record, where a share is already a fraction
 
 
-def number(value: Any) -> float:
+def _plain_number(value: Any) -> float:
     try:
         parsed = float("nan") if isinstance(value, bool) else float(value)
     except (TypeError, ValueError, OverflowError):
         parsed = float("nan")
     if not (parsed == 0 or 1 / limits.MAGNITUDE <= abs(parsed) <= limits.MAGNITUDE):
-        hint = " For a ratio of 3 to 1, write under: 3 and over: 1." if ":" in str(value) else ""
+        hint = " For a ratio of 3 to 1, write under: 3 and over: 1." if re.search(r"\d ?: ?\d", str(value)) else ""
         raise ValueError(f"{quoted(value)} is not a usable number. Write it plainly, like 4 or 2.5.{hint}")
     return parsed
 
 
+def number(value: Any) -> float:
+    """`2.500` is refused: as a decimal it has no use for its last zero, and much of the world writes 2500 so."""
+    if isinstance(value, str) and re.fullmatch(r"[-+]?[1-9]\d{0,2}(\.\d\d0|,\d{3})", text := value.strip()):
+        whole, decimal = re.sub(r"[.,]", "", text), float(text.replace(",", "."))
+        raise ValueError(f"{quoted(text)} could mean {whole} or {decimal:g}. Write one of those.")
+    return _plain_number(value)
+
+
+def _count(value: Any) -> float:
+    """Nobody counts in thousandths, so `10.000` and `10,000` are both ten thousand."""
+    grouped = isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}([.,' ])\d{3}(\1\d{3})*", value.strip())
+    return number(re.sub(r"\D", "", value) if grouped else value)
+
+
+def is_percent(value: Any) -> bool:
+    return isinstance(value, str) and value.strip().endswith(("%", "％"))
+
+
+def percent(text: str) -> float:
+    return float(f"{_plain_number(text.strip().rstrip('%％')) / 100:.15g}")
+
+
 def fraction(value: Any, info: ValidationInfo) -> float:
-    if isinstance(value, str) and value.strip().endswith(("%", "％")):
-        return float(f"{number(value.strip()[:-1]) / 100:.15g}")
-    parsed = number(value)
+    if is_percent(value):
+        return percent(value)
+    parsed = _plain_number(value)
     if parsed > 1 and info.context != STORED:
         raise ValueError(f"{parsed:g} would mean {parsed * 100:g}%. Did you mean {parsed:g}%? Write the % sign.")
     return parsed
@@ -41,7 +63,7 @@ def _text(value: Any) -> Any:
 
 
 def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str | int) else value
+    return [value] if isinstance(value, str | int | dict) else value
 
 
 def _one_or_more(value: Any) -> Any:
@@ -61,6 +83,12 @@ def keyword(value: Any) -> Any:
 _PERCENT = WithJsonSchema({"type": ["number", "string"], "pattern": r"^-?[0-9.]+ ?%$"})
 _SCALAR = WithJsonSchema({"type": ["string", "number"]})
 
+KEYWORD = BeforeValidator(keyword)
+AS_LIST = BeforeValidator(_as_list)
+
+Number = Annotated[float, BeforeValidator(number)]
+Volume = Annotated[float, Field(ge=0), BeforeValidator(_count)]
+Count = Annotated[int, Field(ge=1, le=10**6), BeforeValidator(_count)]
 Amount = Annotated[float, Field(ge=0), BeforeValidator(number)]
 Fraction = Annotated[float, Field(ge=0), BeforeValidator(fraction), _PERCENT]
 Share = Annotated[float, Field(gt=0, le=1), BeforeValidator(fraction), _PERCENT]
@@ -68,4 +96,4 @@ Limit = Annotated[float, _PERCENT]
 Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_text), _SCALAR]
 Prose = Annotated[str, Field(max_length=5000), BeforeValidator(_text)]
 OneOrMore = Annotated[str | list[str], BeforeValidator(_one_or_more), AfterValidator(_names)]
-AS_LIST = BeforeValidator(_as_list)
+Names = Annotated[list[Name], Field(max_length=limits.SEGMENT_COLUMNS), AS_LIST]

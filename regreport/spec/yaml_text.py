@@ -12,7 +12,10 @@ from regreport.errors import InputError, quoted
 
 KeyPath = tuple[str | int, ...]
 
-_SECTIONS = {"model", "target", "cost", "acceptable_error", "targets", "columns", "outputs", "report", "input"}
+_SECTIONS = {
+    "model", "target", "cost", "acceptable_error", "targets", "gate", "columns", "labels", "forecast", "outputs",
+    "report", "input",
+}  # fmt: skip
 
 
 class YamlText:

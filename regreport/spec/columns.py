@@ -1,0 +1,110 @@
+"""The keys that say what the data's columns are."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo, field_validator, model_validator
+
+from regreport import limits
+from regreport.errors import quoted
+from regreport.schema import Value
+from regreport.spec.values import AS_LIST, KEYWORD, Count, Name, Names, OneOrMore, Share, fraction, keyword
+
+_Segments = Annotated[
+    Annotated[Literal["auto"], KEYWORD, Tag("<auto>")] | Annotated[Names, Tag("<names>")],
+    Discriminator(lambda value: "<auto>" if keyword(value) == "auto" else "<names>"),
+]
+
+
+class Interval(Value):
+    lower: Name
+    upper: Name
+    level: Share | None = Field(None, description="Share of actuals that the model's ranges claim to hold.")
+
+
+class Columns(Value):
+    actual: Name | None = None
+    predicted: OneOrMore | None = Field(None, description="In a list, the first is judged and the rest are rivals.")
+    baseline: Name | None = Field(None, description="Today's rule or human judgement.")
+    model: Name | None = Field(None, description="Names the model of each row, in a table with a row for each.")
+    id: OneOrMore | None = Field(None, description="Names a row; also the key for --actuals.")
+    time: Name | None = Field(None, description="Found by itself unless this is null.")
+    group: OneOrMore | None = Field(None, description="Rows that are not independent: one series, customer or site.")
+    segments: _Segments | None = Field(None, description="Where to look for weak spots; auto searches every column.")
+    weight: Name | None = None
+    split: Name | None = Field(None, description="train, validation or test. Found by itself unless this is null.")
+    fold: Name | None = None
+    output: Name | None = Field(None, description="Names the target of each row, when there are several.")
+    interval: Interval | None = None
+    cutoff: Name | None = Field(None, description="When the forecast was made.")
+    horizon: Name | None = Field(None, description="How many steps ahead the forecast was made.")
+    quantiles: dict[float, Name] | None = Field(None, description="Levels and their columns, as {10%: p10, 90%: p90}.")
+
+    @field_validator("quantiles", mode="before")
+    @classmethod
+    def _read_levels(cls, quantiles: Any, info: ValidationInfo) -> Any:
+        if quantiles is None:
+            return None
+        if not isinstance(quantiles, dict):
+            raise ValueError("give each column its level, as in {10%: p10, 90%: p90}.")
+        levels = [fraction(level, info) for level in quantiles]
+        if not all(0 < level < 1 for level in levels):
+            raise ValueError("a quantile's level lies between 0% and 100%, as in {10%: p10, 90%: p90}.")
+        if len(set(levels)) < len(levels) or len(set(map(str, quantiles.values()))) < len(levels):
+            raise ValueError("give each level and each column once.")
+        if len(levels) > limits.MODELS:
+            raise ValueError(f"the limit is {limits.MODELS} quantiles.")
+        return dict(sorted(zip(levels, quantiles.values(), strict=True))) or None
+
+    @model_validator(mode="after")
+    def _check_models(self) -> Self:
+        names = [name.casefold() for name in (*self.models, self.baseline) if name]
+        if twice := {name for name in names if names.count(name) > 1}:
+            raise ValueError(f"{quoted(min(twice))} is named twice among predicted and baseline.")
+        if len(self.models) > limits.MODELS:
+            raise ValueError(f"the limit is {limits.MODELS} predicted columns.")
+        return self
+
+    @property
+    def models(self) -> list[str]:
+        return _as_names(self.predicted)
+
+    @property
+    def keys(self) -> list[str]:
+        return _as_names(self.id)
+
+    @property
+    def groups(self) -> list[str]:
+        return _as_names(self.group)
+
+    @property
+    def named_segments(self) -> list[str]:
+        """Empty under `segments: auto`."""
+        return self.segments if isinstance(self.segments, list) else []
+
+
+def _as_names(value: str | list[str] | None) -> list[str]:
+    return [value] if isinstance(value, str) else value or []
+
+
+_Level = Annotated[Names, BeforeValidator(lambda level: [] if keyword(level) == "total" else level)]
+_Period = Annotated[Literal["day", "week", "month", "quarter", "year"], KEYWORD]
+
+
+class Forecast(Value):
+    season: Count | None = Field(None, description="Steps in a season, for the scale of mase and rmsse; 1 if left out.")
+    horizon: Count | None = Field(None, description="Judge only the forecasts made this many steps ahead.")
+    levels: Annotated[list[_Level], Field(max_length=12), AS_LIST] | None = Field(
+        None, description="Also judge sums by these columns, as in [[sku], [category], total]."
+    )
+    periods: Annotated[list[_Period], AS_LIST] | None = Field(None, description="Also judge sums over these periods.")
+    stages: Names | None = Field(None, description="Columns of successive forecasts: what each adds to the one before.")
+
+    @model_validator(mode="after")
+    def _check_lists(self) -> Self:
+        if self.stages is not None and len(self.stages) < 2:
+            raise ValueError("stages: name two or more columns, in the order in which they are made.")
+        levels = [frozenset(level) for level in self.levels or []]
+        for key, items in (("stages", self.stages or []), ("periods", self.periods or []), ("levels", levels)):
+            if len(set(items)) < len(items):
+                raise ValueError(f"{key}: one of them is given twice. Keep one.")
+        return self
