@@ -44,7 +44,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class BarPlot:
-    """A few lying bars, each with its label and its text."""
+    """A few lying bars, each with its label and its text. A bar without a label is paired with the one above."""
 
     bars: Sequence[Bar]
     axis: str = ""  # what the bars measure, unless the chart's title says it
@@ -168,6 +168,7 @@ class Table:
     marked: Collection[int] = ()  # rows
     note: str = ""
     name: str = ""  # a word or two for its sheet in a workbook, where the caption is a sentence
+    shown: int | None = None  # how many rows pages show; a workbook has all, and with 0 only it has the table
 
 
 Block = Charts | Paragraph | Heading | Listing | Table
