@@ -8,7 +8,7 @@ from regreport.schema import Value
 
 Range = tuple[float, float]
 Outcome = Literal["better", "worse", "unclear"]
-Unit = Literal["target", "signed", "squared", "cost", "share", "percent", "score", "count", "times"]
+Unit = Literal["target", "level", "signed", "squared", "cost", "share", "percent", "score", "count", "times"]
 
 
 class Estimate(Value):
@@ -35,6 +35,7 @@ class Data(Value):
     mean_actual: float | None = None  # None where actuals are negative, so that a share of it would mislead
     crossed_bounds: int | None = None
     constant_prediction: bool = False
+    zero_share: float | None = None  # of the actuals
 
 
 class Headline(Value):
@@ -55,6 +56,13 @@ class Side(Value):
     per_year: float | None = None
 
 
+class CostCurve(Value):
+    """What one row costs, from far too low to far too high. A jump has a point on each side."""
+
+    points: list[Range]  # an error, and its cost
+    actual: float | None = None  # of the typical row that is drawn, where rows differ in what a miss costs
+
+
 class Costs(Value):
     total: float
     over: Side
@@ -62,6 +70,7 @@ class Costs(Value):
     worst_percent_share: float | None = None
     per_year: float | None = None
     per_year_interval: Range | None = None
+    curve: CostCurve | None = None
 
 
 class Figure(Value):
@@ -76,8 +85,9 @@ class Finding(Value):
     value: str | None = None
     and_column: str | None = None
     and_value: str | None = None
+    spans: list[Range] | None = None  # the stretches of time that it is about
     doubt: bool = False  # it puts the test itself in question
-    stake: float = 0  # the share of the cost that a remedy could remove; orders the next steps
+    stake: float = 0  # the share of the cost that a remedy could remove
     figures: dict[str, Figure] = {}
 
 
@@ -87,18 +97,33 @@ class Check(Value):
     reason: str | None = None
 
 
+class Standing(Value):
+    """How one side of a comparison does on the rows that both cover."""
+
+    metrics: dict[str, float | None]  # the headline, those that are required, `within` and `mae`
+    over: float  # cost per row, from being too high
+    under: float
+
+
 class Comparison(Value):
     name: str
     role: Literal["baseline", "rival", "constant"]
     value: float | None
     outcome: Outcome
     model_value: float | None  # the judged model on the same rows
-    interval: Range | None = None  # of the judged model's advantage on the headline
+    interval: Range | None = (
+        None  # of the judged model's lead on the headline; `outcome` also allows for several rivals
+    )
     saving: float | None = None  # per row, by using the judged model
     saving_interval: Range | None = None
     saving_per_year: float | None = None
     guess: float | None = None
     rows: int | None = None  # that both cover, where those are not all
+    saving_per_year_interval: Range | None = None
+    theirs: Standing | None = None
+    ours: Standing | None = None
+    at_worst: Outcome | None = None  # if the rows that the judged model left out were bad misses
+    only_by_zeros: bool = False  # the judged model leads only where it predicts nothing
 
 
 class Cheapest(Value):
@@ -129,6 +154,12 @@ class Adjustment(Value):
     cost_before: float
     saving_per_year: float | None = None
     worsens: list[Effect] = []
+    measure: Literal["cost", "mse"] = "cost"  # of `saving` and `cost_before`; mse where the cost favours zero
+    saving_per_year_interval: Range | None = None
+    floor: float | None = None  # the few predictions that would pass this bound stop at it
+    ceiling: float | None = None
+    outcomes: dict[str, Outcome] = {}  # of the adjusted model, against what beats the model as it is
+    after: dict[str, Estimate] = {}  # the required metrics, adjusted; like `outcomes`, on the trial rows
 
     @property
     def changes_nothing(self) -> bool:
@@ -171,9 +202,11 @@ class Slice(Value):
     within: float | None = None
     wape: float | None = None
     label: str | None = None  # "" is a blank cell; absent in a segment table, it is the pool of all others
-    span: Range | None = None
+    span: Range | None = None  # of sizes, of times, or of a segment column that holds amounts
     actual: float | None = None
     predicted: float | None = None
+    bias: float | None = None  # errors over actuals, where `wape` has a value
+    metrics: dict[str, float] = {}  # the headline and the required metrics, where they are averages over rows
 
 
 class WorstCase(Value):
@@ -183,6 +216,7 @@ class WorstCase(Value):
     cost: float
     id: str | None = None
     group: str | None = None
+    time: float | None = None
 
 
 class Ranking(Value):
@@ -192,13 +226,15 @@ class Ranking(Value):
 
 class Series(Value):
     histogram: Histogram
-    scatter: Scatter
+    scatter: Scatter | None = None  # only in records of format 1
     curve: Curve
     by_prediction: list[Slice]
     by_actual: list[Slice]
     by_time: list[Slice]
     segments: dict[str, list[Slice]]
     worst: list[WorstCase]
+    tenths: list[Slice] = []  # by size of the prediction
+    time_step: Literal["hour", "day", "week", "month", "year"] | None = None  # of `by_time`
 
 
 class Spread(Value):
@@ -257,7 +293,7 @@ class Figures(Value):
     series: Series | None = None
     top: list[Costliest] | None = None
     shortfalls: list[Shortfall] = []
-    at_worst: dict[str, Estimate] | None = None  # the required metrics, if every row without a prediction were a miss
+    at_worst: dict[str, Estimate] | None = None  # the required metrics, if rows without a prediction were bad misses
 
     def finding(self, *codes: str) -> Finding | None:
         """The first with one of these codes."""
