@@ -2,12 +2,26 @@
 
 INK, MUTED, RULE = "#1b2530", "#525e6b", "#c9d0d8"
 LOW, LOW_TEXT, HIGH = "#e8832c", "#a84a00", "#1f5a9e"
-PLAIN, STRONG, BAND = "#b4bdc8", "#36434f", "#dcefe0"
-STATUS = {  # text, background
-    "meets": ("#1a6b38", "#eef7f0"),
-    "fails": ("#b0231c", "#fbf0ef"),
-    "unclear": ("#805300", "#fdf6e5"),
-    "no_target": ("#3d4b59", "#f1f4f7"),
+PLAIN, STRONG, BAND = "#b9c1cc", "#26313d", "#e9edf2"
+
+FILLS = {"strong": STRONG, "plain": PLAIN, "low": LOW, "high": HIGH}
+STROKES = FILLS | {"plain": "#8492a1"}
+TEXTS = {"strong": INK, "plain": MUTED, "low": LOW_TEXT, "high": HIGH}
+ON_FILLS = {"strong": "#ffffff", "plain": INK, "low": INK, "high": "#ffffff"}
+
+_GREEN, _AMBER = ("#1a6b38", "#eaf6ed"), ("#7d4e00", "#fdf3df")
+_RED, _GREY = ("#a8211a", "#fbeeed"), ("#3d4b59", "#f1f4f7")
+STATUS = {  # text and background, for each action and then for each verdict
+    "use": _GREEN,
+    "improve": _AMBER,
+    "test_more": _AMBER,
+    "keep_current": _RED,
+    "check_data": _RED,
+    "no_requirement": _GREY,
+    "meets": _GREEN,
+    "fails": _RED,
+    "unclear": _AMBER,
+    "no_target": _GREY,
 }
 
 _LEAST_CONTRAST = 4.6  # WCAG AA asks for 4.5

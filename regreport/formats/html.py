@@ -2,19 +2,18 @@
 
 from pathlib import Path
 
+from jinja2 import Environment, pass_environment
 from markupsafe import Markup
 
-from regreport.formats.pictures import to_svg
+from regreport.formats.plots import draw
 from regreport.formats.templating import fill
 from regreport.words.document import Chart, Document
 
 
 def to_html(doc: Document, templates: Path | None = None) -> str:
-    drawn = 0
+    return fill("report.html", doc, templates, svg=_svg)
 
-    def svg(chart: Chart) -> Markup:
-        nonlocal drawn
-        drawn += 1
-        return to_svg(chart, f"chart{drawn}")
 
-    return fill("report.html", doc, templates, svg=svg)
+@pass_environment
+def _svg(environment: Environment, chart: Chart) -> Markup:
+    return Markup(environment.get_template("chart.html").render(chart=chart, drawing=draw(chart.plot)))

@@ -2,10 +2,7 @@
 
 import contextlib
 import io
-import logging
 import sys
-import threading
-from collections.abc import Iterator
 from typing import Any
 
 from regreport.errors import InputError, NoPango
@@ -14,15 +11,22 @@ from regreport.words.document import Document
 
 RECORD_NAME = "regreport.json"
 
-_SCALES = (0.93, 0.86, 0.79, 0.72, 0.65, 0.58, 0.5)
-_END_OF_PAGE_ONE = "page-one-end"
+_PAGE_ONE_SCALES = (0.96, 0.92, 0.87, 0.82, 0.76, 0.7, 0.6, 0.5)
+_LATER_SCALES = (0.94, 0.88)
+_NEARLY_EMPTY = 0.27  # of a page's height, its top margin included
 _INSTALL_PANGO = {
-    "darwin": "brew install pango",
-    "win32": "install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-x86_64-pango",
+    "darwin": (
+        "brew install pango. If your Python is not Homebrew's, also set "
+        'DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib". In a conda environment: conda install -c conda-forge pango'
+    ),
+    "win32": (
+        "conda install -c conda-forge pango; or install MSYS2 from msys2.org, run pacman -S mingw-w64-x86_64-pango "
+        r"in its shell, and set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\mingw64\bin"
+    ),
 }
 _INSTALL_PANGO_LINUX = (
     "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (Debian, Ubuntu), "
-    "sudo dnf install pango (Fedora) or apk add pango (Alpine)"
+    "sudo dnf install pango (Fedora) or apk add pango (Alpine); without root, conda install -c conda-forge pango"
 )
 
 
@@ -32,70 +36,59 @@ def _weasyprint() -> Any:
             import weasyprint
     except OSError:
         install = _INSTALL_PANGO.get(sys.platform, _INSTALL_PANGO_LINUX)
-        raise NoPango(f"A PDF needs the Pango library, which is missing. Install it: {install}.") from None
+        raise NoPango(
+            f"A PDF needs the Pango library, which is missing. Install it: {install}. "
+            "Or write the report as .docx, which needs no system library."
+        ) from None
     return weasyprint
-
-
-@contextlib.contextmanager
-def _every_glyph() -> Iterator[None]:
-    """WeasyPrint draws a box for a character that no font has, and only logs it."""
-    missing: list[str] = []
-    thread = threading.get_ident()
-
-    def notice(entry: logging.LogRecord) -> bool:
-        if str(entry.msg).startswith(".notdef") and entry.thread == thread and isinstance(entry.args, tuple):
-            missing.append(str(entry.args[0]))
-            return False
-        return entry.levelno >= level
-
-    logger = logging.getLogger("weasyprint")
-    level, own_level, muted = logger.getEffectiveLevel(), logger.level, logger.disabled
-    logger.addFilter(notice)
-    logger.setLevel(min(level, logging.WARNING))
-    logger.disabled = False
-    try:
-        yield
-    finally:
-        logger.removeFilter(notice)
-        logger.setLevel(own_level)
-        logger.disabled = muted
-    if missing:
-        raise missing_font(missing[0], "PDF")
 
 
 def to_pdf(html: str, doc: Document, record: bytes | None = None) -> bytes:
     weasyprint = _weasyprint()
-    from weasyprint.text.fonts import FontConfiguration
-    from weasyprint.urls import FatalURLFetchingError, URLFetcher
+    from weasyprint.urls import FatalURLFetchingError
 
-    fetcher, fonts = URLFetcher(allowed_protocols={"data"}, fail_on_errors=True), FontConfiguration()
     options: dict[str, Any] = {"pdf_variant": "pdf/a-3a", "pdf_tags": True}
-
-    def lay_out(scale: float = 1, alone: bool = False) -> Any:
-        rules = f".page-one {{ font-size: {scale}rem !important }}" + "main > :not(.page-one) { display: none }" * alone
-        source = weasyprint.HTML(string=html, url_fetcher=fetcher)
-        return source.render(fonts, stylesheets=[weasyprint.CSS(string=rules)], **options)
-
-    def overflows(pages: Any) -> bool:
-        return any(_END_OF_PAGE_ONE in page.anchors for page in pages.pages[1:])
-
+    if record:
+        about = {"description": doc.language.say("page.record"), "created": doc.created, "modified": doc.created}
+        options["attachments"] = [
+            weasyprint.Attachment(string=record, name=RECORD_NAME, relationship="Source", **about)
+        ]
     try:
-        with _every_glyph():
-            pages = lay_out()
-            if overflows(pages):
-                pages = lay_out(next((scale for scale in _SCALES if not overflows(lay_out(scale, True))), _SCALES[-1]))
-            if record:
-                about = {
-                    "description": doc.language.say("page.record"),
-                    "created": doc.created,
-                    "modified": doc.created,
-                }
-                options["attachments"] = [
-                    weasyprint.Attachment(string=record, name=RECORD_NAME, relationship="Source", **about)
-                ]
-            return pages.write_pdf(**options)
+        laid_out = _paginated(html, options)
+        pdf = laid_out.write_pdf(**options)
     except FatalURLFetchingError as error:
         raise InputError(f"A template refers to a file or address, but only data: URLs are read. {error}") from None
+    if missing := [code for font in laid_out.fonts.values() for code in font.missing]:  # drawn as boxes
+        raise missing_font(chr(missing[0]), "PDF")
+    return pdf
+
+
+def _paginated(html: str, options: dict[str, Any]) -> Any:
+    """Type is made smaller where that keeps page one on one page, or saves a last page that is nearly empty."""
+    from weasyprint import CSS, HTML
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher
+
+    fetcher, fonts = URLFetcher(allowed_protocols={"data"}, fail_on_errors=True), FontConfiguration()
+
+    def lay_out(first: float = 1, later: float = 1, rule: str = "") -> Any:
+        sizes = f".page-one {{ font-size: {first}rem !important }} main {{ font-size: {later}rem }} "
+        return HTML(string=html, url_fetcher=fetcher).render(fonts, stylesheets=[CSS(string=sizes + rule)], **options)
+
+    def overflows(laid_out: Any) -> bool:
+        return any("page-one-end" in page.anchors for page in laid_out.pages[1:])
+
+    laid_out, first = lay_out(), 1.0
+    if overflows(laid_out):
+        for first in _PAGE_ONE_SCALES:
+            if not overflows(lay_out(first, rule="main > :not(.page-one) { display: none }")):
+                break
+        laid_out = lay_out(first)
+    *earlier, last = laid_out.pages
+    if earlier and "end" in last.anchors and last.anchors["end"][1] < _NEARLY_EMPTY * last.height:
+        smaller = (lay_out(first, later) for later in _LATER_SCALES)
+        laid_out = next((each for each in smaller if len(each.pages) == len(earlier)), laid_out)
+    return laid_out
 
 
 def record_in(pdf: bytes, name: str) -> bytes:

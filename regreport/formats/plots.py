@@ -1,218 +1,249 @@
-"""Each kind of plot, drawn on matplotlib axes. Margins are fixed, since the reader's fonts decide how wide text is."""
+"""Each kind of plot, laid out as a Drawing. Marks are labelled where they are, and no label leaves the picture."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
-from functools import singledispatch
-from typing import Any
-
-import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
-from matplotlib.figure import Figure
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from regreport.formats import colours
-from regreport.words.document import BarPlot, DensityPlot, HistogramPlot, LinePlot, Plot, Ticks, WinnerPlot
+from regreport.formats.drawing import LEADING, WIDTH, Anchor, Drawing, Pen, Text, width, wrapped
+from regreport.formats.scales import Scale, Span, bar_span, line_spans, thinned
+from regreport.words.document import Bar, BarPlot, ColumnPlot, HistogramPlot, LinePlot, Plot, Ticks, Tone
 
-WIDTH, HEIGHT = 250, 152  # points
-FONT_SIZE = 8
-
-_LETTER = 4.4  # points; an average letter's width
-_TONES = {"strong": colours.STRONG, "plain": colours.PLAIN}
-
-
-def _width(text: str) -> float:
-    wide = sum(unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@" for letter in text)
-    return (len(text) + 0.85 * wide + 0.2 * sum(map(str.isupper, text))) * _LETTER
+_COLUMNS_HEIGHT, _LINES_HEIGHT = 104, 128
+_MARK, _WHISKER = Pen(colours.INK, 0.8), Pen(colours.INK, 0.7)
+_THINNEST = 0.6  # a bar that is not zero stays visible
 
 
-def _fitted(text: str, room: float) -> str:
-    """The middle goes, since long names often differ only at the end."""
-    text = " ".join(text.split())
-    for keep in range(min(len(text), 100), 2, -1):
-        short = text if keep == len(text) else f"{text[: keep - keep // 3]}…{text[-(keep // 3) :]}"
-        if _width(short) <= room:
-            return short
-    return text[:3]
+def draw(plot: Plot) -> Drawing:
+    match plot:
+        case BarPlot():
+            return _bars(plot)
+        case ColumnPlot():
+            return _columns(plot)
+        case LinePlot():
+            return _lines(plot)
+        case HistogramPlot():
+            edges = plot.edges
+            bars = [
+                Bar("", fine + other, parts={"plain": fine, "low" if left + right < 0 else "high": other})
+                for left, right, fine, other in zip(edges, edges[1:], plot.acceptable, plot.other, strict=False)
+            ]
+            ticks = [((at - edges[0]) / (edges[-1] - edges[0]) * len(bars), text) for at, text in plot.ticks]
+            legend: dict[Tone, str] = {"low": "\n".join(plot.low), "high": "\n".join(plot.high)}
+            return _columns(ColumnPlot(bars, ticks, axes=(plot.axis, ""), legend=legend))
+    return Drawing(10)
 
 
-def _axes(figure: Figure, left: float, bottom: float, right: float = 4, top: float = 4) -> Axes:
-    axes = figure.add_axes((left / WIDTH, bottom / HEIGHT, 1 - (left + right) / WIDTH, 1 - (bottom + top) / HEIGHT))
-    axes.set_axis_off()  # ticks are drawn as plain text, which is several times faster
-    return axes
+def _stacked(bar: Bar, scale: Scale) -> list[tuple[str, float, float]]:
+    """Each part's colour, and where it starts and ends."""
+    parts, start = [], scale(0)
+    for tone, value in bar.stack.items():
+        if length := scale(value) - scale(0):
+            end = start + length / abs(length) * max(abs(length), _THINNEST)
+            parts.append((colours.FILLS[tone], start, end))
+            start = end
+    return parts
 
 
-def _write(axes: Axes, text: str, x: float, y: float, dx: float = 0, dy: float = 0, **style: Any) -> None:
-    """At a point in the data, moved by some points."""
-    if text:
-        axes.annotate(text, (x, y), (dx, dy), textcoords="offset points", annotation_clip=False, **style)
+def _key(drawing: Drawing, legend: Mapping[Tone, str], left: float) -> None:
+    """A row of colours and their names, from `left` if there is room."""
+    names = {tone: "".join(wrapped(name, WIDTH / len(legend) - 18, 1, True)) for tone, name in legend.items()}
+    x = min(left, WIDTH - sum(width(name, True) + 18 for name in names.values()))
+    for tone, name in names.items():
+        drawing.box(colours.FILLS[tone], x, drawing.height + 2, x + 6, drawing.height + 8)
+        drawing.write([name], x + 9, drawing.height + 5, "start", colours.TEXTS[tone], True)
+        x += width(name, True) + 18
+    drawing.height += 12 * bool(legend)
 
 
-def _caption(figure: Figure, text: str, x: float, y: float, align: str = "center") -> None:
-    figure.text(x / WIDTH, y / HEIGHT, _fitted(text, WIDTH * 1.12), ha=align, color=colours.MUTED)
-
-
-def _position(axes: Axes, x: float) -> float:
-    """In points from the figure's left edge."""
-    (left, right), box = axes.get_xlim(), axes.get_position()
-    return (box.x0 + box.width * (x - left) / (right - left)) * WIDTH
-
-
-def _x_axis(axes: Axes, ticks: Ticks, title: str) -> None:
-    (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
-    xs, ys = [left, right, np.nan], [bottom, bottom, np.nan]
-    for x, text in ticks:
-        if left <= x <= right:
-            xs, ys = [*xs, x, x, np.nan], [*ys, bottom, bottom - (top - bottom) * 0.02, np.nan]
-            at, half = _position(axes, x), _width(text) / 2
-            align, shift = (
-                ("right", WIDTH - 1 - at) if at + half > WIDTH else ("left", 1 - at) if at < half else ("center", 0)
-            )
-            _write(axes, text, x, bottom, shift, -11, ha=align, color=colours.MUTED)
-    axes.plot(xs, ys, color=colours.MUTED, linewidth=0.6, clip_on=False)
-    if title:
-        _caption(axes.figure, title, WIDTH / 2, 3)  # type: ignore[arg-type]
-
-
-def _framed(figure: Figure, x: Ticks, y: Ticks, titles: tuple[str, str], box: tuple[float, ...]) -> Axes:
-    """Axes over the box (left, right, bottom, top), with grid lines, and the upright title lying on top."""
-    axes = _axes(figure, max(_width(text) for _, text in y) + 8, 26 if titles[0] else 15, 6, 15)
-    axes.set(xlim=box[:2], ylim=box[2:])
-    y = [(value, text) for value, text in y if box[2] <= value <= box[3]]
-    axes.hlines([value for value, _ in y], box[0], box[1], colours.RULE, linewidth=0.4, zorder=0.5)
-    for value, text in y:
-        _write(axes, text, box[0], value, -4, -2.5, ha="right", color=colours.MUTED)
-    _x_axis(axes, x, titles[0])
-    _caption(figure, titles[1], 0, HEIGHT - 8, "left")
-    return axes
-
-
-def _boxes(axes: Axes, boxes: Sequence[tuple[float, float, float, float]], colour: object, zorder: float = 1) -> None:
-    corners = [[(x0, y0), (x1, y0), (x1, y1), (x0, y1)] for x0, x1, y0, y1 in boxes]
-    axes.add_collection(PolyCollection(corners, facecolors=colour, linewidths=0, zorder=zorder), autolim=False)
-
-
-@singledispatch
-def draw(plot: Plot, figure: Figure) -> None:
-    raise NotImplementedError
-
-
-@draw.register
-def _histogram(plot: HistogramPlot, figure: Figure) -> None:
-    axes, edges = _axes(figure, 4, 26, top=24), plot.edges
-    tallest = max(fine + other for fine, other in zip(plot.acceptable, plot.other, strict=True)) or 1
-    boxes, fills = [], []
-    for left, right, fine, other in zip(edges, edges[1:], plot.acceptable, plot.other, strict=False):
-        gap, side = (right - left) * 0.06, colours.LOW if left + right < 0 else colours.HIGH
-        for base, count, fill in ((0, fine, colours.PLAIN), (fine, other, side)):
-            if count:
-                boxes.append((left + gap, right - gap, base, base + max(count, tallest * 0.008)))
-                fills.append(fill)
-    _boxes(axes, boxes, fills)
-    axes.set(xlim=(edges[0] * 1.12, edges[-1] * 1.12), ylim=(0, tallest * 1.02))
-    _x_axis(axes, plot.ticks, plot.axis)
-    labels = ((plot.low, 4, "left", colours.LOW_TEXT), (plot.middle, WIDTH / 2, "center", colours.MUTED))
-    for lines, x, align, colour in (*labels, (plot.high, WIDTH - 4, "right", colours.HIGH)):
-        for place, line in enumerate(lines):
-            y = 1 - (9 + 10 * place) / HEIGHT
-            figure.text(x / WIDTH, y, _fitted(line, 88), ha=align, color=colour, weight="bold")
-
-
-@draw.register
-def _bars(plot: BarPlot, figure: Figure) -> None:
-    """Each label stands above its bar, where it has the whole width."""
-    top = 12 if plot.mark else 2
-    axes, room = _axes(figure, 1, 14, max(_width(bar.text) for bar in plot.bars) + 10, top), HEIGHT - 14 - top
-    pitch = min(room / len(plot.bars), 46)
-    longest = max(*(bar.value for bar in plot.bars), plot.mark[0] if plot.mark else 0) or 1
-    axes.set(xlim=(0, longest), ylim=(room, 0))
-    boxes = []
-    for place, bar in enumerate(plot.bars):
-        start, end = place * pitch + 10.5, (place + 1) * pitch - min(pitch / 8, 6)
-        boxes.append((0.0, max(bar.value, longest * 0.004), start, end))
-        weight = "bold" if bar.tone == "strong" else "normal"
-        _write(axes, _fitted(bar.label, WIDTH - 20), 0, start, 0, 2.5, weight=weight)
-        crossed = (
-            plot.mark
-            and bar.value > longest / 3
-            and 0 <= (plot.mark[0] - bar.value) / longest * WIDTH < _width(bar.text) + 10
-        )
-        inside = {"ha": "right", "color": "white" if bar.tone == "strong" else colours.INK} if crossed else {}
-        _write(axes, bar.text, bar.value, (start + end) / 2, -3 if crossed else 4, -2.8, weight=weight, **inside)
-    _boxes(axes, boxes, [_TONES[bar.tone] for bar in plot.bars])
+def _bars(plot: BarPlot) -> Drawing:
+    drawing = Drawing()
+    labels = [wrapped(bar.label, 104, 2) for bar in plot.bars]
+    left = max((width(line) for label in labels for line in label), default=0) + 6
+    after = min(max((width(bar.text, True) for bar in plot.bars), default=0), 90) + 6
+    scale = Scale(bar_span(plot), left, WIDTH - after)
+    _key(drawing, plot.legend, left)
     if plot.mark:
-        at, label = plot.mark
-        axes.plot([at, at], [0, pitch * len(plot.bars)], color=colours.INK, linewidth=0.8, dashes=(3, 2), clip_on=False)
-        _write(axes, label, at, 0, 0, 3, ha="right" if at > longest / 2 else "left")
-    _caption(figure, plot.axis, 1, 3 + room - pitch * len(plot.bars), "left")
+        drawing.write(wrapped(plot.mark[1], WIDTH - 2, 1), scale(plot.mark[0]), drawing.height + 5, "middle")
+        drawing.height += 11
+    top, paired = drawing.height, any(not bar.label for bar in plot.bars[1:])
+    thickness = 9 if paired else 18 if len(plot.bars) < 3 else 14 if len(plot.bars) < 4 else 11
+    for place, (bar, label) in enumerate(zip(plot.bars, labels, strict=True)):
+        partner = place + 1 < len(plot.bars) and not plot.bars[place + 1].label
+        pitch = thickness + 1 if paired else max(thickness * 1.36, LEADING * len(label) + 2)
+        drawing.height += 5 * (paired and bool(label))
+        y = drawing.height + pitch / 2
+        drawing.write(label, left - 5, y + partner * pitch / 2, "end")
+        for colour, start, end in _stacked(bar, scale):
+            drawing.box(colour, start, y - thickness / 2, end, y + thickness / 2)
+        if bar.interval:
+            _whisker(drawing, *((scale(end), y) for end in bar.interval))
+        _bar_text(drawing, bar, scale, y, scale(plot.mark[0]) if plot.mark else None)
+        drawing.height += pitch
+    if scale.span[0] < 0:
+        drawing.trace(Pen(colours.MUTED, 0.5), [(scale(0), top), (scale(0), drawing.height)])
+    if plot.mark:
+        drawing.trace(_MARK, [(scale(plot.mark[0]), top - 1), (scale(plot.mark[0]), drawing.height + 1)])
+    drawing.height += 2
+    _caption(drawing, plot.axis, (left + WIDTH - after) / 2, "middle")
+    return drawing
 
 
-@draw.register
-def _density(plot: DensityPlot, figure: Figure) -> None:
-    low, high = plot.span
-    axes = _framed(figure, plot.ticks, plot.ticks, plot.axes, (low, high, low, high))
-    if plot.band:
-        actual, lowest, highest = zip(*plot.band, strict=True)
-        axes.fill_between(actual, lowest, highest, color=colours.BAND, linewidth=0, zorder=0.2)
-    size = (high - low) / len(plot.shades)
-    for shade in range(1, 10):  # one path for each shade, and one box for each run of it, keep the file small
-        runs = [(*run.span(), y) for y, line in enumerate(plot.shades) for run in re.finditer(f"{shade}+", line)]
-        corners = [[(a, y), (b, y), (b, y + 1), (a, y + 1), (np.nan, np.nan)] for a, b, y in runs]
-        if runs:
-            xs, ys = (low + np.array(corners) * size).reshape(-1, 2).T
-            axes.fill(xs, ys, color=colours.STRONG, alpha=0.12 + 0.097 * shade, linewidth=0)
-    axes.plot(plot.span, plot.span, color=colours.INK, linewidth=0.6)
-    style: dict[str, Any] = {"weight": "bold", "bbox": {"facecolor": "white", "linewidth": 0, "pad": 1}}
-    _write(axes, plot.high, low, high, 4, -11, color=colours.HIGH, **style)
-    _write(axes, plot.low, high, low, -2, 5, color=colours.LOW_TEXT, ha="right", **style)
+def _bar_text(drawing: Drawing, bar: Bar, scale: Scale, y: float, mark: float | None) -> None:
+    """After the bar; but where a mark may cross there, in the bar if it fits, or else beyond the mark."""
+    text = wrapped(bar.text, 90, 1, True)
+    room = width("".join(text), True) + 6
+    ends = [scale(value) for value in (bar.value, *(bar.interval or ()))]
+    x = max(scale(0), *ends)
+    if mark is not None and not bar.parts and min(*ends, mark) - scale(0) > room:
+        drawing.write(text, scale(0) + 3, y, "start", colours.ON_FILLS[bar.tone], True)
+    else:
+        drawing.write(text, (mark if mark is not None and x <= mark < x + room else x) + 3, y, bold=True)
 
 
-@draw.register
-def _lines(plot: LinePlot, figure: Figure) -> None:
-    xs, ys = zip(*(point for line in plot.lines for point in line.points), strict=True)
-    ys += tuple(value for value, _ in plot.y_ticks)
-    spare = (max(ys) - min(ys)) * 0.04 or abs(max(ys)) or 1
-    named = any(line.label for line in plot.lines)
-    box = (min(xs), max(xs), min(ys) - spare * (4 if named else bool(min(ys))), max(ys) + spare)
-    axes = _framed(figure, plot.x_ticks, plot.y_ticks, plot.axes, box)
-    if plot.limit:
-        end = min(plot.limit[0], box[1])
-        _boxes(axes, [(box[0], end, box[2], box[3])], colours.BAND, zorder=0.2)
-        _write(axes, plot.limit[1], box[0], box[2], 12, 4, color=colours.STATUS["meets"][0])
-    right = float(WIDTH - 6)
-    for place, line in reversed(list(enumerate(plot.lines))):
-        colour = colours.STRONG if line.tone == "strong" else "#8492a1"
-        dashes = (4, 2) if line.tone != "strong" and place % 2 else ()
-        axes.plot(*zip(*line.points, strict=True), color=colour, linewidth=1.4, dashes=dashes)
-        if line.label:  # a sample of the line and its name, in a row along the bottom of the plot
-            label = _fitted(line.label, 170 / len(plot.lines) - 10)
-            right -= _width(label)
-            y = (axes.get_position().y0 * HEIGHT + 4) / HEIGHT
-            figure.text(right / WIDTH, y, label, color=colours.INK if line.tone == "strong" else colours.MUTED)
-            sample = [(right - 13) / WIDTH, (right - 3) / WIDTH], [y + 0.018] * 2
-            axes.plot(*sample, color=colour, linewidth=1.4, dashes=dashes, transform=figure.transFigure, clip_on=False)
-            right -= 20
-    for x, y, label in plot.spots:
-        axes.plot([x], [y], "o", color=colours.INK, markersize=4)
-        fits = (box[1] - x) / (box[1] - box[0]) * (WIDTH - 40) > _width(label) + 6
-        _write(axes, label, x if fits else box[1], y, 5 * fits, -10 - 4 * (not fits), ha="left" if fits else "right")
+def _whisker(drawing: Drawing, start: tuple[float, float], end: tuple[float, float]) -> None:
+    """Edged in white, to show on a dark bar too."""
+    drawing.trace(Pen("#ffffff", 1.9), [start, end])
+    drawing.trace(_WHISKER, [start, end])
+    dx, dy = (0, 2) if start[1] == end[1] else (2, 0)
+    for x, y in (start, end):
+        drawing.trace(_WHISKER, [(x - dx, y - dy), (x + dx, y + dy)])
 
 
-@draw.register
-def _winners(plot: WinnerPlot, figure: Figure) -> None:
-    axes, room, count = _axes(figure, 1, 26, 1, 13), HEIGHT - 39, len(plot.columns)
-    axes.set(xlim=(-0.5, count - 0.5), ylim=(room, 0))
-    pitch, (own, own_label) = room / len(plot.names), plot.own
-    levels = [(place + 0.5) * pitch + 4 for place in range(len(plot.names))]
-    _boxes(axes, [(own - 0.4, own + 0.4, 0, room)], colours.STATUS["no_target"][1], zorder=0.2)
-    _write(axes, own_label, own, 0, 0, 4, ha="left" if own < 1 else "right" if own > count - 2 else "center")
-    axes.hlines(levels, -0.5, count - 0.5, colours.RULE, linewidth=0.6)
-    for name, level in zip(plot.names, levels, strict=True):
-        _write(axes, _fitted(name, WIDTH - 20), -0.5, level, 0, 6.5)
-    for clear, fill in ((True, colours.STRONG), (False, "white")):
-        dots = [(column, levels[name]) for column, (name, wins) in enumerate(plot.winners) if wins == clear]
-        if dots:
-            axes.plot(*zip(*dots, strict=True), "o", color=colours.STRONG, markerfacecolor=fill, markersize=7)
-    _x_axis(axes, list(enumerate(plot.columns)), "")
-    figure.text(1 / WIDTH, 3 / HEIGHT, plot.sides[0], color=colours.HIGH)
-    figure.text(1 - 1 / WIDTH, 3 / HEIGHT, plot.sides[1], color=colours.LOW_TEXT, ha="right")
+def _caption(drawing: Drawing, text: str, x: float, anchor: Anchor) -> None:
+    """Under all that is drawn so far."""
+    lines = wrapped(text, WIDTH - 2, 2)
+    drawing.write(lines, x, drawing.height + LEADING * len(lines) / 2 + 0.5, anchor, colours.MUTED)
+    drawing.height += LEADING * len(lines) + 2 * bool(lines)
+
+
+def _frame(
+    drawing: Drawing, plot: ColumnPlot | LinePlot, spans: tuple[Span, Span], names: Sequence[tuple[float, str, Tone]]
+) -> tuple[Scale, Scale]:
+    """The upright axis with its title lying on top, the mark, and at the right the names that belong to some heights."""
+    _caption(drawing, plot.axes[1], 0, "start")
+    names = [*names, *([(*plot.mark, "strong")] if plot.mark else [])]
+    labels = [
+        (value, wrapped(name, 58 if isinstance(plot, LinePlot) else 42, 3 if len(names) < 4 else 2), tone)
+        for value, name, tone in names
+        if name
+    ]
+    right = max((width(line) + 3 for _, lines, _ in labels for line in lines), default=0) + 4
+    left = max((width(text) + 3 for _, text in plot.y_ticks), default=0) + 2
+    top = drawing.height + (10 if isinstance(plot, ColumnPlot) and not plot.x_ticks else 5)
+    drawing.height = max((_LINES_HEIGHT if isinstance(plot, LinePlot) else _COLUMNS_HEIGHT) - 13, top + 56)
+    x, y = Scale(spans[0], left, WIDTH - right), Scale(spans[1], drawing.height, top)
+    for value, text in thinned(plot.y_ticks, y, lambda _: LEADING + 2):
+        drawing.trace(Pen(colours.RULE, 0.4), [(x.start, y(value)), (x.end, y(value))])
+        drawing.write([text], left - 4, y(value), "end", colours.MUTED)
+    floor, below = drawing.height + 4, sum(LEADING * len(lines) + 2 for _, lines, _ in labels)
+    free = top - 5  # names keep their order, each as near its height as the others let it be
+    for value, lines, tone in sorted(labels, key=lambda label: -label[0]):
+        size = LEADING * len(lines) + 2
+        start = max(free, min(y(value) - size / 2, floor - below))
+        drawing.write(lines, x.end + 4, start + size / 2, "start", colours.TEXTS[tone])
+        free, below = start + size, below - size
+    return x, y
+
+
+def _foot(drawing: Drawing, plot: ColumnPlot | LinePlot, x: Scale, y: Scale, ticks: Ticks) -> None:
+    if plot.mark:
+        drawing.trace(_MARK, [(x.start, y(plot.mark[0])), (x.end + 2, y(plot.mark[0]))])
+    axis = Pen(colours.MUTED, 0.5)
+    drawing.trace(axis, [(x.start, y.start), (x.end, y.start)])
+    written: list[Text] = []
+    for value, label in thinned(ticks, x, lambda text: width(text) + 8):
+        text = drawing.inside(Text("".join(wrapped(label, 120, 1)), x(value), y.start + 10.5, "middle", colours.MUTED))
+        if not written or not text.touches(written[-1]):
+            drawing.trace(axis, [(x(value), y.start), (x(value), y.start + 2)])
+            written.append(text)
+    drawing.texts += written
+    drawing.height += 13 * bool(ticks)
+    _caption(drawing, plot.axes[0], (x.start + x.end) / 2, "middle")
+
+
+def _sides(drawing: Drawing, legend: Mapping[Tone, str]) -> None:
+    """Too low at the left and too high at the right, each in its colour."""
+    places: dict[Tone, tuple[float, Anchor]] = {"low": (0, "start"), "high": (WIDTH, "end")}
+    labels = {tone: wrapped(name, WIDTH / len(legend) - 6, 3, True) for tone, name in legend.items()}
+    for tone, lines in labels.items():
+        x, anchor = places.get(tone, (WIDTH / 2, "middle"))
+        drawing.write(lines, x, LEADING * len(lines) / 2 + 1, anchor, colours.TEXTS[tone], True)
+    drawing.height = LEADING * max(map(len, labels.values()))
+
+
+def _columns(plot: ColumnPlot) -> Drawing:
+    drawing = Drawing()
+    if {"low", "high"} & set(plot.legend) and not {"strong", "plain"} <= set(plot.legend):
+        _sides(drawing, plot.legend)
+    else:
+        _key(drawing, plot.legend, 0)
+    x, y = _frame(drawing, plot, ((0, max(len(plot.bars), 1)), bar_span(plot)), [])
+    room = x(1) - x(0)
+    gap = room * (0.06 if plot.x_ticks else 0.16)
+    for place, bar in enumerate(plot.bars):
+        for colour, start, end in _stacked(bar, y):
+            drawing.box(colour, x(place) + gap, start, x(place + 1) - gap, end)
+        if bar.interval:
+            _whisker(drawing, *((x(place + 0.5), y(end)) for end in bar.interval))
+    ticks = plot.x_ticks
+    if not ticks:
+        if all(width(bar.text, True) < room for bar in plot.bars):
+            for place, bar in enumerate(plot.bars):
+                drawing.write(
+                    [bar.text], x(place + 0.5), y(max(0, bar.value, *(bar.interval or ()))) - 6, "middle", bold=True
+                )
+        if all(width(word) < room - 3 for bar in plot.bars for word in bar.label.split()):
+            labels = [wrapped(bar.label, room - 3, 3) for bar in plot.bars]
+            for place, lines in enumerate(labels):
+                drawing.write(lines, x(place + 0.5), y.start + 3 + LEADING * len(lines) / 2, "middle", colours.MUTED)
+            drawing.height += 4 + LEADING * max(map(len, labels), default=0)
+        else:
+            ticks = [(place + 0.5, bar.label) for place, bar in enumerate(plot.bars)]
+    _foot(drawing, plot, x, y, ticks)
+    return drawing
+
+
+def _lines(plot: LinePlot) -> Drawing:
+    drawing, lines = Drawing(), [line for line in plot.lines if line.points]
+    x, y = _frame(drawing, plot, line_spans(plot), [(line.points[-1][1], line.label, line.tone) for line in lines])
+    if plot.zone:
+        start, end = x(plot.zone[0]), x(plot.zone[1])
+        drawing.paths.insert(0, (Pen(colours.BAND), [[(start, y.start), (end, y.start), (end, y.end), (start, y.end)]]))
+    for line in lines:
+        edge = [(x(at), y(low)) for at, low, _ in line.band] + [(x(at), y(high)) for at, _, high in line.band][::-1]
+        if len(line.band) > 1:
+            drawing.trace(Pen(colours.STROKES[line.tone], opacity=0.18), edge)
+        elif edge:
+            _whisker(drawing, *edge)
+    inked = []
+    for line in lines:
+        points = [(x(across), y(up)) for across, up in line.points]
+        drawing.trace(Pen(colours.STROKES[line.tone], 1.4, line.dashed), points)
+        for point in points if line.dots or len(points) == 1 else ():
+            drawing.dot(colours.STROKES[line.tone], *point)
+        for (x0, y0), (x1, y1) in pairwise(points):
+            steps = int(max(abs(x1 - x0), abs(y1 - y0)) / 3) + 1
+            inked += [(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps) for step in range(steps)]
+
+    def label(text: str, places: Sequence[tuple[float, float, Anchor]], colour: str = colours.INK) -> None:
+        """At the first of the places where it hides least."""
+        short = "".join(wrapped(text, x.end - x.start, 1))
+        choices = [drawing.inside(Text(short, *place, colour)) for place in places if y.end + 2 < place[1] < y.start]
+
+        def hidden(choice: Text) -> int:
+            return sum(choice.covers(*point) for point in inked) + 20 * sum(map(choice.touches, drawing.texts))
+
+        drawing.texts += sorted(choices, key=hidden)[: bool(text)]
+
+    for across, up, text in plot.spots:
+        at, height = x(across), y(up)
+        drawing.dot(colours.INK, at, height, 2.6)
+        sides: list[tuple[float, Anchor]] = [(at + 5, "start"), (at - 5, "end"), (at, "middle")]
+        label(text, [(side, height + shift, anchor) for shift in (11, -5, 20, -14) for side, anchor in sides])
+    if plot.zone:
+        places: list[tuple[float, Anchor]] = [((start + end) / 2, "middle"), (start + 3, "start")]
+        label(
+            plot.zone[2], [(at, up, anchor) for up in (y.end + 9, y.start - 4) for at, anchor in places], colours.MUTED
+        )
+    _foot(drawing, plot, x, y, plot.x_ticks)
+    return drawing

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
+from markupsafe import Markup
 
 from regreport.errors import InputError
-from regreport.formats import colours
+from regreport.formats import colours, lettering
 from regreport.resources import TEMPLATES
 from regreport.words.document import Document
 
@@ -21,7 +22,7 @@ def markdown_text(text: object) -> str:
         starts_a_list = match.string[: match.start()].isdigit()
         return match[0] if match[0] in ".)" and not starts_a_list else "\\" + match[0]
 
-    return _MARKUP.sub(escape, " ".join(str(text).split()))
+    return text if isinstance(text, Markup) else _MARKUP.sub(escape, " ".join(str(text).split()))
 
 
 def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> str:
@@ -36,6 +37,7 @@ def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> st
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.filters["ems"] = lambda text: lettering.width(text, 1)
     shared: dict[str, Any] = {"doc": doc, "say": doc.language.say, "colours": colours}
     environment.globals |= shared | {"accent": colours.readable(doc.brand.accent)} | context
     try:

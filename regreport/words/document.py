@@ -170,6 +170,10 @@ class Table:
     name: str = ""  # a word or two for its sheet in a workbook, where the caption is a sentence
     shown: int | None = None  # how many rows pages show; a workbook has all, and with 0 only it has the table
 
+    @property
+    def visible(self) -> Sequence[Sequence[str]]:
+        return self.rows[: self.shown]
+
 
 Block = Charts | Paragraph | Heading | Listing | Table
 
@@ -217,6 +221,10 @@ class Summary:
     why: Paragraph | None = None
     charts: Sequence[Chart] = ()
     answers: Sequence[Paragraph] = ()
+
+    @property
+    def all_charts(self) -> list[Chart]:
+        return [*self.charts, *(chart for question in self.questions for chart in question.charts)]
 
 
 @dataclass(frozen=True)
