@@ -1,1 +1,3 @@
-"""A Document to bytes: HTML, PDF, Markdown and e-mail. Layout is in templates/."""
+"""A Document to bytes. Each output is the module named like its extension, whose `render` takes the `Outputs`."""
+
+EXTENSIONS = (".html", ".pdf", ".docx", ".pptx", ".xlsx", ".md", ".eml")

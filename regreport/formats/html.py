@@ -5,9 +5,14 @@ from pathlib import Path
 from jinja2 import Environment, pass_environment
 from markupsafe import Markup
 
-from regreport.formats.plots import draw
+from regreport.formats.charts.plots import draw
+from regreport.formats.outputs import Outputs
 from regreport.formats.templating import fill
 from regreport.words.document import Chart, Document
+
+
+def render(outputs: Outputs) -> bytes:
+    return outputs.html.encode()
 
 
 def to_html(doc: Document, templates: Path | None = None) -> str:

@@ -1,4 +1,4 @@
-"""How much room a text takes, without loading a font: by the widths of Arial's letters, which the layout is made for."""
+"""How much room a text takes, without loading a font: by the letters of Arial, which the layout is made for."""
 
 import re
 import unicodedata

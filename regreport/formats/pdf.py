@@ -7,6 +7,7 @@ from typing import Any
 
 from regreport.errors import InputError, NoPango
 from regreport.formats.fonts import missing_font
+from regreport.formats.outputs import Outputs
 from regreport.words.document import Document
 
 RECORD_NAME = "regreport.json"
@@ -28,6 +29,10 @@ _INSTALL_PANGO_LINUX = (
     "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (Debian, Ubuntu), "
     "sudo dnf install pango (Fedora) or apk add pango (Alpine); without root, conda install -c conda-forge pango"
 )
+
+
+def render(outputs: Outputs) -> bytes:
+    return outputs.pdf
 
 
 def _weasyprint() -> Any:

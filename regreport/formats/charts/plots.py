@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from regreport.formats import colours
-from regreport.formats.drawing import LEADING, WIDTH, Anchor, Drawing, Pen, Text, width, wrapped
-from regreport.formats.scales import Scale, Span, bar_span, line_spans, thinned
+from regreport.formats.charts.drawing import LEADING, WIDTH, Anchor, Drawing, Pen, Text, width, wrapped
+from regreport.formats.charts.scales import Scale, Span, bar_span, line_spans, thinned
 from regreport.words.document import Bar, BarPlot, ColumnPlot, HistogramPlot, LinePlot, Plot, Ticks, Tone
 
 _COLUMNS_HEIGHT, _LINES_HEIGHT = 104, 128
@@ -119,7 +119,7 @@ def _caption(drawing: Drawing, text: str, x: float, anchor: Anchor) -> None:
 def _frame(
     drawing: Drawing, plot: ColumnPlot | LinePlot, spans: tuple[Span, Span], names: Sequence[tuple[float, str, Tone]]
 ) -> tuple[Scale, Scale]:
-    """The upright axis with its title lying on top, the mark, and at the right the names that belong to some heights."""
+    """The upright axis with its title lying on top; and at the right, the names of some heights and of the mark."""
     _caption(drawing, plot.axes[1], 0, "start")
     names = [*names, *([(*plot.mark, "strong")] if plot.mark else [])]
     labels = [

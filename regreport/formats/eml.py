@@ -9,12 +9,19 @@ from email.policy import SMTP
 from email.utils import formatdate, make_msgid
 from pathlib import Path
 
-from regreport.formats.pictures import to_png
+from regreport.formats.charts.pictures import to_png
+from regreport.formats.outputs import Outputs
 from regreport.formats.templating import fill
 from regreport.words.document import Document
 
 _DOMAIN = "regreport.invalid"  # the default would give away this machine's name
 _LOGO_BOX = (160, 44)
+
+
+def render(outputs: Outputs) -> bytes:
+    message = outputs.mail()
+    message["X-Unsent"] = "1"  # mail programs then open it as a draft
+    return message.as_bytes()
 
 
 def to_mail(doc: Document, attachment: bytes, templates: Path | None = None) -> EmailMessage:

@@ -9,9 +9,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 from matplotlib.transforms import Affine2D
 
-from regreport.formats.drawing import FONT_SIZE
+from regreport.formats.charts.drawing import FONT_SIZE
+from regreport.formats.charts.plots import draw
 from regreport.formats.fonts import families_for
-from regreport.formats.plots import draw
 from regreport.words.document import Plot
 
 _SETTINGS: dict[Any, Any] = {
