@@ -1,7 +1,6 @@
 """A finished evaluation, and what can be done with it. All of it works from the record alone."""
 
 import html
-import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,8 @@ from typing import Any
 from regreport import limits
 from regreport.files import PathLike, check_outputs, read_bytes, write_outputs
 from regreport.formats.outputs import Outputs
-from regreport.record.schema import Record, parse_record
+from regreport.record.schema import Record
+from regreport.record.stored import parse_record
 from regreport.words.compose import compose
 from regreport.words.language import Language
 
@@ -40,12 +40,18 @@ class Result:
         """meets, fails, unclear or no_target."""
         return self.record.verdict.status
 
+    @property
+    def decision(self) -> str:
+        """What to do: check_data, keep_current, improve, test_more, no_requirement or use."""
+        return self.record.decision.action
+
     def to_json(self) -> bytes:
+        """A record that was loaded stays as it was written, in the format of its day."""
         return self._stored or self.record.to_json()
 
     def to_dict(self) -> dict[str, Any]:
-        """The record as plain values; docs/record.md describes the keys."""
-        return json.loads(self.to_json())
+        """The record as plain values, in today's format; docs/record.md describes the keys."""
+        return self.record.model_dump(mode="json")
 
     def outputs(self, language: str | None = None, templates: PathLike | None = None) -> Outputs:
         key = language or self.record.spec.language, self.templates if templates is None else Path(templates)

@@ -12,7 +12,7 @@ from regreport.analysis.optimum import cheapest
 from regreport.analysis.order import rounded
 from regreport.analysis.rows import Rows, Truth
 from regreport.analysis.structure import MIN_ROWS
-from regreport.analysis.verdict import requirements
+from regreport.decision.verdict import requirements
 from regreport.predictions import Floats, Mask
 from regreport.record.figures import Adjustment, Effect
 

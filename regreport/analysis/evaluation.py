@@ -17,9 +17,10 @@ from regreport.analysis.rows import Rows
 from regreport.analysis.segments import Segmentation
 from regreport.analysis.selection import Selection, select
 from regreport.analysis.series import build_series
-from regreport.analysis.verdict import decide
+from regreport.analysis.verdict import if_all_missed
+from regreport.decision import decide
 from regreport.predictions import Predictions
-from regreport.record.figures import Data
+from regreport.record.figures import Data, Figures
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
 
@@ -35,7 +36,7 @@ def analyse(data: Predictions, spec: Spec) -> Evaluation:
     metrics = estimate_all(rows)
     headline = choose_headline(rows, metrics)
     unanswered = None if selection.with_unanswered is None else Rows.of(selection.with_unanswered, spec)
-    verdict = decide(rows, metrics, unanswered)
+    at_worst = unanswered and if_all_missed(rows, unanswered)
     comparisons, league = compare(rows, judged.models, headline.metric)
 
     log.debug("Looking for where it goes wrong")
@@ -47,13 +48,14 @@ def analyse(data: Predictions, spec: Spec) -> Evaluation:
     case = Case(rows, described, metrics, headline, comparisons, costs, ranking, segments, selection.training)
     findings, checks = diagnose(case)
     del case
+    findings = [f.model_copy(update={"doubt": f.code in ("suspiciously_perfect", "time_leak")}) for f in findings]
     rows.forget_order()
 
     log.debug("Trying an adjustment")
-    return Evaluation(
+    figures = Figures(
         data=described,
         headline=headline,
-        verdict=verdict,
+        at_worst=at_worst,
         metrics=metrics,
         findings=findings,
         checks=checks,
@@ -65,6 +67,7 @@ def analyse(data: Predictions, spec: Spec) -> Evaluation:
         folds=by_fold(rows, judged.fold) if judged.fold else None,
         series=series,
     )
+    return decide(figures, spec)
 
 
 def _describe(data: Predictions, selection: Selection, rows: Rows) -> Data:
@@ -77,6 +80,7 @@ def _describe(data: Predictions, selection: Selection, rows: Rows) -> Data:
         excluded=selection.excluded,
         fingerprint=data_fingerprint(data),
         actuals_fingerprint=fingerprint([judged.actual, judged.weight]),
+        constant_prediction=rows.span[0] == rows.span[1],
         source=data.source,
         judged=selection.part,
         detected=data.detected,

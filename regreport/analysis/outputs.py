@@ -10,11 +10,10 @@ from regreport.analysis.evaluation import analyse
 from regreport.analysis.fingerprint import data_fingerprint, fingerprint
 from regreport.analysis.folds import members
 from regreport.analysis.metrics import METRICS
-from regreport.analysis.verdict import overall
+from regreport.decision import decide_outputs
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.predictions import Predictions
-from regreport.record.decision import Verdict
-from regreport.record.figures import Data, Estimate, Headline
+from regreport.record.figures import Data, Estimate, Figures, Headline
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
 
@@ -46,7 +45,7 @@ def analyse_outputs(data: Predictions, spec: Spec) -> tuple[Evaluation, dict[str
         )
     metrics = _summary_metrics(spec, outputs)
     leading = _leading_metric(spec, metrics)
-    summary = Evaluation(
+    summary = Figures(
         data=_summary_data(data, list(outputs.values())),
         headline=Headline(
             metric=leading,
@@ -54,11 +53,10 @@ def analyse_outputs(data: Predictions, spec: Spec) -> tuple[Evaluation, dict[str
             interval=metrics[leading].interval,
             reason=f"outputs_{leading}",
         ),
-        verdict=Verdict(status=overall(output.verdict.status for output in outputs.values())),
         metrics=metrics,
         adjustment=None,
     )
-    return summary, outputs
+    return decide_outputs(summary, outputs), outputs
 
 
 def _summary_metrics(spec: Spec, outputs: dict[str, Evaluation]) -> dict[str, Estimate]:

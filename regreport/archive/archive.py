@@ -103,7 +103,7 @@ class Archive:
             return found[0], db.read_file(database, found[0], "json") or b"", db.read_file(database, found[0], "pdf")
 
     def get(self, id: str) -> "Result":
-        from regreport.record.schema import parse_record
+        from regreport.record.stored import parse_record
         from regreport.result import Result
 
         id, content, pdf = self.files(id)
@@ -126,7 +126,7 @@ class Archive:
     ) -> "Outputs":
         """A short report on a model's verdict and headline over time, written to any paths given."""
         from regreport.archive.changes import history_outputs
-        from regreport.record.schema import parse_record
+        from regreport.record.stored import parse_record
 
         targets = check_outputs(paths, [self.path], (".html", ".pdf", ".md", ".eml")) if paths else []
         ids = [entry["id"] for entry in self.list(model=model)][::-1] if model else []

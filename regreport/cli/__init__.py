@@ -22,7 +22,7 @@ _TAKES_SEVERAL = ("-o", "--output", "--to", "--cc", "--bcc", "--filled")
 def commands() -> None:
     """Predictions and a cost spec in, a report that a manager can act on out. Start with: regreport demo
 
-    Exit status: 0 done; 1 something outside failed; 2 bad input or spec; 3 --check found the verdict is not 'meets'.
+    Exit status: 0 done; 1 something outside failed; 2 bad input or spec; 3 --check found the decision is not 'use'.
     """
 
 

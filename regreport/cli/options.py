@@ -13,7 +13,7 @@ output = click.option(
 archive = click.option(
     "--archive", type=FILE, envvar="REGREPORT_ARCHIVE", show_envvar=True, help="The archive, one SQLite file."
 )
-check = click.option("--check", is_flag=True, help="Exit with status 3 unless the verdict is 'meets'.")
+check = click.option("--check", is_flag=True, help="Exit with status 3 unless the decision is 'use'.")
 language = click.option("--language", metavar="L", help="en or zh, instead of the spec's language.")
 templates = click.option("--templates", type=FILE, metavar="DIR", help="A folder of your own templates and sentences.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

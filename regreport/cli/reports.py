@@ -81,7 +81,7 @@ def _issue(
             keep(result)
             raise
         keep(result)
-    if check and result.verdict != "meets":
+    if check and result.decision != "use":
         raise click.exceptions.Exit(3)
 
 

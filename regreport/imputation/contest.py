@@ -12,10 +12,8 @@ from regreport.analysis.rows import Rows
 from regreport.errors import InputError
 from regreport.predictions import Floats
 from regreport.reading.table import tidy
-from regreport.record.decision import Verdict
-from regreport.record.figures import Comparison, Data, Estimate, Headline, Outcome
+from regreport.record.figures import Comparison, Data, Estimate, Figures, Headline, Outcome
 from regreport.record.imputation import Imputation, Method
-from regreport.record.schema import Evaluation
 
 SIMPLE = "constant"  # the simple fill's name in the record
 
@@ -64,10 +62,10 @@ class Contest:
         )
         return Imputation(methods=methods, simple=simple, best=best, **{"cells": len(self.cells)} | facts)
 
-    def evaluation(self, fingerprint: str, truth_fingerprint: str, verdict: Verdict) -> Evaluation:
-        """The headline is the best method's, as on page one. As with predictions, the first is the one judged."""
+    def evaluation(self, fingerprint: str, truth_fingerprint: str) -> Figures:
+        """The best method is the one judged."""
         best = self.scores[self.best]
-        (first, score), *others = self.scores.items()
+        first, score, others = self.best, best, [each for each in self.scores.items() if each[0] != self.best]
         comparisons = [
             Comparison(
                 name=name,
@@ -78,7 +76,7 @@ class Contest:
             )
             for name, other in others
         ]
-        return Evaluation(
+        return Figures(
             data=Data(
                 rows_read=len(self.cells),
                 rows_used=len(self.cells),
@@ -88,7 +86,6 @@ class Contest:
                 shortage=self.cells.truth.structure.shortage(),
             ),
             headline=Headline(metric=self.metric, value=best.value, interval=best.interval, reason="imputation"),
-            verdict=verdict,
             metrics={self.metric: best},
             comparisons=comparisons,
             adjustment=None,

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from regreport.api import Job
+from regreport.decision import decide_imputation
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.imputation.contest import SIMPLE, named
@@ -73,7 +74,9 @@ def evaluate(
     contest = contest_of(hidden)
     evaluation, outputs = judge_first(hidden, contest, job.spec, dict(changed))
     found = contest.imputation(details, evidence="hidden_cells")
-    return job.result(evaluation, job.spec, outputs=outputs, imputation=found)
+    return job.result(
+        decide_imputation(evaluation, outputs, found, job.spec), job.spec, outputs=outputs, imputation=found
+    )
 
 
 def _by_name(filled: Any) -> dict[str, Any]:

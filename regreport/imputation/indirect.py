@@ -11,6 +11,7 @@ from regreport.analysis.intervals import average, share_interval
 from regreport.analysis.rows import Rows, Truth
 from regreport.analysis.verdict import requirements
 from regreport.api import Job
+from regreport.decision import decide_imputation
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.imputation.contest import SIMPLE, Contest
@@ -27,7 +28,6 @@ from regreport.imputation.fitting import (
 from regreport.imputation.scoring import check_spec
 from regreport.imputation.tables import Attribute, Grid
 from regreport.predictions import Codes, Floats
-from regreport.record.decision import Verdict
 from regreport.record.figures import Estimate
 from regreport.result import Result
 from regreport.spec import SpecSource
@@ -110,7 +110,9 @@ def downstream(
         "classifier": described(classifier),
     }
     found = contest.imputation(lambda name: {"metrics": metrics[name]}, evidence="downstream", **facts)
-    return job.result(contest.evaluation(identity, truth, Verdict(status="no_target")), job.spec, imputation=found)
+    return job.result(
+        decide_imputation(contest.evaluation(identity, truth), {}, found, job.spec), job.spec, imputation=found
+    )
 
 
 def _labelled(filled: Any, attributes: list[Attribute]) -> Any:

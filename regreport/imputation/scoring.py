@@ -11,12 +11,12 @@ from regreport.analysis.intervals import average, share_interval
 from regreport.analysis.metrics import METRICS
 from regreport.analysis.outputs import check_output_names
 from regreport.analysis.rows import Rows, Truth
-from regreport.analysis.verdict import overall, requirements
+from regreport.decision import decide
 from regreport.errors import InputError
 from regreport.imputation.contest import SIMPLE, Contest
 from regreport.imputation.tables import Attribute
 from regreport.predictions import Codes, Floats, Labels, Mask, Predictions
-from regreport.record.decision import Verdict
+from regreport.record import figures as record
 from regreport.record.figures import Data, Estimate, Headline
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
@@ -79,15 +79,16 @@ def contest_of(hidden: Sequence[Hidden]) -> Contest:
 
 def judge_first(
     hidden: Sequence[Hidden], contest: Contest, spec: Spec, *facts: object
-) -> tuple[Evaluation, dict[str, Evaluation]]:
+) -> tuple[record.Figures, dict[str, Evaluation]]:
     """The first method over all attributes, and attribute by attribute. `facts` also identify the evaluation."""
-    outputs = {each.attribute.name: _output(each, spec.for_output(each.attribute.name)) for each in hidden}
+    outputs = {
+        each.attribute.name: _output(each, contest.best, spec.for_output(each.attribute.name)) for each in hidden
+    }
     names = list(outputs)
     truth = fingerprint([np.concatenate([each.truth for each in hidden]), contest.cells.truth.group], names)
     fills = [np.concatenate([each.fills[name] for each in hidden]) for name in contest.losses]
     identity = fingerprint(fills, truth, list(contest.losses), facts)
-    status = overall(output.verdict.status for output in outputs.values())
-    return contest.evaluation(identity, truth, Verdict(status=status)), outputs
+    return contest.evaluation(identity, truth), outputs
 
 
 def check_spec(spec: Spec, attributes: Sequence[Attribute]) -> None:
@@ -100,8 +101,8 @@ def check_spec(spec: Spec, attributes: Sequence[Attribute]) -> None:
             raise InputError(f"outputs.{attribute.name}: a category has no size of miss to set a requirement on.")
 
 
-def _output(hidden: Hidden, spec: Spec) -> Evaluation:
-    method, filled = next(iter(hidden.fills.items()))
+def _output(hidden: Hidden, method: str, spec: Spec) -> Evaluation:
+    filled = hidden.fills[method]
     done, categorical = ~np.isnan(filled), hidden.attribute.categories is not None
     if done.any() and not categorical:
         rows, codes = np.unique(hidden.row, return_inverse=True)
@@ -114,7 +115,7 @@ def _output(hidden: Hidden, spec: Spec) -> Evaluation:
         right = average(cells, lambda chunk: chunk.error == 0)
         estimate = Estimate(value=right.value, unit="share", interval=share_interval(cells, right))
     gaps = unfilled([hidden], method)
-    return Evaluation(
+    figures = record.Figures(
         data=Data(
             rows_read=len(done),
             rows_used=len(done) - gaps,
@@ -123,7 +124,7 @@ def _output(hidden: Hidden, spec: Spec) -> Evaluation:
             actuals_fingerprint=fingerprint([hidden.truth]),
         ),
         headline=Headline(metric=metric, value=estimate.value, interval=estimate.interval, reason="imputation"),
-        verdict=Verdict(status="unclear" if requirements(spec) and not categorical else "no_target"),
-        metrics={metric: estimate} if categorical else dict.fromkeys(_FIGURES, estimate),
+        metrics={metric: estimate} if categorical else dict.fromkeys(METRICS, estimate),
         adjustment=None,
     )
+    return decide(figures, Spec() if categorical else spec)

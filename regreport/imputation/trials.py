@@ -9,6 +9,7 @@ import numpy as np
 
 from regreport.analysis.folds import spread_of
 from regreport.api import Job
+from regreport.decision import decide_imputation
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.imputation.contest import SIMPLE
@@ -95,7 +96,9 @@ def experiment(
     contest = contest_of(hidden)
     evaluation, outputs = judge_first(hidden, contest, job.spec, shares, folds, seed)
     found = contest.imputation(details, evidence="experiment", rates=by_rate, fold_count=folds, seed=seed)
-    return job.result(evaluation, job.spec, outputs=outputs, imputation=found)
+    return job.result(
+        decide_imputation(evaluation, outputs, found, job.spec), job.spec, outputs=outputs, imputation=found
+    )
 
 
 def _check_rates(rates: Any) -> list[float]:

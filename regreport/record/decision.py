@@ -1,6 +1,6 @@
 """What was decided from the figures, as codes. docs/decision.md says when each is given."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -11,7 +11,8 @@ MOST_STEPS = 3
 
 Status = Literal["meets", "fails", "unclear"]
 VerdictStatus = Literal["meets", "fails", "unclear", "no_target"]
-Action = Literal["check_data", "keep_current", "improve", "test_more", "no_requirement", "use"]  # the first that fits
+Action = Literal["check_data", "keep_current", "improve", "test_more", "no_requirement", "use"]
+ACTIONS: tuple[Action, ...] = get_args(Action)  # the first that fits is taken
 
 ReasonCode = Literal[
     # check_data
@@ -36,6 +37,7 @@ ReasonCode = Literal[
     "on_the_line",
     "baseline_too_close",
     "comparison_unfair",
+    "other_method_judged",  # only in records of format 1
     # no_requirement
     "no_requirement",
     # use

@@ -1,45 +1,58 @@
-"""A whole record. Users store it, so a change here must leave tests/fixtures readable."""
+"""A whole record. Users store it: a new field needs a default, and any other change a new format and its migration."""
 
 import hashlib
 import json
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AwareDatetime, Field, ValidationError, model_validator
+from pydantic import AwareDatetime, Field, InstanceOf, model_validator
 
-from regreport.errors import InputError
-from regreport.record.decision import Verdict
-from regreport.record.figures import Figures
+from regreport.record.decision import Action, Decision, Verdict, VerdictStatus
+from regreport.record.figures import Figures, Outcome, Range
 from regreport.record.imputation import Imputation
 from regreport.schema import Value
-from regreport.spec import MetricId, Spec
-from regreport.spec.values import STORED
+from regreport.spec import Spec
 from regreport.version import __version__
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _BASE64_PNG = r"^iVBORw0KGgoA([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
 
 
 class Evaluation(Figures):
     verdict: Verdict
+    decision: Decision
 
 
 class Previous(Value):
+    """The model's evaluation before this one."""
+
     id: str
     created: AwareDatetime
-    status: Literal["meets", "fails", "unclear", "no_target"]
+    status: VerdictStatus
     value: float | None  # of today's headline metric; None where the two figures do not mean the same
-    differences: list[str]
+    differences: list[str]  # what keeps the two from being like for like
+    action: Action | None = None
+    period: Range | None = None  # of its data, where that has dates
+    change: Outcome | None = None  # of the headline since then; None where chance cannot be judged
+    within_chance: bool = False  # the actions differ, though no figure behind them moved beyond chance
+
+
+class Part(Value):
+    """The rows that one report of `--each` is about."""
+
+    column: str
+    value: str
 
 
 class Record(Evaluation):
-    format_version: Literal[1]
+    format_version: Literal[2]
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
     created: AwareDatetime
     tool_version: str
     versions: dict[str, str] = {}
-    spec: Spec
+    spec: InstanceOf[Spec]  # so that its input rules are not run again
+    part: Part | None = None
     outputs: dict[str, Evaluation] | None = None
     imputation: Imputation | None = None
     previous: Previous | None = None
@@ -53,52 +66,44 @@ class Record(Evaluation):
             whole &= self.imputation.best in [method.name for method in self.imputation.methods]
         else:
             for each in (self.outputs or {"": self}).values():
-                named = {each.headline.metric, *get_args(MetricId), *(r.metric for r in each.verdict.requirements)}
+                named = {each.headline.metric, *(requirement.metric for requirement in each.verdict.requirements)}
                 whole &= bool(each.series and each.costs and each.comparisons) and named <= set(each.metrics)
-        if not whole:
+        points = (*self.decision.reasons, *self.decision.steps)
+        if not whole or not {name for point in points for name in point.outputs or ()} <= set(self.outputs or ()):
             raise ValueError("some of its figures are missing")
         return self
 
     @property
     def model_name(self) -> str:
         """The name under which the archive follows this model; empty when the spec gives none."""
-        return " ".join((self.spec.model.name or self.spec.title or "").split())
+        name = self.spec.model.name or self.spec.title
+        if name and self.part:
+            name = f"{name} ({self.part.column}: {self.part.value})"
+        return " ".join((name or "").split())
 
     def to_json(self) -> bytes:
         return self.model_dump_json(indent=1).encode() + b"\n"
 
 
 def new_record(evaluation: Evaluation, spec: Spec, **parts: Any) -> Record:
-    identity = json.dumps([evaluation.data.fingerprint, spec.model_dump(), parts.get("logo")], sort_keys=True)
     return Record(
         **dict(evaluation),
         **parts,
-        format_version=1,
-        id=hashlib.sha256(identity.encode()).hexdigest()[:16],
+        format_version=2,
+        id=identity(evaluation.data.fingerprint, spec, parts.get("logo"), parts.get("part")),
         created=datetime.now(UTC),
         tool_version=__version__,
         spec=spec,
     )
 
 
-def parse_record(content: bytes, name: str) -> Record:
-    try:
-        plain = json.loads(content)
-    except (ValueError, RecursionError):
-        plain = None
-    version = plain.get("format_version") if isinstance(plain, dict) else None
-    if not isinstance(version, int):
-        raise InputError(f"{name} is not a regreport record. Give a .json or .pdf file that regreport wrote.")
-    if version > FORMAT_VERSION:
-        raise InputError(
-            f"{name} has record format {version}, which is newer than this regreport ({__version__}) reads. "
-            "Upgrade regreport to open it."
-        )
-    try:
-        record = Record.model_validate(plain, context=STORED)
-    except ValidationError as failure:
-        error = failure.errors()[0]
-        raise InputError(
-            f"{name} is damaged: {'.'.join(map(str, error['loc'])) or 'record'}: {error['msg']}."
-        ) from None
-    return record
+def identity(fingerprint: str, spec: Spec, logo: str | None = None, part: Part | None = None) -> str:
+    """A key at its default counts as not set, so a key that a later release adds changes no id."""
+    keys = _filled(spec.model_dump(mode="json", exclude_defaults=True))
+    covered = json.dumps([FORMAT_VERSION, fingerprint, keys, logo, part and part.model_dump()], sort_keys=True)
+    return hashlib.sha256(covered.encode()).hexdigest()[:16]
+
+
+def _filled(section: dict[str, Any]) -> dict[str, Any]:
+    inner = {key: _filled(value) if isinstance(value, dict) else value for key, value in section.items()}
+    return {key: value for key, value in inner.items() if value != {}}

@@ -1,0 +1,136 @@
+"""The next steps: first what answers the reasons for the action, then the rest by the share of the cost at stake."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from regreport.decision.findings import importance
+from regreport.decision.reasons import better_rival, worst_parts
+from regreport.decision.verdict import excess, status_of
+from regreport.record.decision import MOST_STEPS, Action, Reason, ReasonCode, Step, StepCode, Verdict
+from regreport.record.figures import Figures, Shortfall
+from regreport.spec import Spec
+
+_FAILING_SEGMENT = 0.8  # on the scale of stakes: it comes before all but the largest savings
+
+_ANSWERS: dict[ReasonCode, StepCode] = {
+    "doubt": "remedy",
+    "constant_prediction": "fix_constant",
+    "worse_than_baseline": "keep_rule",
+    "costlier_than_baseline": "keep_rule",
+    "only_by_zeros": "fix_zeros",
+    "worse_in_segment": "remedy",
+    "fails_lately": "retrain",
+    "fails_in_segment": "check_by_hand",
+    "too_little_data": "more_data",
+    "missing_predictions": "missing_predictions",
+    "undefined": "undefined",
+    "no_bound": "no_bound",
+    "too_close": "more_data",
+    "on_the_line": "on_the_line",
+    "baseline_too_close": "measure_beside",
+}
+
+# A step that is taken makes these others, or the remedies of these findings, needless or contradictory.
+_RULES_OUT: dict[str, set[str]] = {
+    "fix_constant": {"worse_than_constant", "poor_ranking", "runs_high", "runs_low", "weak_segment", "no_margin"},
+    "retrain": {"drifts_over_time"},
+    "missing_predictions": {"rows_excluded"},
+    "more_data": {"too_few_rows", "on_the_line", "measure_beside"},
+    "too_few_rows": {"measure_beside"},
+    "on_the_line": {"more_data", "measure_beside"},
+    "no_bound": {"heavy_tail"},
+    "weak_segment": {"worst_rows_share_trait"},
+}
+
+
+def next_steps(figures: Figures, verdict: Verdict, spec: Spec, action: Action, reasons: Sequence[Reason]) -> list[Step]:
+    codes = {reason.code for reason in reasons}
+    if action == "check_data":
+        return distinct(answers(reasons))
+    if "adjust_it" in codes and figures.adjustment:
+        adjust = Step(code="weigh_adjustment" if figures.adjustment.worsens else "adjust")
+        return distinct([adjust, *_by_stake(figures, spec, action, adjusted=True)])
+    steps = distinct([*answers(reasons), *_by_stake(figures, spec, action)])
+    if verdict.status == "no_target" and not codes & {"passes_gate", "constant_prediction"}:
+        steps = [*steps[: MOST_STEPS - 1], Step(code="set_target")]
+    return distinct([*steps, *_lesser(figures, verdict, spec, action, reasons, alone=not steps)])
+
+
+def answers(reasons: Iterable[Reason]) -> list[Step]:
+    """Each reason that has a step of its own passes on to it what it is about."""
+    return [Step(**dict(reason) | {"code": _ANSWERS[reason.code]}) for reason in reasons if reason.code in _ANSWERS]
+
+
+def distinct(steps: Iterable[Step]) -> list[Step]:
+    """The first few, with one step of each kind and one for each segment."""
+    chosen: list[Step] = []
+    covered: set[object] = set()
+    for step in steps:
+        kind = step.finding.code if step.finding else step.code
+        parts = [step.finding] if step.finding else step.shortfalls or []
+        segments = {(part.column, part.value) for part in parts if part.column}
+        if kind not in covered and not (segments and segments <= covered):
+            chosen.append(step)
+            covered |= {kind, *segments, *_RULES_OUT.get(kind, ())}
+    return chosen[:MOST_STEPS]
+
+
+def _by_stake(figures: Figures, spec: Spec, action: Action, adjusted: bool = False) -> list[Step]:
+    """`adjusted` says that an adjustment comes first and reverses the decision, so only what it leaves is a step."""
+    adjusting = [] if adjusted else [*_adjusting(figures, spec)]
+    staked = [*adjusting, *_switching(figures)]
+    if not adjusted and action != "keep_current" and (failing := _failing_segments(figures)):
+        staked.append((_FAILING_SEGMENT, Step(code="check_by_hand", shortfalls=failing)))
+    for finding in figures.findings:
+        leans = finding.code in ("runs_high", "runs_low") and finding.variant == "plain"
+        cured = (leans and (adjusted or adjusting)) or (adjusted and finding.code == "worse_than_constant")
+        if not cured and (stake := importance(finding, spec)):
+            staked.append((stake, Step(code="remedy", finding=finding)))
+    return [step for _, step in sorted(staked, key=lambda each: -each[0])]
+
+
+def _adjusting(figures: Figures, spec: Spec) -> Iterator[tuple[float, Step]]:
+    """Where nobody stated a cost, a ranking gains nothing by it, and no stated wish is traded for it."""
+    adjustment = figures.adjustment
+    if not adjustment or not adjustment.recommended or adjustment.changes_nothing:
+        return
+    if spec.cost or not (adjustment.worsens or spec.purpose == "rank"):
+        step = Step(code="weigh_adjustment" if adjustment.worsens else "adjust")
+        yield adjustment.saving / adjustment.cost_before, step
+
+
+def _switching(figures: Figures) -> Iterator[tuple[float, Step]]:
+    rival = better_rival(figures)
+    if rival and rival.value is not None and rival.model_value is not None:
+        gain = abs(rival.value - rival.model_value) / (max(abs(rival.value), abs(rival.model_value)) or 1)
+        yield gain, Step(code="switch", name=rival.name)
+
+
+def _failing_segments(figures: Figures) -> list[Shortfall]:
+    """Where the whole fails, so do most segments. Only those that are clearly worse than the whole are singled out."""
+
+    def stands_out(part: Shortfall) -> bool:
+        whole, bounds = figures.metrics[part.metric].value, part.estimate.interval
+        return whole is None or bounds is None or status_of(part.metric, whole, bounds) == "fails"
+
+    return worst_parts([part for part in figures.shortfalls if part.column and stands_out(part)])
+
+
+def _lesser(
+    figures: Figures, verdict: Verdict, spec: Spec, action: Action, reasons: Sequence[Reason], alone: bool
+) -> Iterator[Step]:
+    """Steps that only fill a place that is free. `alone` says that there is no other."""
+    by_code = {reason.code: reason for reason in reversed(reasons)}
+    if alone and "fails" in by_code:
+        yield Step(code="close_gap", requirement=by_code["fails"].requirement)
+    if "level_with_baseline" in by_code and action != "improve":
+        yield Step(code="measure_beside", name=by_code["level_with_baseline"].name)
+    adjustment = figures.adjustment
+    if adjustment and not adjustment.recommended and not adjustment.changes_nothing and spec.pricing.uneven:
+        yield Step(code="no_margin")
+    if action == "use":
+        nearest = max(
+            verdict.requirements,
+            key=lambda each: excess(each.metric, each.target, figures.metrics[each.metric]),
+            default=None,
+        )
+        yield Step(code="recheck", requirement=nearest)

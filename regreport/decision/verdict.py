@@ -1,0 +1,116 @@
+"""Whether the model meets the business's requirements, and nothing else."""
+
+import math
+from collections.abc import Iterable
+
+from regreport.analysis.metrics import METRICS, Metric
+from regreport.record.decision import Requirement, Status, Verdict, VerdictStatus
+from regreport.record.figures import Data, Estimate, Figures, Range
+from regreport.spec import Spec
+
+_HOPELESS = 100  # times today's rows; past this, more data is not the answer
+_LEAST_ROWS, _LEAST_FOR_SHARE = 20, 5  # for an interval
+_MOST_UNANSWERED = 0.1  # beyond this share, the answered rows say too little about how bad the others could be
+
+
+def requirements(spec: Spec) -> list[tuple[str, float]]:
+    within = [("within", spec.acceptable_error.required)] if spec.acceptable_error else []
+    return list(dict.fromkeys([*within, *(spec.targets or {}).items()]))
+
+
+def overall(statuses: Iterable[str], doubted: bool = False) -> VerdictStatus:
+    present = set(statuses)
+    status: VerdictStatus = next((each for each in ("fails", "unclear", "meets") if each in present), "no_target")
+    return "unclear" if doubted and status == "meets" else status
+
+
+def many_unanswered(data: Data) -> bool:
+    unanswered = data.excluded.get("missing_prediction", 0)
+    return unanswered > _MOST_UNANSWERED * (unanswered + data.rows_used)
+
+
+def verdict_of(figures: Figures, spec: Spec, doubted: bool) -> Verdict:
+    judged = []
+    for metric, target in requirements(spec):
+        result = judge(metric, target, figures.metrics.get(metric), figures.data)
+        if result.status == "meets" and doubted:
+            result = Requirement(metric=metric, target=target, status="unclear", reason="doubt")
+        elif not figures.data.rows_used or (result.status == "meets" and _hangs_on_unanswered(result, figures)):
+            result = Requirement(metric=metric, target=target, status="unclear", reason="missing_predictions")
+        judged.append(result)
+    return Verdict(status=overall(result.status for result in judged), requirements=judged)
+
+
+def _hangs_on_unanswered(met: Requirement, figures: Figures) -> bool:
+    """A row without a prediction can at worst be unacceptable, but the size of its miss has no such bound."""
+    if not figures.data.excluded.get("missing_prediction"):
+        return False
+    if _is_hard(met.metric, met.target) or (met.metric != "within" and many_unanswered(figures.data)):
+        return True
+    return judge(met.metric, met.target, (figures.at_worst or {}).get(met.metric), figures.data).status != "meets"
+
+
+def _is_hard(metric: str, target: float) -> bool:
+    """One row can break it, so no interval applies."""
+    return metric == "max_ae" or (METRICS[metric].unit == "share" and target == 1)
+
+
+def judge(id: str, target: float, estimate: Estimate | None, data: Data) -> Requirement:
+    metric = METRICS[id]
+    if estimate is None or estimate.value is None:
+        return Requirement(metric=id, target=target, status="unclear", reason="undefined")
+    value, interval = estimate.value, estimate.interval
+    if _is_hard(id, target):
+        return Requirement(metric=id, target=target, status=status_of(id, target, (value, value)), reason="hard_limit")
+    if interval is None and not data.shortage:
+        return Requirement(metric=id, target=target, status="unclear", reason="no_bound")
+    if interval is None:
+        least = _rows_for_interval(metric, target, value)
+        needed = least if least > data.rows_used else None
+        return Requirement(metric=id, target=target, status="unclear", reason="no_interval", rows_needed=needed)
+    status = status_of(id, target, interval)
+    if status == "meets" and math.isclose(metric.badness(value), metric.badness(target), rel_tol=1e-9):
+        return Requirement(metric=id, target=target, status=status, reason="on_limit")
+    needed = _rows_to_settle(metric, target, value, interval, data.rows_used) if status == "unclear" else None
+    return Requirement(metric=id, target=target, status=status, reason="interval", rows_needed=needed)
+
+
+def status_of(id: str, target: float, interval: Range) -> Status:
+    metric = METRICS[id]
+    best, worst = sorted(metric.badness(bound) for bound in interval)
+    if metric.better == "zero" and interval[0] < 0 < interval[1]:
+        best = 0
+    limit = metric.badness(target) + 1e-12 * abs(target)  # inclusive, whatever the last binary digit says
+    return "meets" if worst <= limit else "fails" if best > limit else "unclear"
+
+
+def excess(id: str, target: float, estimate: Estimate) -> float:
+    """How far the value is on the wrong side of its limit, as a share of the limit; negative on the right side."""
+    badness = METRICS[id].badness
+    return (badness(estimate.value or 0) - badness(target)) / (abs(target) or 1)
+
+
+def _rows_for_interval(metric: Metric, target: float, value: float) -> int:
+    if metric.unit != "share":
+        return _LEAST_ROWS
+    if value == target:
+        return _LEAST_FOR_SHARE
+    return _round_up(max(3.84 * target * (1 - target) / (value - target) ** 2, _LEAST_FOR_SHARE))
+
+
+def _rows_to_settle(metric: Metric, target: float, value: float, interval: Range, rows: int) -> int | None:
+    """How many rows would pull the interval clear of the target, if the value stayed as it is."""
+    target = math.copysign(target, value) if metric.better == "zero" else target
+    bound = interval[1] if target > value else interval[0]
+    if abs(value - target) * math.sqrt(_HOPELESS) * 2 <= abs(value - bound) or value == target:
+        return None
+    factor = ((value - bound) / (value - target)) ** 2
+    if metric.unit == "share" and 0 < bound < 1:  # Wilson's equation, solved at the target instead of at the bound
+        factor *= target * (1 - target) / (bound * (1 - bound))
+    return max(_round_up(max(rows * factor, 1)), rows + 1) if factor <= _HOPELESS else None
+
+
+def _round_up(count: float) -> int:
+    """To two significant digits."""
+    step = 10 ** max(math.floor(math.log10(count)) - 1, 0)
+    return int(math.ceil(count / step) * step)
