@@ -1,4 +1,4 @@
-"""The engine for Dask. The data is a bag."""
+"""The engine for Dask. The data is a bag. Its optimiser is off: it renames tasks, which breaks a frame's shuffles."""
 
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -32,6 +32,7 @@ class DaskFrame:
         return self.to_arrow(pd.concat([head for head in heads if len(head)] or [self.frame._meta]).head(rows))
 
     def parts(self, columns: Mapping[str, int]) -> Source[Part]:
+        """The frame is computed once, since it may be costly, or give its rows in another order each time."""
         own = sorted({place for place in columns.values() if place < len(self.frame.columns)})
         chosen = [own.index(place) if place in own else self.header[place] for place in columns.values()]
         names, to_arrow = list(columns), self.to_arrow
@@ -45,7 +46,7 @@ class DaskFrame:
         numbered = dask.delayed(lambda number, frame: [(number, frame)], name="regreport-read")
         bag = dask.bag.from_delayed([numbered(*each) for each in enumerate(self.frame.iloc[:, own].to_delayed())])
         if hasattr(dask.base.get_scheduler(), "__self__"):  # a client's method
-            return Dask(bag, cut)
+            return Dask(bag, cut).keep()
         # Without a cluster, Dask would hold a shuffle in this process's memory. Our own engine spills.
         store = Store()
         kept = bag.map_partitions(lambda each: [store.put(part) for part in cut(each)]).compute(scheduler="threads")
@@ -61,13 +62,14 @@ class Dask(Cluster[B]):
         return data.map_partitions(_run, dask.delayed(cloudpickle.dumps(step)))
 
     def _collect(self, packets: Any, merge: Step) -> Iterable[Packet]:
-        return packets.reduction(list, lambda lists: list(merge(chain.from_iterable(lists))), split_every=8).compute()
+        tree = packets.reduction(list, lambda lists: list(merge(chain.from_iterable(lists))), split_every=8)
+        return tree.compute(optimize_graph=False)
 
     def _shuffle(self, packets: Any) -> Any:
         return packets.groupby(itemgetter(0), shuffle="tasks").pluck(1).flatten()
 
     def _store(self, packets: Any) -> Any:
-        return packets.persist()
+        return packets.persist(optimize_graph=False)
 
     def _send(self, packets: list[Packet]) -> Any:
         return dask.bag.from_sequence(packets, partition_size=8)

@@ -69,6 +69,14 @@ def test_dask_gets_a_large_table_once_and_not_once_a_task(as_dask):
     assert batches(by_remainder(rows, 20)) == [[n, n + 20] for n in range(20)]  # more than one stage of shuffle
 
 
+def test_a_dask_frame_that_holds_a_shuffle_keeps_its_order_between_scans(as_dask):
+    left, right = as_dask(TABLE[["a.b"]], 4), as_dask(TABLE, 5)
+    frame = cluster_frame(left.merge(right, on="a.b", broadcast=False).shuffle("价格"), to_arrow)
+    parts = frame.parts({"x": 0})
+    assert (len(frame.head(30)), sorted(cells(parts)["x"].to_pylist())) == (30, list(range(40)))
+    assert cells(parts) == cells(parts)
+
+
 def test_without_a_cluster_a_dask_frame_goes_to_the_engine_that_spills():
     parts = parts_of(pytest.importorskip("dask.dataframe").from_pandas(TABLE, npartitions=3))
     assert (type(parts), cells(parts)["x"].to_pylist()) == (Local, list(range(40)))
