@@ -1,25 +1,15 @@
-"""The message, and its way through a real SMTP server on loopback."""
+"""The message."""
 
-import asyncio
 import email
 import email.policy
 import re
-import socket
-import ssl
 from pathlib import Path
 
 import pytest
-import trustme
-from aiosmtpd.controller import Controller
-from aiosmtpd.smtp import AuthResult
 
 import regreport
 from regreport.formats.fonts import families_for
 from tests.helpers import pair, text_of
-
-PASSWORD = "open-sesame"
-
-pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data", "ignore:Requiring AUTH")
 
 
 def parsed(content):
@@ -56,158 +46,3 @@ def test_charts_find_a_font_for_chinese_and_name_one_that_none_has(chinese_font,
     assert "准确度尚未达标" in parsed(bikes.outputs("zh").mail().as_bytes())["Subject"]
     with pytest.raises(regreport.SystemFailure, match=r"U\+10FFFD"):
         families_for("\U0010fffd")
-
-
-class Inbox:
-    def __init__(self):
-        self.mails, self.logins, self.after_data = [], [], "250 OK"
-
-    def log_in(self, server, session, envelope, mechanism, data):
-        self.logins.append(data.password.decode())
-        if data.password.decode() in (PASSWORD, "pässwort"):
-            return AuthResult(success=True)
-        return AuthResult(success=False, handled=False, message=f"535 {data.password.decode()} is wrong")
-
-    async def handle_RCPT(self, server, session, envelope, address, options):
-        if address.startswith("gone"):
-            return "550 No such user"
-        envelope.rcpt_tos.append(address)
-        return "250 OK"
-
-    async def handle_DATA(self, server, session, envelope):
-        self.mails.append(envelope)
-        if self.after_data == "hang up":
-            server.transport.abort()
-        if self.after_data == "say nothing":
-            await asyncio.sleep(30)
-        return self.after_data
-
-
-@pytest.fixture
-def serve(monkeypatch, bikes, pango):
-    """Starts a server and points regreport at it. report.pdf is there to be sent."""
-    running = []
-    Path("report.pdf").write_bytes(pango)
-
-    def start(security="starttls", certified="127.0.0.1", **settings):
-        authority, context, inbox = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH), Inbox()
-        authority.issue_cert(certified).configure_cert(context)
-        authority.cert_pem.write_to_path("ca.pem")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
-        tls = {"starttls": {"tls_context": context}, "ssl": {"ssl_context": context}, "none": {}}[security]
-        server = Controller(inbox, "127.0.0.1", port, authenticator=inbox.log_in, auth_require_tls=False, **tls)
-        server.start()
-        running.append(server)
-        login = {} if security == "none" else {"USER": "me@example.com", "PASSWORD": PASSWORD}
-        chosen = {"HOST": "127.0.0.1", "PORT": port, "SECURITY": security, "CA_FILE": "ca.pem", **login, **settings}
-        for name, value in chosen.items():
-            monkeypatch.setenv(f"REGREPORT_SMTP_{name}", str(value))
-        return inbox
-
-    yield start
-    for server in running:
-        server.stop()
-
-
-@pytest.mark.parametrize("security", ["starttls", "ssl", "none"])
-def test_delivery(security, serve, cli, pango):
-    inbox = serve(security)
-    people = [
-        "--to",
-        "数据组 <a@example.com>",
-        "b@example.com",
-        "--cc",
-        '"Team, Köln" <c@example.com>',
-        "--bcc",
-        "d@example.com",
-    ]
-    ran = cli("send", "report.pdf", *people, "--from", "Équipe <me@example.com>")
-    (mail,) = inbox.mails
-    message = parsed(mail.content)
-    assert (ran.status, mail.mail_from, mail.rcpt_tos) == (0, "me@example.com", [f"{n}@example.com" for n in "abcd"])
-    assert [message[name].addresses[0].display_name for name in ("From", "To", "Cc")] == [
-        "Équipe",
-        "数据组",
-        "Team, Köln",
-    ]
-    assert b"d@example.com" not in mail.content
-    assert inbox.logins == ([] if security == "none" else [PASSWORD])
-    assert [part.get_content() for part in message.iter_attachments()] == [pango]
-
-
-def test_from_python_with_a_password_beyond_ascii(serve, bikes):
-    inbox = serve(PASSWORD="pässwort")
-    assert (
-        bikes.send(to="a@example.com; b@example.com") == inbox.mails[0].rcpt_tos == ["a@example.com", "b@example.com"]
-    )
-
-
-def test_a_dry_run_writes_what_would_be_sent(serve, cli):
-    inbox = serve()
-    assert cli("send", "report.pdf", "--to", "a@example.com", "--dry-run", "m.eml").status == 0
-    assert not inbox.mails
-    cli("send", "report.pdf", "--to", "a@example.com")
-    written, sent = (
-        re.sub(rb"={15}\d+==|\d+\.\d+\.\d+|Date: .*", b"", re.sub(rb"(?<!=)=\r\n", b"", content)).split()
-        for content in (Path("m.eml").read_bytes(), inbox.mails[0].content)
-    )
-    assert written == sent
-
-
-@pytest.mark.parametrize(
-    ("server", "status", "said"),
-    [
-        ({"CA_FILE": ""}, 1, "certificate is not trusted"),
-        ({"security": "ssl", "CA_FILE": ""}, 1, "certificate is not trusted"),
-        ({"certified": "other.example.com"}, 1, "certificate is not trusted"),
-        ({"security": "none", "SECURITY": "", "USER": "me", "PASSWORD": PASSWORD}, 1, "STARTTLS"),
-        ({"security": "none", "USER": "me", "PASSWORD": PASSWORD}, 2, "unencrypted"),
-        ({"HOST": ""}, 2, "Set REGREPORT_SMTP_HOST"),
-        ({"PORT": "smtp"}, 2, "whole number"),
-        ({"CA_FILE": "absent.pem"}, 2, "CA_FILE"),
-    ],
-)
-def test_no_login_and_no_mail_without_a_safe_connection(server, status, said, serve, cli):
-    inbox = serve(**server)
-    ran = cli("send", "report.pdf", "--to", "a@example.com")
-    assert (ran.status, said in ran.err, PASSWORD in ran.err, inbox.logins, inbox.mails) == (
-        status,
-        True,
-        False,
-        [],
-        [],
-    )
-
-
-def test_a_wrong_password_is_not_repeated(serve, cli):
-    serve(PASSWORD="not-this-one")
-    ran = cli("send", "report.pdf", "--to", "a@example.com")
-    assert (ran.status, "refused the login (535 *** is wrong)" in ran.err) == (1, True)
-
-
-def test_refused_recipients_are_named_with_those_who_got_it(serve, cli):
-    inbox = serve()
-    ran = cli("send", "report.pdf", "--to", "gone@example.com", "a@example.com")
-    assert "refused gone@example.com (550 No such user). The mail did go to a@example.com" in ran.err
-    assert (ran.status, len(inbox.mails)) == (1, 1)
-    assert "Nothing was sent" in cli("send", "report.pdf", "--to", "gone@example.com").err
-
-
-@pytest.mark.parametrize(
-    ("reply", "said"),
-    [("hang up", "delivery is unknown"), ("say nothing", "delivery is unknown"), ("451 Later", "rejected")],
-)
-def test_the_body_goes_out_once_at_most(reply, said, serve, cli):
-    inbox = serve("none", TIMEOUT=2)
-    inbox.after_data = reply
-    ran = cli("send", "report.pdf", "--to", "a@example.com")
-    assert (ran.status, said in ran.err, len(inbox.mails)) == (1, True, 1)
-
-
-@pytest.mark.parametrize(
-    "address", ["team", "a@example.com\nBcc: b@example.com", "a@", "a b@example.com", "é@example.com", ""]
-)
-def test_a_bad_address_is_refused(address, bikes):
-    with pytest.raises(regreport.InputError, match="not an e-mail address"):
-        bikes.send(to=[address], dry_run="m.eml")

@@ -1,6 +1,5 @@
 """Who sends a message and who gets it."""
 
-import logging
 import os
 import re
 from collections.abc import Iterable
@@ -12,16 +11,16 @@ from email.policy import SMTP
 from email.utils import formataddr
 from typing import Self
 
+import idna
+
 from regreport.errors import InputError, quoted
 
-log = logging.getLogger(__name__)
-
-_NO_SENDER = "regreport@localhost"
+NO_SENDER = "Sending needs a sender. Give --from (sender= in Python), or set REGREPORT_SMTP_FROM."
 
 
 @dataclass(frozen=True)
 class Envelope:
-    sender: Address
+    sender: Address | None  # only a dry run can do without
     to: list[Address]
     cc: list[Address]
     bcc: list[Address]
@@ -34,14 +33,19 @@ class Envelope:
         )
         if not to + cc + bcc:
             raise InputError("Name at least one recipient.")
-        user = os.environ.get("REGREPORT_SMTP_USER", "")
-        sender = sender or os.environ.get("REGREPORT_SMTP_FROM") or (user if "@" in user else None)
+        user = os.environ.get("REGREPORT_SMTP_USER", "").strip()
+        sender = sender or os.environ.get("REGREPORT_SMTP_FROM", "").strip() or (user if "@" in user else None)
         if not sender:
-            log.warning("No sender is set, so it is %s. Give --from, or set REGREPORT_SMTP_FROM.", _NO_SENDER)
-        senders = _parse(sender or _NO_SENDER)
+            return cls(None, to, cc, bcc)
+        senders = _parse(sender)
         if len(senders) > 1:
             raise InputError(f"Give one sender, not {quoted(sender)}.")
         return cls(senders[0], to, cc, bcc)
+
+    def required_sender(self) -> Address:
+        if not self.sender:
+            raise InputError(NO_SENDER)
+        return self.sender
 
     @property
     def recipients(self) -> list[str]:
@@ -49,12 +53,17 @@ class Envelope:
 
     def addressed(self, message: EmailMessage) -> bytes:
         """Blind copies are named to the server only."""
-        for name, addresses in (("From", [self.sender]), ("To", self.to), ("Cc", self.cc)):
+        for name, addresses in (("From", [self.sender] if self.sender else []), ("To", self.to), ("Cc", self.cc)):
             if addresses:  # one on each line, since the policy's folding can drop the quotes around a long name
                 message.set_raw(
                     name, ",\n ".join(formataddr((each.display_name, each.addr_spec)) for each in addresses)
                 )
         return message.as_bytes()
+
+
+def in_ascii(domain: str) -> str:
+    """Python's own codec follows the rules of 2003, by which straße.de becomes strasse.de, another domain."""
+    return (domain.encode("idna") if domain.isascii() else idna.encode(domain, uts46=True)).decode()
 
 
 def _parse(text: str) -> list[Address]:
@@ -67,9 +76,7 @@ def _parse(text: str) -> list[Address]:
         raise wrong
     try:
         header = SMTP.header_factory("To", re.sub(r'("[^"]*")|;', lambda match: match[1] or ",", text).strip(" ,"))
-        addresses = [
-            Address(each.display_name, each.username, each.domain.encode("idna").decode()) for each in header.addresses
-        ]
+        addresses = [Address(each.display_name, each.username, in_ascii(each.domain)) for each in header.addresses]
     except (ValueError, IndexError, AttributeError, MessageError):  # the standard parser trips over some malformed text
         raise wrong from None
     faults = [defect for defect in header.defects if type(defect).__name__ != "ObsoleteHeaderDefect"]  # as in "J. Lee"

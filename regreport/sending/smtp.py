@@ -1,19 +1,18 @@
-"""One attempt at delivery. Certificates are verified, and the password reaches no message and no plain connection."""
+"""One attempt at delivery. Certificates are verified, and no secret reaches a message or a plain connection."""
 
-import base64
 import contextlib
 import os
 import smtplib
 import ssl
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 from regreport.errors import InputError, SystemFailure, quoted
-from regreport.sending.envelope import Envelope
+from regreport.sending.envelope import Envelope, in_ascii
+from regreport.sending.login import Login
 
 _PORTS = {"starttls": 587, "ssl": 465, "none": 25}
 _TIMEOUT = 30  # seconds
-_GREETING = "[127.0.0.1]"  # the default would look up this machine's name and give it away
 
 
 def _setting(name: str) -> str:
@@ -27,6 +26,16 @@ def _whole_number(name: str, default: int) -> int:
     return int(text)
 
 
+def _login() -> Login | None:
+    user, token = _setting("USER"), _setting("TOKEN")
+    secret = token or os.environ.get("REGREPORT_SMTP_PASSWORD", "")
+    if bool(user) != bool(secret):
+        raise InputError(
+            "To log in, set both REGREPORT_SMTP_USER and one of REGREPORT_SMTP_PASSWORD and REGREPORT_SMTP_TOKEN."
+        )
+    return Login(user, secret, is_token=bool(token)) if user else None
+
+
 @dataclass(frozen=True)
 class Server:
     host: str
@@ -34,49 +43,51 @@ class Server:
     security: str
     timeout: int
     context: ssl.SSLContext
-    user: str
-    password: str = field(repr=False)
+    login: Login | None
 
     @classmethod
     def from_environment(cls) -> Self:
-        host, security = _setting("HOST"), _setting("SECURITY").lower() or "starttls"
-        user, password = _setting("USER"), os.environ.get("REGREPORT_SMTP_PASSWORD", "")
+        host = _setting("HOST")
         if not host:
             raise InputError(
-                "No mail server is set. Set REGREPORT_SMTP_HOST (and _PORT, _USER and _PASSWORD as needed), "
+                "No mail server is set. Set REGREPORT_SMTP_HOST (and _PORT, _USER and _PASSWORD or _TOKEN as needed), "
                 "or write a file for your mail program with: regreport render RECORD -o summary.eml"
             )
         if "/" in host or "@" in host or host.count(":") == 1:
             raise InputError("REGREPORT_SMTP_HOST takes a host name alone. The port goes in REGREPORT_SMTP_PORT.")
+        security = _setting("SECURITY").lower() or ("ssl" if _setting("PORT") == "465" else "starttls")
         if security not in _PORTS:
             raise InputError(f"REGREPORT_SMTP_SECURITY must be starttls, ssl or none, not {quoted(security)}.")
-        if bool(user) != bool(password):
-            raise InputError("Set both REGREPORT_SMTP_USER and REGREPORT_SMTP_PASSWORD, or neither.")
-        if password and security == "none":
+        login = _login()
+        if login and security == "none":
+            secret = "token" if login.is_token else "password"
             raise InputError(
-                "The password would travel unencrypted. Set REGREPORT_SMTP_SECURITY to starttls or ssl, or unset "
-                "REGREPORT_SMTP_USER and REGREPORT_SMTP_PASSWORD."
+                f"The {secret} would travel unencrypted. Set REGREPORT_SMTP_SECURITY to starttls or ssl, or unset "
+                f"REGREPORT_SMTP_USER and REGREPORT_SMTP_{secret.upper()}."
             )
         try:
             context = ssl.create_default_context(cafile=_setting("CA_FILE") or None)
         except OSError as error:
             raise InputError(f"REGREPORT_SMTP_CA_FILE is not a readable PEM certificate: {error}") from None
         port, timeout = _whole_number("PORT", _PORTS[security]), _whole_number("TIMEOUT", _TIMEOUT)
-        return cls(host, port, security, timeout, context, user, password)
+        return cls(host, port, security, timeout, context, login)
 
     def send(self, envelope: Envelope, message: bytes) -> None:
+        sender = envelope.required_sender()
         with contextlib.ExitStack() as stack:
             try:
-                connection = self._connect()
+                connection = self._connect(sender.domain)
                 stack.callback(_hang_up, connection)
-                refused = self._announce(connection, envelope)
+                self._open(connection)
+                self._expect(250, connection.mail(sender.addr_spec), f"the sender {sender.addr_spec}")
+                refused = self._refused(connection, envelope.recipients)
             except ssl.SSLCertVerificationError as error:
                 raise self._failure(
                     f"its certificate is not trusted ({error.verify_message}). Nothing was sent. "
                     "For a company's own authority, set REGREPORT_SMTP_CA_FILE."
                 ) from None
             except (OSError, UnicodeError) as error:
-                raise self._failure(f"{_reason(error)}. Nothing was sent.") from None
+                raise self._failure(f"{self._reason(error)}. Nothing was sent.") from None
             accepted = ", ".join(address for address in envelope.recipients if address not in refused)
             named = "; ".join(f"{address} ({reason})" for address, reason in refused.items())
             if not accepted:
@@ -85,71 +96,72 @@ class Server:
             if refused:
                 raise self._failure(f"it refused {named}. The mail did go to {accepted}.")
 
-    def _connect(self) -> smtplib.SMTP:
+    def _connect(self, domain: str) -> smtplib.SMTP:
+        """We greet as the sender's domain: relays check the name, and the default would give away this machine's."""
         if self.security == "ssl":
-            return smtplib.SMTP_SSL(self.host, self.port, _GREETING, timeout=self.timeout, context=self.context)
-        return smtplib.SMTP(self.host, self.port, _GREETING, self.timeout)
+            return smtplib.SMTP_SSL(in_ascii(self.host), self.port, domain, timeout=self.timeout, context=self.context)
+        return smtplib.SMTP(in_ascii(self.host), self.port, domain, self.timeout)
 
-    def _announce(self, connection: smtplib.SMTP, envelope: Envelope) -> dict[str, str]:
-        """Everything before the message itself. Returns the refused recipients, with the reasons."""
+    def _open(self, connection: smtplib.SMTP) -> None:
+        self._greet(connection)
         if self.security == "starttls":
             connection.starttls(context=self.context)
-        connection.ehlo_or_helo_if_needed()
-        if self.user:
-            self._log_in(connection)
-        code, reply = connection.mail(envelope.sender.addr_spec)
-        if code != 250:
-            raise smtplib.SMTPSenderRefused(code, reply, envelope.sender.addr_spec)
-        replies = {address: connection.rcpt(address) for address in envelope.recipients}
-        return {address: _reply(*reply) for address, reply in replies.items() if reply[0] not in (250, 251)}
+            self._greet(connection)
+        if self.login:
+            self._expect(235, self.login.log_in(connection), "the login")
 
-    @property
-    def _plain_login(self) -> str:
-        return base64.b64encode(os.fsencode(f"\0{self.user}\0{self.password}")).decode()
+    def _greet(self, connection: smtplib.SMTP) -> None:
+        """smtplib's own greeting loses the reply of a server that refuses it and hangs up."""
+        reply = connection.ehlo()
+        with contextlib.suppress(OSError):
+            if reply[0] >= 500 and self.security == "none" and connection.helo()[0] == 250:  # a server without EHLO
+                return
+        self._expect(250, reply, f"the greeting as {connection.local_hostname}, the sender's domain")
 
-    def _log_in(self, connection: smtplib.SMTP) -> None:
-        if (self.user + self.password).isascii():
-            connection.login(self.user, self.password)
-            return
-        code, reply = connection.docmd("AUTH", f"PLAIN {self._plain_login}")  # smtplib's own login is ASCII only
-        if code != 235:
-            raise smtplib.SMTPAuthenticationError(code, reply)
+    def _refused(self, connection: smtplib.SMTP, recipients: list[str]) -> dict[str, str]:
+        """Names the recipients, and returns those that the server will not take, with its reasons."""
+        refused = {}
+        for address in recipients:
+            reply = connection.rcpt(address)
+            if reply[0] == 421:  # the server is hanging up
+                self._expect(250, reply, f"to go on at {address}")
+            if reply[0] not in (250, 251):
+                refused[address] = self._shown(*reply)
+        return refused
 
     def _hand_over(self, connection: smtplib.SMTP, message: bytes, also: str) -> None:
         """Never tried twice: once the body is on its way, a second try could deliver it twice."""
         try:
             code, reply = connection.data(message)
-        except smtplib.SMTPDataError as error:
-            code, reply = error.smtp_code, error.smtp_error  # type: ignore[assignment]
+            said, rejected = self._shown(code, reply), 400 <= code < 600
         except OSError as error:
-            raise self._failure(
-                f"no reply came after the message ({_reason(error)}), so delivery is unknown. "
-                f"Ask a recipient before you send it again.{also}"
-            ) from None
+            code, said, rejected = 0, self._reason(error), isinstance(error, smtplib.SMTPDataError)  # before the body
+        if rejected:
+            raise self._failure(f"it rejected the message ({said}). Nothing was sent.{also}")
         if code != 250:
-            raise self._failure(f"it rejected the message ({_reply(code, reply)}). Nothing was sent.{also}")
+            raise self._failure(
+                f"no clear reply came after the message ({said}), so delivery is unknown. "
+                f"Ask a recipient before you send it again.{also}"
+            )
+
+    def _expect(self, code: int, reply: tuple[int, bytes], what: str) -> None:
+        if reply[0] != code:
+            raise self._failure(f"it refused {what} ({self._shown(*reply)}). Nothing was sent.")
+
+    def _reason(self, error: Exception) -> str:
+        if isinstance(error, smtplib.SMTPResponseException):
+            return self._shown(error.smtp_code, error.smtp_error)
+        return str(error).rstrip(".")
+
+    def _shown(self, code: int, reply: bytes | str) -> str:
+        if code < 0:
+            return "a garbled reply"
+        text = reply.decode(errors="replace") if isinstance(reply, bytes) else reply
+        text = self.login.hidden_in(text) if self.login else text
+        return f"{code} {''.join(letter if letter.isprintable() else ' ' for letter in text)}"
 
     def _failure(self, problem: str) -> SystemFailure:
-        if self.password:  # a server may repeat what it was told
-            for secret in (self._plain_login, base64.b64encode(os.fsencode(self.password)).decode(), self.password):
-                problem = problem.replace(secret, "***")
         return SystemFailure(f"Mail server {self.host}:{self.port}: {problem}")
-
-
-def _reply(code: int, text: bytes | str) -> str:
-    text = text.decode(errors="replace") if isinstance(text, bytes) else text
-    return f"{code} {''.join(letter if letter.isprintable() else ' ' for letter in text)}"
-
-
-def _reason(error: Exception) -> str:
-    if not isinstance(error, smtplib.SMTPResponseException):
-        return str(error).rstrip(".")
-    reply = _reply(error.smtp_code, error.smtp_error)
-    if isinstance(error, smtplib.SMTPAuthenticationError):
-        return f"it refused the login ({reply})"
-    if isinstance(error, smtplib.SMTPSenderRefused):
-        return f"it refused the sender {error.sender} ({reply})"
-    return reply
 
 
 def _hang_up(connection: smtplib.SMTP) -> None:
