@@ -46,6 +46,9 @@ class Input(Value):
     encoding: Name | None = None
     delimiter: str | None = Field(None, description='One character, or "tab".')
     decimal: Literal[".", ","] | None = None
+    dash: Annotated[Literal["zero", "missing"], KEYWORD] | None = Field(
+        None, description="What a lone dash in a number column means."
+    )
     date_format: Name | None = Field(None, description='Such as "%d/%m/%Y".')
     sheet: Name | None = None
 
