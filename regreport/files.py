@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from regreport.errors import InputError, SystemFailure, listed
+from regreport.formats import EXTENSIONS
 from regreport.resources import TEMPLATES
 
 log = logging.getLogger(__name__)
 
 PathLike = str | os.PathLike[str]
 
-FORMATS = (".json", ".html", ".md", ".pdf", ".eml")
+FORMATS = (".json", *EXTENSIONS)
 
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:

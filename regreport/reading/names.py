@@ -2,53 +2,135 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
-_ACTUAL = {"actual", "actuals", "true", "truth", "real", "observed", "obs", "measured", "ytrue", "groundtruth"}
-_PREDICTED = {
-    "predicted", "prediction", "predictions", "pred", "preds", "predict", "forecast", "forecasted", "forecasts", "fcst",
-    "yhat", "hat", "ypred", "estimate", "estimated", "fitted",
-}  # fmt: skip
-_MAYBE_ACTUAL = {"y", "y test", "target", "label"}
-_DERIVED = {
-    "error", "errors", "err", "diff", "difference", "delta", "residual", "resid", "abs", "absolute", "ape", "vs",
-    "lower", "upper", "lo", "hi", "low", "high", "min", "max", "std", "sd", "se", "var", "variance", "interval", "ci",
-    "id", "date", "horizon", "version", "name", "ratio", "accuracy", "is", "flag", "lag", "prev", "previous", "estate",
-    "minus", "last", "prior",
-}  # fmt: skip
-_CODE = {"id", "code", "no", "nr", "zip", "postcode", "store", "shop", "site", "sku", "region", "branch", "district"}
+
+def vocabulary(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_ACTUAL = vocabulary("actual actuals true truth real observed obs measured ytrue groundtruth 真实 实际 实测")
+ESTIMATED = vocabulary("estimate estimated fitted")  # inputs are called this as often as predictions are
+_PREDICTED = ESTIMATED | vocabulary(
+    "predicted prediction predictions pred preds predict forecast forecasted forecasts fcst yhat hat ypred 预测"
+)
+_FILLERS = vocabulary("value values ground 值")
+ERRORS = vocabulary(
+    "error errors err diff difference delta residual residuals resid ape mape mae rmse vs ratio accuracy minus "
+    "误差 偏差 差值 残差"
+)
+BOUNDS = vocabulary("lower upper lo hi low high lwr upr std sd se var variance interval ci quantile 上限 下限")
+IDS = vocabulary("id ids uuid guid key index idx row rownum unnamed no nr num number code 编号 代码 序号")
+_DERIVED = (ERRORS | BOUNDS | (IDS - {"no", "num", "number"})) | vocabulary(
+    "abs absolute min max date horizon version name is flag lag prev previous estate last prior 日期 时间"
+)
+_MODELS = re.compile(
+    r"model|arima|naive|prophet|boost|forest|regress|lgb|xgb|gbm|lasso|ridge|elastic|linear|theta|croston|holt|tbats|"
+    r"mstl|garch|lstm|n ?hits|n ?beats|deep ?ar|former|tst|chronos|gpt|ensemble|baseline|benchmark|champion|challenger|"
+    r"adida|imapa|smoothing|historic average|window average|walk|neural|"
+    r"\b(auto|ets|ces|ses|tsb|tft|tcn|rnn|gru|cnn|mlp|nn|net|knn|svr|svm|ols|glm|gam|lm|lr|rf|gb|tree|zero|ml|v \d+)\b"
+)
+_NAIVE = re.compile(r"(s ?|seasonal ?|seas )?naive ?\d?( model)?")
+_CODES = vocabulary("id code no nr zip postcode store shop site sku region branch district 编号 代码")
+
+# Keys that rows repeat: what is forecast, where, and for whom.
+ITEMS = vocabulary("sku item product article material part 商品 物料")
+PLACES = vocabulary("store shop site station location warehouse outlet plant branch 门店 站点")
+PEOPLE = vocabulary("customer client patient user account subject member participant student household 客户 患者 用户")
+MACHINES = vocabulary("machine device sensor meter vehicle battery engine turbine ticker 设备")
+CATEGORIES = PLACES | vocabulary(
+    "region area zone district city town state country county province territory market neighbourhood neighborhood "
+    "borough airport category class type kind segment channel tier brand department dept division family line "
+    "product plan grade weather season weekday period shift promo promotion holiday hospital school carrier "
+    "地区 区域 城市 省 类别 品类 类型 渠道 品牌 部门 天气"
+)
+INPUTS = vocabulary(
+    "price cost discount promo promotion holiday temp temperature weather wind rain humidity lag lags partition "
+    "weight weights fold window step h year month week day hour dow trend stock inventory size age column level"
+)
+_CHINESE = re.compile(r"[\u3400-\u9fff]")
+
+
+@lru_cache(maxsize=50_000)
+def _words(name: str) -> tuple[str, ...]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name).replace("ï", "i"))
+    spaced = re.sub(f"({'|'.join(sorted(filter(_CHINESE.match, _ACTUAL | _PREDICTED)))})", r" \1 ", spaced)
+    return tuple(re.findall(r"[^\W\d_]+|\d+", spaced.casefold()))
 
 
 def words(name: str) -> list[str]:
     """`yTrue`, `y_true` and `Y True` are the same two words."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name))
-    return re.findall(r"[^\W\d_]+|\d+", spaced.casefold())
+    return list(_words(name))
 
 
-def _kind(name: str) -> tuple[bool, bool]:
-    found = set(words(name))
-    if found & _DERIVED or re.search("误差|偏差|差值|上限|下限|日期|时间", name):
-        return False, False
-    return bool(found & _ACTUAL or re.search("真实|实际|实测", name)), bool(found & _PREDICTED or "预测" in name)
+def plain(name: str) -> str:
+    return " ".join(_words(name))
+
+
+def has(name: str, known: frozenset[str]) -> bool:
+    """Whether one of these words is in the name. Chinese has no spaces to tell words by."""
+    if _CHINESE.search(name) and any(word in name for word in known if _CHINESE.match(word)):
+        return True
+    return not known.isdisjoint(_words(name))
+
+
+def says_actual(name: str) -> bool:
+    return has(name, _ACTUAL) and not has(name, _PREDICTED)
+
+
+def says_predicted(name: str) -> bool:
+    return has(name, _PREDICTED) and not has(name, _ACTUAL)
+
+
+def is_derived(name: str) -> bool:
+    """An error, a bound, an earlier value or the like, whatever else the name says."""
+    return has(name, _DERIVED)
 
 
 def is_actual(name: str) -> bool:
-    return _kind(name) == (True, False)
+    return says_actual(name) and not is_derived(name)
 
 
 def is_predicted(name: str) -> bool:
-    return _kind(name) == (False, True)
+    return says_predicted(name) and not is_derived(name)
 
 
 def may_be_actual(name: str) -> bool:
-    return " ".join(words(name)) in _MAYBE_ACTUAL
+    return plain(name) in ("y", "y test", "target", "label")
 
 
 def subject(name: str) -> list[str]:
-    """What a predicted column is a prediction of: `price` for `price_pred`."""
-    return [word for word in words(name.casefold().replace("yhat", "y hat")) if word not in _PREDICTED]
+    """What a column is the prediction or the truth of: `price` for `price_pred` and for `actual_price`."""
+    found = [part for word in _words(name) for part in (["y"] if word in ("yhat", "ypred", "ytrue") else [word])]
+    return [word for word in found if word not in _PREDICTED and word not in _ACTUAL and word not in _FILLERS]
+
+
+def is_model(name: str) -> bool:
+    return bool(_MODELS.search(plain(name)))
+
+
+def is_naive(name: str) -> bool:
+    return bool(_NAIVE.fullmatch(" ".join(subject(name))))
+
+
+def is_baseline(name: str) -> bool:
+    return is_naive(name) or subject(name) in (["baseline"], ["benchmark"])
+
+
+def is_id(name: str) -> bool:
+    found = _words(name)
+    return bool(found) and (
+        found[-1] in IDS or found[0] in ("id", "unnamed") or name.endswith(("编号", "代码", "序号"))
+    )
 
 
 def is_code(name: str) -> bool:
     """Whole numbers in such a column name things and are not quantities."""
-    found = words(name)
-    return bool(found and found[-1] in _CODE) or name.endswith(("编号", "代码"))
+    found = _words(name)
+    return bool(found and found[-1] in _CODES) or name.endswith(("编号", "代码"))
+
+
+def is_key(name: str, known: frozenset[str]) -> bool:
+    """One of these words alone, or with a word such as id: `store`, `StoreID` and `store_nbr`, but not `store_size`."""
+    stem = re.sub(r" ?\b(id|no|nr|nbr|num|number|code|key|name)$|(编号|代码|名称)$", "", plain(name))
+    return stem in known or stem.removesuffix("id") in known

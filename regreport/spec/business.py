@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from regreport.schema import Value
 from regreport.spec.cost import Cost
@@ -119,13 +119,13 @@ class Business(Value):
 
     @field_validator("targets", mode="before")
     @classmethod
-    def _read_targets(cls, targets: Any, info: ValidationInfo) -> Any:
+    def _read_targets(cls, targets: Any) -> Any:
         if not isinstance(targets, dict):
             return targets
         read = {}
         for metric, value in targets.items():
             try:
-                read[metric] = fraction(value, info) if keyword(metric) in _FRACTIONS else number(value)
+                read[metric] = fraction(value) if keyword(metric) in _FRACTIONS else number(value)
                 if read[metric] < 0 and keyword(metric) not in _SIGNED:
                     raise ValueError("a limit on the size of errors cannot be negative.")
             except ValueError as error:

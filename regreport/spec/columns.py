@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
 from regreport import limits
 from regreport.errors import quoted
@@ -41,12 +41,12 @@ class Columns(Value):
 
     @field_validator("quantiles", mode="before")
     @classmethod
-    def _read_levels(cls, quantiles: Any, info: ValidationInfo) -> Any:
+    def _read_levels(cls, quantiles: Any) -> Any:
         if quantiles is None:
             return None
         if not isinstance(quantiles, dict):
             raise ValueError("give each column its level, as in {10%: p10, 90%: p90}.")
-        levels = [fraction(level, info) for level in quantiles]
+        levels = [fraction(level) for level in quantiles]
         if not all(0 < level < 1 for level in levels):
             raise ValueError("a quantile's level lies between 0% and 100%, as in {10%: p10, 90%: p90}.")
         if len(set(levels)) < len(levels) or len(set(map(str, quantiles.values()))) < len(levels):

@@ -4,12 +4,10 @@ import re
 import unicodedata
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from regreport import limits
 from regreport.errors import quoted
-
-STORED = {"stored": True}  # validation context of a record, where a share is already a fraction
 
 
 def _plain_number(value: Any) -> float:
@@ -45,11 +43,11 @@ def percent(text: str) -> float:
     return float(f"{_plain_number(text.strip().rstrip('%％')) / 100:.15g}")
 
 
-def fraction(value: Any, info: ValidationInfo) -> float:
+def fraction(value: Any) -> float:
     if is_percent(value):
         return percent(value)
     parsed = _plain_number(value)
-    if parsed > 1 and info.context != STORED:
+    if parsed > 1:
         raise ValueError(f"{parsed:g} would mean {parsed * 100:g}%. Did you mean {parsed:g}%? Write the % sign.")
     return parsed
 

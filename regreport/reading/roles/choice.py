@@ -1,0 +1,147 @@
+"""The roles that are given out so far, and the columns that are left."""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from regreport.batch import Floats
+from regreport.errors import InputError
+from regreport.reading import names
+from regreport.reading.dates import holds_dates
+from regreport.reading.numbers import holds_numbers
+from regreport.reading.table import Table, as_text
+from regreport.spec import Columns, Spec
+
+SINGLE_ROLES = ("actual", "baseline", "model", "time", "weight", "split", "fold", "output", "cutoff", "horizon")
+
+
+class Unsure(InputError):
+    """No column, or more than one, fits a role. Where the role may stay empty, `otherwise` says what null does."""
+
+    def __init__(self, role: str, problem: str, candidates: list[str] | None = None, otherwise: str = "") -> None:
+        super().__init__(role, problem, candidates, otherwise)
+        self.role, self.problem, self.candidates, self.otherwise = role, problem, candidates or [], otherwise
+
+    def __str__(self) -> str:
+        example = self.candidates[0] if len(self.candidates) == 1 and self.otherwise else "..."
+        null = f", or set columns.{self.role} to null {self.otherwise}" if self.otherwise else ""
+        return f"{self.problem} Name it in the spec, as in 'columns: {{{self.role}: {example}}}'{null}."
+
+
+def named_columns(columns: Columns) -> list[str]:
+    named = [getattr(columns, role) for role in SINGLE_ROLES]
+    named += [*columns.models, *columns.keys, *columns.groups, *columns.named_segments, *ranges(columns)]
+    return [name for name in dict.fromkeys(named) if name]
+
+
+def ranges(columns: Columns) -> list[str]:
+    """The model's bounds and quantiles."""
+    bounds = [columns.interval.lower, columns.interval.upper] if columns.interval else []
+    return [*bounds, *(columns.quantiles or {}).values()]
+
+
+class Choice:
+    """The table `actuals` holds the truth. It is `table` itself unless the truth came in its own file."""
+
+    def __init__(self, table: Table, actuals: Table, spec: Spec) -> None:
+        self.table, self.actuals, self.spec = table, actuals, spec
+        self.given = spec.columns
+        self.detected: dict[str, str] = {}
+
+    @property
+    def columns(self) -> Columns:
+        return self.spec.columns
+
+    @property
+    def joined(self) -> bool:
+        return self.actuals is not self.table
+
+    @property
+    def stages(self) -> list[str]:
+        return (self.spec.forecast and self.spec.forecast.stages) or []
+
+    @property
+    def labels(self) -> list[str]:
+        """Columns to add up by."""
+        top, levels = self.spec.report.top, (self.spec.forecast and self.spec.forecast.levels) or []
+        return list(dict.fromkeys([*([top.by] if top else []), *(name for level in levels for name in level)]))
+
+    @property
+    def breakdowns(self) -> list[str]:
+        """The columns that the user asked to see the errors by."""
+        return list(dict.fromkeys([*self.columns.named_segments, *self.spec.gate_columns]))
+
+    def owner(self, name: str) -> Table:
+        return (
+            self.table
+            if name in self.table.names and not (self.joined and name == self.columns.actual)
+            else self.actuals
+        )
+
+    def is_open(self, role: str) -> bool:
+        """The role is not given out, and the spec does not switch it off."""
+        return getattr(self.columns, role) is None and role not in self.given.model_fields_set
+
+    def put(self, role: str, value: Any) -> None:
+        self.spec = self.spec.model_copy(update={"columns": self.columns.model_copy(update={role: value})})
+
+    def take(self, role: str, *found: str) -> None:
+        """A role that was recognised, which the user is told of."""
+        self.put(role, found[0] if len(found) == 1 else list(found))
+        self.detected[role] = ", ".join(found)
+
+    def take_models(self, models: list[str]) -> None:
+        """The first is judged. A naive forecast is not, while there is another: it stands for the simple rule."""
+        simple = sorted(filter(names.is_baseline, models), key=_simplicity)
+        ordered = sorted(models, key=lambda name: name in simple)
+        simple = [name for name in simple if name != ordered[0]]
+        baseline = simple[:1] if self.is_open("baseline") else []
+        self.take("predicted", *(name for name in ordered if name not in baseline))
+        if baseline:
+            self.take("baseline", *baseline)
+
+    def drop(self, role: str) -> None:
+        self.put(role, None)
+        self.detected.pop(role, None)
+
+    def free(self, table: Table | None = None) -> list[str]:
+        """Columns with no part in the spec, of one table or of both."""
+        taken = {*named_columns(self.columns), *self.breakdowns, *self.labels, *self.stages, *self.spec.cost_columns}
+        if self.joined and table:  # the truth and the prediction may go by one name, each in its own file
+            taken -= {self.columns.actual} if table is self.table else set(self.columns.models)
+        return [name for name in self._names(table) if name not in taken]
+
+    def unassigned(self) -> list[str]:
+        """Also segments and keys, which may be the date or the split as well."""
+        shared = {*self.breakdowns, *self.labels, *self.columns.keys} - {getattr(self.columns, r) for r in SINGLE_ROLES}
+        free = {*self.free(), *shared} - set(self.columns.groups)
+        return [name for name in self._names(None) if name in free]
+
+    def _names(self, table: Table | None) -> list[str]:
+        return table.names if table else list(dict.fromkeys([*self.table.names, *self.actuals.names]))
+
+    def head(self, name: str) -> Any:
+        return self.owner(name).head(name)
+
+    def is_numeric(self, name: str, table: Table | None = None) -> bool:
+        head = (table or self.owner(name)).head(name)
+        return holds_numbers(head) and not holds_dates(head)
+
+    def rough(self, name: str) -> Floats:
+        """The first rows as numbers, well enough to see whether a guess is absurd."""
+        return np.array([_rough(text or "") for text in as_text(self.head(name)).to_pylist()], float)
+
+
+def _simplicity(name: str) -> int:
+    """The user's own baseline comes before a seasonal naive forecast, and that before a plain one."""
+    return 0 if not names.is_naive(name) else 1 if names.subject(name)[0].startswith("s") else 2
+
+
+def _rough(text: str) -> float:
+    digits = re.sub(r"[^\d.,eE+-]|[.,](?=\d{3}[.,])", "", text)
+    try:
+        value = float(re.sub(r"^(-?[1-9]\d{0,2}),(\d{3})$", r"\1\2", digits).replace(",", "."))
+    except ValueError:
+        return np.nan
+    return value if abs(value) < 1e100 else np.nan

@@ -1,0 +1,157 @@
+"""Long tables, which hold a row for each model or for each target."""
+
+import re
+from statistics import median
+from typing import Any
+
+from regreport import limits
+from regreport.errors import InputError, did_you_mean, listed, quoted
+from regreport.reading import names
+from regreport.reading.dates import holds_dates
+from regreport.reading.numbers import holds_numbers
+from regreport.reading.roles.choice import Choice, Unsure
+from regreport.reading.roles.survey import Cases, Survey
+from regreport.reading.table import distinct, fold
+
+_MODEL = re.compile(
+    r"(\w+ )?(model|method|algorithm|algo|estimator|forecaster|learner|regressor)( name| id| version| type| desc)?|"
+    r"config|wflow id|模型|模型名称|方法|算法"
+)
+_TARGET = re.compile(
+    r"(indicator|variable|metric|kpi|analyte|pollutant)( name| code| id)?|target name|指标|指标名称|变量"
+)
+_MAYBE_TARGET = re.compile(r"(measure|measurement|attribute|parameter|target|output|quantity|outcome)( name| type)?")
+_UNIT_COLUMN = re.compile(r"units?( of measure)?|uom|currency|单位|币种")
+_UNIT = re.compile(
+    r"[%$€£¥]|°.|\w+/\w+|[kmµ]?[gmlwv]|[kmg]wh?|t|h|s|min|usd|eur|gbp|cny|jpy|pp[mb]|h?pa|percent|tonnes?"
+)
+_RESAMPLE = re.compile(r"(fold|repeat|resample|bootstrap|slice) ?\d+", re.IGNORECASE)
+_NARROW = 12  # a long table has few columns; in a wider one, only those with a telling name are looked at
+
+
+def may_name_models(name: str) -> bool:
+    return bool(_MODEL.fullmatch(names.plain(name)))
+
+
+def may_make_long(choice: Choice, name: str, head: Any) -> bool:
+    if may_name_models(name):
+        return True
+    telling = any(pattern.fullmatch(names.plain(name)) for pattern in (_TARGET, _MAYBE_TARGET, _UNIT_COLUMN))
+    if not (telling or len(choice.table.names) <= _NARROW) or holds_numbers(head) or holds_dates(head):
+        return False
+    return len(distinct(head)[0]) <= limits.OUTPUTS + 1
+
+
+def is_resample(labels: list[str]) -> bool:
+    return bool(labels) and all(map(_RESAMPLE.fullmatch, labels))
+
+
+def find_model_column(choice: Choice, survey: Survey, candidates: list[str]) -> None:
+    """A car has a model too, so the name is not enough: each label must hold the same cases again."""
+    found = []
+    for name in candidates:
+        labels = survey.profiles[name].values
+        if not 1 < len(labels) <= limits.MODELS or is_resample(labels):
+            continue
+        by_actual = survey.by_actual.get(name, Cases())
+        known = sum(map(names.is_model, labels)) > len(labels) / 2
+        repeats = _same_cases(by_actual) or _shares_cases(by_actual, 0.9) or shares_keys(survey, name)
+        if repeats and (may_name_models(name) or known):
+            found.append(name)
+        elif (_same_cases(by_actual) and len(by_actual.sample) >= 5) or (known and _overlap(by_actual) > 0.9):
+            problem = f"The same actuals come again for each value of {quoted(name)}. Does that column name the model?"
+            found.append(Unsure("model", problem, [name], "to judge all the rows as one model's"))
+    sure = [name for name in found if isinstance(name, str)]
+    if len({tuple(sorted(survey.profiles[name].counts.values())) for name in sure}) > 1:
+        raise Unsure("model", f"Several columns could name the model: {listed(sure)}.", sure, "if none does")
+    if sure:  # several that cut the rows alike are a model's id and its description
+        choice.take("model", sure[0])
+    elif found:
+        raise found[0]
+
+
+def shares_keys(survey: Survey, name: str) -> bool:
+    return _shares_cases(survey.by_key.get(name, Cases()), 0.6)
+
+
+def _same_cases(cases: Cases) -> bool:
+    held = list(cases.by_label().values())
+    return len(held) > 1 and len(held[0]) > 1 and all(each == held[0] for each in held)
+
+
+def _overlap(cases: Cases) -> float:
+    """The share of the other labels' cases that the fullest label holds as well."""
+    *others, fullest = sorted(cases.by_label().values(), key=len) or [{}]
+    return sum(case in fullest for each in others for case in each) / max(sum(map(len, others)), 1)
+
+
+def _shares_cases(cases: Cases, least: float) -> bool:
+    """Shared cases prove something only where a label seldom repeats one itself."""
+    held = cases.by_label().values()
+    distinctive = sum(each.total() for each in held) <= 1.1 * sum(map(len, held))
+    return distinctive and _overlap(cases) >= least
+
+
+def order_models(choice: Choice, labels: list[str], wanted: list[str]) -> list[str]:
+    """Gives the column's labels their parts, and returns those that take one. `wanted` are those the spec chose."""
+    model = choice.columns.model
+
+    def respelt(key: str, name: str) -> str:
+        found = [label for label in labels if label == name] or [label for label in labels if fold(label) == fold(name)]
+        if not found:
+            hint = did_you_mean(name, [*labels, *choice.table.names]) or f" The models are {listed(labels)}."
+            raise InputError(f"{key}: {quoted(name)} is neither a column nor a value of {quoted(model)}.{hint}")
+        return found[0]
+
+    if not 0 < len(labels) <= limits.MODELS:
+        raise InputError(
+            f"columns.model: {quoted(model)} must name from 1 to {limits.MODELS} models. Is it the right column?"
+        )
+    baseline, forecast = choice.columns.baseline, choice.spec.forecast
+    if baseline and baseline not in choice.table.names + choice.actuals.names:
+        choice.put("baseline", baseline := respelt("columns.baseline", baseline))
+    if forecast and forecast.stages:
+        stages = [name if name in choice.table.names else respelt("forecast.stages", name) for name in forecast.stages]
+        choice.spec = choice.spec.model_copy(update={"forecast": forecast.model_copy(update={"stages": stages})})
+    if wanted:
+        judged = [respelt("columns.predicted", name) for name in wanted]
+        choice.put("predicted", judged)
+    else:
+        judged = [label for label in labels if label != baseline]
+        if not judged:
+            raise InputError(f"columns.baseline: {quoted(baseline)} is the only model, which leaves none to judge.")
+        last = choice.stages[-1:]
+        choice.take_models(sorted(judged, key=lambda label: label not in last))
+    used = {*choice.columns.models, choice.columns.baseline, *choice.stages}
+    return [label for label in labels if label in used]
+
+
+def find_output_column(choice: Choice, survey: Survey, candidates: list[str]) -> None:
+    """Errors in different units cannot be averaged."""
+    doubtful = []
+    for name in candidates:
+        counts, plain = survey.profiles[name].counts, names.plain(name)
+        labels = {fold(label) for label in counts}
+        if not 1 < len(labels) <= limits.OUTPUTS or labels <= {"y", "n", "yes", "no", "true", "false"}:
+            continue
+        if (_TARGET.fullmatch(plain) and not choice.spec.target.unit) or set(counts) & set(choice.spec.outputs or {}):
+            return choice.take("output", name)
+        spread = _spread(survey.by_actual.get(name, Cases()))
+        balanced = max(counts.values()) <= 1.25 * min(counts.values()) and min(counts.values()) > 1
+        ordinary = names.has(name, (names.CATEGORIES - {"type", "kind"}) | names.ITEMS | names.PEOPLE | names.IDS)
+        if _TARGET.fullmatch(plain) or (_MAYBE_TARGET.fullmatch(plain) and (balanced or spread > 3)):
+            doubtful.insert(0, name)
+        elif _UNIT_COLUMN.fullmatch(plain):
+            doubtful += [name] if spread > 3 or any(map(_UNIT.fullmatch, labels)) else []
+        elif balanced and spread > 20 and len(labels) <= 20 and not ordinary:
+            doubtful.insert(0, name)
+    if doubtful:
+        problem = f"The rows seem to hold several targets in different units, told apart by {quoted(doubtful[0])}."
+        raise Unsure("output", problem, doubtful[:1], "to judge them as one target")
+    return None
+
+
+def _spread(cases: Cases) -> float:
+    """How many times as large the actuals of one label typically are as those of another."""
+    sizes = [median(cases.sample[case][0] for case in held) for held in cases.by_label().values()]
+    return max(sizes, default=1) / min(sizes, default=1)

@@ -1,0 +1,168 @@
+"""Which column holds the actual values, and which hold the predictions."""
+
+from collections.abc import Callable, Iterator
+
+from regreport import limits
+from regreport.errors import InputError, listed, quoted
+from regreport.reading import names
+from regreport.reading.roles import forecasts, plausible
+from regreport.reading.roles.choice import Choice, Unsure
+from regreport.reading.table import Table, fold
+
+_UNNAMED_ACTUAL = {".pred", ".fitted", "prediction_label", "mean"}  # tidymodels, broom, PyCaret and AutoGluon
+
+
+def find_pair(choice: Choice) -> None:
+    layout = forecasts.take_layout(choice)
+    guessed = not choice.columns.predicted
+    if guessed:
+        choice.take_models(_predictions(choice, layout))
+    if not choice.columns.actual:
+        choice.take("actual", _actual(choice))
+    if guessed and not layout:
+        _drop_inputs(choice)
+    if not layout:
+        _check_weak_names(choice, guessed)
+    if guessed or layout:
+        forecasts.take_ranges(choice)
+        naive = [name for name in [*choice.free(choice.table), *choice.stages[:1]] if names.is_naive(name)]
+        naive = [name for name in naive if name in choice.table.names and name not in choice.columns.models]
+        if naive and choice.is_open("baseline") and choice.is_numeric(naive[0]):
+            choice.take("baseline", min(naive, key=lambda name: not fold(name).startswith("s")))
+
+
+def _unsure(role: str, table: Table, candidates: list[str]) -> InputError:
+    if candidates:
+        return Unsure(role, f"{table.name} has several columns that could be the {role} values: {listed(candidates)}.")
+    problem = (
+        f"Cannot tell which column of {table.name} holds the {role} values. Its columns are {listed(table.names)}."
+    )
+    if len(table.names) == 1:
+        return InputError(f"{problem} If it has more, name their separator in the spec as input.delimiter.")
+    return Unsure(role, problem)
+
+
+def _predictions(choice: Choice, layout: bool) -> list[str]:
+    table = choice.table
+    for found in _tiers_of_predictions(choice, layout):
+        if found := [name for name in found if choice.is_numeric(name, table)]:
+            if len(found) > limits.MODELS:
+                break
+            return [table.find(name) or name for name in found]
+    raise _unsure("predicted", table, found)
+
+
+def _tiers_of_predictions(choice: Choice, layout: bool) -> Iterator[list[str]]:
+    """The surest first."""
+    free = choice.free(choice.table)
+    yield [name for name in choice.stages[-1:] if name in choice.table.names]
+    if layout:
+        yield forecasts.layout_models(choice)
+    quantiles = forecasts.quantile_columns(free)
+    said = [name for name in free if names.says_predicted(name) and name not in quantiles]
+    clean = list(filter(names.is_predicted, said))
+    yield [name for name in clean if not names.has(name, names.ESTIMATED) or _has_partner(choice, name, bare=True)]
+    yield [name for name in said if _has_partner(choice, name) and not names.has(name, names.ERRORS | names.IDS)]
+    yield clean
+    yield list(filter(None, [forecasts.median_column(choice)]))
+    if choice.columns.model:
+        yield [name for name in free if names.plain(name) == "value"]
+
+
+def _has_partner(choice: Choice, predicted: str, bare: bool = False) -> bool:
+    """As `predicted_min` has in `actual_min`. With `bare`, a name that says nothing else needs none."""
+    subject = names.subject(predicted)
+    others = [name for name in choice.actuals.names if not names.says_predicted(name)]
+    return (bare and not subject) or any(names.subject(name) == subject for name in others)
+
+
+def _actual(choice: Choice) -> str:
+    table, models = choice.actuals, choice.columns.models
+    free = [name for name in choice.free(table) if not names.says_predicted(name)]
+    subjects = list(filter(None, map(names.subject, models)))
+    # Beside an x, a y may well be a coordinate or a width.
+    coordinate = "x" in map(fold, free) and len(free) > 2
+
+    def said(name: str) -> bool:
+        return names.says_actual(name) and (not names.is_derived(name) or names.subject(name) in subjects)
+
+    def matches(name: str) -> bool:
+        return names.subject(name) in subjects
+
+    def usual(name: str) -> bool:
+        return names.may_be_actual(name) and not (coordinate and fold(name) == "y")
+
+    def numeric(fits: Callable[[str], bool]) -> list[str]:
+        return [name for name in free if fits(name) and choice.is_numeric(name, table)]
+
+    found = (
+        numeric(lambda name: said(name) and (matches(name) or names.subject(name) in ([], ["y"])))
+        or _by_library(choice, free)
+        or numeric(lambda name: said(name) or (matches(name) and not (fold(name) == "y" and coordinate)))
+        or numeric(lambda name: fold(name) == fold(choice.spec.target.name or "") or matches(name))
+        or numeric(usual)
+        or numeric(lambda name: choice.joined and len(free) == 1)
+    )
+    if len(found) == 1 and said(found[0]) and names.subject(found[0]) not in ([], ["y"]) and not matches(found[0]):
+        found += [name for name in numeric(usual) if fold(name) != "label"]  # true_airspeed may be an input to y
+    if len(found) != 1:
+        raise _unsure("actual", table, found)
+    return table.find(found[0]) or found[0]
+
+
+def _by_library(choice: Choice, free: list[str]) -> list[str]:
+    """Some libraries leave the actual its own name, among the inputs. The numbers must then point it out."""
+    judged = choice.columns.models[0]
+    if fold(judged) not in _UNNAMED_ACTUAL:
+        return []
+    ranges = forecasts.quantile_columns(free)
+    numbers = [name for name in free if choice.is_numeric(name, choice.actuals) and name not in ranges]
+    residuals = [name for name in numbers if fold(name) == ".resid"]
+    numbers = [name for name in numbers if not name.startswith(".") and not names.is_id(name)]
+    if residuals:
+        return [name for name in numbers if plausible.differ_by(choice, name, judged, residuals[0])]
+    close = [name for name in numbers if plausible.follows(choice, judged, name)]
+    if fold(judged) == "prediction_label":  # PyCaret puts the target last
+        last = [name for name in numbers[-1:] if plausible.alike_in_size(choice, name, judged)]
+        return last if set(last) <= set(close) or not close else close + last
+    return close or [name for name in numbers if len(numbers) == 1 and plausible.alike_in_size(choice, name, judged)]
+
+
+def _drop_inputs(choice: Choice) -> None:
+    """A forecast of the weather is no rival to one of sales."""
+    models, actual = choice.columns.models, choice.columns.actual or ""
+    own = set(names.subject(actual))
+    kept = [name for name in models if not names.INPUTS.intersection(names.subject(name)) - own or names.is_model(name)]
+    if own and any(own <= set(names.subject(name)) for name in kept):
+        kept = [n for n in kept if own <= set(names.subject(n)) or plausible.alike_in_size(choice, n, actual)]
+    if kept and kept != models:
+        choice.take("predicted", *kept)
+    sized = [name for name in choice.columns.models if plausible.alike_in_size(choice, name, actual)]
+    if sized and sized[0] != choice.columns.models[0]:
+        raise _unsure("predicted", choice.table, choice.columns.models)
+
+
+def _check_weak_names(choice: Choice, guessed: bool) -> None:
+    """`Obs` may number the rows, `Label` may be the prediction, and `estimated_area` may be an input."""
+    actual, judged = choice.columns.actual or "", choice.columns.models[0]
+    related = bool(names.subject(actual)) and names.subject(actual) == names.subject(judged)
+    weak_actual = "actual" in choice.detected and not names.has(actual, names.vocabulary("actual actuals 实际 真实"))
+    weak_actual &= names.plain(actual) not in ("y true", "ytrue", "true", "truth")
+    weak_prediction = guessed and names.has(judged, names.ESTIMATED) and bool(names.subject(judged))
+    if choice.joined or related or not (weak_actual or weak_prediction):
+        return
+    others = [name for name in choice.free() if not names.is_derived(name) and not names.is_id(name)][:200]
+    others = [name for name in others if choice.is_numeric(name) and not names.is_model(name)]
+    apart = plausible.distance(choice, actual, judged)
+
+    def closer_to(name: str) -> list[str]:
+        absurd = not plausible.follows(choice, judged, actual)
+        return [other for other in others if absurd and plausible.distance(choice, other, name) < apart / 3]
+
+    if weak_prediction and others and (names.plain(actual) == "label" or closer_to(actual)):
+        raise Unsure("predicted", f"{quoted(judged)} may be an input, and not the prediction of {quoted(actual)}.")
+    if weak_actual and (rivals := closer_to(judged)):
+        raise _unsure("actual", choice.table, [actual, *rivals])
+    numbered = names.words(actual)[0] == "obs" and plausible.counts_rows(choice, actual)
+    if weak_actual and numbered and (others or not plausible.follows(choice, judged, actual)):
+        raise Unsure("actual", f"{quoted(actual)} seems to number the rows, so which column holds the actual values?")

@@ -1,0 +1,85 @@
+"""Which columns make segments. Their values get printed, and reports get e-mailed."""
+
+import re
+from typing import Literal
+
+import pyarrow as pa
+
+from regreport.reading import names
+from regreport.reading.dates import holds_dates
+from regreport.reading.numbers import holds_numbers
+from regreport.reading.roles.survey import Profile
+from regreport.reading.roles.times import is_birth_date
+
+Fit = Literal["category", "quantity", "doubtful"]
+
+_PRIVATE = names.vocabulary(
+    "address addr street email mail phone telephone tel contact comment comments note notes remark remarks text "
+    "description desc url ssn passport iban ip password token 地址 电话 手机 邮箱 备注 身份证 描述"
+)
+_PERSONS = names.PEOPLE | names.vocabulary(
+    "name surname firstname lastname fullname username owner manager agent employee staff driver courier rider doctor "
+    "physician surgeon nurse teacher author person salesperson salesman seller buyer rep representative broker realtor "
+    "appraiser assessor surveyor inspector analyst planner officer operator technician engineer assignee reviewer "
+    "underwriter adjuster handler advisor adviser consultant clerk cashier tenant borrower guest host player pilot by "
+    "who 姓名 名字 负责人 经理 销售员 业务员 司机 医生 员工 经纪人"
+)
+_TRAITS = names.vocabulary("age gender sex count status level rating score tenure income experience group size years")
+_FIRST_NAMES = names.vocabulary(
+    "james john robert michael william david richard joseph thomas daniel matthew mark paul peter andrew george chris "
+    "tom bob mike dave dan sam ben joe jim carlos jose juan luis ahmed ali mohammed omar raj hans ivan mary patricia "
+    "jennifer linda elizabeth susan jessica sarah sara karen nancy lisa emily emma olivia anna ann anne maria laura "
+    "julia jane kate alice carol eve grace sophie priya fatima smith johnson jones williams miller davis garcia "
+    "martinez müller schmidt wang zhang chen liu kim nguyen patel singh"
+)
+_SHAPED_LIKE_A_NAME = re.compile(
+    r"(?:(?:Dr|Mr|Mrs|Ms)\.? .+|[A-Z]\. ?\w+|\w+ [A-Z]\.|[A-Z][^\W\d]+,? (?:[A-Z]\.? )?[A-Z][^\W\d]*[a-z][-'\w]*)|"
+    r"[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐][\u4e00-\u9fff]{1,2}"
+)
+_REVEALING = re.compile(r"\w@\w|\d{7}|\d{3}[- ]\d{2,4}[- ]\d{4}|^\d+\w? [A-Z]\w+ \w|https?:")
+_POSTAL = names.vocabulary("zip postal post")
+_OUTCOMES = names.ERRORS - {"ratio", "delta", "vs"}
+
+
+def may_be_segment(name: str) -> bool:
+    """By its name: no person's, and nothing that is worked out from the outcome."""
+    about_a_thing = names.has(name, names.CATEGORIES | _TRAITS)
+    is_person = names.has(name, _PERSONS) and not (about_a_thing and names.words(name)[-1] not in _PERSONS - {"name"})
+    is_outcome = names.says_predicted(name) or names.has(name, _OUTCOMES) or names.plain(name) in ("lower", "upper")
+    return not (is_person or is_outcome or names.has(name, _PRIVATE) or is_birth_date(name))
+
+
+def fit_of(name: str, profile: Profile) -> Fit | None:
+    """None for what is constant, an id, a date or free text."""
+    values = profile.values
+    cells = pa.array(values, pa.string())
+    if len(values) + (profile.filled < profile.rows) < 2 or not values or holds_dates(cells):
+        return None
+    codes_a_category = names.has(name, (names.CATEGORIES - names.ITEMS - names.PLACES) | _POSTAL)
+    if names.is_id(name) and not codes_a_category:
+        return None
+    if holds_numbers(cells) and not names.is_code(name):
+        if names.is_model(name) or names.is_baseline(name) or _numbers_rows(profile):
+            return None
+        return "category" if len(values) <= 12 else "quantity"
+    wordy = sum(len(value) > 40 or value.count(" ") > 4 for value in values) > len(values) / 10
+    if wordy or profile.rows_each < 5 or not profile.complete or any(map(_REVEALING.search, values)):
+        return None
+    return "doubtful" if _may_be_people(name, values) else "category"
+
+
+def _numbers_rows(profile: Profile) -> bool:
+    """Whole numbers, each once, that are close together or as long as account and telephone numbers."""
+    values = profile.values
+    if profile.rows_each > 1 or not all(value.isdecimal() for value in values):
+        return False
+    numbers = sorted(map(int, values))
+    return numbers[-1] - numbers[0] < 2 * len(numbers) or numbers[0] >= 10**8
+
+
+def _may_be_people(name: str, values: list[str]) -> bool:
+    if names.has(name, names.CATEGORIES):
+        return False
+    known = sum(names.has(value, _FIRST_NAMES) for value in values)
+    shaped = sum(bool(_SHAPED_LIKE_A_NAME.fullmatch(value)) for value in values)
+    return known >= len(values) / 5 or shaped >= 0.7 * len(values)

@@ -1,0 +1,167 @@
+"""What the unnamed columns hold, from one scan. It has a bounded size, and no order of rows or batches changes it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from regreport.batch import Codes, Floats, Hashes
+from regreport.engine.hashing import hash_rows, hash_texts
+from regreport.reading.table import MISSING, as_text, distinct, is_date, is_number, tidy
+
+_VALUES = 1_001
+_CASES = 512
+
+
+class Seen(NamedTuple):
+    text: str
+    rows: int
+    first_row: int
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A column's smallest values, which are all of them unless there are over a thousand."""
+
+    rows: int = 0
+    nulls: int = 0
+    seen: dict[tuple[bool, Any], Seen] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, column: Any, row: Codes) -> Self:
+        column = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
+        column = column.dictionary_decode() if pa.types.is_dictionary(column.type) else column
+        if pa.types.is_floating(column.type):
+            column = pc.if_else(pc.is_nan(column), None, column.cast(pa.float64()))
+        encoded = (column if is_number(column) or is_date(column) else as_text(column)).dictionary_encode()
+        values, codes = encoded.dictionary, encoded.indices.fill_null(len(encoded.dictionary)).to_numpy()
+        first = np.zeros(len(values) + 1, np.int64)
+        first[codes[::-1]] = row[::-1]
+        counts = np.bincount(codes, minlength=len(values) + 1)
+        kept = pc.bottom_k_unstable(values, _VALUES).to_numpy() if len(values) > _VALUES else np.arange(len(values))
+        texts = as_text(values.take(kept)).to_pylist()
+        keys = values.take(kept).to_pylist() if is_number(values) else texts
+        seen = {
+            (isinstance(key, str), key): Seen(text, int(counts[place]), int(first[place]))
+            for key, text, place in zip(keys, texts, kept, strict=True)
+        }
+        return cls(len(column), int(counts[-1]), seen)
+
+    def __add__(self, other: Self) -> Self:
+        seen = dict(self.seen)
+        for key, theirs in other.seen.items():
+            ours = seen.get(key, theirs._replace(rows=0))
+            seen[key] = Seen(ours.text, ours.rows + theirs.rows, min(ours.first_row, theirs.first_row))
+        return type(self)(self.rows + other.rows, self.nulls + other.nulls, dict(sorted(seen.items())[:_VALUES]))
+
+    @property
+    def complete(self) -> bool:
+        return len(self.seen) < _VALUES
+
+    @property
+    def counts(self) -> Counter[str]:
+        """The rows of each value but the blanks, in sorted order."""
+        counts: Counter[str] = Counter()
+        for _, seen in sorted(self.seen.items()):
+            counts[tidy(seen.text)] += seen.rows
+        return Counter({text: rows for text, rows in counts.items() if text.lower() not in MISSING})
+
+    @property
+    def values(self) -> list[str]:
+        return list(self.counts)
+
+    @property
+    def in_order_of_rows(self) -> list[str]:
+        ordered = sorted(self.seen.values(), key=lambda seen: seen.first_row)
+        return [text for text in dict.fromkeys(tidy(seen.text) for seen in ordered) if text]
+
+    @property
+    def filled(self) -> int:
+        blanks = sum(seen.rows for seen in self.seen.values()) - self.counts.total()
+        return self.rows - self.nulls - blanks
+
+    @property
+    def rows_each(self) -> float:
+        counts = self.counts
+        return counts.total() / max(len(counts), 1)
+
+
+@dataclass(frozen=True)
+class Cases:
+    """A sample of cases, each with the size of its actual and the labels of all the rows that hold it."""
+
+    sample: dict[int, tuple[float, Counter[str]]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, case: Hashes, size: Floats, labels: Any) -> Self:
+        """A zero or blank actual is left out, as too many rows share it by chance."""
+        smallest = np.unique(case[size > 0])[:_CASES]
+        rows = np.flatnonzero((size > 0) & (case <= smallest.max(initial=0)))
+        texts, codes = distinct(labels.take(rows))
+        pairs = np.searchsorted(smallest, case[rows]) * len(texts) + codes
+        pairs, first, counts = np.unique(pairs, return_index=True, return_counts=True)
+        names = [tidy(text) for text in texts.to_pylist()]
+        sample: dict[int, tuple[float, Counter[str]]] = {}
+        for place, count in zip(first, counts.tolist(), strict=True):
+            _, found = sample.setdefault(int(case[rows[place]]), (float(size[rows[place]]), Counter()))
+            found[names[codes[place]]] += count
+        return cls(sample)
+
+    def __add__(self, other: Self) -> Self:
+        sample = self.sample | other.sample
+        for case in self.sample.keys() & other.sample.keys():
+            sample[case] = sample[case][0], self.sample[case][1] + other.sample[case][1]
+        return type(self)({case: sample[case] for case in sorted(sample)[:_CASES]})
+
+    def by_label(self) -> dict[str, Counter[int]]:
+        """How often each label holds each case."""
+        held: dict[str, Counter[int]] = {}
+        for case, (_, labels) in self.sample.items():
+            for label, count in labels.items():
+                held.setdefault(label, Counter())[case] = count
+        return {label: held[label] for label in sorted(held) if label}
+
+
+@dataclass(frozen=True)
+class Survey:
+    profiles: dict[str, Profile] = field(default_factory=dict)
+    by_actual: dict[str, Cases] = field(default_factory=dict)  # for a column of labels; a case is a value of the actual
+    by_key: dict[str, Cases] = field(default_factory=dict)  # a case is the keys and the actual
+
+    def __add__(self, other: Self) -> Self:
+        def merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+            return ours | {name: ours[name] + part if name in ours else part for name, part in theirs.items()}
+
+        return type(self)(
+            merged(self.profiles, other.profiles),
+            merged(self.by_actual, other.by_actual),
+            merged(self.by_key, other.by_key),
+        )
+
+
+@dataclass(frozen=True)
+class Surveyor:
+    """Surveys one batch of either table, and can be sent to another process."""
+
+    profiled: list[str]
+    labels: list[str]  # may tell the models or the targets of a long table apart
+    keyed: list[str]  # those of them that are worth a look at the keys
+    keys: list[str]
+
+    def __call__(self, cells: Mapping[str, Any], actual: Floats | None, row: Codes) -> Survey:
+        survey = Survey({name: Profile.of(cells[name], np.asarray(row)) for name in self.profiled if name in cells})
+        size = np.ones(len(row)) if actual is None else np.abs(actual)
+        labels = [name for name in self.labels if name in cells and survey.profiles[name].complete]
+        if labels and actual is not None:
+            case = hash_rows([actual])
+            survey.by_actual.update({name: Cases.of(case, size, cells[name]) for name in labels})
+        keyed, keys = [name for name in labels if name in self.keyed], [key for key in self.keys if key in cells]
+        if keyed and keys:
+            hashes = (hash_texts(texts)[codes] for texts, codes in (distinct(cells[key]) for key in keys))
+            case = hash_rows([size, *hashes])
+            survey.by_key.update({name: Cases.of(case, size, cells[name]) for name in keyed})
+        return survey

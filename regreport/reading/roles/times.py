@@ -1,0 +1,120 @@
+"""Which columns say when a row happened, when it was forecast, and which series it belongs to."""
+
+import re
+from typing import Any
+
+import pyarrow as pa
+
+from regreport.errors import listed
+from regreport.reading import names
+from regreport.reading.dates import holds_dates
+from regreport.reading.roles.choice import Choice, Unsure
+from regreport.reading.roles.survey import Profile
+from regreport.reading.table import as_text, is_missing, is_number
+
+_BIRTH = re.compile(r"birth|\bborn\b|\bd ?o ?b\b|\bb ?day\b|gebur|geboor|naissance|nacimiento|nasci|出生|生日|生年")
+_NOT_THE_TIME = re.compile(  # dates of the file, and of the person or thing that a row is about
+    r"export|extract|ingest|download|refresh|updat|modif|generat|\b(etl|loaded|load date|run|trained|scored)\b|"
+    r"sign ?up|regist|\bjoin|\bhire|since|built|founded|expir|renovat|导出|更新|注册|入职"
+)
+_CUTOFF = re.compile(r"(forecast )?(cut ?off|origin|as of)( date| time| timestamp)?|(issue|init) time|made (on|at)")
+_HORIZON = re.compile(r"(forecast )?horizon|(steps?|days|weeks|months) ahead")
+_PREFERRED = (
+    re.compile(r"ds"),
+    re.compile(r"(target|valid) (date|time|month|week)"),
+    re.compile(r"date|time|date ?time|time ?stamp|dt|day|week|month|period|日期|时间"),
+    re.compile(r".*\b(start|begin|pick ?up|departure)\b.*"),
+)
+_SERIES = re.compile(r"(unique|series|time ?series|ts) ?id|series")
+_FEWEST_GROUPS = 10  # fewer shops or sites are the business itself, not a sample of it
+
+
+def is_birth_date(name: str) -> bool:
+    return bool(_BIRTH.search(names.plain(name))) and not {"weight", "rate"} & set(names.words(name))
+
+
+def may_be_time(name: str, head: Any) -> bool:
+    if is_birth_date(name) or _NOT_THE_TIME.search(names.plain(name)):
+        return False
+    return holds_dates(head) or (not is_number(head) and all(is_missing(as_text(head)).to_pylist()))
+
+
+def may_be_cutoff(name: str) -> bool:
+    return bool(_CUTOFF.fullmatch(names.plain(name))) or names.plain(name) in ("forecast date", "forecast time")
+
+
+def find_times(choice: Choice, profiles: dict[str, Profile]) -> None:
+    """The time and the cutoff, among columns that may hold dates."""
+    dates = [name for name, profile in profiles.items() if _dates_most_rows(profile)]
+    cutoffs = [name for name in dates if _CUTOFF.fullmatch(names.plain(name))]
+    if any(_PREFERRED[1].fullmatch(names.plain(name)) for name in [*dates, choice.columns.time or ""]):
+        cutoffs = list(filter(may_be_cutoff, dates))  # alone, a forecast date may be the day that is forecast
+    times = [name for name in dates if name not in cutoffs and _runs_through_time(name, profiles[name])]
+    if choice.is_open("time") and times:
+        preferred = ([name for name in times if pattern.fullmatch(names.plain(name))] for pattern in _PREFERRED)
+        best = next(filter(None, preferred), times)
+        if len(best) > 1:
+            problem = f"Several columns hold dates ({listed(best)}). Which one says when the predicted thing happened?"
+            raise Unsure("time", problem, best, "if none does")
+        choice.take("time", best[0])
+    time = choice.columns.time
+    if len(cutoffs) == 1 and time and choice.is_open("cutoff") and not choice.is_numeric(time):
+        choice.take("cutoff", cutoffs[0])
+
+
+def _dates_most_rows(profile: Profile) -> bool:
+    return profile.filled > profile.rows / 2 and holds_dates(pa.array(profile.values, pa.string()))
+
+
+def _runs_through_time(name: str, profile: Profile) -> bool:
+    """A few stamps on many rows are the days on which the file was put together."""
+    plainly = any(pattern.fullmatch(names.plain(name)) for pattern in _PREFERRED)
+    years = [int(year) for value in profile.values for year in re.findall(r"\b(?:19|20)\d\d\b", value)]
+    lifetimes = bool(years) and min(years) < 1985 and max(years) - min(years) > 25 and profile.rows_each < 2
+    regular = len({re.sub(r"\d{4}", "", value) for value in profile.values}) <= 24  # months, quarters or years
+    if lifetimes and not regular and not plainly and "sale" not in name.lower():
+        return False  # scattered over decades, as birth dates are under any name
+    return len(profile.values) >= min(3 if plainly else 5, profile.filled)
+
+
+def may_be_horizon(name: str) -> bool:
+    return bool(_HORIZON.fullmatch(names.plain(name)))
+
+
+def find_horizon(choice: Choice, profiles: dict[str, Profile]) -> None:
+    """Where there is a cutoff, the horizon follows from it."""
+    whole = [name for name, profile in profiles.items() if all(re.fullmatch(r"\d+(\.0)?", v) for v in profile.values)]
+    if len(whole) == 1 and profiles[whole[0]].values and choice.columns.time and not choice.columns.cutoff:
+        choice.take("horizon", whole[0])
+
+
+def may_be_series(name: str) -> bool:
+    keys = names.ITEMS | names.PLACES | names.PEOPLE | names.MACHINES
+    return bool(_SERIES.fullmatch(names.plain(name))) or names.is_key(name, keys)
+
+
+def find_series(choice: Choice, profiles: dict[str, Profile]) -> None:
+    """Rows that repeat a key are not independent. An item and a place together are one series."""
+    columns = choice.columns
+    repeated = [
+        name for name, p in profiles.items() if len(p.values) > 1 and p.rows_each >= 1.5 and [name] != columns.keys
+    ]
+    repeated.sort(key=lambda name: profiles[name].rows_each)  # the finest key first
+
+    def finest(known: frozenset[str]) -> list[str]:
+        return [name for name in repeated if names.is_key(name, known)][:1]
+
+    series = [name for name in repeated if _SERIES.fullmatch(names.plain(name))][:1]
+    item, place = finest(names.ITEMS), finest(names.PLACES)
+    over_time = bool(columns.time or columns.cutoff or columns.horizon)
+    found = series or finest(names.PEOPLE | names.MACHINES) or (item + place if over_time else item or place)
+    if not found:
+        return
+    if not (columns.cutoff or columns.horizon or len(found) > 1):  # a backtest needs its series, however few
+        name = found[0]
+        is_key = bool(series) or names.is_id(name) or names.plain(name) == "sku"
+        searched = name in choice.breakdowns or (columns.segments == "auto" and not is_key)
+        few = len(profiles[name].values) < _FEWEST_GROUPS and not (over_time and is_key and not place)
+        if searched or few or not (over_time or is_key):
+            return
+    choice.take("group", *found)

@@ -1,0 +1,133 @@
+import numpy as np
+import pytest
+
+import regreport
+from regreport import InputError
+from tests.reading.roles.casting import cast, columns, cycle, near
+
+OTHER = np.random.default_rng(1).uniform(1000, 2000, 60)
+
+
+@pytest.mark.parametrize(
+    ("actual", "predicted"),
+    [
+        ("y_true", "y_pred"),
+        ("y", "yhat"),
+        ("real_sales", "lightgbm_pred"),
+        ("True SOC", "Predicted SOC"),
+        ("真实值", "预测值"),
+        ("实际销量", "预测销量"),
+        ("实际值", ".pred"),
+        ("actual", "prediction_label"),
+        ("actual_min", "predicted_min"),
+        ("temp_max", "temp_max_pred"),
+        ("obs", "pred"),
+        ("label", "prediction"),
+        ("cost", "estimated_cost"),
+        ("observed", "estimate"),
+    ],
+)
+def test_usual_names_are_recognised(actual, predicted):
+    decoys = dict.fromkeys(["Unnamed: 0", "Difference", "percentage_error", "trend_lower", "last_year_actual"], 9)
+    found = columns(near(f"{predicted},{actual}", **decoys))
+    assert found == {"actual": actual, "predicted": predicted}
+
+
+def test_the_columns_taken_are_announced(cli):
+    near("y_pred,y_true").to_csv("data.csv", index=False)
+    assert "predicted = y_pred; actual = y_true" in cli("report", "data.csv", "-o", "r.json").err
+
+
+@pytest.mark.parametrize(
+    ("header", "predicted", "baseline"),
+    [
+        ("actual,rf_pred,xgb_pred,mine_pred", ["rf_pred", "xgb_pred", "mine_pred"], None),
+        ("y,pred_1,pred_2", ["pred_1", "pred_2"], None),
+        ("sales,sales_pred,lgbm_pred", ["sales_pred", "lgbm_pred"], None),
+        ("actual,naive_pred,new_pred", "new_pred", "naive_pred"),
+        ("actual,baseline_pred,a_pred,b_pred", ["a_pred", "b_pred"], "baseline_pred"),
+        ("actual,predicted,naive", "predicted", "naive"),
+        ("actual,temperature_forecast,load_pred", "load_pred", None),
+        ("estimated_area,price,price_pred", "price_pred", None),
+        ("actual,pred_lower,pred,pred_upper,pred_error", "pred", None),
+        ("actual,pred_q10,pred_q50,pred_q90", "pred_q50", None),
+        ("actual,pred_10,pred_50,pred_90", "pred_50", None),
+        ("actual,p10,p50,p90", "p50", None),
+    ],
+)
+def test_the_first_of_several_predictions_is_judged(header, predicted, baseline):
+    found = cast(near(header)).columns
+    assert (found.predicted, found.baseline) == (predicted, baseline)
+
+
+@pytest.mark.parametrize(
+    ("data", "actual"),
+    [
+        (near(".pred,.row,mpg,.config", **{".row": range(60), ".config": "Model1"}), "mpg"),
+        (near(".pred,wt,mpg,hp", wt=OTHER, hp=OTHER / 10), "mpg"),
+        (near(".pred,listed,sold").assign(**{".resid": lambda d: d["sold"] - d[".pred"]}), "sold"),
+        (near("true_age,bmi,charges,prediction_label", true_age=OTHER), "charges"),
+    ],
+)
+def test_tidymodels_and_pycaret_leave_the_actual_its_own_name(data, actual):
+    assert columns(data)["actual"] == actual
+
+
+def test_tidymodels_resamples_are_folds():
+    assert columns(near(".pred,mpg", id=cycle("Fold01", "Fold02")))["fold"] == "id"
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        ("a,b / 1,2", "'a', 'b'"),
+        ("Obs,weight,Predicted / 1,200,202 / 2,210,207 / 3,190,195", "'Obs', 'weight'"),
+        ("Obs,weight,Predicted / 1,2.2,2.1 / 2,1.1,1.4 / 3,2.9,3", "'Obs'"),
+        ("obs,Predicted / 1,202 / 2,207 / 3,195", "number the rows"),
+        ("estimated_area,price,Label / 100,300,301 / 120,350,340", "may be an input"),
+        ("label,price,prediction / 0,300,301 / 1,350,340", "'label', 'price'"),
+        ("actual_2019,sales,sales_pred / 9,1,2", "'actual_2019', 'sales'"),
+        (near("true_airspeed,target,prediction"), "'true_airspeed', 'target'"),
+        (near("price,price_pred,area,area_pred"), "'price', 'area'"),
+        (near("actual_min,predicted_min,actual_max,predicted_max"), "'actual_min', 'actual_max'"),
+        (near("actual,log_pred,pred", log_pred=4.6), "'log_pred', 'pred'"),
+        (near(".pred,listed,sold"), "'listed', 'sold'"),
+        (near("budget,forecast"), "holds the actual"),
+    ],
+)
+def test_when_unsure_it_stops_and_names_the_key(data, said):
+    with pytest.raises(InputError, match=f"{said}.*columns: "):
+        cast(data)
+
+
+def test_another_years_truth_is_not_taken():
+    assert columns("last_year_actual,sales,sales_pred / 9,1,2")["actual"] == "sales"
+
+
+def test_a_wrong_scale_under_plain_names_is_left_to_the_checks():
+    assert columns(near("actual,predicted,other", predicted=OTHER))["predicted"] == "predicted"
+
+
+def test_every_named_column_is_respelt_or_refused():
+    data = near("Actual,Predicted,Old Rule,Holding Cost", Region=cycle("n", "s"), SKU=cycle("a", "b", "c"))
+    spec = {
+        "columns": {"baseline": "old_rule"},
+        "cost": {"over": {"steps": [{"beyond": 1, "flat": {"column": "holding_cost"}}]}},
+        "gate": {"no_worse_in": "region"},
+        "report": {"top": {"by": "sku"}},
+        "forecast": {"levels": [["sku", "region"], "total"]},
+        "labels": {"predicted": "New model"},
+    }
+    roles = cast(data, **spec)
+    assert (roles.spec.cost_columns, roles.segments, roles.labels) == (["Holding Cost"], ["Region"], ["SKU", "Region"])
+    assert (roles.spec.forecast.levels, roles.spec.labels) == ([["SKU", "Region"], []], {"Predicted": "New model"})
+    with pytest.raises(InputError, match=r"cost\.over\.steps\.flat: .* no column 'holding_cost'"):
+        cast(data.drop(columns="Holding Cost"), **spec)
+
+
+@pytest.mark.parametrize(
+    "spec", [{"gate": {"beat_baseline": True}}, {"outputs": {"a": {"gate": {"no_worse_in": "r"}}}}]
+)
+def test_a_gate_that_compares_needs_a_baseline(spec):
+    with pytest.raises(regreport.InputError, match=r"columns\.baseline"):
+        cast(near("actual,predicted", r="n"), **spec)
