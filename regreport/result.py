@@ -7,8 +7,9 @@ from typing import Any
 
 from regreport import limits
 from regreport.files import PathLike, check_outputs, read_bytes, write_outputs
+from regreport.formats import EXTENSIONS
 from regreport.formats.outputs import Outputs
-from regreport.record.schema import Record
+from regreport.record.schema import Previous, Record
 from regreport.record.stored import parse_record
 from regreport.words.compose import compose
 from regreport.words.language import Language
@@ -25,9 +26,11 @@ class Result:
         templates: Path | None = None,
         stored: bytes | None = None,
         issued: bytes | None = None,
+        slides_template: Path | None = None,
     ) -> None:
         """`stored` is the JSON that the record was read from, and `issued` the PDF that went out with it."""
-        self.record, self.inputs, self.templates = record, inputs, templates
+        self.record, self.templates, self._slides_template = record, templates, slides_template
+        self.inputs = [*inputs, slides_template] if slides_template else inputs
         self._stored, self._issued = stored, issued
         self._outputs: dict[tuple[str, Path | None], Outputs] = {}
 
@@ -54,11 +57,21 @@ class Result:
         return self.record.model_dump(mode="json")
 
     def outputs(self, language: str | None = None, templates: PathLike | None = None) -> Outputs:
-        key = language or self.record.spec.language, self.templates if templates is None else Path(templates)
+        key = language or self.record.spec.language, self._folder(templates)
         if key not in self._outputs:
             issued = self._issued if key == (self.record.spec.language, None) else None
-            self._outputs[key] = Outputs(compose(self.record, Language(*key)), key[1], self.to_json(), issued)
+            doc = compose(self.record, Language(*key))
+            self._outputs[key] = Outputs(doc, key[1], self.to_json(), issued, self._slides_template)
         return self._outputs[key]
+
+    def _folder(self, templates: PathLike | None) -> Path | None:
+        return self.templates if templates is None else Path(templates)
+
+    def with_previous(self, previous: Previous | None, archive: Path) -> "Result":
+        """See `Archive.with_previous`."""
+        record = self.record.model_copy(update={"previous": previous}) if previous else self.record
+        inputs = [*self.inputs, archive.absolute()]
+        return Result(record, inputs=inputs, templates=self.templates, slides_template=self._slides_template)
 
     def issued_pdf(self) -> bytes | None:
         """The PDF that this result came in or was last drawn as. A record that was loaded alone has none."""
@@ -66,12 +79,12 @@ class Result:
         return self._issued or (made[-1] if made else None if self._stored else self.outputs().pdf)
 
     def save(self, *paths: PathLike, language: str | None = None, templates: PathLike | None = None) -> None:
-        """Write the report to each path, in the format of its extension: .html, .pdf, .json, .md or .eml."""
+        """Write the report to each path, in the format of its extension, such as .html, .pdf, .docx or .json."""
 
         def content(extension: str) -> bytes:
             return self.to_json() if extension == ".json" else self.outputs(language, templates).content(extension)
 
-        write_outputs(check_outputs(paths, self.inputs), content)
+        write_outputs(check_outputs(paths, self.inputs, (*EXTENSIONS, ".json"), self._folder(templates)), content)
 
     def send(
         self,
@@ -88,17 +101,10 @@ class Result:
 
         Returns the recipients. With `dry_run`, the message is written to that .eml file instead.
         """
-        from regreport.sending.envelope import Envelope
-        from regreport.sending.smtp import Server
+        from regreport.sending.send import send
 
-        server = None if dry_run else Server.from_environment()
-        paths = check_outputs([dry_run], self.inputs, [".eml"]) if dry_run else []
-        envelope = Envelope.of(sender, to, cc, bcc)
-        message = envelope.addressed(self.outputs(language, templates).mail())
-        write_outputs(paths, lambda _: message)
-        if server:
-            server.send(envelope, message)
-        return envelope.recipients
+        mail = self.outputs(language, templates).mail
+        return send(mail, to, cc=cc, bcc=bcc, sender=sender, dry_run=dry_run, inputs=self.inputs)
 
     def __str__(self) -> str:
         return self.outputs().doc.subject
