@@ -2,7 +2,7 @@
 
 INK, MUTED, RULE = "#1b2530", "#525e6b", "#c9d0d8"
 LOW, LOW_TEXT, HIGH = "#e8832c", "#a84a00", "#1f5a9e"
-PLAIN, STRONG, BAND = "#b9c1cc", "#26313d", "#e9edf2"
+PLAIN, STRONG, BAND, TINT = "#b9c1cc", "#26313d", "#e9edf2", "#f1f4f7"
 
 FILLS = {"strong": STRONG, "plain": PLAIN, "low": LOW, "high": HIGH}
 STROKES = FILLS | {"plain": "#8492a1"}
@@ -10,7 +10,7 @@ TEXTS = {"strong": INK, "plain": MUTED, "low": LOW_TEXT, "high": HIGH}
 ON_FILLS = {"strong": "#ffffff", "plain": INK, "low": INK, "high": "#ffffff"}
 
 _GREEN, _AMBER = ("#1a6b38", "#eaf6ed"), ("#7d4e00", "#fdf3df")
-_RED, _GREY = ("#a8211a", "#fbeeed"), ("#3d4b59", "#f1f4f7")
+_RED, _GREY = ("#a8211a", "#fbeeed"), ("#3d4b59", TINT)
 STATUS = {  # text and background, for each action and then for each verdict
     "use": _GREEN,
     "improve": _AMBER,

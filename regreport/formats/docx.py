@@ -1,0 +1,212 @@
+"""The whole report as a Word file, in real styles, with tables and charts that a reviewer can edit and comment on."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.shared import Pt
+
+from regreport.formats import colours
+from regreport.formats.office import word
+from regreport.formats.office.common import column_widths, describe, legal
+from regreport.formats.office.design import natural_height
+from regreport.formats.outputs import Outputs
+from regreport.words.document import Block, Chart, Charts, Document, Heading, Listing, Paragraph, Table
+
+_CHART_SIZE = 8
+_SCALES = (1, 0.93, 0.86, 0.79, 0.72)
+_FULL = 0.97  # of a page, as Word's lines may break differently
+
+
+def render(outputs: Outputs) -> bytes:
+    """Page one is set smaller where it would not fit. If it still does not, or is short, no page break follows it."""
+    doc = outputs.doc
+    writer, room = _Writer(doc), _FULL * (word.PAPER[doc.brand.page_size][1] - word.MARGIN - word.FOOT)
+    for scale in _SCALES:
+        if (height := writer.page_one(scale)) <= room:
+            break
+    new_page = room / 2 < height <= room
+    for section in doc.sections:
+        if section.id == "appendix" and doc.brand.sign_off:
+            writer.sign_off(doc.brand.sign_off, new_page)
+            new_page = False
+        writer.heading(section.title, new_page)
+        new_page = False
+        for block in section.blocks:
+            writer.block(block)
+    describe(writer.file.part.package, doc)
+    content = io.BytesIO()
+    writer.file.save(content)
+    return content.getvalue()
+
+
+class _Writer:
+    """Keeps count of how tall its content is."""
+
+    def __init__(self, doc: Document) -> None:
+        self.doc, self.file, self.scale, self.height = doc, word.blank(doc), 1.0, 0.0
+        self.width = word.PAPER[doc.brand.page_size][0] - 2 * word.MARGIN
+        self._styles = {style.name: style.style_id for style in self.file.styles}  # python-docx looks them up slowly
+
+    def page_one(self, scale: float) -> float:
+        """Starts the file afresh, and gives the height."""
+        self.file.element.body.clear_content()
+        for key, relation in list(self.file.part.rels.items()):
+            if relation.reltype.endswith("/chart"):
+                del self.file.part.rels[key]
+        self.scale, self.height = scale, 0
+        self._banner()
+        self._summary()
+        self.scale = 1
+        return self.height
+
+    def _banner(self) -> None:
+        doc = self.doc
+        self.text("", lead=doc.brand.organisation or "", colour=colours.readable(doc.brand.accent))
+        self.text(doc.title, "Title")
+        self.text(doc.subtitle, "Subtitle")
+        ink, tint = colours.STATUS[doc.summary.action or doc.summary.status]
+        banner = [self.text(doc.summary.verdict, "Heading 1", colour=ink), self.text(doc.summary.reasons)]
+        *_, last = banner = [paragraph for paragraph in banner if paragraph]
+        last.paragraph_format.space_after = Pt(10)
+        for paragraph in banner:
+            word.shade(paragraph, tint, ink)
+        self.height += 22
+
+    def _summary(self) -> None:
+        doc, summary = self.doc, self.doc.summary
+        for remark in doc.remarks:
+            self.block(remark)
+        self.abreast(
+            [
+                [(tile.label, "Note"), (tile.value, "Figure"), *((note, "Note") for note in tile.notes)]
+                for tile in summary.tiles
+            ]
+        )
+        if summary.table:
+            self.table(summary.table)
+        for question in summary.questions:
+            heading = self.text(question.answer, "Heading 2", lead=question.ask)
+            if heading and question.ask:
+                heading.runs[0].bold, heading.runs[0].font.color.rgb = False, word.rgb(colours.MUTED)
+            self.charts(question.charts, question.text)
+            if question.table:
+                self.table(question.table)
+            for text in question.text if len(question.charts) != 1 else ():
+                self.text(text)
+        if summary.steps:
+            self.text(doc.language.say("page.steps"), "Heading 2")
+        for step in summary.steps:
+            self.text(step.text, "List Number", step.lead)
+        self.text(doc.language.sentences(*summary.notes), "Note")
+
+    def heading(self, title: str, new_page: bool) -> None:
+        self.text(title, "Heading 1").paragraph_format.page_break_before = new_page or None
+
+    def block(self, block: Block) -> None:
+        match block:
+            case Paragraph():
+                self.text(block.text, lead=block.lead)
+            case Heading():
+                self.text(block.text, "Heading 2")
+            case Listing():
+                self.text(block.text, "Listing")
+            case Table():
+                self.table(block)
+            case Charts():
+                self.charts(block.charts)
+
+    def text(self, text: str, style: str = "Normal", lead: str = "", colour: str = "", cell: Any = None) -> Any:
+        """A paragraph at the end of the file or of a table's cell, unless it would be empty."""
+        if not text and not lead:
+            return None
+        paragraph = self._paragraph(cell, style)
+        for words, bold in ((lead + " " * bool(lead and text), True), (text, None)):
+            if words:
+                run = paragraph.add_run(legal(words))
+                if bold:
+                    run.bold = True
+                if colour:
+                    run.font.color.rgb = word.rgb(colour)
+        if self.scale < 1:
+            word.set_size(style, self.scale, paragraph.paragraph_format, [run.font for run in paragraph.runs])
+        self.height += word.height_in(style, f"{lead} {text}", cell.width.pt - 6 if cell else self.width, self.scale)
+        return paragraph
+
+    def _paragraph(self, cell: Any, style: str) -> Any:
+        fresh = cell and not len(cell.paragraphs[0]._p)
+        paragraph = cell.paragraphs[0] if fresh else (cell or self.file).add_paragraph()
+        paragraph._p.style = self._styles[style]
+        return paragraph
+
+    def abreast(self, columns: Sequence[Sequence[tuple[str, str] | Chart]]) -> None:
+        """Columns of charts, and of texts with their styles."""
+        if not columns:
+            return
+        width, top, bottom = self.width / len(columns), self.height, self.height
+        for cell, items in zip(word.grid(self.file, [width] * len(columns)).rows[0].cells, columns, strict=True):
+            self.height = top
+            for item in items:
+                if isinstance(item, Chart):
+                    size = round(2 * _CHART_SIZE * self.scale) / 2
+                    word.add_chart(
+                        self._paragraph(cell, "Normal"), item, self.doc, width - 8, natural_height(item, size), size
+                    )
+                    self.height += natural_height(item, size) + 3
+                else:
+                    self.text(*item, cell=cell)
+            for paragraph in cell.paragraphs:
+                paragraph.paragraph_format.keep_with_next = (
+                    False  # in a cell it would chain the rows of charts together
+                )
+            bottom = max(bottom, self.height)
+        self.height = bottom
+
+    def charts(self, charts: Sequence[Chart], texts: Sequence[str] = ()) -> None:
+        """Two to a row. One that is alone has beside it the texts, or else its note."""
+        for start in range(0, len(charts), 2):
+            pair = charts[start : start + 2]
+            columns: list[list[tuple[str, str] | Chart]] = [
+                [(chart.title, "Caption"), chart, (chart.note, "Note")] for chart in pair
+            ]
+            if len(pair) == 1:
+                columns = [columns[0][: 2 + bool(texts)], [(text, "Beside") for text in texts or [pair[0].note]]]
+            self.abreast(columns)
+
+    def table(self, table: Table) -> None:
+        if not table.visible:
+            return
+        self.text(table.caption, "Caption")
+        rows = [table.head, *table.visible]
+        grid = word.grid(self.file, column_widths(table, self.width, 8.5 * self.scale), len(rows), "Report")
+        grid._tbl.tblPr.append(word.element("tblCaption", val=legal(table.caption)[:255]))
+        grid._tbl.tr_lst[0].trPr.append(word.element("tblHeader"))
+        for number, (row, texts) in enumerate(zip(grid.rows, rows, strict=True), -1):
+            top = bottom = self.height
+            for column, (cell, text) in enumerate(zip(row.cells, texts, strict=False)):
+                action, self.height = getattr(text, "action", ""), top
+                colour = colours.STATUS[action][0] if action else colours.MUTED if number < 0 else ""
+                bold = number < 0 or number in table.marked or action
+                paragraph = self.text(
+                    "" if bold else text, "Table Text", text if bold else "", colour, cell
+                ) or self._paragraph(cell, "Table Text")
+                if column not in table.prose:
+                    paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+                if number < min(2, len(rows) - 2):
+                    paragraph.paragraph_format.keep_with_next = True
+                bottom = max(bottom, self.height)
+            self.height = bottom
+        self.text(table.note or " ", "Note")  # Word joins tables that have nothing between them
+
+    def sign_off(self, roles: Sequence[str], new_page: bool) -> None:
+        say = self.doc.language.say
+        self.heading(say("page.sign_off"), new_page)
+        head = [say(f"page.{name}") for name in ("role", "name", "signature", "date")]
+        self.table(Table("", head, [[role, "", "", ""] for role in roles], prose=range(4)))
+        for column in self.file.tables[-1].columns:
+            column.width = Pt(self.width / 4)
+            for cell in column.cells:
+                cell.width = column.width
+        for row in self.file.tables[-1].rows[1:]:
+            row.height = Pt(30)

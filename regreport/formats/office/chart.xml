@@ -1,0 +1,127 @@
+{# A Design as DrawingML. Every switch is written out, since programs disagree on what a missing one means. #}
+{% macro paint(colour) %}{% if colour %}<a:solidFill><a:srgbClr val="{{ colour[1:] | upper }}"/></a:solidFill>{% else %}<a:noFill/>{% endif %}{% endmacro %}
+
+{% macro look(fill, pen) %}
+<c:spPr>{{ paint(fill) }}<a:ln w="{{ ((pen.width if pen else 0) * 12700) | int }}">{{ paint(pen and pen.colour) }}<a:prstDash val="{{ "dash" if pen and pen.dashed else "solid" }}"/><a:round/></a:ln></c:spPr>
+{% endmacro %}
+
+{% macro font(tag, colour, bold) %}<a:{{ tag }} lang="{{ language }}" sz="{{ (design.size * 100) | int }}" b="{{ bold | int }}">{{ paint(colour) }}</a:{{ tag }}>{% endmacro %}
+
+{% macro lettering(colour, bold=false) %}
+<c:txPr><a:bodyPr/><a:lstStyle/><a:p><a:pPr>{{ font("defRPr", colour, bold) }}</a:pPr><a:endParaRPr lang="{{ language }}"/></a:p></c:txPr>
+{% endmacro %}
+
+{% macro words(text, colour, bold=false, body="wrap='none'") %}
+<c:tx><c:rich><a:bodyPr {{ body | safe }}/><a:lstStyle/><a:p><a:pPr>{{ font("defRPr", colour, bold) }}</a:pPr><a:r>{{ font("rPr", colour, bold) }}<a:t>{{ text }}</a:t></a:r></a:p></c:rich></c:tx>
+{% endmacro %}
+
+{% macro cells(reference, values, kind) %}
+<c:{{ kind }}Ref><c:f>{{ reference }}</c:f><c:{{ kind }}Cache>
+{% if kind == "num" %}<c:formatCode>General</c:formatCode>{% endif %}
+<c:ptCount val="{{ values | length }}"/>
+{% for value in values %}{% if value is not none %}<c:pt idx="{{ loop.index0 }}"><c:v>{{ value }}</c:v></c:pt>{% endif %}{% endfor %}
+</c:{{ kind }}Cache></c:{{ kind }}Ref>
+{% endmacro %}
+
+{% macro shows(value) %}
+<c:showLegendKey val="0"/><c:showVal val="{{ value | int }}"/><c:showCatName val="0"/><c:showSerName val="0"/><c:showPercent val="0"/><c:showBubbleSize val="0"/>
+{% endmacro %}
+
+{% macro series(each) %}
+{% set number, labels = design.series.index(each), each.labels %}
+<c:ser><c:idx val="{{ number }}"/><c:order val="{{ number }}"/>
+<c:tx>{{ cells(columns[number][1].head, [each.name], "str") }}</c:tx>
+{{ look(each.fill, each.pen) }}
+{% if each.kind == "bar" %}
+  <c:invertIfNegative val="0"/>
+  {% if each.mark %}<c:dPt><c:idx val="0"/><c:invertIfNegative val="0"/><c:bubble3D val="0"/>{{ look(none, each.mark._replace(dashed=true)) }}</c:dPt>{% endif %}
+{% elif each.dot %}
+  <c:marker><c:symbol val="circle"/><c:size val="{{ (design.size * 0.55) | round | int }}"/>{{ look(each.dot, none) }}</c:marker>
+{% else %}
+  <c:marker><c:symbol val="none"/></c:marker>
+{% endif %}
+{% if labels %}
+  <c:dLbls>
+  {% for text in labels.texts %}
+    {% if text and not labels.format %}
+    <c:dLbl><c:idx val="{{ loop.index0 }}"/>{{ words(text, labels.colour, labels.bold) }}<c:dLblPos val="{{ labels.place }}"/>{{ shows(true) }}</c:dLbl>
+    {% endif %}
+  {% endfor %}
+  <c:numFmt formatCode="{{ labels.format or "General" }}" sourceLinked="0"/>{{ look(none, none) }}{{ lettering(labels.colour, labels.bold) }}
+  <c:dLblPos val="{{ labels.place }}"/>{{ shows(labels.format != "") }}
+  </c:dLbls>
+{% endif %}
+{% if each.mark and not design.stacked %}
+  <c:trendline><c:name>{{ each.name }}</c:name>{{ look(none, each.mark) }}<c:trendlineType val="linear"/><c:forward val="0.5"/><c:backward val="0.35"/><c:dispRSqr val="0"/><c:dispEq val="0"/></c:trendline>
+{% endif %}
+{% if each.whiskers %}
+  <c:errBars><c:errBarType val="both"/><c:errValType val="cust"/><c:noEndCap val="0"/>
+  {% for side in ("plus", "minus") %}
+  <c:{{ side }}><c:numLit><c:formatCode>General</c:formatCode><c:ptCount val="{{ each.whiskers | length }}"/>
+  {% for length in each.whiskers %}<c:pt idx="{{ loop.index0 }}"><c:v>{{ length }}</c:v></c:pt>{% endfor %}
+  </c:numLit></c:{{ side }}>
+  {% endfor %}
+  {{ look(none, pens.whisker) }}</c:errBars>
+{% endif %}
+{% set across, upright = columns[number] %}
+{% if each.kind == "scatter" %}
+  <c:xVal>{{ cells(across.reference, across.values, "num") }}</c:xVal><c:yVal>{{ cells(upright.reference, upright.values, "num") }}</c:yVal>
+{% else %}
+  <c:cat>{{ cells(across.reference, across.values, "str") }}</c:cat><c:val>{{ cells(upright.reference, upright.values, "num") }}</c:val>
+{% endif %}
+{% if each.kind != "bar" %}<c:smooth val="0"/>{% endif %}
+</c:ser>
+{% endmacro %}
+
+{% macro axis(each, number, side) %}
+<c:{{ "val" if each.span else "cat" }}Ax><c:axId val="{{ number }}"/>
+<c:scaling><c:orientation val="{{ "maxMin" if design.lying and number == 1 else "minMax" }}"/>
+{% if each.span %}<c:max val="{{ each.span[1] }}"/><c:min val="{{ each.span[0] }}"/>{% endif %}
+</c:scaling><c:delete val="0"/><c:axPos val="{{ side }}"/>
+{% if each.step %}<c:majorGridlines>{{ look(none, pens.grid) }}</c:majorGridlines>{% endif %}
+{% if each.title %}<c:title>{{ words(each.title, colours.MUTED, false, "rot='-5400000' vert='horz'" if side == "l" else "") }}<c:overlay val="0"/></c:title>{% endif %}
+<c:numFmt formatCode="{{ each.format }}" sourceLinked="0"/><c:majorTickMark val="none"/><c:minorTickMark val="none"/>
+<c:tickLblPos val="{{ "low" if each.step or design.lying and number == 1 else "none" }}"/>
+{{ look(none, pens.axis if number == 1 else none) }}{{ lettering(colours.MUTED if each.span else colours.INK) }}
+<c:crossAx val="{{ 3 - number }}"/><c:crosses val="{{ ("max" if number == 2 else "autoZero") if design.lying else "min" if design.across.span else "autoZero" }}"/>
+{% if each.span %}
+  <c:crossBetween val="{{ "midCat" if design.across.span else "between" }}"/>{% if each.step %}<c:majorUnit val="{{ each.step }}"/>{% endif %}
+{% else %}
+  <c:auto val="0"/><c:lblAlgn val="ctr"/><c:lblOffset val="100"/><c:tickLblSkip val="1"/><c:noMultiLvlLbl val="1"/>
+{% endif %}
+</c:{{ "val" if each.span else "cat" }}Ax>
+{% endmacro %}
+
+<c:chartSpace xmlns:c="http://schemas.openxmlformats.org/drawingml/2006/chart" xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
+<c:date1904 val="0"/><c:roundedCorners val="0"/>
+<c:chart><c:autoTitleDeleted val="1"/><c:plotArea>
+<c:layout><c:manualLayout><c:layoutTarget val="inner"/><c:xMode val="edge"/><c:yMode val="edge"/>
+{% for name in "xywh" %}<c:{{ name }} val="{{ design.area[loop.index0] | round(4) }}"/>{% endfor %}
+</c:manualLayout></c:layout>
+{% for kind, group in design.series | groupby("kind") %}
+  <c:{{ kind }}Chart>
+  {% if kind == "bar" %}<c:barDir val="{{ "bar" if design.lying else "col" }}"/><c:grouping val="{{ "stacked" if design.stacked else "clustered" }}"/>
+  {% elif kind == "line" %}<c:grouping val="standard"/>
+  {% else %}<c:scatterStyle val="lineMarker"/>
+  {% endif %}
+  <c:varyColors val="0"/>
+  {% for each in group %}{{ series(each) }}{% endfor %}
+  {% if kind == "bar" %}<c:gapWidth val="{{ design.gap }}"/><c:overlap val="100"/>{% elif kind == "line" %}<c:marker val="1"/>{% endif %}
+  <c:axId val="1"/><c:axId val="2"/></c:{{ kind }}Chart>
+{% endfor %}
+{{ axis(design.across, 1, "l" if design.lying else "b") }}{{ axis(design.upright, 2, "b" if design.lying else "l") }}
+{{ look(none, none) }}
+</c:plotArea>
+{% if design.legend %}
+  <c:legend><c:legendPos val="t"/>
+  {# Programs count the entries of lying bars in opposite orders. Their unseen series have blank names instead. #}
+  {% for each in design.series %}
+    {% if not each.listed and not design.lying %}<c:legendEntry><c:idx val="{{ loop.index0 }}"/><c:delete val="1"/></c:legendEntry>{% endif %}
+  {% endfor %}
+  <c:overlay val="0"/>{{ lettering(colours.INK) }}</c:legend>
+{% endif %}
+<c:plotVisOnly val="1"/><c:dispBlanksAs val="gap"/>
+</c:chart>
+{{ look("#ffffff", none) }}{{ lettering(colours.INK) }}
+<c:externalData r:id="rId1"><c:autoUpdate val="0"/></c:externalData>
+</c:chartSpace>

@@ -1,0 +1,85 @@
+"""An empty deck on a master: the built-in one, or that of a company's own deck, whose slides are left behind."""
+
+import io
+import logging
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from pptx import Presentation
+from pptx.enum.shapes import PP_PLACEHOLDER
+
+from regreport.errors import InputError
+from regreport.files import read_bytes
+from regreport.formats.outputs import Outputs
+from regreport.resources import TEMPLATES
+
+log = logging.getLogger(__name__)
+
+BUILT_IN = TEMPLATES / "slides_template.pptx"
+FURNITURE = (PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER)
+
+_LARGEST = 200_000_000  # bytes, packed or unpacked
+_KEPT = ("/slideMaster", "/theme", "/tableStyles", "/font")  # the rest is slides, notes, authors and settings
+
+
+def master_for(outputs: Outputs) -> Path:
+    if outputs.slides_template:
+        return outputs.slides_template
+    if outputs.templates and (outputs.templates / BUILT_IN.name).is_file():
+        return outputs.templates / BUILT_IN.name
+    if named := outputs.doc.brand.slides_template:
+        log.warning(
+            "A record does not hold its slides template, %s, so the built-in one is used. "
+            "To use yours, copy it to DIR/%s and add --templates DIR.",
+            named,
+            BUILT_IN.name,
+        )
+    return BUILT_IN
+
+
+def empty_deck(path: Path) -> tuple[Any, Any]:
+    """The deck, and the layout that has a title and the least else."""
+    content = read_bytes(path, _LARGEST, "slides template")
+    try:
+        deck = Presentation(_as_presentation(content))
+        layouts = [layout for master in deck.slide_masters for layout in master.slide_layouts]
+        titled = [layout for layout in layouts if (title := title_of(layout)) is not None and title.height]
+    except Exception:  # a damaged file can make python-pptx raise almost anything
+        raise InputError(
+            f"The slides template {path} is not a PowerPoint file (.pptx or .potx), is damaged or has a password."
+        ) from None
+    if not titled:
+        raise InputError(f"The slides template {path} has no layout with a title. Add one, such as Title Only.")
+    for element in deck.element.xpath(
+        "p:sldIdLst | p:notesMasterIdLst | p:handoutMasterIdLst | p:custShowLst | p:custDataLst | p:modifyVerifier | p:extLst"
+    ):
+        deck.element.remove(element)
+    for key, relation in list(deck.part.rels.items()):
+        if not relation.reltype.endswith(_KEPT):
+            deck.part.rels.pop(key)
+
+    def fit(layout: Any) -> tuple[bool, int]:
+        others = sum(shape.placeholder_format.type not in FURNITURE for shape in layout.placeholders)
+        return title_of(layout).top + title_of(layout).height > 0.35 * deck.slide_height, others
+
+    return deck, min(titled, key=fit)
+
+
+def title_of(layout: Any) -> Any:
+    titles = (PP_PLACEHOLDER.TITLE, PP_PLACEHOLDER.CENTER_TITLE)
+    return next((shape for shape in layout.placeholders if shape.placeholder_format.type in titles), None)
+
+
+def _as_presentation(content: bytes) -> io.BytesIO:
+    """A .potx differs from a .pptx in one word, for which python-pptx refuses it."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(copy, "w") as target:
+        if sum(entry.file_size for entry in source.infolist()) > 5 * _LARGEST:
+            raise ValueError("too large")
+        for name in source.namelist():
+            part = source.read(name)
+            if name == "[Content_Types].xml":
+                part = part.replace(b"presentationml.template.main", b"presentationml.presentation.main")
+            target.writestr(name, part)
+    return copy

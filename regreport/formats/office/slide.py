@@ -1,0 +1,230 @@
+"""One slide, and what can be put on it. Measures are in points, and text is made as small as it must be to fit."""
+
+import copy
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pptx.chart.data import CategoryChartData
+from pptx.dml.color import RGBColor
+from pptx.enum.chart import XL_CHART_TYPE
+from pptx.enum.shapes import MSO_SHAPE, PP_PLACEHOLDER
+from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import qn
+from pptx.util import Pt
+
+from regreport.formats import colours, lettering
+from regreport.formats.office.native import native
+from regreport.formats.office.common import column_widths, language_tag, legal
+from regreport.formats.office.master import FURNITURE, title_of
+from regreport.words.document import Chart, Document, Table
+
+_LEADING, _GAP = 1.22, 0.45  # of the type's size: a line, and the space after a paragraph
+_SPARE = 0.94  # of a line's width, as a company's font may be wider than Arial
+_NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def cut(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The top, and what is left under it."""
+        rest = self._replace(top=self.top + height + gap, height=self.height - height - gap)
+        return self._replace(height=height), rest
+
+    def across(self, *shares: float, gap: float = 28) -> list["Box"]:
+        widths = [(self.width - gap * (len(shares) - 1)) * share / sum(shares) for share in shares]
+        return [
+            self._replace(left=self.left + sum(widths[:n]) + gap * n, width=width) for n, width in enumerate(widths)
+        ]
+
+    @property
+    def emu(self) -> list[int]:
+        return [Pt(max(measure, 0)) for measure in self]
+
+
+class Words(NamedTuple):
+    """A paragraph. Without a colour it has the master's."""
+
+    text: str = ""
+    bold: str = ""  # comes first
+    size: float = 16
+    colour: str | None = None
+    numbered: bool = False
+    tight: bool = False  # no space after it
+
+    def height(self, width: float, scale: float = 1) -> float:
+        size = self.size * scale
+        room = width * _SPARE - 1.5 * size * self.numbered
+        lines = lettering.wrapped(f"{self.bold} {self.text}".strip(), room, size, len(self.bold) > len(self.text))
+        return size * (len(lines) * _LEADING + _GAP * (not self.tight)) if lines else 0
+
+
+def height_of(paragraphs: Sequence[Words], width: float, scale: float = 1) -> float:
+    return sum(words.height(width, scale) for words in paragraphs)
+
+
+def scale_for(paragraphs: Sequence[Words], box: Box) -> float:
+    scales = [percent / 100 for percent in range(100, 25, -4)]
+    return next((scale for scale in scales if height_of(paragraphs, box.width, scale) <= box.height + 0.01), scales[-1])
+
+
+def row_heights(table: Table, width: float, size: float) -> list[float]:
+    """The head's first."""
+    widths = column_widths(table, width, size)
+    return [
+        size
+        * (
+            0.7
+            + _LEADING
+            * max(
+                len(lettering.wrapped(cell, room - 0.9 * size, size, True)) or 1
+                for cell, room in zip(row, widths, strict=False)
+            )
+        )
+        for row in [table.head, *table.visible]
+    ]
+
+
+def _colour(colour: str) -> Any:
+    return RGBColor.from_string(colour[1:].upper())
+
+
+class Slide:
+    def __init__(self, deck: Any, layout: Any, doc: Document, title: str, title_colour: str | None) -> None:
+        self.doc, self._slide = doc, deck.slides.add_slide(layout)
+        self.shapes = self._slide.shapes
+        for shape in list(self._slide.placeholders):
+            if shape != self.shapes.title:
+                shape.element.getparent().remove(shape.element)
+        width, height, heading = deck.slide_width.pt, deck.slide_height.pt, self.shapes.title
+        place = Box(*(measure / 12700 for measure in (heading.left, heading.top, heading.width, heading.height)))
+        if place.top + place.height > 0.35 * height:  # the master has only covers
+            place = Box(0.05 * width, 0.05 * height, 0.9 * width, 0.14 * height)
+            heading.left, heading.top, heading.width, heading.height = place.emu
+        words = Words(title, size=min(_title_size(layout), 30), colour=title_colour, tight=True)
+        scale = scale_for(
+            [words._replace(text="", bold=title)], place._replace(width=place.width - 15, height=place.height - 8)
+        )
+        self._fill(heading.text_frame, [words], scale, spaced=False)
+        feet = [
+            shape.top / 12700
+            for shape in layout.placeholders
+            if shape.placeholder_format.type in FURNITURE and shape.top
+        ]
+        bottom = min([0.92 * height, *(top - 4 for top in feet if top > 0.75 * height)])
+        left, top = min(max(place.left + 7.2, 0.04 * width), 0.15 * width), place.top + place.height + 2
+        self.body = Box(left, top, width - left - min(left, 0.06 * width), bottom - top)
+        self._foot(layout, Box(left, bottom + 6, 0.7 * width, height - bottom - 10))
+
+    def text(self, box: Box, paragraphs: Sequence[Words], name: str, scale: float | None = None) -> None:
+        if paragraphs := [words for words in paragraphs if words.text or words.bold]:
+            shape = self.shapes.add_textbox(*box.emu)
+            shape.name, frame = name, shape.text_frame
+            frame.margin_left = frame.margin_right = frame.margin_top = frame.margin_bottom = 0
+            frame.word_wrap, frame.auto_size = True, MSO_AUTO_SIZE.NONE
+            self._fill(frame, paragraphs, scale or scale_for(paragraphs, box))
+
+    def banner(self, box: Box, paragraphs: Sequence[Words], ink: str, tint: str, scale: float) -> None:
+        for place, colour in ((box, tint), (box._replace(width=7), ink)):
+            shape = self.shapes.add_shape(MSO_SHAPE.RECTANGLE, *place.emu)
+            shape.element.remove(shape.element.find(qn("p:style")))  # the master's outline and shadow
+            shape.fill.solid()
+            shape.fill.fore_color.rgb = _colour(colour)
+            if colour == tint:
+                shape.name, frame = "Decision", shape.text_frame
+                frame.margin_left, frame.margin_top, frame.margin_bottom = Pt(22), Pt(4), 0
+                frame.word_wrap, frame.vertical_anchor = True, MSO_ANCHOR.MIDDLE
+                self._fill(frame, paragraphs, scale)
+
+    def picture(self, box: Box, picture: Any, alt: str) -> None:
+        _described(self.shapes.add_picture(picture, *box.emu), "Logo", alt)
+
+    def chart(self, box: Box, chart: Chart, size: float) -> None:
+        """python-pptx makes the frame and its parts, which then get the real content."""
+        data = CategoryChartData()
+        data.categories = [""]
+        frame = self.shapes.add_chart(XL_CHART_TYPE.BAR_CLUSTERED, *box.emu, data)
+        made, part = native(chart, self.doc, box.width, box.height, size), frame.chart_part
+        part.chart_workbook.update_from_xlsx_blob(made.workbook)
+        part._element[:] = list(parse_xml(made.xml))
+        _described(frame, chart.title, chart.alt)
+
+    def table(self, box: Box, table: Table, rows: range, size: float) -> None:
+        """The head and these of its rows."""
+        heights = row_heights(table, box.width, size)
+        places = [-1, *rows]
+        frame = self.shapes.add_table(len(places), len(table.head), *box.emu)
+        _described(frame, table.name or table.caption, table.caption)
+        grid = frame.table
+        grid.horz_banding = False
+        frame.element.find(f".//{qn('a:tableStyleId')}").text = _NO_STYLE
+        for column, width in zip(grid.columns, column_widths(table, box.width, size), strict=True):
+            column.width = Pt(width)
+        for row, place in zip(grid.rows, places, strict=True):
+            row.height, marked = Pt(heights[place + 1]), place in table.marked
+            for column, (cell, text) in enumerate(
+                zip(row.cells, table.rows[place] if place >= 0 else table.head, strict=False)
+            ):
+                action = getattr(text, "action", "")
+                colour = "#ffffff" if place < 0 else colours.STATUS[action][0] if action else colours.INK
+                words = Words("", text) if place < 0 or marked or action else Words(text)
+                self._fill(cell.text_frame, [words._replace(size=size, colour=colour, tight=True)], 1)
+                cell.text_frame.paragraphs[0].alignment = PP_ALIGN.LEFT if column in table.prose else PP_ALIGN.RIGHT
+                cell.margin_left = cell.margin_right = Pt(0.4 * size)
+                cell.margin_top = cell.margin_bottom = Pt(0.3 * size)
+                cell.vertical_anchor = MSO_ANCHOR.MIDDLE
+                cell.fill.solid()
+                fill = (
+                    colours.readable(self.doc.brand.accent) if place < 0 else colours.TINT if place % 2 else "#ffffff"
+                )
+                cell.fill.fore_color.rgb = _colour(fill)
+
+    def _fill(self, frame: Any, paragraphs: Sequence[Words], scale: float, spaced: bool = True) -> None:
+        for place, words in enumerate(paragraphs):
+            paragraph, size = frame.add_paragraph() if place else frame.paragraphs[0], round(words.size * scale, 1)
+            paragraph.font.size = Pt(size)
+            if spaced:
+                paragraph.alignment, paragraph.space_after = PP_ALIGN.LEFT, Pt(size * _GAP * (not words.tight))
+            if words.numbered:
+                style = paragraph._p.pPr
+                style.attrib.update({"marL": str(Pt(1.5 * size)), "indent": str(-Pt(1.5 * size))})
+                style.insert(len(style) - 1, style.makeelement(qn("a:buAutoNum"), {"type": "arabicPeriod"}))
+            for text, bold in ((words.bold + " " * bool(words.bold and words.text), True), (words.text, None)):
+                if text:
+                    run = paragraph.add_run()
+                    run.text, run.font.bold, run.font.size = legal(text).replace("\n", " "), bold, Pt(size)
+                    run.font._rPr.set("lang", language_tag(self.doc))
+                    if words.colour:
+                        run.font.color.rgb = _colour(words.colour)
+
+    def _foot(self, layout: Any, spare: Box) -> None:
+        """The footer and the slide's number, where the master has them."""
+        brand = self.doc.brand
+        footer = Words(" · ".join(filter(None, [brand.organisation, brand.footer])), size=10, tight=True)
+        for shape in layout.placeholders:
+            kind = shape.placeholder_format.type
+            if kind == PP_PLACEHOLDER.SLIDE_NUMBER or (kind == PP_PLACEHOLDER.FOOTER and footer.text):
+                element = copy.deepcopy(shape.element)
+                element.nvSpPr.cNvPr.set("id", str(self.shapes._next_shape_id))
+                self.shapes._spTree.append(element)
+                if kind == PP_PLACEHOLDER.FOOTER:
+                    frame, room = self.shapes[-1].text_frame, Box(0, 0, shape.width / 12700 - 15, shape.height / 12700)
+                    frame.clear()
+                    self._fill(frame, [footer], scale_for([footer], room), spaced=False)
+                    footer = Words()
+        self.text(spare, [footer], "Footer")
+
+
+def _title_size(layout: Any) -> float:
+    sizes = title_of(layout).element.xpath(".//a:lvl1pPr/a:defRPr/@sz")
+    sizes += layout.slide_master.element.xpath("p:txStyles/p:titleStyle/a:lvl1pPr/a:defRPr/@sz")
+    return int(sizes[0]) / 100 if sizes else 28
+
+
+def _described(shape: Any, name: str, alt: str) -> None:
+    shape.name = legal(name)
+    shape.element.xpath(".//p:cNvPr")[0].set("descr", legal(alt))

@@ -1,0 +1,144 @@
+"""The report as a workbook: a summary sheet, then a sheet for each table, whose figures are numbers."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from regreport.formats import colours, lettering
+from regreport.formats.office.cells import Book
+from regreport.formats.office.common import legal, logo_in
+from regreport.formats.outputs import Outputs
+from regreport.words.document import Document, Table
+
+_SUMMARY_WIDTHS = (190, 150, 330)  # points
+_SIZE = 10
+_WIDEST = 300
+_LONGEST_NAME = 31
+
+
+def render(outputs: Outputs) -> bytes:
+    doc, book = outputs.doc, Book(outputs.doc)
+    blocks = [doc.summary.table, *(question.table for question in doc.summary.questions)]
+    blocks += [block for section in doc.sections for block in section.blocks if isinstance(block, Table)]
+    tables = [table for table in blocks if table and table.rows]
+    first, *names = _sheet_names([doc.language.say("page.summary"), *(table.name or table.caption for table in tables)])
+    _summary(book, _sheet(book, doc, first), doc, dict(zip(names, tables, strict=True)))
+    for name, table in zip(names, tables, strict=True):
+        _table(book, _sheet(book, doc, name), doc, table)
+    return book.close()
+
+
+def _sheet_names(wishes: Sequence[str]) -> list[str]:
+    """Short, different, and without what Excel refuses, which includes the name History."""
+    names: list[str] = []
+    for wish in wishes:
+        stem = " ".join(re.sub(r"[\[\]:*?/\\'\U00010000-\U0010ffff]", " ", legal(wish)).split())
+        stem = stem if len(stem) <= _LONGEST_NAME else stem[: _LONGEST_NAME - 1].rsplit(" ", 1)[0] + "…"
+        name, count = stem, 0
+        while name.lower() in ["", "history", *map(str.lower, names)]:
+            count += 1
+            name = f"{stem[: _LONGEST_NAME - 4]} {count + (stem in names)}".strip()
+        names.append(name)
+    return names
+
+
+def _sheet(book: Book, doc: Document, name: str) -> Any:
+    sheet = book.workbook.add_worksheet(name)
+    sheet.set_paper(9 if doc.brand.page_size == "A4" else 1)
+    sheet.fit_to_pages(1, 0)
+    footer = lettering.shortened(legal(doc.brand.footer or doc.title), 480, 8)[:120].replace("&", "&&")
+    sheet.set_footer(f"&L&8 {footer}&R&8&P / &N")
+    sheet.set_header("&L&A")
+    return sheet
+
+
+def _height(text: str, room: float, size: float = _SIZE, bold: bool = False) -> float:
+    """Spreadsheets do not make merged cells taller by themselves."""
+    return min(max(len(lettering.wrapped(text, room * 0.92 - 6, size, bold)), 1) * size * 1.35 + 4, 409)
+
+
+def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) -> None:
+    summary, say, accent = doc.summary, doc.language.say, colours.readable(doc.brand.accent)
+    sheet.hide_gridlines(2)
+    sheet.set_header("")
+    for column, width in enumerate(_SUMMARY_WIDTHS):
+        sheet.set_column_pixels(column, column, round(width * 4 / 3))
+    row = 0
+
+    def line(*cells: tuple[str, dict[str, Any]]) -> None:
+        """The last cell reaches to the right edge."""
+        nonlocal row
+        if not any(text for text, _ in cells):
+            return
+        heights = []
+        for column, (text, style) in enumerate(cells):
+            last = column == len(cells) - 1
+            style = {"text_wrap": True, "valign": "top", "align": "left"} | style
+            if last and column < 2:
+                sheet.merge_range(row, column, row, 2, "", book.format(**style))
+            book.write(sheet, row, column, text, **style)
+            room = sum(_SUMMARY_WIDTHS[column:]) if last else _SUMMARY_WIDTHS[column]
+            heights.append(_height(text, room, style.get("font_size", _SIZE), "bold" in style))
+        sheet.set_row(row, max(heights))
+        row += 1
+
+    bold, muted = {"bold": True}, {"font_color": colours.MUTED}
+    heading = bold | {"font_size": 12, "font_color": accent}
+    if logo := logo_in(doc, 130, 40):
+        scale = logo.scale * 4 / 3  # from points to pixels
+        options = {"image_data": logo.picture, "description": say("page.logo"), "x_scale": scale, "y_scale": scale}
+        sheet.insert_image(0, 0, "logo.png", options)
+        sheet.set_row(0, logo.height + 6)
+        row += 1
+    line((doc.brand.organisation or "", bold | {"font_color": accent}))
+    line((doc.title, heading | {"font_size": 18}))
+    line((doc.subtitle, muted))
+    row += 1
+    ink, tint = colours.STATUS[summary.action or summary.status]
+    line((summary.verdict, bold | {"font_size": 14, "font_color": ink, "bg_color": tint}))
+    line((summary.reasons, {"bg_color": tint}))
+    row += 1
+    for tile in summary.tiles:
+        line((tile.label, {}), (tile.value, bold | {"font_size": 11}), (" · ".join(tile.notes), muted))
+    row += bool(summary.tiles)
+    for remark in doc.remarks:
+        line((remark.lead, bold), (remark.text, {}))
+    for question in summary.questions:
+        line((question.ask, muted), (question.answer, bold))
+        for text in question.text:
+            line(("", {}), (text, {}))
+    if summary.steps:
+        row += 1
+        line((say("page.steps"), heading))
+    for step in summary.steps:
+        line((step.lead, bold), (step.text, {}))
+    if tables:
+        row += 1
+        line((say("page.sheets"), heading))
+    for name, table in tables.items():
+        line((name, bold), ("\n".join(filter(None, [table.caption, table.note])), {}))
+    row += 1
+    line((doc.language.sentences(*summary.notes), muted))
+    line((doc.brand.footer or "", muted))
+
+
+def _table(book: Book, sheet: Any, doc: Document, table: Table) -> None:
+    widths = []
+    for place, head in enumerate(table.head):
+        texts = [lettering.width(row[place], _SIZE, True) + 3 * _SIZE for row in table.rows if place < len(row)]
+        widths.append(min(max(*texts, min(lettering.width(head, _SIZE, True), 110) + 30, 60), _WIDEST))
+        sheet.set_column_pixels(place, place, round(widths[-1] * 4 / 3))
+        look = {"bold": True, "font_color": "#ffffff", "bg_color": colours.readable(doc.brand.accent)}
+        book.write(sheet, 0, place, head, text_wrap=True, valign="top", **look)
+    sheet.set_row(0, max(_height(head, width - 16, bold=True) for head, width in zip(table.head, widths, strict=True)))
+    for number, row in enumerate(table.rows):
+        for place, cell in enumerate(row):
+            style: dict[str, Any] = {"valign": "top", "align": "left" if place in table.prose else "right"}
+            if action := getattr(cell, "action", ""):
+                style |= {"bold": True, "font_color": colours.STATUS[action][0]}
+            book.write(sheet, number + 1, place, cell, **{"text_wrap": True, "bold": number in table.marked} | style)
+    sheet.autofilter(0, 0, len(table.rows), len(table.head) - 1)
+    sheet.freeze_panes(1, 0)
+    sheet.repeat_rows(0)
+    if sum(widths) > 520:
+        sheet.set_landscape()

@@ -1,0 +1,3 @@
+page:
+  summary: Summary
+  sheets: In this workbook
