@@ -78,12 +78,8 @@ class _Writer:
         doc, summary = self.doc, self.doc.summary
         for remark in doc.remarks:
             self.block(remark)
-        self.abreast(
-            [
-                [(tile.label, "Note"), (tile.value, "Figure"), *((note, "Note") for note in tile.notes)]
-                for tile in summary.tiles
-            ]
-        )
+        self.abreast([[(tile.label, "Note")] for tile in summary.tiles])
+        self.abreast([[(tile.value, "Figure"), *((note, "Note") for note in tile.notes)] for tile in summary.tiles])
         if summary.table:
             self.table(summary.table)
         for question in summary.questions:

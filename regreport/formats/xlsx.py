@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from regreport.formats import colours, lettering
-from regreport.formats.office.cells import Book
+from regreport.formats.office.cells import Book, number_format
 from regreport.formats.office.common import legal, logo_in
 from regreport.formats.outputs import Outputs
-from regreport.words.document import Document, Table
+from regreport.words.document import Cell, Document, Table
 
 _SUMMARY_WIDTHS = (190, 150, 330)  # points
 _SIZE = 10
@@ -99,7 +99,7 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
     line((summary.reasons, {"bg_color": tint}))
     row += 1
     for tile in summary.tiles:
-        line((tile.label, {}), (tile.value, bold | {"font_size": 11}), (" · ".join(tile.notes), muted))
+        line((tile.label, {}), (_rounded(tile.value), bold | {"font_size": 11}), (" · ".join(tile.notes), muted))
     row += bool(summary.tiles)
     for remark in doc.remarks:
         line((remark.lead, bold), (remark.text, {}))
@@ -122,21 +122,37 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
     line((doc.brand.footer or "", muted))
 
 
+def _rounded(figure: str) -> str:
+    """With the digits that page one shows, so that the figure to repeat is the same everywhere."""
+    value = getattr(figure, "value", None)
+    if not isinstance(value, int | float) or number_format(figure, value).exact:
+        return figure
+    first = re.search(r"\d[\d.,]*|$", figure)
+    digits = re.sub(r"\D", "", first[0] if first else "").strip("0")
+    return Cell(figure, float(f"{value:.{len(digits) or 1}g}"))
+
+
 def _table(book: Book, sheet: Any, doc: Document, table: Table) -> None:
-    widths = []
-    for place, head in enumerate(table.head):
-        texts = [lettering.width(row[place], _SIZE, True) + 3 * _SIZE for row in table.rows if place < len(row)]
-        widths.append(min(max(*texts, min(lettering.width(head, _SIZE, True), 110) + 30, 60), _WIDEST))
+    widths, sides = [], []
+    head = {"bold": True, "font_color": "#ffffff", "bg_color": colours.readable(doc.brand.accent)}
+    for place, (title, *cells) in enumerate(zip(table.head, *table.rows, strict=False)):
+        needed = [
+            min(lettering.width(title, _SIZE, True), 110),
+            *(lettering.width(cell, _SIZE, True) for cell in cells),
+        ]
+        widths.append(min(max(needed) + 45, _WIDEST))
         sheet.set_column_pixels(place, place, round(widths[-1] * 4 / 3))
-        look = {"bold": True, "font_color": "#ffffff", "bg_color": colours.readable(doc.brand.accent)}
-        book.write(sheet, 0, place, head, text_wrap=True, valign="top", **look)
-    sheet.set_row(0, max(_height(head, width - 16, bold=True) for head, width in zip(table.head, widths, strict=True)))
-    for number, row in enumerate(table.rows):
-        for place, cell in enumerate(row):
-            style: dict[str, Any] = {"valign": "top", "align": "left" if place in table.prose else "right"}
+        side = {"align": "left", "indent": 1} if place in table.prose else {"align": "right", "indent": 2}
+        sides.append(side | {"text_wrap": True, "valign": "vcenter"})  # the indent leaves room for a filter's button
+    for number, row in enumerate([table.head, *table.rows]):
+        for place, (cell, side) in enumerate(zip(row, sides, strict=False)):
+            look = head if not number else {"bold": number - 1 in table.marked}
             if action := getattr(cell, "action", ""):
-                style |= {"bold": True, "font_color": colours.STATUS[action][0]}
-            book.write(sheet, number + 1, place, cell, **{"text_wrap": True, "bold": number in table.marked} | style)
+                look = {"bold": True, "font_color": colours.STATUS[action][0]}
+            book.write(sheet, number, place, cell, **side, **look)
+        sheet.set_row(
+            number, max(_height(cell, width - 22, bold=True) for cell, width in zip(row, widths, strict=False))
+        )
     sheet.autofilter(0, 0, len(table.rows), len(table.head) - 1)
     sheet.freeze_panes(1, 0)
     sheet.repeat_rows(0)

@@ -44,7 +44,7 @@
   <c:dLbls>
   {% for text in labels.texts %}
     {% if text and not labels.format %}
-    <c:dLbl><c:idx val="{{ loop.index0 }}"/>{{ words(text, labels.colour, labels.bold) }}<c:dLblPos val="{{ labels.place }}"/>{{ shows(true) }}</c:dLbl>
+    <c:dLbl><c:idx val="{{ loop.index0 }}"/>{{ words(text, labels.colour, labels.bold) }}{{ look("#ffffff" if each.dot else none, none) }}<c:dLblPos val="{{ labels.place }}"/>{{ shows(true) }}</c:dLbl>
     {% endif %}
   {% endfor %}
   <c:numFmt formatCode="{{ labels.format or "General" }}" sourceLinked="0"/>{{ look(none, none) }}{{ lettering(labels.colour, labels.bold) }}

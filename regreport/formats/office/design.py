@@ -71,9 +71,9 @@ class Design:
     @property
     def area(self) -> tuple[float, float, float, float]:
         """The plot's left, top, width and height, as shares of the frame's."""
-        entries = [self.room(name) + 4 * self.size for name in self.legend]
-        rows = 1 if sum(entries) < self.width else math.ceil(len(entries) / max(self.width // max(entries), 1))
-        top = self.size * (0.7 + bool(entries) * (0.4 + 1.5 * rows))
+        widest = max(map(self.room, self.legend), default=0) + self.size * (7 if self.across.span else 2.5)
+        rows = math.ceil(len(self.legend) / max(self.width // widest, 1))
+        top = self.size * (0.7 + bool(rows) * (0.4 + 1.5 * rows))
         bottom = self.size * (
             0.3 + 2.2 * bool(self.upright.title) if self.lying else 2.2 + 1.8 * bool(self.across.title)
         )
@@ -200,7 +200,7 @@ def _lines(design: Design, plot: LinePlot) -> None:
     ) -> None:
         xs, ys = [x for x, _ in points], [y for _, y in points]
         design.series.append(
-            Series("scatter", ys, xs, design.short(name, 0.5) or " ", bool(name), None, pen, dot, labels)
+            Series("scatter", ys, xs, design.short(name, 0.35) or " ", bool(name), None, pen, dot, labels)
         )
 
     for line in plot.lines:

@@ -8,6 +8,10 @@ from typing import Any
 
 from pptx import Presentation
 from pptx.enum.shapes import PP_PLACEHOLDER
+from pptx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from pptx.opc.package import Part
+from pptx.opc.packuri import PackURI
+from pptx.oxml.ns import nsdecls
 
 from regreport.errors import InputError
 from regreport.files import read_bytes
@@ -19,8 +23,13 @@ log = logging.getLogger(__name__)
 BUILT_IN = TEMPLATES / "slides_template.pptx"
 FURNITURE = (PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER)
 
-_LARGEST = 200_000_000  # bytes, packed or unpacked
-_KEPT = ("/slideMaster", "/theme", "/tableStyles", "/font")  # the rest is slides, notes, authors and settings
+_LARGEST = 200_000_000  # bytes; unpacked, five times as many
+_KEPT_PARTS = ("/slideMaster", "/theme", "/tableStyles", "/font")  # the rest is slides, notes, authors and settings
+_KEPT_SETTINGS = ("sldMasterIdLst", "sldSz", "notesSz", "embeddedFontLst", "kinsoku", "defaultTextStyle")
+_SETTINGS = (  # PowerPoint expects these two, and the deck's own can refer to its slides
+    ("presProps", "presentationPr", CONTENT_TYPE.PML_PRES_PROPS, RELATIONSHIP_TYPE.PRES_PROPS),
+    ("viewProps", "viewPr", CONTENT_TYPE.PML_VIEW_PROPS, RELATIONSHIP_TYPE.VIEW_PROPS),
+)
 
 
 def master_for(outputs: Outputs) -> Path:
@@ -51,19 +60,32 @@ def empty_deck(path: Path) -> tuple[Any, Any]:
         ) from None
     if not titled:
         raise InputError(f"The slides template {path} has no layout with a title. Add one, such as Title Only.")
-    for element in deck.element.xpath(
-        "p:sldIdLst | p:notesMasterIdLst | p:handoutMasterIdLst | p:custShowLst | p:custDataLst | p:modifyVerifier | p:extLst"
-    ):
-        deck.element.remove(element)
-    for key, relation in list(deck.part.rels.items()):
-        if not relation.reltype.endswith(_KEPT):
-            deck.part.rels.pop(key)
+    _empty(deck)
 
     def fit(layout: Any) -> tuple[bool, int]:
         others = sum(shape.placeholder_format.type not in FURNITURE for shape in layout.placeholders)
         return title_of(layout).top + title_of(layout).height > 0.35 * deck.slide_height, others
 
     return deck, min(titled, key=fit)
+
+
+def _empty(deck: Any) -> None:
+    """A part is saved only if something refers to it."""
+    for element in list(deck.element):
+        if element.tag.rpartition("}")[2] not in _KEPT_SETTINGS:
+            deck.element.remove(element)
+    for key, relation in list(deck.part.rels.items()):
+        if not relation.reltype.endswith(_KEPT_PARTS):
+            deck.part.rels.pop(key)
+    for page in (page for master in deck.slide_masters for page in (master, *master.slide_layouts)):
+        for key, relation in list(page.part.rels.items()):
+            if relation.reltype == RELATIONSHIP_TYPE.SLIDE:  # such as a link to the agenda
+                page.part.rels.pop(key)
+                for link in page.element.xpath(f".//*[@r:id='{key}']"):
+                    link.getparent().remove(link)
+    for name, root, content_type, kind in _SETTINGS:
+        xml = f"<p:{root} {nsdecls('p')}/>".encode()
+        deck.part.relate_to(Part(PackURI(f"/ppt/{name}.xml"), content_type, deck.part.package, xml), kind)
 
 
 def title_of(layout: Any) -> Any:

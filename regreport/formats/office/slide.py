@@ -1,7 +1,7 @@
 """One slide, and what can be put on it. Measures are in points, and text is made as small as it must be to fit."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pptx.chart.data import CategoryChartData
@@ -14,9 +14,9 @@ from pptx.oxml.ns import qn
 from pptx.util import Pt
 
 from regreport.formats import colours, lettering
-from regreport.formats.office.native import native
 from regreport.formats.office.common import column_widths, language_tag, legal
 from regreport.formats.office.master import FURNITURE, title_of
+from regreport.formats.office.native import native
 from regreport.words.document import Chart, Document, Table
 
 _LEADING, _GAP = 1.22, 0.45  # of the type's size: a line, and the space after a paragraph
@@ -67,9 +67,13 @@ def height_of(paragraphs: Sequence[Words], width: float, scale: float = 1) -> fl
     return sum(words.height(width, scale) for words in paragraphs)
 
 
+def largest_scale(fits: Callable[[float], bool]) -> float:
+    scales = [percent / 100 for percent in range(100, 20, -4)]
+    return next(filter(fits, scales), scales[-1])
+
+
 def scale_for(paragraphs: Sequence[Words], box: Box) -> float:
-    scales = [percent / 100 for percent in range(100, 25, -4)]
-    return next((scale for scale in scales if height_of(paragraphs, box.width, scale) <= box.height + 0.01), scales[-1])
+    return largest_scale(lambda scale: height_of(paragraphs, box.width, scale) <= box.height + 0.01)
 
 
 def row_heights(table: Table, width: float, size: float) -> list[float]:
@@ -94,7 +98,9 @@ def _colour(colour: str) -> Any:
 
 
 class Slide:
-    def __init__(self, deck: Any, layout: Any, doc: Document, title: str, title_colour: str | None) -> None:
+    def __init__(self, deck: Any, layout: Any, doc: Document, title: str, plain: bool) -> None:
+        """`plain` text keeps the colours of the master, which may be dark."""
+        self.muted, self.accent = (None, None) if plain else (colours.MUTED, colours.readable(doc.brand.accent))
         self.doc, self._slide = doc, deck.slides.add_slide(layout)
         self.shapes = self._slide.shapes
         for shape in list(self._slide.placeholders):
@@ -105,7 +111,7 @@ class Slide:
         if place.top + place.height > 0.35 * height:  # the master has only covers
             place = Box(0.05 * width, 0.05 * height, 0.9 * width, 0.14 * height)
             heading.left, heading.top, heading.width, heading.height = place.emu
-        words = Words(title, size=min(_title_size(layout), 30), colour=title_colour, tight=True)
+        words = Words(title, size=min(_title_size(layout), 30), colour=self.accent, tight=True)
         scale = scale_for(
             [words._replace(text="", bold=title)], place._replace(width=place.width - 15, height=place.height - 8)
         )

@@ -38,13 +38,14 @@ _STYLES = {  # size, bold, colour, and the space before and after, in points
     "Table Text": (8.5, False, colours.INK, 2, 2),
     "Listing": (7.5, False, colours.INK, 0, 4),
 }
-_TABLE_STYLE = f"""<w:style {nsdecls("w")} w:type="table" w:customStyle="1" w:styleId="Report"><w:name w:val="Report"/>
-<w:basedOn w:val="TableNormal"/><w:tblPr><w:tblBorders>
-<w:bottom w:val="single" w:sz="4" w:color="{colours.RULE[1:]}"/><w:insideH w:val="single" w:sz="4" w:color="{colours.RULE[1:]}"/>
-</w:tblBorders><w:tblCellMar><w:left w:w="70" w:type="dxa"/><w:right w:w="70" w:type="dxa"/></w:tblCellMar></w:tblPr></w:style>"""
-_CHART = f"""<w:drawing {nsdecls("w", "wp", "a", "c", "r")}><wp:inline><wp:extent cx="{{}}" cy="{{}}"/><wp:docPr/><a:graphic>
-<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/chart"><c:chart r:id="{{}}"/></a:graphicData>
-</a:graphic></wp:inline></w:drawing>"""
+_RULE = f'w:val="single" w:sz="4" w:color="{colours.RULE[1:]}"'
+_TABLE_STYLE = f"""<w:style {nsdecls("w")} w:type="table" w:customStyle="1" w:styleId="Report">
+<w:name w:val="Report"/><w:basedOn w:val="TableNormal"/><w:tblPr>
+<w:tblBorders><w:bottom {_RULE}/><w:insideH {_RULE}/></w:tblBorders>
+<w:tblCellMar><w:left w:w="70" w:type="dxa"/><w:right w:w="70" w:type="dxa"/></w:tblCellMar></w:tblPr></w:style>"""
+_CHART = f"""<w:drawing {nsdecls("w", "wp", "a", "c", "r")}><wp:inline><wp:extent cx="{{}}" cy="{{}}"/><wp:docPr/>
+<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/chart"><c:chart r:id="{{}}"/>
+</a:graphicData></a:graphic></wp:inline></w:drawing>"""
 
 
 def rgb(colour: str) -> RGBColor:
@@ -82,9 +83,9 @@ def blank(doc: Document) -> Any:
     for unused in styles.element.xpath("w:style[@w:type='table'][not(@w:default)]"):
         styles.element.remove(unused)
     styles.element.append(parse_xml(_TABLE_STYLE))
-    styles.element.xpath("w:docDefaults//w:lang")[0].attrib.update(
-        {qn("w:val"): language_tag(doc), qn("w:eastAsia"): "zh-CN"}
-    )
+    script = "eastAsia" if doc.language.locale.language in ("zh", "ja", "ko") else "val"
+    languages = {qn("w:eastAsia"): "zh-CN", qn(f"w:{script}"): language_tag(doc)}
+    styles.element.xpath("w:docDefaults//w:lang")[0].attrib.update(languages)
     for name, (_, bold, colour, _, _) in _STYLES.items():
         if name not in styles:
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
@@ -156,7 +157,8 @@ def add_chart(paragraph: Any, chart: Chart, doc: Document, width: float, height:
     data = Part(package.next_partname("/word/embeddings/data%d.xlsx"), CONTENT_TYPE.SML_SHEET, made.workbook, package)
     part.relate_to(data, RELATIONSHIP_TYPE.PACKAGE)
     drawing = parse_xml(_CHART.format(Pt(width), Pt(height), paragraph.part.relate_to(part, RELATIONSHIP_TYPE.CHART)))
-    about = {"id": str(paragraph.part.next_id), "name": legal(chart.title), "descr": legal(chart.alt)}
+    # The logo in the header has id 1.
+    about = {"id": str(paragraph.part.next_id + 1), "name": legal(chart.title), "descr": legal(chart.alt)}
     drawing.find(f".//{qn('wp:docPr')}").attrib.update(about)
     paragraph.add_run()._r.append(drawing)
     paragraph.paragraph_format.line_spacing, paragraph.paragraph_format.space_after = 1.0, 0
