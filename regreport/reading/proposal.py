@@ -1,77 +1,116 @@
-"""Columns that are likely to be the time, a group, a baseline or segments, for a first spec."""
+"""Columns that are likely to be the time, a group, a baseline, segments or costs, for a first spec."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from regreport.errors import InputError
 from regreport.reading import names
-from regreport.reading.dates import holds_dates, read_times
-from regreport.reading.formats import readable
-from regreport.reading.labels import is_quantity, is_split
-from regreport.reading.numbers import holds_numbers
-from regreport.reading.roles import Roles, named_columns
-from regreport.reading.table import Source, Table, distinct
+from regreport.reading.roles import Roles, Survey, Unsure, segments, times
+from regreport.reading.table import Table, distinct
 from regreport.spec import Spec
 
-_SEARCHED = 200  # columns
-_MOST_SEGMENTS, _MOST_VALUES, _ROWS_EACH = 5, 31, 5
-_GROUPS = {"store", "shop", "customer", "client", "site", "series", "patient", "user", "account", "sku", "machine",
-           "device", "station", "sensor", "vehicle", "battery", "meter", "subject", "group"}  # fmt: skip
-_BASELINES = {"baseline", "naive", "benchmark", "rule"}
-_PERSONAL = re.compile(
-    r"name|address|addr|street|mail|phone|mobile|contact|comment|note|remark|description|birth|ssn|passport|iban|"
-    r"owner|manager|agent|employee|driver|doctor|author|person|seller|buyer|\brep\b|\bby\b|\btel\b|\bip\b|"
-    r"姓名|名称|名字|地址|电话|手机|邮箱|备注|身份证|负责人"
-)
+_MOST_SEGMENTS, _MOST_VALUES, _MOST_COMMENTED = 5, 31, 12
+_BASELINES = names.vocabulary("baseline naive benchmark rule 基线")
+_COSTS = {
+    "over": names.vocabulary(
+        "holding carrying storage overstock overage excess waste spoilage markdown over early 持有 库存"
+    ),
+    "under": names.vocabulary("shortage stockout backorder underage lost margin refund under late 缺货 毛利"),
+}
+_MONEY = names.vocabulary("cost costs penalty fee margin refund price 成本 罚 毛利 单价")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Proposal:
     columns: dict[str, Any]  # as in the spec
+    doubts: dict[str, list[str]] = field(default_factory=dict)  # by role: other columns that it may take
+    costs: dict[str, str | None] = field(default_factory=dict)  # columns that look like costs, and their likely side
     unreadable_time: str | None = None  # a date column that needs input.date_format
 
 
 def propose(table: Table, spec: Spec) -> Proposal:
-    roles = Roles(table, table, spec)
-    roles.find_actual_and_predicted()
-    columns = roles.columns.model_dump()
-    free = [name for name in table.names[:_SEARCHED] if name not in named_columns(roles.columns)]
-    with readable(table.name):
-        cells = table.load(free, ()).columns if table.small and free else {name: table.head(name) for name in free}
-    segments, unreadable = [], None
-    for name, values in cells.items():
-        source, words = Source(table, name, values, range(len(values))), set(names.words(name))
-        texts, codes = distinct(values)
-        count = len(np.unique(codes))
-        repeats = 1 < count <= len(values) / _ROWS_EACH
-        if holds_dates(values[:1000]):
-            if "time" not in columns and not _is_personal(name, []):
-                try:
-                    read_times(source, spec.input.date_format)
-                    columns["time"] = name
-                except InputError:
-                    unreadable = name
-        elif is_split(source):
-            columns.setdefault("split", name)
-        elif _is_personal(name, texts[:50].to_pylist()):
+    roles, survey, doubts = _settled(table, spec)
+    columns = roles.columns.model_dump(exclude={"segments"}) | ({"predicted": roles.value} if roles.value else {})
+    proposal = Proposal(columns | ({"split": None} if "split" in doubts else {}), doubts)
+    if roles.columns.time and not _readable(table, roles.columns.time):
+        proposal.unreadable_time = proposal.columns.pop("time")
+    fits = {}
+    for name in roles.free():
+        profile, words = survey.profiles.get(name), set(names.words(name))
+        if (names.has(name, _BASELINES) or {"last", "week"} <= words) and roles.is_numeric(name):
+            proposal.columns.setdefault("baseline", name)
+        elif _is_cost(roles, name):
+            proposal.costs[name] = next((side for side, known in _COSTS.items() if names.has(name, known)), None)
+        elif not profile or len(profile.values) < 2:
             continue
-        elif holds_numbers(values[:1000]) and (words & _BASELINES or {"last", "week"} <= words):
-            columns.setdefault("baseline", name)
-        elif words & {"fold", "kfold"} and repeats:
-            columns.setdefault("fold", name)
-        elif words & _GROUPS and words <= _GROUPS | {"id", "no", "nr", "code", "number"}:
-            if 1 < count <= len(values) / 2:
-                columns.setdefault("group", name)
-        elif repeats and count <= _MOST_VALUES and not is_quantity(name, values) and "id" not in words:
-            segments.append(name)
-    columns |= {"segments": segments[:_MOST_SEGMENTS]} if segments else {}
-    return Proposal(columns, None if "time" in columns else unreadable)
+        elif words & {"fold", "kfold"} and profile.rows_each >= 2:
+            proposal.columns.setdefault("fold", name)
+        elif times.is_sample_of_groups(name, profile):
+            proposal.columns.setdefault("group", name)
+        elif segments.may_be_segment(name) and (fit := segments.fit_of(name, profile)):
+            fits[name] = fit == "category" and len(profile.values) <= _MOST_VALUES and profile.rows_each >= 5
+    ranked = sorted(fits, key=lambda name: _usefulness(roles, name), reverse=True)
+    if chosen := [name for name in ranked if fits[name]][:_MOST_SEGMENTS]:
+        proposal.columns["segments"] = chosen
+    if others := [name for name in ranked if name not in chosen][:_MOST_COMMENTED]:
+        proposal.doubts["segments"] = others
+    return proposal
 
 
-def _is_personal(name: str, values: list[str]) -> bool:
-    """A segment's values are printed in reports, and reports get e-mailed."""
-    revealing = (len(value) > 40 or re.search(r"\w@\w|\d{7}|^\d+ \w+ \w", value) for value in values)
-    return bool(_PERSONAL.search(" ".join(names.words(name)))) or any(revealing)
+def _settled(table: Table, spec: Spec) -> tuple[Roles, Survey, dict[str, list[str]]]:
+    """Where a report would stop and ask, this takes the likeliest answer and notes the doubt."""
+    answers: dict[str, str | None] = {"segments": "auto"}
+    doubts: dict[str, list[str]] = {}
+    survey = None
+    while True:
+        roles = Roles(table, table, spec.model_copy(update={"columns": spec.columns.model_copy(update=answers)}))
+        roles.find_actual_and_predicted()
+        survey = survey or _survey(roles)
+        try:
+            roles.settle(survey)
+        except Unsure as unsure:
+            answers[unsure.role] = (
+                None if unsure.role == "split" and len(unsure.candidates) == 1 else unsure.candidates[0]
+            )
+            doubts[unsure.role] = unsure.candidates
+        else:
+            return roles, survey, doubts
+
+
+def _is_cost(roles: Roles, name: str) -> bool:
+    if not names.has(name, _MONEY) or names.says_predicted(name) or not roles.is_numeric(name):
+        return False
+    values = roles.rough(name)
+    return bool((values > 0).any() and not (values < 0).any())
+
+
+def _usefulness(roles: Roles, name: str) -> tuple[float, bool, bool]:
+    """First where the misses plainly differ, then what managers think in, and words before numbers."""
+    miss = np.abs(roles.rough(roles.value or roles.columns.models[0]) - roles.rough(roles.columns.actual or ""))
+    codes = distinct(roles.head(name))[1][~np.isnan(miss)]
+    miss = miss[~np.isnan(miss)]
+    ranks = np.searchsorted(np.sort(miss), miss).astype(float)
+    rows = np.bincount(codes)
+    values, evidence = np.count_nonzero(rows), 0.0
+    if values > 1 and ranks.var() > 0:  # Kruskal and Wallis's statistic, in standard deviations above chance
+        between = (np.bincount(codes, ranks - ranks.mean()) ** 2 / np.maximum(rows, 1)).sum() / ranks.var()
+        evidence = (between - (values - 1)) / np.sqrt(2 * (values - 1))
+    return evidence if evidence > 6 else 0, names.has(name, names.CATEGORIES), not roles.is_numeric(name)
+
+
+def _survey(roles: Roles) -> Survey:
+    actual = roles.rough(roles.columns.actual or "")
+    return roles.surveyor({name: roles.head(name) for name in roles.candidates}, actual, np.arange(len(actual)))
+
+
+def _readable(table: Table, name: str) -> bool:
+    from regreport.reading.dates import read_times
+    from regreport.reading.table import Source
+
+    try:
+        read_times(Source(table, name, table.head(name), range(len(table.head(name)))), None)
+    except InputError:
+        return False
+    return True

@@ -19,6 +19,7 @@ from regreport.spec.values import (
     fraction,
     keyword,
     number,
+    plain_number,
 )
 
 MetricId = Literal[
@@ -125,7 +126,8 @@ class Business(Value):
         read = {}
         for metric, value in targets.items():
             try:
-                read[metric] = fraction(value) if keyword(metric) in _FRACTIONS else number(value)
+                ratio = keyword(metric) in ("mase", "rmsse", "rmsle")
+                read[metric] = (fraction if keyword(metric) in _FRACTIONS else plain_number if ratio else number)(value)
                 if read[metric] < 0 and keyword(metric) not in _SIGNED:
                     raise ValueError("a limit on the size of errors cannot be negative.")
             except ValueError as error:

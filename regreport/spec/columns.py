@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema, field_validator, model_validator
 
 from regreport import limits
 from regreport.errors import quoted
@@ -86,7 +86,11 @@ def _as_names(value: str | list[str] | None) -> list[str]:
     return [value] if isinstance(value, str) else value or []
 
 
-_Level = Annotated[Names, BeforeValidator(lambda level: [] if keyword(level) == "total" else level)]
+_Level = Annotated[
+    Names,
+    BeforeValidator(lambda level: [] if keyword(level) == "total" else level),
+    WithJsonSchema({"type": ["array", "string"], "items": {"type": ["string", "number"]}}),
+]
 _Period = Annotated[Literal["day", "week", "month", "quarter", "year"], KEYWORD]
 
 

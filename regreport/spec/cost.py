@@ -150,6 +150,8 @@ def _side(value: Any) -> Any:
         raise ValueError("say which amount the column holds, as in per_unit: {column: NAME}.")
     if _form(value) == "<percent>":
         raise ValueError(f"to charge {value} of the actual for a miss, write a rule: {{flat: {value}}}.")
+    if isinstance(value, str) and value[:1].isalpha():
+        raise ValueError(f"{quoted(value)} is not a usable number. For a column of prices, write {{column: NAME}}.")
     return value
 
 

@@ -2,17 +2,30 @@
 
 import json
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from regreport.resources import SCHEMA
+
+if TYPE_CHECKING:
+    from regreport.reading.proposal import Proposal
 
 _COMMENTS = {
     "predicted": "in a list, the first is judged and the others are rivals",
     "baseline": "proposed: today's rule, to compare with",
+    "model": "a row for each model: the first is judged and the others are rivals",
     "time": "proposed: rows close in time are not independent",
     "group": "proposed: rows of one group are not independent",
     "segments": "proposed: where to look for weak spots; their values appear in the report",
     "split": "only test rows are judged",
+    "output": "a row for each target",
+    "cutoff": "when the forecast was made",
+}
+_DOUBTS = {
+    "segments": "these could be segments too, unless they name people: {}",
+    "time": "check the time: it could be any of {}",
+    "split": "check the split: to judge test rows only, name the column that marks them, perhaps {}",
+    "model": "check the model: write null unless it is named by one of {}",
+    "output": "check the output: write null if all rows are one target, whatever their {}",
 }
 _EXAMPLES = {
     "title": "title: Weekly sales forecast",
@@ -20,7 +33,8 @@ _EXAMPLES = {
     "cost": """cost:
   over: 1          # the price of predicting one unit too high
   under: 3         # the price of predicting one unit too low
-  currency: USD    # without it, the two are only relative severities""",
+  currency: USD    # without it, the two are only relative severities
+  # a side may also be a rule: {free: 5, flat: 2%, per_unit: 0.5, steps: [{beyond: 30, flat: 10}], cap: 50}""",
     "acceptable_error": """acceptable_error:
   absolute: 10     # a prediction is acceptable within either bound
   relative: 20%
@@ -33,24 +47,37 @@ _INTRODUCTIONS = {
 }
 
 
-def starter_spec(answers: dict[str, dict[str, Any]], unreadable_time: str | None = None) -> str:
-    """`answers` holds the sections that are known, `columns` among them."""
+def starter_spec(proposal: "Proposal", answers: dict[str, dict[str, Any]]) -> str:
+    """`answers` holds the other sections that are known."""
     lines = [f"# yaml-language-server: $schema={SCHEMA.as_uri()}"]
-    for section in dict.fromkeys([*_EXAMPLES, *answers]):
+    sections = {"columns": proposal.columns, **answers}
+    for section in dict.fromkeys([*_EXAMPLES, *sections]):
         lines += [] if section == "target" else [""]
         lines += [f"# {_INTRODUCTIONS[section]}"] if section in _INTRODUCTIONS else []
-        if not answers.get(section):
+        if sections.get(section):
+            lines += [f"{section}:", *(_line(key, value) for key, value in sections[section].items())]
+        else:
             lines += [f"# {line}" for line in _EXAMPLES.get(section, "").splitlines()]
-            continue
-        lines.append(f"{section}:")
-        for key, value in answers[section].items():
-            line = f"  {key}: {_scalar(value)}"
-            lines.append(f"{line:<34} # {_COMMENTS[key]}" if key in _COMMENTS else line)
-        if section == "columns" and unreadable_time:
-            lines.append(
-                f'  # time: {_scalar(unreadable_time)}   # also needs input: {{date_format: "%d/%m/%Y"}} or the like'
-            )
+            lines += _cost_columns(proposal) if section == "cost" else []
+        lines += _doubts(proposal) if section == "columns" else []
     return "\n".join(lines) + "\n"
+
+
+def _line(key: str, value: Any) -> str:
+    line = f"  {key}: {_scalar(value)}"
+    return f"{line:<34} # {_COMMENTS[key]}" if key in _COMMENTS and value is not None else line
+
+
+def _cost_columns(proposal: "Proposal") -> list[str]:
+    offers = [f"#   # {side or 'over or under'}: {_scalar({'column': name})}" for name, side in proposal.costs.items()]
+    return ["#   # or a column of prices, and these look like some:", *offers] if offers else []
+
+
+def _doubts(proposal: "Proposal") -> list[str]:
+    lines = [f"  # {_DOUBTS[role].format(', '.join(map(_scalar, found)))}" for role, found in proposal.doubts.items()]
+    if time := proposal.unreadable_time:
+        lines.append(f'  # time: {_scalar(time)}   # also needs input: {{date_format: "%d/%m/%Y"}} or the like')
+    return lines
 
 
 def _scalar(value: Any) -> str:
@@ -58,5 +85,5 @@ def _scalar(value: Any) -> str:
         return f"[{', '.join(map(_scalar, value))}]"
     if isinstance(value, dict):
         return f"{{{', '.join(f'{key}: {_scalar(item)}' for key, item in value.items())}}}"
-    plain = re.fullmatch(r"\w[\w .%]*", str(value)) and str(value).lower() != "null"
-    return str(value) if plain else json.dumps(value, ensure_ascii=False)
+    plain = re.fullmatch(r"\w[-\w .%]*", str(value)) and str(value).lower() != "null"
+    return str(value) if plain and value is not None else json.dumps(value, ensure_ascii=False)

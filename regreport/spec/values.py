@@ -10,7 +10,7 @@ from regreport import limits
 from regreport.errors import quoted
 
 
-def _plain_number(value: Any) -> float:
+def plain_number(value: Any) -> float:
     try:
         parsed = float("nan") if isinstance(value, bool) else float(value)
     except (TypeError, ValueError, OverflowError):
@@ -26,7 +26,7 @@ def number(value: Any) -> float:
     if isinstance(value, str) and re.fullmatch(r"[-+]?[1-9]\d{0,2}(\.\d\d0|,\d{3})", text := value.strip()):
         whole, decimal = re.sub(r"[.,]", "", text), float(text.replace(",", "."))
         raise ValueError(f"{quoted(text)} could mean {whole} or {decimal:g}. Write one of those.")
-    return _plain_number(value)
+    return plain_number(value)
 
 
 def _count(value: Any) -> float:
@@ -40,13 +40,13 @@ def is_percent(value: Any) -> bool:
 
 
 def percent(text: str) -> float:
-    return float(f"{_plain_number(text.strip().rstrip('%％')) / 100:.15g}")
+    return float(f"{plain_number(text.strip().rstrip('%％')) / 100:.15g}")
 
 
 def fraction(value: Any) -> float:
     if is_percent(value):
         return percent(value)
-    parsed = _plain_number(value)
+    parsed = plain_number(value)
     if parsed > 1:
         raise ValueError(f"{parsed:g} would mean {parsed * 100:g}%. Did you mean {parsed:g}%? Write the % sign.")
     return parsed

@@ -93,6 +93,10 @@ def may_be_series(name: str) -> bool:
     return bool(_SERIES.fullmatch(names.plain(name))) or names.is_key(name, keys)
 
 
+def is_sample_of_groups(name: str, profile: Profile) -> bool:
+    return may_be_series(name) and profile.rows_each >= 2 and len(profile.values) >= _FEWEST_GROUPS
+
+
 def find_series(choice: Choice, profiles: dict[str, Profile]) -> None:
     """Rows that repeat a key are not independent. An item and a place together are one series."""
     columns = choice.columns
