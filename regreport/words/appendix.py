@@ -3,59 +3,70 @@
 import yaml
 
 from regreport.record.schema import Evaluation, Record
-from regreport.words.charts import series_of, size_labels
 from regreport.words.document import Block, Heading, Listing, Paragraph, Table
 from regreport.words.folds import fold_tables
-from regreport.words.notes import dependence, left_out
-from regreport.words.verdict import figures_of, likely_range, requirements_table
+from regreport.words.notes import dependence
+from regreport.words.requirements import limit_of
+from regreport.words.rivals import comparisons_table
 from regreport.words.voice import Voice
 
-_NORMAL_RATIO, _WORTH_A_LOOK, _HEAVY = 1.25, 1.5, 1.9  # RMSE over MAE
+_NOT_ASKED_FOR = {"no_acceptable_error", "no_feature_count", "no_model_ranges", "no_history", "no_quantiles"}
+_NORMAL_RATIO, _HEAVY = 1.25, 1.5  # RMSE over MAE
 
 
 def analysis_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
-    blocks: list[Block] = [requirements_table(say, evaluation)] if evaluation.verdict.requirements else []
-    blocks += [metrics_table(say, evaluation), *_tail(say, evaluation), *_by_actual(say, evaluation)]
-    blocks += fold_tables(say, evaluation, list(evaluation.metrics), short=True)
+    blocks: list[Block] = [_metrics_table(say, evaluation), *_requirements_table(say, evaluation)]
+    blocks += [comparisons_table(say, evaluation), *fold_tables(say, evaluation)]
     return [*blocks, Heading(say("appendix.checks")), *check_paragraphs(say, evaluation)]
 
 
-def metrics_table(say: Voice, evaluation: Evaluation) -> Table:
-    rows: list[list[str]] = []
-    marked = []
-    for id, estimate in evaluation.metrics.items():
-        if id == evaluation.headline.metric:
-            marked.append(len(rows))
-        figures = figures_of(say, evaluation, id, 3)
-        meaning = say(f"metric.{id}.meaning")
-        if estimate.value is None:
-            meaning = say("appendix.unavailable", why=say(f"unavailable.{estimate.unavailable}"))
-        name = say("appendix.metric", name=say.label(id), short=say(f"metric.{id}.short"))
-        rows.append([name, figures[0], likely_range(say, figures), meaning])
-    head = [say(f"column.{name}") for name in ("measure", "value", "likely", "meaning")]
-    return Table(say("appendix.metrics"), head, rows, prose=(0, 3), marked=marked)
-
-
-def _tail(say: Voice, evaluation: Evaluation) -> list[Block]:
-    mae, rmse = (evaluation.metrics[id].value for id in ("mae", "rmse"))
-    if not mae or not rmse or evaluation.data.rows_used < 20:
-        return []
-    ratio = rmse / mae
-    reading = "heavy" if ratio >= _HEAVY else "notable" if ratio >= _WORTH_A_LOOK else "ordinary"
-    shown = say.amount(ratio, "plain", [_WORTH_A_LOOK], 3)
-    return [Paragraph(say(f"appendix.tail.{reading}", ratio=shown, normal=say.given(_NORMAL_RATIO, "plain")))]
-
-
-def _by_actual(say: Voice, evaluation: Evaluation) -> list[Block]:
-    slices = series_of(evaluation).by_actual
-    if len(slices) < 2 or all(each.wape is None for each in slices):
-        return []
+def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
+    """Without prices the cost is the average miss, which has its own line."""
+    metrics = {id: each for id, each in evaluation.metrics.items() if id != "cost" or say.priced}
+    known = [id for id, each in metrics.items() if each.value is not None]
     rows = [
-        [label, say.count(each.rows), say.amount(each.mae, "target"), say.amount(each.wape, "percent")]
-        for label, each in zip(size_labels(say, slices), slices, strict=True)
+        [
+            say("appendix.metric", name=say.metric(id), short=say(f"metric.{id}.short")),
+            say.figure(id),
+            say.likely(id),
+            say(f"metric.{id}.meaning"),
+        ]
+        for id in known
     ]
-    head = [say("column.actual"), say("column.count"), say.label("mae"), say.label("wape")]
-    return [Table(say("appendix.by_actual"), head, rows)]
+    lacking: dict[str, list[str]] = {}
+    for id, each in metrics.items():
+        if each.unavailable and each.unavailable not in _NOT_ASKED_FOR:
+            lacking.setdefault(each.unavailable, []).append(say(f"metric.{id}.short"))
+    notes = [
+        say("appendix.unavailable", names=say.listing(ids), why=say(f"unavailable.{why}"))
+        for why, ids in lacking.items()
+    ]
+    notes += [say(f"appendix.overridden.{wish}") for wish in evaluation.headline.overridden]
+    head = [say(f"column.{name}") for name in ("measure", "value", "likely", "meaning")]
+    marked = [at for at, id in enumerate(known) if id == evaluation.headline.metric]
+    return Table(say("appendix.metrics"), head, rows, (0, 3), marked, say.join(_tail(say, evaluation), *notes))
+
+
+def _requirements_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+    """Page one has room for a few."""
+    rows = [
+        [
+            say.label(each.metric),
+            limit_of(say, each.metric, each.target),
+            say.figure(each.metric),
+            say(f"status.{each.status}"),
+        ]
+        for each in evaluation.verdict.requirements
+    ]
+    head = [say(f"column.{name}") for name in ("measure", "required", "value", "result")]
+    return [Table(say("appendix.requirements"), head, rows, (0, 3), shown=None if len(rows) > 2 else 0)] if rows else []
+
+
+def _tail(say: Voice, evaluation: Evaluation) -> str | None:
+    mae, rmse = (evaluation.metrics[id].value for id in ("mae", "rmse"))
+    if not mae or not rmse or evaluation.data.rows_used < 20 or rmse < _HEAVY * mae:
+        return None
+    return say("appendix.tail", ratio=say.amount(rmse / mae, "plain"), normal=say.given(_NORMAL_RATIO, "plain"))
 
 
 def check_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
@@ -74,17 +85,17 @@ def check_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
 def method_blocks(say: Voice, record: Record) -> list[Block]:
     data = record.data
     taken = say.listing(
-        say("word.pair", name=say(f"appendix.role.{role}"), value=say.name(name))
+        say("word.pair", name=say(f"appendix.role.{role}"), value=say("word.quoted", text=name))
         for role, name in data.detected.items()
     )
     rows = say.join(
         say("appendix.rows", read=data.rows_read, used=data.rows_used),
-        left_out(say, data),
         say("appendix.detected", columns=taken) if taken else None,
     )
     intervals = say(f"appendix.intervals.{dependence(data)}", blocks=data.time_blocks or 0, groups=data.groups or 0)
-    method = say.join(say("appendix.errors"), intervals, say("appendix.verdict"), say("appendix.findings"))
-    return [Heading(say("appendix.method")), Paragraph(rows), Paragraph(method)]
+    trial = say(f"adjustment.method.{record.adjustment.trial}") if record.adjustment else None
+    method = say.join(rows, say("appendix.errors"), intervals, say("appendix.verdict"), say("appendix.findings"), trial)
+    return [Heading(say("appendix.method")), Paragraph(method)]
 
 
 def provenance_blocks(say: Voice, record: Record) -> list[Block]:

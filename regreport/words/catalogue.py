@@ -12,7 +12,8 @@ from regreport.files import read_bytes
 from regreport.resources import catalogues, check_language
 
 SLOT = re.compile(r"\{(\w+)\}")
-SHARED_SLOTS = {"row", "rows", "target", "burden", "cost_name"}  # open to every sentence
+# Open to every sentence.
+SHARED_SLOTS = {"row", "rows", "target", "too_high", "too_low", "subject", "burden", "cost_name", "volume"}
 
 _PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
 
@@ -50,7 +51,8 @@ def slots_by_sentence(entries: dict[str, Any]) -> dict[str, set[str]]:
     slots: dict[str, set[str]] = {}
     for key, text in entries.items():
         if not key.startswith("format."):
-            slots.setdefault(_PLURAL_FORM.sub("", key), set()).update(set(SLOT.findall(str(text))) - SHARED_SLOTS)
+            used = set(SLOT.findall(str(text).lower()))
+            slots.setdefault(_PLURAL_FORM.sub("", key), set()).update(used - SHARED_SLOTS)
     return slots
 
 

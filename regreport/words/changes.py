@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from regreport.record.schema import Previous, Record
-from regreport.words.charts import bar_chart, better_axis
 from regreport.words.document import Bar, BarPlot, Document, Paragraph, Section, Summary, Table
-from regreport.words.headline import headline_line
-from regreport.words.verdict import figures_of, likely_range
+from regreport.words.plots import bar_chart, better_axis
+from regreport.words.tiles import headline_line
 from regreport.words.voice import NO_FIGURE, Voice, record_voice
 
 _IN_CHART = 8
@@ -49,10 +48,9 @@ def history_document(
     rows, bars = [], []
     for record, step, apart in zip(records, [None, *steps], to_latest, strict=True):
         own, date = record_voice(language, record), language.date(record.created)
-        figures = figures_of(own, record, record.headline.metric)
         unlike = NO_FIGURE if step is None else _differences(say, step) or say("history.nothing")
         version, (status, headline) = record.spec.model.version, _outcome(own, record)
-        rows.append([date, version or NO_FIGURE, status, headline, likely_range(own, figures), unlike])
+        rows.append([date, version or NO_FIGURE, status, headline, own.likely(record.headline.metric), unlike])
         if apart.value is not None:
             label = " · ".join(filter(None, [date, version, _differences(say, apart) and say("history.unlike")]))
             text = say.amount(apart.value, latest.metrics[metric].unit)

@@ -1,14 +1,16 @@
 """A record to its Document: the kind of report that fits it, inside the frame that all kinds share."""
 
+from dataclasses import replace
+
 from regreport.record.schema import Record
 from regreport.words.appendix import provenance_blocks
 from regreport.words.changes import since_last_time
-from regreport.words.document import Block, Charts, Document, Paragraph, Section
+from regreport.words.document import Block, Charts, Document, Paragraph, Section, Summary, Table
 from regreport.words.imputation import imputation_report
-from regreport.words.language import Language
+from regreport.words.language import Language, capital
 from regreport.words.outputs import outputs_report
 from regreport.words.single import single_report
-from regreport.words.voice import Voice, capital, record_voice, shortened
+from regreport.words.voice import Voice, record_voice, shortened
 
 _NOTE_ON_PAGE_ONE = 300  # characters
 
@@ -26,27 +28,41 @@ def compose(record: Record, language: Language) -> Document:
         Section("about", say("section.about"), [Paragraph(t, say(f"about.{key}")) for key, t in about.items() if t]),
         Section("appendix", say("section.appendix"), [*appendix, *provenance_blocks(say, record)]),
     ]
-    sections = [Section(each.id, each.title, list(filter(_says_something, each.blocks))) for each in sections]
     return Document(
         language=language,
-        title=" ".join((record.spec.title or _default_title(say, record)).split()),
+        title=_title(say, record),
         subtitle=_subtitle(say, record),
         created=record.created,
         summary=summary,
-        sections=[section for section in sections if section.blocks],
+        sections=_without_repeats(sections, summary),
         remarks=remarks,
         brand=brand,
         logo=record.logo,
     )
 
 
-def _says_something(block: Block) -> bool:
-    return not isinstance(block, Charts) or bool(block.charts)
+def _without_repeats(sections: list[Section], summary: Summary) -> list[Section]:
+    """Page one's charts are not drawn again. Tables of a section that pages would show empty go to the appendix."""
+    drawn = [chart.plot for question in summary.questions for chart in question.charts]
+    kept, hidden = [], list[Block]()
+    for section in sections:
+        blocks = [
+            Charts([chart for chart in block.charts if chart.plot not in drawn]) if isinstance(block, Charts) else block
+            for block in section.blocks
+        ]
+        blocks = [block for block in blocks if block != Charts([])]
+        if all(isinstance(block, Table) and block.shown == 0 for block in blocks):
+            hidden += blocks
+        else:
+            kept.append(replace(section, blocks=blocks))
+    return [*kept[:-1], replace(kept[-1], blocks=[*kept[-1].blocks, *hidden])]
 
 
-def _default_title(say: Voice, record: Record) -> str:
-    return say(
-        "title.imputation" if record.imputation else "title.target" if record.spec.target.name else "title.plain"
+def _title(say: Voice, record: Record) -> str:
+    kind = "imputation" if record.imputation else "target" if record.spec.target.name else "plain"
+    title = " ".join((record.spec.title or say(f"title.{kind}")).split())
+    return (
+        say("title.part", title=title, part=say.words(record.part.value) or say("word.blank")) if record.part else title
     )
 
 

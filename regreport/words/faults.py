@@ -1,108 +1,84 @@
-"""The section on where the model goes wrong: findings, segments, size, time and the worst cases."""
+"""The detail on where the model goes wrong: sizes, times, further segments, findings and the worst cases."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from regreport.record.figures import Slice
 from regreport.record.schema import Evaluation
-from regreport.words.charts import segment_chart, series_of, size_chart, size_labels, time_charts
-from regreport.words.document import Block, Chart, Charts, Paragraph, Section, Table
-from regreport.words.findings import finding_paragraphs, volume_is
-from regreport.words.headline import top_tenth
-from regreport.words.rounding import round_together
-from regreport.words.verdict import figures_of, targets_on
-from regreport.words.voice import NO_FIGURE, Voice
+from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Section, Table
+from regreport.words.findings import finding_paragraphs
+from regreport.words.places import moment, segment_label, segments
+from regreport.words.slices import levels_chart, shares_chart, slice_table, tenths_chart, time_chart, worst_first
+from regreport.words.voice import NO_FIGURE, Voice, shortened
+from regreport.words.weak_spots import bad_times, columns_by_weakness, place_chart
 
-_SEGMENT_LINES = 300  # shared among the segment columns
-_LEAST_LINES = 6
-_IN_OWN_ORDER = 12
+_COLUMNS_DRAWN = 3
+_FINDINGS_TOLD = 6
 
 
-def faults_section(say: Voice, evaluation: Evaluation, shown: list[Chart]) -> Section:
-    series = series_of(evaluation)
-    blocks: list[Block] = [*finding_paragraphs(say, evaluation), *_further_readings(say, evaluation)]
-    if evaluation.metrics["mae"].value:
-        charts = [*time_charts(say, evaluation), segment_chart(say, evaluation), size_chart(say, evaluation)]
-        blocks.append(Charts([chart for chart in charts if chart and chart not in shown]))
-        lines = max(_SEGMENT_LINES // max(len(series.segments), 1), _LEAST_LINES)
-        blocks += [_segment_table(say, evaluation, column, lines) for column in series.segments]
-        if len(series.by_prediction) > 1:
-            labels = size_labels(say, series.by_prediction)
-            head, rows = _slice_table(say, evaluation, say("column.predicted"), labels, series.by_prediction)
-            blocks.append(Table(say("faults.by_size"), head, rows))
-    if series.worst:
-        blocks.append(_worst_table(say, evaluation))
-    return Section("faults", say("section.faults"), blocks)
+def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
+    """`said` is the text of page one."""
+    columns, series = columns_by_weakness(say, evaluation), evaluation.series
+    blocks: list[Block] = [*finding_paragraphs(say, evaluation, said)[:_FINDINGS_TOLD], *_own_ranges(say, evaluation)]
+    if series and evaluation.metrics["mae"].value:
+        charts = [tenths_chart(say, evaluation), levels_chart(say, evaluation)]
+        charts.append(time_chart(say, evaluation, bad_times(evaluation)))
+        if columns and say.spec.judge_by != "percent":
+            charts.append(shares_chart(say, evaluation, columns[0]))
+        charts += [_titled(say, evaluation, column) for column in columns[:_COLUMNS_DRAWN]]
+        blocks.append(Charts([chart for chart in charts if chart]))
+        for column, parts in series.segments.items():
+            labels = [segment_label(say, part.label) for part in parts]
+            blocks.append(slice_table(say, evaluation, say.heading(column), labels, parts))
+        for name, parts in (("predicted", series.by_prediction), ("actual", series.by_actual)):
+            labels = [say.between("word.span", *(say.given(end, "level") for end in p.span)) for p in parts if p.span]
+            blocks += [slice_table(say, evaluation, say(f"column.{name}"), labels, parts)] if labels else []
+    return Section("faults", say("section.faults"), [*blocks, *_worst_table(say, evaluation)])
 
 
-def _further_readings(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
-    paragraphs, stated = [], say.spec.columns.interval
-    if say.spec.purpose == "rank" and (text := top_tenth(say, evaluation)):
-        paragraphs.append(Paragraph(text, say("faults.ranking")))
-    found = evaluation.finding("interval_miscalibrated")
-    if stated and evaluation.metrics["coverage"].value is not None and not found:
-        held = say("faults.held", share=figures_of(say, evaluation, "coverage")[0])
-        claim = say("faults.claimed", share=say.given(stated.level, "share")) if stated.level else None
-        paragraphs.append(Paragraph(say.join(held, claim), say("faults.ranges")))
-    return paragraphs
-
-
-def _slice_table(
-    say: Voice, evaluation: Evaluation, first: str, labels: Sequence[str], slices: Sequence[Slice]
-) -> tuple[list[str], list[list[str]]]:
-    bounded, required = bool(say.spec.acceptable_error), targets_on(evaluation, "within")
-    volume = say(f"column.{volume_is(say, evaluation)}_share")
-    head = [first, say("column.count"), volume, say("column.cost_share"), say.label("mae"), say.label("mean_error")]
-    rows = [
-        [
-            label,
-            say.count(each.rows),
-            say.amount(each.volume_share, "percent"),
-            say.amount(each.cost_share, "percent"),
-            say.amount(each.mae, "target"),
-            say.amount(each.mean_error, "signed"),
-            *[say.amount(each.within, "share", required)] * bounded,
-        ]
-        for label, each in zip(labels, slices, strict=True)
-    ]
-    return head + [say("word.acceptable")] * bounded, rows
-
-
-def _segment_table(say: Voice, evaluation: Evaluation, column: str, lines: int) -> Table:
-    """A long table has weak segments first, then the others by their share of the cost."""
-    weak = [
-        finding.value
-        for finding in evaluation.findings
-        if finding.code == "weak_segment" and finding.column == column and not finding.and_column
-    ]
-    slices = series_of(evaluation).segments[column]
-    if len(slices) > min(lines, _IN_OWN_ORDER):
-        slices = sorted(slices, key=lambda each: (each.label is None, each.label not in weak, -each.cost_share))
-    slices, rest = slices[:lines], slices[lines:]
-    labels = [say("faults.pooled") if each.label is None else each.label or say("word.blank") for each in slices]
-    head, rows = _slice_table(say, evaluation, column, labels, slices)
-    note = say.join(
-        say("faults.marked") if weak else None,
-        say("faults.unlisted", counted=say.rows(sum(each.rows for each in rest))) if rest else None,
+def _titled(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
+    """Without a question above it, a chart's title has to say what it shows."""
+    if not (chart := place_chart(say, evaluation, column)):
+        return None
+    worst = worst_first(say, evaluation, column)[1][0]
+    return replace(
+        chart,
+        title=say("chart.weakest", where=segments(say, column, [worst.label or ""])),
+        note=say("word.lead", text=chart.title),
     )
-    marked = [place for place, each in enumerate(slices) if each.label in weak]
-    return Table(say("faults.by_segment", column=say.name(column)), head, rows, marked=marked, note=note)
 
 
-def _worst_table(say: Voice, evaluation: Evaluation) -> Table:
-    worst = series_of(evaluation).worst
-    extras = [name for name in ("id", "group") if any(getattr(case, name) is not None for case in worst)]
-    rows = []
-    for case in worst:
-        values = [float(value) for value in round_together([case.actual, case.predicted], digits=6)]
-        rows.append(
-            [
-                str(case.row) if case.row else NO_FIGURE,
-                *(getattr(case, name) or say("word.blank") for name in extras),
-                *(say.given(value, "level", 15) for value in values),
-                say.amount(case.predicted - case.actual, "signed", digits=3),
-                *[say.amount(case.cost, "total", digits=3)] * bool(say.currency),
-            ]
-        )
-    names = ["row", *extras, "actual", "predicted", "miss", *["cost"] * bool(say.currency)]
-    note = say("faults.row_in_file", file=say.name(evaluation.data.source)) if evaluation.data.source else ""
-    return Table(say("faults.worst"), [say(f"column.{n}") for n in names], rows, range(len(extras) + 1), note=note)
+def _own_ranges(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
+    stated = say.spec.columns.interval
+    if not stated or evaluation.metrics["coverage"].value is None or evaluation.finding("interval_miscalibrated"):
+        return []
+    held = say("faults.held", share=say.figure("coverage"))
+    claim = say("faults.claimed", share=say.given(stated.level, "share")) if stated.level else None
+    return [Paragraph(say.join(held, claim), say("faults.ranges"))]
+
+
+def _worst_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+    worst = evaluation.series.worst if evaluation.series else []
+    if not worst:
+        return []
+    timed = [case.time for case in worst if case.time is not None]
+    style = "tick_time_year" if any(time % 86_400 for time in timed) else "short_date"
+    miss = {
+        case: say.amount((case.predicted - case.actual) / case.actual, "lean")
+        if say.spec.judge_by == "percent" and case.actual > 0
+        else say.amount(case.predicted - case.actual, "signed")
+        for case in worst
+    }
+    levels = [say.amounts([case.actual, case.predicted], "level") for case in worst]
+    columns: dict[str, list[str]] = {
+        "row": [Cell(str(case.row), case.row) if case.row else "" for case in worst],
+        "id": [shortened(" · ".join(filter(None, [case.id, case.group]))) for case in worst],
+        "date": ["" if case.time is None else moment(say, evaluation, case.time, style) for case in worst],
+        "actual": [real for real, _ in levels],
+        "predicted": [predicted for _, predicted in levels],
+        "miss": [miss[case] for case in worst],
+        "cost": [say.amount(case.cost, "total") if say.currency else "" for case in worst],
+    }
+    columns = {name: [cell or NO_FIGURE for cell in cells] for name, cells in columns.items() if any(cells)}
+    note = say("faults.row_in_file", file=shortened(evaluation.data.source)) if evaluation.data.source else ""
+    head, rows = [say(f"column.{name}") for name in columns], list(zip(*columns.values(), strict=True))
+    prose = range(list(columns).index("actual"))
+    return [Table(say("faults.worst"), head, rows, prose, note=note, name=say("faults.worst_name"))]

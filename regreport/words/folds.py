@@ -1,71 +1,96 @@
-"""Cross-validation: each fold's figures, and how steady they are."""
+"""Cross-validation: each test set's figures, and how steady they are."""
 
+from regreport.record.figures import Folds
 from regreport.record.schema import Evaluation
-from regreport.words.document import Block, Paragraph, Section, Table
-from regreport.words.verdict import targets_on
+from regreport.words.document import Bar, Block, Chart, Charts, ColumnPlot, Section, Table
+from regreport.words.plots import bar_length, number_ticks
+from regreport.words.requirements import required_mark
 from regreport.words.voice import Voice
 
 _STEADY = 0.1  # spread over mean
-_MOST_FOLDS = 40
-_METRICS_ACROSS = 6
+_LABELLED = 10
+_DRAWN = 100
+
+
+def _measure(say: Voice, evaluation: Evaluation, folds: Folds) -> tuple[str, str]:
+    """The metric and how steady it is. A score has no natural percentage, so there the average miss stands in."""
+    metric = evaluation.headline.metric
+    if say.unit_of(metric) in ("score", "share", "signed", "lean") or folds.metrics[metric].mean is None:
+        metric = "mae"
+    spread = folds.metrics[metric]
+    steady = (spread.sd or 0) <= _STEADY * (spread.mean or 0)
+    return metric, "steady" if steady else "unsteady" if folds.beyond_chance else "noisy"
 
 
 def stability(say: Voice, evaluation: Evaluation) -> str | None:
-    """By the headline where that is a size of error; a score has no natural percentage, so then by the average miss."""
-    folds, metric = evaluation.folds, evaluation.headline.metric
+    folds = evaluation.folds
     if not folds or folds.count < 2:
         return None
-    if evaluation.metrics[metric].unit in ("score", "share", "signed") or folds.metrics[metric].mean is None:
-        metric = "mae"
-    spread, values = folds.metrics[metric], [fold.metrics[metric] or 0 for fold in folds.each]
-    variation = (spread.sd or 0) / (spread.mean or 1)
-    low, high = say.amounts([min(values), max(values)], evaluation.metrics[metric].unit)
-    slots = {"count": folds.count, "metric": say.metric(metric), "share": say.amount(variation, "percent", [_STEADY])}
-    kind = "steady" if variation <= _STEADY else "unsteady" if folds.beyond_chance else "noisy"
-    return say(f"folds.{kind}", low=low, high=high, **slots)
+    metric, kind = _measure(say, evaluation, folds)
+    values = [fold.metrics[metric] or 0 for fold in folds.each]
+    low, high = (say.measure(metric, pick(values)) for pick in (min, max))
+    return say.between(f"folds.{kind}", low, high, count=folds.count, metric=say.metric(metric))
 
 
 def folds_section(say: Voice, evaluation: Evaluation) -> Section:
-    blocks: list[Block] = []
-    if text := stability(say, evaluation):
-        shown = list(dict.fromkeys([evaluation.headline.metric, "mae", "within"]))
-        blocks = [Paragraph(text), *fold_tables(say, evaluation, shown)]
+    folds, blocks = evaluation.folds, list[Block]()
+    if folds and folds.count > 1:
+        metric, _ = _measure(say, evaluation, folds)
+        values = {fold.name or say("word.blank"): fold.metrics[metric] or 0 for fold in folds.each[:_DRAWN]}
+        worst = max(values, key=values.__getitem__)
+        bars = [
+            Bar(
+                name,
+                bar_length(metric, value),
+                say.measure(metric, value, True),
+                "strong" if name == worst else "plain",
+            )
+            for name, value in values.items()
+        ]
+        many = len(bars) > _LABELLED
+        ticks = [(at + 0.5, bars[at].label) for at in (0, len(bars) - 1)] if many else []
+        unit = "percent" if say.unit_of(metric) == "percent" else "plain"
+        levels = number_ticks(say, 0, values[worst], unit) if many else []
+        plot = ColumnPlot(
+            bars, ticks, levels, (say("column.fold"), say.label(metric)), required_mark(say, evaluation, metric)
+        )
+        spread = folds.metrics[metric]
+        note = say("folds.note", mean=say.measure(metric, spread.mean), spread=say.measure(metric, spread.sd))
+        title = say("folds.title", name=say.name(worst))
+        blocks = [Charts([Chart(title, say("folds.alt", metric=say.metric(metric)), plot, note)])]
     return Section("folds", say("section.folds"), blocks)
 
 
-def fold_tables(say: Voice, evaluation: Evaluation, metrics: list[str], short: bool = False) -> list[Table]:
-    """With `short`, columns go by the metrics' technical names."""
+def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
+    """The pages have the metrics that the model is judged by, and a workbook has them all."""
     folds = evaluation.folds
     if not folds:
         return []
-    metrics = [id for id in metrics if evaluation.metrics[id].value is not None]
-    lines = [(fold.name or say("word.blank"), say.count(fold.rows), fold.metrics) for fold in folds.each[:_MOST_FOLDS]]
-    lines += [
-        (say("folds.mean"), "", {id: spread.mean for id, spread in folds.metrics.items()}),
-        (say("folds.spread"), "", {id: spread.sd for id, spread in folds.metrics.items()}),
-        (
-            say("folds.pooled"),
-            say.count(evaluation.data.rows_used),
-            {id: evaluation.metrics[id].value for id in metrics},
-        ),
+    known = [id for id, spread in folds.metrics.items() if spread.mean is not None]
+    judged = [
+        evaluation.headline.metric,
+        *(each.metric for each in evaluation.verdict.requirements),
+        "mae",
+        "rmse",
+        "r2",
     ]
 
-    def cell(id: str, value: float | None, is_spread: bool) -> str:
-        unit = evaluation.metrics[id].unit
-        return say.amount(value, "target" if is_spread and unit == "signed" else unit, targets_on(evaluation, id), 3)
-
-    tables = []
-    for start in range(0, len(metrics), _METRICS_ACROSS):
-        ids = metrics[start : start + _METRICS_ACROSS]
-        head = [
-            say("column.fold"),
-            say("column.count"),
-            *(say(f"metric.{i}.short") if short else say.label(i) for i in ids),
-        ]
+    def table(metrics: list[str], shown: int) -> Table:
+        units = {id: {"signed": "target", "lean": "percent"}.get(say.unit_of(id), say.unit_of(id)) for id in metrics}
         rows = [
-            [name, count, *(cell(id, values[id], place == len(lines) - 2) for id in ids)]
-            for place, (name, count, values) in enumerate(lines)
+            [say("folds.mean"), "", *(say.measure(id, folds.metrics[id].mean) for id in metrics)],
+            [say("folds.spread"), "", *(say.amount(folds.metrics[id].sd, units[id]) for id in metrics)],
         ]
-        note = say("folds.unlisted", shown=_MOST_FOLDS, count=folds.count) if folds.count > _MOST_FOLDS else ""
-        tables.append(Table(say("folds.table"), head, rows, marked=range(len(rows) - 3, len(rows)), note=note))
-    return tables
+        rows += [
+            [
+                fold.name or say("word.blank"),
+                say.count(fold.rows),
+                *(say.measure(id, fold.metrics[id]) for id in metrics),
+            ]
+            for fold in folds.each
+        ]
+        head = [say("column.fold"), say("column.count"), *(say(f"metric.{id}.short") for id in metrics)]
+        note = say("word.unlisted", shown=shown - 2, count=folds.count) if folds.count + 2 > shown > 0 else ""
+        return Table(say("folds.table" if shown else "folds.all"), head, rows, marked=(0, 1), note=note, shown=shown)
+
+    return [table([id for id in dict.fromkeys(judged) if id in known][:5], _LABELLED + 2), table(known, 0)]

@@ -17,20 +17,29 @@ from regreport.words.catalogue import SLOT, load_catalogue
 _PLAIN_RANGE = (Decimal("1e-8"), Decimal("1e15"))
 
 
+def capital(text: str) -> str:
+    """A first word such as "kWh" or "iPhone" stays as it is."""
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
+
+
 class Language:
     def __init__(self, code: str, templates: Path | None = None) -> None:
         self._entries = load_catalogue(code, templates)
         try:
             self.locale = Locale.parse(self._entries["format.locale"])
             self._spaced = re.compile(self._entries["format.space_between"] or "(?!)")
-            self._plurals = [(re.compile(ending), plural) for ending, plural in self._entries["format.plurals"]]
+            self._vague = re.compile(self._entries["format.vague"])
+            self._plurals, self._singulars = (
+                [(re.compile(ending), other) for ending, other in self._entries[f"format.{rules}"]]
+                for rules in ("plurals", "singulars")
+            )
             self._scales = [(Decimal(size), pattern) for size, pattern in self._entries["format.scales"]]
         except (ValueError, ArithmeticError, UnknownLocaleError, re.error) as error:
             raise InputError(f"The settings under 'format' in {code}.yaml cannot be used: {error}") from None
         self.tag: str = self._entries["format.tag"]
 
     def __contains__(self, key: str) -> bool:
-        return key in self._entries
+        return key in self._entries or f"{key}.other" in self._entries
 
     def say(self, key: str, /, **slots: object) -> str:
         """A whole number in the slot `count` also chooses the plural form."""
@@ -43,27 +52,35 @@ class Language:
         raise InputError(f"There is no sentence for {quoted(key)}. The record is damaged, or from a newer regreport.")
 
     def _fill(self, sentence: str, slots: dict[str, object]) -> str:
-        """One pass, so that braces in a user's text are never read as slots."""
+        """One pass, so that braces in a user's text are never read as slots. {Name} is {name} with a capital."""
         text = ""
         for place, piece in enumerate(SLOT.split(sentence)):
             if place % 2:
-                if piece not in slots:
+                if piece.lower() not in slots:
                     raise InputError(f"There is no figure for {{{piece}}} in the sentence {quoted(sentence)}.")
-                value = slots[piece]
-                piece = self.number(Decimal(value), scaled=False) if isinstance(value, int) else str(value)
+                value = slots[piece.lower()]
+                filled = self.number(Decimal(value), scaled=False) if isinstance(value, int) else str(value)
+                piece = filled if piece.islower() else capital(filled)
             text += " " * bool(self._spaced.fullmatch(text[-1:] + piece[:1])) + piece
         return text
 
     def sentences(self, *sentences: str | None) -> str:
         return self._entries["format.between_sentences"].join(filter(None, sentences))
 
-    def listing(self, items: Iterable[str]) -> str:
+    def listing(self, items: Iterable[str], word: str = "last_item") -> str:
         *first, last = list(items) or [""]
         joined = self._entries["format.between_items"].join(first)
-        return self.say("format.last_item", first=joined, last=last) if first else last
+        return self.say(f"format.{word}", first=joined, last=last) if first else last
 
     def plural(self, noun: str) -> str:
-        return next((ending.sub(plural, noun, 1) for ending, plural in self._plurals if ending.search(noun)), noun)
+        return _inflected(noun, self._plurals)
+
+    def singular(self, noun: str) -> str:
+        return _inflected(noun, self._singulars)
+
+    def is_vague(self, value: str) -> bool:
+        """Whether a segment's value, such as "High" or "SI2", says nothing without the name of its column."""
+        return bool(self._vague.search(value))
 
     def number(self, value: Decimal, scaled: bool = True, cents: bool = False) -> str:
         """With the digits that `value` has, trailing zeros included. With `cents`, one decimal becomes two."""
@@ -87,6 +104,7 @@ class Language:
         return self._entries.get(f"format.currencies.{unit}", self.locale.currencies[unit])
 
     def money(self, value: Decimal, currency: str) -> str:
+        value = value if abs(value) >= _PLAIN_RANGE[0] else Decimal(0)
         number, sign = self.number(abs(value), cents=True), "−" if value < 0 else ""
         if currency in self.locale.currencies:
             symbol = self.locale.currency_symbols.get(currency, currency)
@@ -97,7 +115,22 @@ class Language:
         return sign + self.say("unit.amount", number=number, unit=currency)
 
     def date(self, moment: datetime | float, style: str = "date") -> str:
-        """A number is seconds since 1970. `style` names a pattern under `format`."""
-        if not isinstance(moment, datetime):
-            moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=moment)
-        return format_datetime(moment, self._entries[f"format.{style}"], locale=self.locale)
+        """`style` names a pattern under `format`."""
+        return format_datetime(as_datetime(moment), self._entries[f"format.{style}"], locale=self.locale)
+
+    def dates(self, start: datetime | float, end: datetime | float) -> tuple[str | None, str]:
+        """The two ends of a period, with a shared month or year said once. One day has no start."""
+        first, last = as_datetime(start), as_datetime(end)
+        if first.date() == last.date() or first.year != last.year:
+            return None if first.year == last.year else self.date(first), self.date(last)
+        shared = "same_month" if first.month == last.month else "same_year"
+        return self.date(first, f"{shared}.start"), self.date(last, f"{shared}.end")
+
+
+def as_datetime(moment: datetime | float) -> datetime:
+    """A number is seconds since 1970."""
+    return moment if isinstance(moment, datetime) else datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=moment)
+
+
+def _inflected(noun: str, rules: list[tuple[re.Pattern[str], str]]) -> str:
+    return next((ending.sub(other, noun, 1) for ending, other in rules if ending.search(noun)), noun)

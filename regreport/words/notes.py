@@ -1,6 +1,7 @@
 """The small print of page one: which rows were judged, and what was assumed."""
 
 from regreport.record.figures import Data
+from regreport.record.schema import Evaluation
 from regreport.words.voice import Voice
 
 
@@ -16,14 +17,15 @@ def dependence(data: Data) -> str:
     return "both" if grouped and data.time_blocks else "groups" if grouped else "times" if data.time_blocks else "rows"
 
 
-def data_notes(say: Voice, data: Data) -> list[str]:
-    columns, detected = say.spec.columns, data.detected
+def small_print(say: Voice, evaluation: Evaluation) -> list[str]:
+    columns, data = say.spec.columns, evaluation.data
     notes = [
-        say(f"note.{data.judged}_only", column=say.name(columns.split or "")) if data.judged != "all" else None,
+        say("note.disagrees") if evaluation.headline.disagrees_with_costs else None,
+        say(f"note.{data.judged}_only") if data.judged != "all" else None,
         left_out(say, data),
         say("note.crossed", counted=say.rows(data.crossed_bounds)) if data.crossed_bounds else None,
         say("note.weighted", column=say.name(columns.weight)) if columns.weight else None,
-        say("note.found_time", column=say.name(detected["time"])) if "time" in detected else None,
-        say(f"note.likely.{dependence(data)}"),
+        say("note.found_time", column=say.name(data.detected["time"])) if "time" in data.detected else None,
+        None if data.shortage else say("note.likely"),
     ]
     return [note for note in notes if note]

@@ -1,218 +1,266 @@
-"""The report on several targets: one page over all of them, then each in its own unit."""
+"""The report on several targets: one page over all of them, then the most urgent, each in its own unit."""
 
-from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 
+from regreport.record.decision import ACTIONS, Decision, Reason, Step
 from regreport.record.schema import Evaluation, Record
+from regreport.words.accuracy import histogram_chart
+from regreport.words.advice import MUST_BE_SAID, banner, reason_text, step_paragraph
 from regreport.words.appendix import method_blocks
-from regreport.words.charts import bar_chart, better_axis, histogram_chart, scatter_chart
+from regreport.words.costs import top_table
 from regreport.words.document import (
     Bar,
     BarPlot,
     Block,
-    Chart,
+    Cell,
     Charts,
-    Heading,
     Paragraph,
+    Question,
     Section,
     Summary,
     Table,
     Tile,
 )
-from regreport.words.findings import finding_paragraphs, finding_text, main_fault
+from regreport.words.findings import evidence, faults, finding_paragraphs
 from regreport.words.folds import stability
-from regreport.words.headline import headline_line, metric_tile, why_this_number
-from regreport.words.notes import data_notes, left_out
-from regreport.words.rivals import compared, outcome_key, simple_rule
-from regreport.words.steps import MOST_STEPS, next_steps, objection
-from regreport.words.verdict import (
-    by_weight,
-    direction,
-    figures_of,
-    is_doubted,
-    limit_of,
-    verdict_reasons,
-    verdict_title,
-)
-from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice, shortened
+from regreport.words.notes import small_print
+from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart
+from regreport.words.prices import price_sentence
+from regreport.words.requirements import by_urgency, limit_of, tolerance
+from regreport.words.rivals import gain, outcome_key, simple_rule
+from regreport.words.tiles import headline_line, metric_tile
+from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice
 
-_ON_PAGE_ONE = 6
-_WITH_CHARTS = 8
-_WITH_DETAIL = 60
-_NAMED = 3
-_WORST_FIRST = ("fails", "unclear", "no_target", "meets")
-_TABLED = ("mae", "rmse", "mse", "mape", "r2", "max_ae")
+_ON_PAGE_ONE = 5
+_WITH_CHARTS = 6
+_LISTED = 25
+_FINDINGS_TOLD = 8
+_TABLED = ("mae", "rmse", "mape", "r2", "max_ae")
 
-Outputs = dict[str, Evaluation]
+Outputs = Mapping[str, Evaluation]
 
 
 def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], list[Block]]:
-    assert record.outputs
-    metric = record.headline.metric
-    sign = 1 if direction(metric) == "higher" else -1
-
-    def urgency(item: tuple[str, Evaluation]) -> tuple[int, float]:
-        return _WORST_FIRST.index(item[1].verdict.status), sign * (item[1].metrics[metric].value or 0)
-
-    outputs = dict(sorted(record.outputs.items(), key=urgency))
-    status, doubted = record.verdict.status, [name for name, output in outputs.items() if is_doubted(output)]
-    tolerances = (say.spec.for_output(name).acceptable_error for name in outputs)
-    assumed = any(tolerance and tolerance.share is None for tolerance in tolerances)
+    outputs, decision = urgent_first(record), record.decision
+    title, reasons = _banner(say, decision, outputs)
+    steps = [target_step(say, outputs, step) for step in decision.steps]
+    weak_spots = _weak_spots(say, outputs, say.join(*(step.text for step in steps)))
     summary = Summary(
-        status="unclear" if status == "meets" and doubted else status,
-        verdict=say("verdict.doubted" if status == "meets" and doubted else f"verdict.{status}"),
-        reasons=_tally(say, outputs),
+        action=decision.action,
+        status=record.verdict.status,
+        verdict=title,
+        reasons=reasons,
         headline=headline_line(say, record),
-        advice=say("outputs.doubted", names=names_of(say, doubted)) if doubted else _advice(say, status, outputs),
         tiles=_tiles(say, record, outputs),
-        why=Paragraph(say(f"outputs.why.{_kind(metric)}"), say("why.title", metric=say.metric(metric))),
-        charts=_chart(say, record, outputs),
-        table=_overview(say, outputs, _ON_PAGE_ONE),
-        answers=_answers(say, record, outputs),
-        steps=_steps(say, outputs),
-        notes=[*[say("outputs.assumed")] * assumed, *data_notes(say, record.data)],
+        questions=[_accuracy(say, record, outputs), _rivals(say, outputs), weak_spots],
+        steps=steps,
+        notes=[*assumed_share(say, outputs), *small_print(say, record)],
     )
-    blocks: list[Block] = [_overview(say, outputs, len(outputs))] if len(outputs) > _ON_PAGE_ONE else []
-    for place, (name, output) in enumerate(list(outputs.items())[:_WITH_DETAIL]):
-        blocks += [Heading(name), *_detail(say.of(name), output, place < _WITH_CHARTS)]
+    said = say.join(*(step.text for step in steps), *weak_spots.text)
     appendix = [_metrics_table(say, outputs), *method_blocks(say, record)]
-    return summary, [Section("outputs", say("section.outputs"), blocks)], appendix
+    return summary, [Section("outputs", say("section.outputs"), _details(say, outputs, said))], appendix
 
 
-def names_of(say: Voice, names: list[str]) -> str:
-    more = [say("word.more", count=len(names) - _NAMED)] if len(names) > _NAMED else []
-    return say.listing([*map(say.name, names[:_NAMED]), *more])
+def urgent_first(record: Record) -> Outputs:
+    return dict(sorted((record.outputs or {}).items(), key=lambda item: ACTIONS.index(item[1].decision.action)))
 
 
-def _kind(metric: str) -> str:
-    return metric if metric in ("cost", "within") else "mean"
+def assumed_share(say: Voice, outputs: Outputs) -> list[str]:
+    tolerances = (say.spec.for_output(name).acceptable_error for name in outputs)
+    return [say("outputs.assumed")] if any(each and each.share is None for each in tolerances) else []
 
 
-def status_sentences(say: Voice, outputs: Outputs) -> list[str]:
-    by_status = {s: [name for name, each in outputs.items() if each.verdict.status == s] for s in _WORST_FIRST}
-    return [
-        say(f"outputs.status.{status}", count=len(names), total=len(outputs), names=names_of(say, names))
-        for status, names in by_status.items()
-        if names
+def _banner(say: Voice, decision: Decision, outputs: Outputs) -> tuple[str, str]:
+    """The title counts the targets that hold the decision back, and the text says why."""
+    leading = [name for name, each in outputs.items() if each.decision.action == decision.action]
+    usable = [name for name, each in outputs.items() if each.decision.action == "use"]
+    key = "adjust_it" if decision.reason("adjust_it") else decision.action
+    every = ".all" if len(leading) == len(outputs) else ".some"
+    why: dict[str, list[str]] = {}
+    for name in leading if decision.action not in ("use", "no_requirement") else ():
+        why.setdefault(banner(say.of(name), outputs[name])[0], []).append(name)
+    texts = [say("outputs.because", names=say.names(names), title=title) for title, names in [*why.items()][:2]]
+    texts = texts or [say(f"banner.{decision.reasons[0].code}.text", metric="", name="")]
+    texts += [say("outputs.usable", names=say.names(usable))] * (0 < len(usable) < len(outputs))
+    texts += [
+        target_reason(say, outputs, each) for each in decision.reasons if each.code in (*MUST_BE_SAID, "getting_worse")
     ]
+    return say(f"outputs.title.{key}{every}", count=len(leading), total=len(outputs)), say.join(*texts)
 
 
-def _tally(say: Voice, outputs: Outputs) -> str:
-    if all(output.verdict.status == "no_target" for output in outputs.values()):
-        return say("requirement.none")
-    return say.join(*status_sentences(say, outputs))
-
-
-def _advice(say: Voice, status: str, outputs: Outputs) -> str:
-    failing, meeting = ([n for n, each in outputs.items() if each.verdict.status == s] for s in ("fails", "meets"))
-    objections = {name: text for name in meeting if (text := objection(say.of(name), outputs[name]))}
-    usable = [name for name in meeting if name not in objections]
-    return say.join(
-        say(f"outputs.advice.{status}", names=names_of(say, failing)),
-        say("outputs.advice.usable", names=names_of(say, usable)) if failing and usable else None,
-        *(say("outputs.about", name=say.name(name), text=text) for name, text in list(objections.items())[:_NAMED]),
+def target_reason(say: Voice, outputs: Outputs, reason: Reason) -> str:
+    """Figures and segments are those of its first target, so then only that one is named."""
+    names = reason.outputs or [*outputs]
+    own = (
+        reason.code == "adjust_it"
+        or reason.shortfalls
+        or reason.requirement
+        or (reason.finding and reason.finding.column)
     )
+    text = reason_text(say.of(names[0]), outputs[names[0]], reason)
+    return say("outputs.about", name=say.names(names[:1] if own else names), text=text)
+
+
+def target_step(say: Voice, outputs: Outputs, step: Step) -> Paragraph:
+    """A step that several targets share quotes no figure of one of them."""
+    names = step.outputs or [*outputs]
+    first = outputs[names[0]]
+    if len(names) > 1 and not step.finding and step.code in ("set_target", "recheck"):
+        first, step = first.model_copy(update={"series": None}), step.model_copy(update={"requirement": None})
+    paragraph = step_paragraph(say.of(names[0]), first, step)
+    if len(names) == len(outputs) > 1:
+        return paragraph
+    return replace(paragraph, lead=say("outputs.about", name=say.names(names), text=paragraph.lead))
 
 
 def _tiles(say: Voice, record: Record, outputs: Outputs) -> list[Tile]:
-    yearly = [output.costs.per_year if output.costs else None for output in outputs.values()]
-    in_money = record.headline.metric == "cost" and None not in yearly
-    notes = [say("headline.per_year", amount=say.amount(sum(filter(None, yearly)), "total"))] if in_money else []
-    tiles = [metric_tile(say, record, record.headline.metric, *notes)]
-    judged = [output.verdict.status for output in outputs.values() if output.verdict.status != "no_target"]
-    if judged:
-        tiles.append(Tile(say("outputs.meeting"), say("word.out_of", part=judged.count("meets"), total=len(judged))))
-    rules = [simple_rule(output) for output in outputs.values()]
-    ahead = say("word.out_of", part=sum(rule.outcome == "better" for rule in rules), total=len(rules))
-    return [*tiles, Tile(say(f"outputs.beating.{rules[0].role}"), ahead)]
-
-
-def _chart(say: Voice, record: Record, outputs: Outputs) -> list[Chart]:
     metric = record.headline.metric
-    if record.headline.value is None or len(outputs) < 2:
-        return []
-    values = {name: output.metrics[metric].value or 0 for name, output in outputs.items()}
-    worst = sorted(values, key=values.__getitem__, reverse=direction(metric) == "lower")[: _ON_PAGE_ONE - 1]
-    bars = [
-        Bar(name, max(values[name], 0), figures_of(say.of(name), outputs[name], metric)[0], "plain" if at else "strong")
-        for at, name in enumerate(worst)
-    ]
-    axis = better_axis(say, metric)
-    return [bar_chart(say, say("outputs.chart", name=say.name(worst[0])), BarPlot(bars, axis))]
-
-
-def _overview(say: Voice, outputs: Outputs, most: int) -> Table:
-    rows = []
-    for name, output in list(outputs.items())[:most]:
-        deciding = next(iter(by_weight(output)), None)
-        own, metric = say.of(name), deciding.metric if deciding else output.headline.metric
-        figures = figures_of(own, output, metric)
-        required = limit_of(own, output, deciding) if deciding else NO_FIGURE
-        result = say(f"status.{output.verdict.status}")
-        outcome = say(f"rival.outcome.{outcome_key(simple_rule(output))}")
-        rows.append([shortened(name), result, own.label(metric), figures[0], required, outcome])
-    role = simple_rule(next(iter(outputs.values()))).role
-    head = [say(f"column.{name}") for name in ("target", "result", "measure", "value", "required", f"against_{role}")]
-    note = say("outputs.unlisted", shown=most, count=len(outputs)) if len(outputs) > most else ""
-    return Table(say("outputs.table"), head, rows, prose=(0, 1, 2, 5), note=note)
-
-
-def _answers(say: Voice, record: Record, outputs: Outputs) -> list[Paragraph]:
-    faults = [(fault, name) for name, output in outputs.items() if (fault := main_fault(output))]
-    where = say("answer.too_little" if record.data.shortage else "answer.nowhere")
-    if faults:
-        fault, name = max(faults, key=lambda each: each[0].stake)
-        where = say("outputs.about", name=say.name(name), text=finding_text(say.of(name), outputs[name], fault))
-    rules = [simple_rule(output) for output in outputs.values()]
-    outcomes = Counter(rule.outcome for rule in rules)
-    beats = say("outputs.beats", total=len(rules), **{key: outcomes[key] for key in ("better", "worse", "unclear")})
-    return [
-        Paragraph(say(f"outputs.answer.{record.verdict.status}"), say("question.acceptable")),
-        Paragraph(where, say("question.where")),
-        Paragraph(beats, say(f"question.{rules[0].role}")),
-    ]
-
-
-def _steps(say: Voice, outputs: Outputs) -> list[Paragraph]:
-    """Targets that need the same step share it. A target that fails comes before one that could merely improve."""
-    alike: dict[Paragraph, tuple[float, list[str]]] = {}
-    for name, output in outputs.items():
-        for place, (stake, step) in enumerate(next_steps(say.of(name), output)):
-            best, names = alike.get(step, (0, []))
-            alike[step] = (
-                max(best, stake + (0.5 if output.verdict.status == "fails" and not place else 0)),
-                [*names, name],
-            )
-    ranked = sorted(alike.items(), key=lambda item: -item[1][0])[:MOST_STEPS]
-    return [
-        step
-        if len(names) == len(outputs)
-        else Paragraph(step.text, say("outputs.about", name=names_of(say, names), text=step.lead))
-        for step, (_, names) in ranked
-    ]
-
-
-def _detail(say: Voice, output: Evaluation, with_charts: bool) -> list[Block]:
-    why = why_this_number(say, output)
-    value = say.with_range(figures_of(say, output, output.headline.metric))
-    headline = say("outputs.headline", metric=say.metric(output.headline.metric), value=value)
-    comparisons = [compared(say, output, each) for each in output.comparisons[-_NAMED:]]
-    charts = (
-        [histogram_chart(say, output), scatter_chart(say, output)]
-        if with_charts and output.data.rows_used >= ROWS_FOR_SPREAD
-        else []
+    tiles = [metric_tile(say, record, metric, say(f"outputs.why.{metric if metric in ('cost', 'within') else 'mean'}"))]
+    if metric == "within":  # the shared tolerance, if there is one, need not be every target's
+        tiles = [replace(tiles[0], notes=[note for note in tiles[0].notes if note != tolerance(say)])]
+    if judged := [each.verdict.status for each in outputs.values() if each.verdict.status != "no_target"]:
+        tiles.append(Tile(say("outputs.meeting"), say("word.out_of", part=judged.count("meets"), total=len(judged))))
+    rules = [simple_rule(each) for each in outputs.values()]
+    yearly = [rule.saving_per_year for rule in rules if rule.role == "baseline" and rule.saving_per_year is not None]
+    least = sum(
+        rule.saving_interval[0] * rule.saving_per_year / rule.saving
+        for rule in rules
+        if rule.saving_interval and rule.saving_per_year and rule.saving
     )
-    return [
-        Paragraph(verdict_reasons(say, output), say("word.lead", text=verdict_title(say, output))),
-        Charts(charts),
-        Paragraph(say.join(why.text, *comparisons, stability(say, output), left_out(say, output.data)), headline),
-        *finding_paragraphs(say, output),
+    if (
+        metric == "cost"
+        and len(yearly) == len(rules)
+        and least > 0
+        and not record.data.shortage
+        and not record.decision.reason("doubt", "only_by_zeros", "missing_predictions")
+    ):
+        amount = say.amount(sum(yearly), "total")
+        tiles.insert(
+            0,
+            Tile(
+                say("saving.over_rule"),
+                Cell(say("saving.a_year", amount=amount), amount.value),
+                [say("saving.if_typical")],
+            ),
+        )
+    return tiles
+
+
+def overview(say: Voice, outputs: Outputs, shown: int, start: int = 0) -> Table:
+    """Each target by the requirement that decides it, or else by its headline."""
+    rows = []
+    for name, output in list(outputs.items())[start:]:
+        own, deciding, action = say.of(name), next(iter(by_urgency(output)), None), output.decision.action
+        metric = deciding.metric if deciding else output.headline.metric
+        measure = own("outputs.within", tolerance=tolerance(own)) if metric == "within" else own.label(metric)
+        required = limit_of(own, metric, deciding.target) if deciding else NO_FIGURE
+        rows.append(
+            [say.heading(name), measure, own.figure(metric), required, Cell(say(f"action.{action}"), action=action)]
+        )
+    head = [say(f"column.{name}") for name in ("target", "measure", "value", "required", "decision")]
+    note = say("word.unlisted", shown=start + shown, count=len(outputs)) if len(rows) > shown else ""
+    return Table(
+        say("outputs.rest") if start else "", head, rows, (0, 1, 3, 4), note=note, name=say("outputs.name"), shown=shown
+    )
+
+
+def tally(say: Voice, outputs: Outputs, status: str) -> str:
+    names = [name for name, each in outputs.items() if each.verdict.status == status]
+    return say(f"outputs.answer.{status}", count=len(names), names=say.names(names))
+
+
+def _accuracy(say: Voice, record: Record, outputs: Outputs) -> Question:
+    doubted = record.decision.action == "check_data"
+    answer = say("answer.doubted") if doubted else tally(say, outputs, record.verdict.status)
+    return Question(say("question.acceptable"), answer, table=overview(say, outputs, _ON_PAGE_ONE))
+
+
+def _rivals(say: Voice, outputs: Outputs) -> Question:
+    rules = {name: simple_rule(each) for name, each in outputs.items()}
+    role = next(iter(rules.values())).role
+    by_outcome = {
+        o: [name for name, rule in rules.items() if rule.outcome == o] for o in ("worse", "unclear", "better")
+    }
+    ahead = len(by_outcome["better"])
+    answer = say(
+        f"outputs.beats.{'all' if ahead == len(rules) else 'some' if ahead else 'none'}", count=ahead, total=len(rules)
+    )
+    text = [say(f"outputs.beats.{o}", names=say.names(by_outcome[o])) for o in ("worse", "unclear") if by_outcome[o]]
+    gains = {
+        name: share for name, rule in rules.items() if (share := gain(outputs[name].headline.metric, rule)) is not None
+    }
+    bars = [
+        Bar(
+            say.heading(name),
+            max(share, -1),
+            say.amount(1 - share, "relative"),
+            "strong" if rules[name].outcome == "better" else "plain",
+        )
+        for name, share in sorted(gains.items(), key=lambda item: item[1])[:BARS_ON_PAGE_ONE]
     ]
+    axis = say("chart.worst_of", shown=len(bars), count=len(gains)) if len(gains) > len(bars) else ""
+    charts = [bar_chart(say, say(f"outputs.chart.{role}"), BarPlot(bars, axis))] if bars else []
+    prices = {price_sentence(say.of(name)) for name in outputs}
+    text += [say("outputs.own_measure")] * bool(bars) + [*filter(None, prices if len(prices) == 1 else ())]
+    return Question(say(f"question.{role}"), answer, charts, [say.join(*text)] if text else [])
+
+
+def _weak_spots(say: Voice, outputs: Outputs, said: str) -> Question:
+    found = {name: first for name, each in outputs.items() for first in faults(each)[:1]}
+    texts = {name: evidence(say.of(name), outputs[name], finding) for name, finding in found.items()}
+    told = [say("outputs.about", name=say.name(name), text=text) for name, text in texts.items() if text not in said]
+    short = all(each.data.shortage for each in outputs.values())
+    answer = (
+        say("outputs.faults", names=say.names([*found]))
+        if found
+        else say("answer.too_little" if short else "outputs.no_faults")
+    )
+    return Question(say("question.where"), answer, text=told[:2])
+
+
+def _details(say: Voice, outputs: Outputs, said: str) -> list[Block]:
+    charts, paragraphs, tables = [], list[Block](), list[Block]()
+    for place, (name, output) in enumerate(outputs.items()):
+        own, metric = say.of(name), output.headline.metric
+        if (
+            place < _WITH_CHARTS
+            and output.data.rows_used >= ROWS_FOR_SPREAD
+            and (chart := histogram_chart(own, output))
+        ):
+            price = price_sentence(own)
+            note = own("outputs.headline", metric=own.metric(metric), value=own.figure(metric))
+            note = say.join(note, None if price and price in said else price, stability(own, output))
+            charts.append(
+                replace(chart, title=say("outputs.about", name=say.heading(name), text=chart.title), note=note)
+            )
+        if len(paragraphs) < _FINDINGS_TOLD:
+            paragraphs += [
+                replace(each, lead=say("outputs.about", name=say.heading(name), text=each.lead))
+                for each in finding_paragraphs(own, output, said)[:2]
+            ]
+        tables += [
+            replace(
+                each,
+                caption=say("outputs.about", name=say.heading(name), text=each.caption),
+                shown=0 if place else each.shown,
+            )
+            for each in top_table(own, output)
+        ]
+    rest = [overview(say, outputs, _LISTED, _ON_PAGE_ONE)] if len(outputs) > _ON_PAGE_ONE else []
+    return [*rest, Charts(charts), *paragraphs, *tables]
 
 
 def _metrics_table(say: Voice, outputs: Outputs) -> Table:
     rows = [
-        [name, say.count(output.data.rows_used), *(figures_of(say.of(name), output, id, 3)[0] for id in _TABLED)]
+        [
+            say.heading(name),
+            *(say.of(name).figure(id) for id in _TABLED),
+            say(f"rival.outcome.{outcome_key(simple_rule(output))}"),
+        ]
         for name, output in outputs.items()
     ]
-    head = [say("column.target"), say("column.count"), *(say(f"metric.{id}.short") for id in _TABLED)]
-    return Table(say("outputs.metrics"), head, rows, note=say("outputs.metrics_note"))
+    role = simple_rule(next(iter(outputs.values()))).role
+    head = [say("column.target"), *(say(f"metric.{id}.short") for id in _TABLED), say(f"column.against_{role}")]
+    note = say("word.unlisted", shown=_LISTED, count=len(rows)) if len(rows) > _LISTED else say("outputs.metrics_note")
+    return Table(say("outputs.metrics"), head, rows, (0, len(head) - 1), note=note, shown=_LISTED)

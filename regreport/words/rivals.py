@@ -1,54 +1,35 @@
-"""The model against today's rule, its rivals and a single guess."""
+"""The second question: does it beat today's rule? And the model against its rivals and a single guess."""
 
-from regreport.record.figures import Comparison, Estimate
+from itertools import groupby
+
+from regreport.record.figures import Comparison, Standing
 from regreport.record.schema import Evaluation
-from regreport.words.charts import bar_chart, better_axis
-from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Paragraph, Section, Table, Tile, WinnerPlot
-from regreport.words.verdict import direction, targets_on
-from regreport.words.voice import NO_FIGURE, Voice, capital, shortened
+from regreport.words.document import Bar, BarPlot, Block, Chart, Paragraph, Question, Table, Tone
+from regreport.words.language import capital
+from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, better_axis
+from regreport.words.prices import price_sentence
+from regreport.words.voice import Voice, badness, direction
 
-_IN_CHART = 6
+_LISTED = 8
+
+
+def todays_rule(evaluation: Evaluation) -> Comparison | None:
+    return next((each for each in evaluation.comparisons if each.role == "baseline"), None)
 
 
 def simple_rule(evaluation: Evaluation) -> Comparison:
     """Today's rule where the spec names one, else the best single guess."""
-    return next((each for each in evaluation.comparisons if each.role == "baseline"), evaluation.comparisons[-1])
-
-
-def better_rival(evaluation: Evaluation) -> Comparison | None:
-    beaten_by = [each for each in evaluation.comparisons if each.role == "rival" and each.outcome == "worse"]
-    return min(beaten_by, key=lambda each: sum(each.interval or ()), default=None)
+    return todays_rule(evaluation) or evaluation.comparisons[-1]
 
 
 def name_of(say: Voice, comparison: Comparison) -> str:
-    if comparison.guess is not None:
-        return say("rival.constant", guess=say.amount(comparison.guess, "level", digits=3))
-    return say(f"rival.{comparison.role}", name=say.name(comparison.name))
+    if comparison.role == "constant":
+        return say("rival.constant", guess=say.amount(comparison.guess, "level"))
+    return say("rival.baseline") if comparison.role == "baseline" else say.name(comparison.name)
 
 
-def both_values(say: Voice, evaluation: Evaluation, comparison: Comparison) -> dict[str, str]:
-    """A gap that is real must show; one that could be chance earns no extra digits."""
-    metric = evaluation.headline.metric
-    unit, marks = evaluation.metrics[metric].unit, targets_on(evaluation, metric)
-    own, other = comparison.model_value, comparison.value
-    if own is None or other is None or comparison.outcome == "unclear":
-        return {"model": say.amount(own, unit, marks), "rival": say.amount(other, unit)}
-    return dict(zip(("model", "rival"), say.amounts([own, other], unit, marks), strict=True))
-
-
-def saving(say: Voice, comparison: Comparison) -> str | None:
-    """Money is promised only where its own interval, not just the headline's, excludes zero."""
-    low, high = comparison.saving_interval or (0, 0)
-    if not say.currency or comparison.saving is None or low <= 0 <= high:
-        return None
-    yearly, key = comparison.saving_per_year, "saves" if low > 0 else "loses"
-    factor = 1 if yearly is None else yearly / comparison.saving
-    figures = [abs(comparison.saving * factor), *sorted(abs(bound * factor) for bound in (low, high))]
-    if yearly is None:
-        amount, least, most = say.estimate(Estimate(value=figures[0], unit="cost", interval=(figures[1], figures[2])))
-    else:
-        key, (amount, least, most) = f"{key}_yearly", say.amounts(figures, "total")
-    return say(f"rival.money.{key}", amount=amount, low=least, high=most)
+def bar_name(say: Voice, comparison: Comparison) -> str:
+    return say.heading(comparison.name) if comparison.role == "rival" else capital(name_of(say, comparison))
 
 
 def outcome_key(comparison: Comparison) -> str:
@@ -57,130 +38,114 @@ def outcome_key(comparison: Comparison) -> str:
     return comparison.outcome if comparison.interval else "too_little"
 
 
-def compared(say: Voice, evaluation: Evaluation, comparison: Comparison) -> str:
-    slots = {"metric": say.metric(evaluation.headline.metric), "name": name_of(say, comparison)}
-    sentence = say(f"rival.text.{outcome_key(comparison)}", **slots, **both_values(say, evaluation, comparison))
-    return say.join(sentence, saving(say, comparison))
+def gain(metric: str, comparison: Comparison) -> float | None:
+    """The share by which the model's errors are smaller. A score has no such share."""
+    own, other = comparison.model_value, comparison.value
+    return None if own is None or not other or direction(metric) == "higher" else 1 - abs(own / other)
 
 
-def does_it_beat(say: Voice, evaluation: Evaluation) -> Paragraph:
-    rule = simple_rule(evaluation)
-    text = say.join(say(f"rival.answer.{outcome_key(rule)}"), compared(say, evaluation, rule))
-    return Paragraph(text, say(f"question.{rule.role}"))
-
-
-def simple_rule_tile(say: Voice, evaluation: Evaluation) -> Tile:
-    rule = simple_rule(evaluation)
-    values = both_values(say, evaluation, rule)
-    notes = [say(f"rival.tile.{outcome_key(rule)}")]
-    if evaluation.league and evaluation.league.rows < evaluation.data.rows_used:
-        notes.append(say("rival.tile.same_rows", model=values["model"]))
-    return Tile(say(f"rival.tile.{rule.role}"), values["rival"], notes)
-
-
-def fewer_rows(say: Voice, evaluation: Evaluation) -> str | None:
-    league = evaluation.league
-    return (
-        say("note.league", counted=say.rows(league.rows))
-        if league and league.rows < evaluation.data.rows_used
-        else None
+def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
+    rule, ranking = simple_rule(evaluation), evaluation.ranking
+    text = [
+        price_sentence(say),
+        say("rival.rule_is", name=say.name(rule.name)) if rule.role == "baseline" else say("rival.no_rule"),
+        say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule),
+        say("rival.top_tenth", **{name: say.amount(share, "share") for name, share in ranking})
+        if ranking and say.spec.purpose == "rank"
+        else None,
+    ]
+    chart = _methods_chart(say, evaluation)
+    paragraphs = [text[0], say.join(*text[1:])]
+    return Question(
+        say(f"question.{rule.role}"), _answer(say, evaluation), [chart] if chart else [], [p for p in paragraphs if p]
     )
 
 
-def _ranked(evaluation: Evaluation) -> list[tuple[float, Comparison | None]]:
-    """Best first; None is the judged model."""
-    metric = evaluation.headline.metric
-    entries = [(evaluation.comparisons[0].model_value, None), *((each.value, each) for each in evaluation.comparisons)]
-    known = [(value, each) for value, each in entries if value is not None]
-    sign = -1 if direction(metric) == "higher" else 1
-    return sorted(known, key=lambda entry: abs(entry[0]) if metric == "mean_error" else sign * entry[0])
+def _answer(say: Voice, evaluation: Evaluation) -> str:
+    rule, metric, decision = simple_rule(evaluation), evaluation.headline.metric, evaluation.decision
+    key, share = outcome_key(rule), gain(metric, rule)
+    catches = {
+        "doubted": decision.action == "check_data" and key in ("better", "worse"),
+        "unfair": key == "worse" and decision.reason("measure_rewards_nothing", "comparison_unfair"),
+        "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
+        "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
+        "left_out": key == "better" and rule.at_worst not in (None, "better"),
+        "guess_wins": key == "better" and decision.reason("worse_than_constant"),
+    }
+    if catch := next((name for name, holds in catches.items() if holds), None):
+        return say(f"rival.answer.{catch}")
+    if key in ("better", "worse") and share and -1 <= share < 1:
+        return say(f"rival.answer.{key}_by", metric=say.metric(metric), share=say.amount(abs(share), "percent"))
+    return say(f"rival.answer.{key}", metric=say.metric(metric))
 
 
-def league_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
-    metric, ranked = evaluation.headline.metric, _ranked(evaluation)
-    if len(ranked) < 2:
+def _by_side(say: Voice, rule: Comparison) -> str | None:
+    """Where the whole gain lies on one side, which the stacked bars show."""
+    if not say.priced or rule.outcome != "better" or not rule.ours or not rule.theirs:
         return None
-    unit, marks = evaluation.metrics[metric].unit, targets_on(evaluation, metric)
-    bars = [
-        Bar(
-            capital(name_of(say, each)) if each else say("rival.model"),
-            max(value, 0) if unit == "score" else abs(value),
-            both_values(say, evaluation, each)["rival"] if each else say.amount(value, unit, marks),
-            "plain" if each else "strong",
-        )
-        for place, (value, each) in enumerate(ranked)
-        if place < _IN_CHART - 1 or each is None
-    ]
-    outcomes = {each.outcome: name_of(say, each) for each in reversed(evaluation.comparisons)}
-    title = "behind" if "worse" in outcomes else "level" if "unclear" in outcomes else "ahead"
-    axis = better_axis(say, metric)
-    return bar_chart(say, say(f"chart.league.{title}", name=outcomes.get("unclear")), BarPlot(bars, axis))
+    high, low = rule.theirs.over - rule.ours.over, rule.theirs.under - rule.ours.under
+    return say("rival.gain_low") if high <= 0 < low else say("rival.gain_high") if low <= 0 < high else None
 
 
-def _cost_ratio_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    """The model, the simple rule and the best of the others. A guess that is clearly beaten is left to the appendix."""
+    metric, rule = evaluation.headline.metric, simple_rule(evaluation)
+    known = [each for each in evaluation.comparisons if each.value is not None and each.rows == rule.rows]
+    others = [each for each in known if each is not rule and (each.role == "rival" or each.outcome != "better")]
+    others = sorted(others, key=lambda each: badness(metric, each.value or 0))[: BARS_ON_PAGE_ONE - 2]
+    if rule.model_value is None or not (shown := [rule] * (rule in known) + others):
+        return None
+    stacked = metric == "cost" and all(each.theirs for each in shown)
+
+    def bar(label: str, value: float, standing: Standing | None, tone: Tone = "plain") -> Bar:
+        parts: dict[Tone, float] = {"low": standing.under, "high": standing.over} if stacked and standing else {}
+        return Bar(label, bar_length(metric, value), say.measure(metric, value, True), tone, parts)
+
+    bars = [bar(say("rival.model"), rule.model_value, rule.ours, "strong")]
+    bars += [bar(bar_name(say, each), each.value or 0, each.theirs) for each in shown]
+    bars.sort(key=lambda each: badness(metric, each.value))
+    legend: dict[Tone, str] = {"low": say("word.side.low"), "high": say("word.side.high")} if stacked else {}
+    return bar_chart(say, better_axis(say, metric), BarPlot(bars, legend=legend))
+
+
+def other_prices(say: Voice, evaluation: Evaluation) -> list[Block]:
+    """Which method would be cheapest if one side cost more or less. Ratios with one winner share a line."""
     winners = evaluation.league.by_cost_ratio if evaluation.league else []
-    if not winners:
-        return None
-    labels = {each.name: capital(name_of(say, each)) for each in evaluation.comparisons[:-1]}
-    judged = next((each.name for each in winners if each.name not in labels), "")
-    names = list(dict.fromkeys([judged, *(each.name for each in winners), *labels]))
-    names = names[: max(_IN_CHART, len({judged, *(each.name for each in winners)}))]
-    labels[judged] = say("rival.model")
-    over, under = say.spec.pricing.prices
-    own_label = say("chart.ratio.own" if say.spec.pricing.uneven else "chart.ratio.equal")
-    plot = WinnerPlot(
-        names=[labels[name] for name in names],
-        columns=[f"{say.given(max(each.ratio, 1 / each.ratio), 'plain', 2)}×" for each in winners],
-        winners=[(names.index(each.name), each.clear) for each in winners],
-        own=(min(range(len(winners)), key=lambda at: abs(winners[at].ratio - under / over)), own_label),
-        sides=(say("chart.ratio.over"), say("chart.ratio.under")),
-    )
-    clear = list(dict.fromkeys(each.name for each in winners if each.clear))
-    if len({each.name for each in winners}) == 1 and all(each.clear for each in winners):
-        title = say("chart.ratio.always", name=labels[clear[0]])
-    else:
-        title = say("chart.ratio.depends" if len(clear) > 1 else "chart.ratio.close" if clear else "chart.ratio.never")
-    alt = say("chart.ratio.alt", first=labels[winners[0].name], last=labels[winners[-1].name])
-    return Chart(title, alt, plot, say("chart.ratio.note"))
+    if not winners or not say.spec.cost:
+        return []
+    names = {each.name: name_of(say, each) for each in evaluation.comparisons if each.role != "constant"}
+    rows = []
+    for name, run in groupby(winners, lambda each: each.name if each.clear else None):
+        first, *_, last = [_ratio(say, each.ratio) for each in run] * 2
+        winner = say("ratio.nobody") if name is None else capital(names.get(name, say("rival.model")))
+        rows.append([capital(first) if first == last else say("ratio.span", low=first, high=last), winner])
+    clear = {each.name for each in winners if each.clear}
+    if len(clear) > 1 or clear & set(names):
+        head = [say("column.prices"), say("column.cheapest")]
+        return [Table(say("ratio.depends" if len(clear) > 1 else "ratio.table"), head, rows, (0, 1), name=head[0])]
+    if not clear:
+        return []
+    most = say.given(max(max(each.ratio, 1 / each.ratio) for each in winners), "times", 3)
+    return [Paragraph(say("ratio.text", times=most), say("ratio.lead"))]
 
 
-def _league_table(say: Voice, evaluation: Evaluation) -> Table:
-    metric, rows = evaluation.headline.metric, []
-    unit = evaluation.metrics[metric].unit
-    ranked = _ranked(evaluation)
-    for value, each in ranked:
-        figure = say.amount(value, unit, targets_on(evaluation, metric), digits=3)
-        if each is None:
-            rows.append([say("rival.model"), figure, NO_FIGURE, *[NO_FIGURE] * bool(say.currency)])
-            continue
-        name = each.name if each.role == "rival" and shortened(each.name) != each.name else capital(name_of(say, each))
-        money = [_saving_cell(say, each)] if say.currency else []
-        rows.append([name, figure, say(f"rival.outcome.{outcome_key(each)}"), *money])
-    head = [
-        say("column.method"),
-        say.label(metric),
-        say("column.model_is"),
-        *[say("column.saving")] * bool(say.currency),
+def _ratio(say: Voice, ratio: float) -> str:
+    side = "low" if ratio > 1 else "high" if ratio < 1 else "equal"
+    return say(f"ratio.{side}", times=say.given(max(ratio, 1 / ratio), "times", 3))
+
+
+def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
+    metric = evaluation.headline.metric
+    unit = {"signed": "target", "lean": "percent", "cost": "total"}.get(say.unit_of(metric), say.unit_of(metric))
+    rows = [
+        [
+            bar_name(say, each),
+            say.measure(metric, each.value),
+            say.between("word.span", *say.amounts(each.interval, unit)) if each.interval else "",
+            say(f"rival.outcome.{outcome_key(each)}"),
+        ]
+        for each in sorted(evaluation.comparisons, key=lambda each: (each.role == "rival", each.outcome != "worse"))
     ]
-    marked = [place for place, (_, each) in enumerate(ranked) if each is None]
-    return Table(say("rival.table"), head, rows, (0, 2), marked, fewer_rows(say, evaluation) or "")
-
-
-def _saving_cell(say: Voice, comparison: Comparison) -> str:
-    amount = say.amount(comparison.saving, "cost")
-    if not comparison.saving_interval:
-        return amount
-    low, high = say.amounts(comparison.saving_interval, "total")
-    return say("word.with_range", value=amount, low=low, high=high)
-
-
-def rivals_section(say: Voice, evaluation: Evaluation, shown: list[Chart]) -> Section:
-    """With only the single guess to compare with, page one has said it all."""
-    blocks: list[Block] = []
-    if len(evaluation.comparisons) > 1:
-        notable = [each for each in (simple_rule(evaluation), better_rival(evaluation)) if each]
-        blocks += [Paragraph(compared(say, evaluation, each)) for each in notable]
-        blocks.append(_league_table(say, evaluation))
-        charts = [league_chart(say, evaluation), _cost_ratio_chart(say, evaluation)]
-        blocks.append(Charts([chart for chart in charts if chart and chart not in shown]))
-    return Section("rivals", say("section.rivals"), blocks)
+    head = [say("column.method"), say.label(metric), say("column.lead"), say("column.model_is")]
+    note = say("word.unlisted", shown=_LISTED, count=len(rows)) if len(rows) > _LISTED else ""
+    return Table(say("appendix.comparisons"), head, rows, (0, 3), note=note, shown=_LISTED)

@@ -1,24 +1,65 @@
-"""Two or three digits, and more only where fewer would say something false."""
+"""The one place where figures are rounded: to two or three digits, and to more only where fewer would mislead.
+
+The digits of a figure follow from its value alone, so it reads the same wherever it stands in a report.
+"""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations
 
+from regreport.record.figures import Estimate, Figures
+
 _MOST_DIGITS = 15
 
+Pair = tuple[float | None, float | None]
 
-def round_together(values: Sequence[float], clear_of: Sequence[float] = (), digits: int | None = None) -> list[Decimal]:
-    """Values that differ stay different, and each stays on its own side of every mark: 89.96 is never 90."""
-    pairs = [*combinations(range(len(values)), 2)]
-    pairs += [(place, len(values) + mark) for place in range(len(values)) for mark in range(len(clear_of))]
-    true = [*values, *clear_of]
-    for extra in range(_MOST_DIGITS):
-        rounded = [_round(value, min((digits or _usual_digits(value)) + extra, _MOST_DIGITS)) for value in values]
-        shown = [*map(float, rounded), *clear_of]
-        if all(_order(true[a], true[b]) == _order(shown[a], shown[b]) for a, b in pairs):
-            break
-    return rounded
+
+class Rounding:
+    def __init__(self, compared: Iterable[Pair] = ()) -> None:
+        self._partners: dict[str, list[float]] = defaultdict(list)
+        for one, other in compared:
+            if one is not None and other is not None:
+                self._partners[_key(one)].append(abs(other))
+                self._partners[_key(other)].append(abs(one))
+
+    def __call__(self, value: float, marks: Sequence[float] = (), scale: float = 1, money: bool = False) -> Decimal:
+        """It stays apart from the figures that it is compared with, and on its own side of each mark: 89.96 is not 90.
+
+        Money never has exactly one decimal, which would be read as cents.
+        """
+        size = abs(value) * scale
+        partners = [partner * scale for partner in self._partners.get(_key(value), ())]
+        for digits in range(_usual_digits(size), _MOST_DIGITS + 1):
+            rounded = _round(size, digits)
+            if money and size >= 1 and rounded.as_tuple().exponent == -1:
+                continue
+            clear = (_order(size, abs(mark) * scale) == _order(float(rounded), abs(mark) * scale) for mark in marks)
+            apart = (_order(size, other) == _order(float(rounded), float(_round(other, digits))) for other in partners)
+            if all(clear) and all(apart):
+                break
+        return -rounded if value < 0 else rounded
+
+
+def compared_in(figures: Figures) -> Iterator[Pair]:
+    """The figures that a report on one target sets against each other."""
+    for id, estimate in figures.metrics.items():
+        yield from with_bounds(estimate)
+        for each in figures.comparisons:
+            yield estimate.value, each.theirs.metrics.get(id) if each.theirs else None
+        yield from ((estimate.value, each.estimate.value) for each in figures.shortfalls if each.metric == id)
+    yield from ((each.value, each.model_value) for each in figures.comparisons)
+    for finding in figures.findings:
+        pairs = combinations(finding.figures.values(), 2)
+        yield from ((one.value, other.value) for one, other in pairs if one.unit == other.unit)
+    if adjustment := figures.adjustment:
+        yield adjustment.cost_before, adjustment.cost_before - adjustment.saving
+        yield from ((effect.before, effect.after) for effect in adjustment.worsens)
+
+
+def with_bounds(estimate: Estimate) -> list[Pair]:
+    return [(estimate.value, bound) for bound in estimate.interval or ()]
 
 
 def as_given(value: float, digits: int = 12) -> Decimal:
@@ -26,21 +67,24 @@ def as_given(value: float, digits: int = 12) -> Decimal:
     return Decimal(f"{value:.{digits}g}")
 
 
-def _usual_digits(value: float) -> int:
-    size = abs(value)
+def _key(value: float) -> str:
+    return f"{abs(value):.12e}"
+
+
+def _usual_digits(size: float) -> int:
     return 3 if 100 <= size < 1000 or (size >= 1000 and f"{size:e}"[0] == "1") else 2
 
 
-def _round(value: float, digits: int) -> Decimal:
-    return Decimal(f"{value:.{digits - 1}e}") if value else Decimal(0)
+def _round(size: float, digits: int) -> Decimal:
+    return Decimal(f"{size:.{digits - 1}e}") if size else Decimal(0)
 
 
 def _order(left: float, right: float) -> int:
-    return 0 if math.isclose(left, right, rel_tol=1e-14) else 1 if left > right else -1
+    return 0 if math.isclose(left, right, rel_tol=1e-12) else 1 if left > right else -1
 
 
 def round_ticks(low: float, high: float, most: int = 5) -> list[float]:
-    """Round values between these two, for an axis."""
+    """Round values between these two, for an axis. Pages without pictures must not need matplotlib for that."""
     if high - low <= 1e-14 * max(abs(low), abs(high)):
         return [low]
     least = (high - low) / most

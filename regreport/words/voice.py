@@ -1,18 +1,31 @@
-"""A language as one business speaks it: its units, its money, and its word for a row."""
+"""A language as one business speaks it: its units, its money, its names, and its words for a row and the two sides."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 
 from regreport.record.figures import Estimate
-from regreport.record.schema import Record
+from regreport.record.schema import Evaluation, Record
 from regreport.spec import Spec
-from regreport.words.language import Language
-from regreport.words.rounding import as_given, round_together
+from regreport.words.document import Cell
+from regreport.words.language import Language, capital
+from regreport.words.rounding import Pair, Rounding, as_given, compared_in, with_bounds
 
 NO_FIGURE = "–"
 ROWS_FOR_SPREAD = 10  # under this, "half" and "nine in ten" say nothing, and neither do their charts
-_FRACTIONS = ("share", "percent")
+
+_FAMILIES = {"share": "percent", "lean": "percent", "signed": "target", "total": "cost"}  # rounded alike
+_METRIC_UNITS = {"bias": "lean", "relative_miss": "relative"}
+_HIGHER = {"within", "r2", "adjusted_r2", "spearman", "ndcg", "gini", "coverage", "fill_rate", "accuracy"}
+_NOISE = 2e-15  # of the size of the real values: what binary arithmetic leaves of a difference of 0
+
+
+def direction(metric: str) -> str:
+    return "higher" if metric in _HIGHER else "lower"
+
+
+def badness(metric: str, value: float) -> float:
+    return -value if metric in _HIGHER else abs(value)
 
 
 def shortened(text: str, most: int = 60) -> str:
@@ -21,53 +34,73 @@ def shortened(text: str, most: int = 60) -> str:
     return text if len(text) <= most else f"{text[: most * 2 // 3]}…{text[-(most // 3 - 1) :]}"
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 class Voice:
-    """Beside the record's units it knows `level` (a value of the target, not a miss), `total` (a cost that is not per
-    row) and `plain` (a bare number)."""
+    """Beside the record's units it knows `level` (a value of the target, not a miss), `total` (a cost without "per
+    row"), `lean` (a percentage with a side), `relative` (a ratio, as "34% smaller") and `plain` (a bare number)."""
 
-    def __init__(self, language: Language, spec: Spec) -> None:
-        self.language, self.spec = language, spec
+    def __init__(self, language: Language, spec: Spec, evaluation: Evaluation, compared: Iterable[Pair] = ()) -> None:
+        self.language, self.spec, self._evaluation = language, spec, evaluation
         self.join, self.listing = language.sentences, language.listing
         cost, target = spec.pricing, spec.target
         self.currency = cost.currency and shortened(cost.currency, 20)
         self.unit = target.unit and shortened(target.unit, 30)
-        self.cost_kind = "money" if cost.currency else "weighted" if cost.uneven else cost.shape
-        self.priced = bool(cost.currency or cost.uneven)
-        self._cost_unit = 1.0 if cost.currency else min(filter(None, cost.prices))  # the cheaper side counts 1
-        sides = [side for side in (spec.acceptable_error.sides if spec.acceptable_error else ()) if side]
-        self._marks = {  # never rounded onto: "9 in 10 are within 25" must not stand beside "89.8% were within 25"
-            **{unit: [1.0] for unit in ("share", "score", "times")},
-            "percent": [1.0, *(side.relative for side in sides if side.relative)],
-            "target": [side.absolute for side in sides if side.absolute],
-        }
+        self.priced = bool(cost.currency or cost.prices != (1, 1) or cost.shape != "linear")  # else a cost is a miss
+        self._round = Rounding([*compared_in(evaluation), *compared])
+        self._marks = self._never_rounded_onto()
+        levels = [evaluation.data.mean_actual, *(each.guess for each in evaluation.comparisons)]
+        self._noise = _NOISE * max(abs(level or 0) for level in levels)
         row = shortened(target.row, 30) if target.row else language.say("word.row", count=1)
         rows = language.plural(row) if target.row else language.say("word.row", count=2)
         self._shared = {
             "row": row,
             "rows": shortened(target.rows, 30) if target.rows else rows,
             "target": shortened(target.name or language.say("word.target"), 40),
-            "burden": language.say(f"cost_kind.{self.cost_kind}.burden"),
-            "cost_name": language.say(f"cost_kind.{self.cost_kind}.name"),
+            "too_high": shortened(target.too_high or language.say("word.too_high"), 30),
+            "too_low": shortened(target.too_low or language.say("word.too_low"), 30),
+            # A prediction is too high, but it is the delivery that is early.
+            "subject": row if target.too_high or target.too_low else language.say("word.prediction"),
         }
+        kind = "money" if cost.currency else "points" if self.priced else "none"
+        volume = "target" if evaluation.data.mean_actual else "weight" if spec.columns.weight else "rows"
+        self._shared |= {
+            "burden": self(f"cost_kind.{kind}.burden"),
+            "cost_name": self(f"cost_kind.{kind}.name"),
+            "volume": self(f"word.volume.{volume}"),
+        }
+
+    def _never_rounded_onto(self) -> dict[str, list[float]]:
+        """By family of units. "9 in 10 are within 25" must not stand beside "89.8% were within 25"."""
+        marks: dict[str, list[float]] = {"percent": [1], "score": [1], "times": [1], "target": []}
+        for side in filter(None, self.spec.acceptable_error.sides if self.spec.acceptable_error else ()):
+            marks["percent"] += [side.relative or 1]
+            marks["target"] += [side.absolute or 0]
+        for each in self._evaluation.verdict.requirements:
+            marks.setdefault(self._family(self.unit_of(each.metric)), []).append(each.target)
+        return marks
 
     def __call__(self, key: str, /, **slots: object) -> str:
         return self.language.say(key, **self._shared | slots)
 
     def of(self, output: str) -> "Voice":
-        return Voice(self.language, self.spec.for_output(output))
+        """For one target among several."""
+        outputs = self._evaluation.outputs if isinstance(self._evaluation, Record) else None
+        return Voice(self.language, self.spec.for_output(output), (outputs or {}).get(output, self._evaluation))
 
-    def rows(self, count: int) -> str:
-        return self("word.rows", count=count)
+    def words(self, name: str) -> str:
+        """The reader's name for a column, a model or a segment."""
+        return shortened((self.spec.labels or {}).get(name) or name.replace("_", " ").strip() or name)
 
-    def count(self, count: int) -> str:
-        return self.language.number(Decimal(count), scaled=False)
+    def name(self, name: str) -> str:
+        """In a sentence."""
+        return self("word.quoted", text=self.words(name)) if name else self("word.blank")
 
-    def name(self, text: str) -> str:
-        return self("word.quoted", text=shortened(text)) if text else self("word.blank")
+    def heading(self, name: str) -> str:
+        """On a bar or in a cell."""
+        return capital(self.words(name)) if name else self("word.blank")
+
+    def names(self, names: Sequence[str], most: int = 3) -> str:
+        more = [self("word.more", count=len(names) - most)] if len(names) > most else []
+        return self.listing([*map(self.name, names[:most]), *more])
 
     def metric(self, id: str) -> str:
         return self(f"metric.{id}.name")
@@ -76,99 +109,122 @@ class Voice:
         """The metric's name at the head of a column or tile."""
         return capital(self.metric(id))
 
-    def amounts(
-        self, values: Sequence[float], unit: str, clear_of: Sequence[float] = (), digits: int | None = None
-    ) -> list[str]:
-        """Figures that will be read side by side."""
-        marks, scale = [*clear_of, *self._marks.get(unit, ())], self._scale(unit)
-        rounded = round_together([value * scale for value in values], [mark * scale for mark in marks], digits)
-        return [self._spell(number, unit) for number in rounded]
+    def unit_of(self, metric: str) -> str:
+        estimate = self._evaluation.metrics.get(metric)
+        return _METRIC_UNITS.get(metric) or (estimate.unit if estimate else "percent")
 
-    def amount(self, value: float | None, unit: str, clear_of: Sequence[float] = (), digits: int | None = None) -> str:
-        return NO_FIGURE if value is None else self.amounts([value], unit, clear_of, digits)[0]
+    def rows(self, count: int) -> str:
+        return self("word.rows", count=count)
 
-    def given(self, value: float, unit: str, digits: int = 12) -> str:
+    def count(self, count: int) -> Cell:
+        return Cell(self.language.number(Decimal(count), scaled=False), count)
+
+    def figure(self, metric: str) -> Cell:
+        return self.measure(metric, self._evaluation.metrics[metric].value)
+
+    def measure(self, metric: str, value: float | None, brief: bool = False) -> Cell:
+        """A value of this metric. With `brief`, a cost does not repeat "per row"."""
+        unit = self.unit_of(metric)
+        return self.amount(value, "total" if brief and unit == "cost" else unit)
+
+    def likely(self, metric: str, estimate: Estimate | None = None) -> str:
+        """The bounds of a metric, or nothing where it has none."""
+        bounds = (estimate or self._evaluation.metrics[metric]).interval
+        return self.between("word.span", *(self.measure(metric, bound, True) for bound in bounds)) if bounds else ""
+
+    def amount(self, value: float | None, unit: str, rounding: Rounding | None = None) -> Cell:
+        if value is None:
+            return Cell(NO_FIGURE)
+        if unit == "relative":
+            side = "larger" if value > 1 else "smaller" if value < 1 else "same"
+            return Cell(self(f"unit.{side}", amount=self.amount(abs(value - 1), "percent", rounding)), 1 - value)
+        family = self._family(unit)
+        shown = 0 if family in ("target", "cost") and abs(value) <= self._noise else value
+        money = self._is_money("target" if unit == "level" else family)
+        rounded = (rounding or self._round)(shown, self._marks.get(family, ()), _scale(unit), money)
+        return Cell(self._spell(rounded, unit), value)
+
+    def amounts(self, values: Sequence[float], unit: str) -> list[Cell]:
+        """A figure, then its bounds or what it is compared with. For figures that stand nowhere else."""
+        rounding = Rounding((values[0], other) for other in values[1:])
+        return [self.amount(value, unit, rounding) for value in values]
+
+    def given(self, value: float, unit: str, digits: int = 12) -> Cell:
         """Unrounded, as the spec or the data has it."""
-        return self._spell(as_given(value * self._scale(unit), digits), unit)
-
-    def estimate(self, estimate: Estimate, clear_of: Sequence[float] = (), digits: int | None = None) -> list[str]:
-        """The value, followed by its bounds where it has any."""
-        if estimate.value is None or estimate.interval is None:
-            return [self.amount(estimate.value, estimate.unit, clear_of, digits)]
-        figures = [estimate.value, *estimate.interval]
-        in_money = estimate.unit == "cost" and self.currency  # then the bounds need not repeat "per row"
-        bounds = self.amounts(figures, "total" if in_money else estimate.unit, clear_of, digits)
-        return [self.amounts(figures, estimate.unit, clear_of, digits)[0], *bounds[1:]]
+        return Cell(self._spell(as_given(value * _scale(unit), digits), unit), value)
 
     def between(self, key: str, low: str, high: str, **slots: object) -> str:
         """A sentence on a range, in which a unit that both ends share is said once."""
-        for unit in ("squared", "target"):
-            ending = self._spell(Decimal(1), unit).removeprefix("1")
+        for unit in ("target", "total"):
+            ending = self._spell(Decimal(2), unit).removeprefix("2")
             if ending.startswith(" ") and low.endswith(ending) and high.endswith(ending):
                 return self(key, low=low.removesuffix(ending), high=high, **slots)
         return self(key, low=low, high=high, **slots)
 
-    def with_range(self, figures: Sequence[str]) -> str:
-        """What `estimate` gave, as one phrase."""
-        value, *bounds = figures
-        return self.between("word.with_range", *bounds, value=value) if bounds else value
-
     def period(self, start: datetime | float, end: datetime | float) -> str:
-        first, last = self.language.date(start), self.language.date(end)
-        return first if first == last else self("word.period", start=first, end=last)
+        first, last = self.language.dates(start, end)
+        return last if first is None else self("word.period", start=first, end=last)
 
-    def _scale(self, unit: str) -> float:
-        if unit in ("cost", "total"):
-            return (100 if self.cost_kind == "per_miss" and unit == "cost" else 1) / self._cost_unit
-        return 100 if unit in _FRACTIONS else 1
-
-    def _spell(self, value: Decimal, unit: str) -> str:
-        if unit in ("cost", "total"):
-            return self._spell_cost(value, unit == "cost")
-        if unit == "signed":
-            side = "high" if value > 0 else "low" if value < 0 else "exact"
-            return self(f"unit.{side}", amount=self._spell(abs(value), "target"))
-        value = Decimal(100) if value == 100 else value
-        number = self.language.number(value, scaled=unit not in _FRACTIONS)
-        if unit in _FRACTIONS or (unit == "level" and self.unit == "%"):
-            return self("unit.percent", number=number)
-        if unit == "times":
-            return self("unit.times", number=number)
-        if unit not in ("target", "level", "squared") or not self.unit:
-            return number
-        if unit == "squared":
-            return self("unit.squared", number=number, unit=self.miss_unit)
-        if self.language.is_money(self.unit):
-            return self.language.money(value, self.unit)
-        return self("unit.amount", number=number, unit=self.miss_unit)
+    def axis(self, key: str, unit: str = "target") -> str:
+        """An axis title, with the unit where there is one."""
+        name = "%" if unit == "level" and self.unit == "%" else self.miss_unit
+        return self("unit.axis", title=self(key), unit=name) if name and _scale(unit) == 1 else self(key)
 
     @property
     def miss_unit(self) -> str | None:
         """A miss between two percentages is in points."""
         return self("unit.points") if self.unit == "%" else self.unit and self.language.unit_name(self.unit)
 
-    def _spell_cost(self, value: Decimal, per_row: bool) -> str:
-        if not self.currency:
-            flat = "share" if per_row and self.cost_kind == "per_miss" else "plain"
-            return self._spell(value, {"linear": "target", "quadratic": "squared"}.get(self.spec.pricing.shape, flat))
-        money, weight = self.language.money(value, self.currency), self.spec.columns.weight
-        if not per_row:
-            return money
-        return (
-            self("unit.per_weight", amount=money, column=self.name(weight))
-            if weight
-            else self("unit.per_row", amount=money)
-        )
+    def _family(self, unit: str) -> str:
+        family = _FAMILIES.get(unit, unit)
+        return "target" if family == "cost" and not self.priced else family
 
-    def axis(self, key: str, level: bool = False) -> str:
-        """An axis title, with the unit where there is one."""
-        unit = "%" if level and self.unit == "%" else self.miss_unit
-        return self("unit.axis", title=self(key), unit=unit) if unit else self(key)
+    def _is_money(self, family: str) -> bool:
+        in_target = family == "target" and self.unit and self.language.is_money(self.unit)
+        return bool(in_target or (family == "cost" and self.currency))
+
+    def _spell(self, value: Decimal, unit: str) -> str:
+        if unit in ("cost", "total"):
+            return self._spell_cost(value, unit == "cost") if self.priced else self._spell(value, "target")
+        if unit in ("signed", "lean"):
+            side = "high" if value > 0 else "low" if value < 0 else "exact"
+            return self(f"unit.{side}", amount=self._spell(abs(value), _FAMILIES[unit]))
+        value = Decimal(100) if value == 100 else value
+        number = self.language.number(value, scaled=_scale(unit) == 1)
+        if _scale(unit) > 1 or (unit == "level" and self.unit == "%"):
+            return self("unit.percent", number=number)
+        if unit == "times":
+            return self("unit.times", number=number)
+        if unit not in ("target", "level") or not self.unit or not self.miss_unit:
+            return number
+        if self.language.is_money(self.unit):
+            return self.language.money(value, self.unit)
+        name = self.language.singular(self.miss_unit) if number == "1" else self.miss_unit
+        return self("unit.amount", number=number, unit=name)
+
+    def _spell_cost(self, value: Decimal, per_row: bool) -> str:
+        if self.currency:
+            amount = self.language.money(value, self.currency)
+        else:
+            amount = self("unit.penalty", number=self.language.number(value), count=1 if str(value) == "1" else 2)
+        weight = self.spec.columns.weight
+        per = "unit.per_weight" if weight else "unit.per_row"
+        return self(per, amount=amount, column=self.words(weight or "")) if per_row else amount
+
+
+def _scale(unit: str) -> int:
+    return 100 if _FAMILIES.get(unit, unit) == "percent" else 1
 
 
 def record_voice(language: Language, record: Record) -> Voice:
     """Targets that are summed up in money share a currency, which the spec may give for each rather than once."""
-    spec = record.spec
+    spec, compared = record.spec, list[Pair]()
     if record.outputs and record.headline.metric == "cost":
         spec = spec.model_copy(update={"cost": spec.for_output(next(iter(record.outputs))).cost})
-    return Voice(language, spec)
+    if record.previous:
+        compared.append((record.previous.value, record.headline.value))
+    if found := record.imputation:
+        pairs = [(method.score.value, record.headline.value) for method in (*found.methods, found.simple)]
+        compared += [*pairs, *(pair for method in found.methods for pair in with_bounds(method.score))]
+        compared += [(1 - one, 1 - other) for one, other in compared if one is not None and other is not None]
+    return Voice(language, spec, record, compared)

@@ -5,67 +5,96 @@ format:
   locale: en_US
   tag: en
   date: d MMMM y
+  same_month: {start: d, end: d MMMM y}
+  same_year: {start: d MMMM, end: d MMMM y}
+  short_date: d MMM y
   moment: d MMMM y, HH:mm 'UTC'
   tick_time: d MMM HH:mm
+  tick_time_year: d MMM y, HH:mm
   tick_day: d MMM
   tick_month: MMM y
   money: "{symbol}{number}"
   scales: [[1e12, "{number} trillion"], [1e9, "{number} billion"], [1e6, "{number} million"]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
+  singulars: [['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
   between_items: ", "
   last_item: "{first} and {last}"
+  last_choice: "{first} or {last}"
   space_between: ""
+  # Values of a segment that need their column's name beside them: codes, numbers, and words that fit any column.
+  vague: '^[^a-z]*$|\d|^.{1,2}$|(?i:^(very )?(yes|no|true|false|high|low|medium|mid|other|others|none|null|unknown|n/a|good|fair|poor|bad|normal|average|top|all)$)'
 
 word:
   row: {one: case, other: cases}
   rows: {one: "{count} {row}", other: "{count} {rows}"}
   target: value
+  prediction: prediction
+  too_low: too low
+  too_high: too high
+  side: {low: "{Too_low}", high: "{Too_high}"}
+  volume: {target: "total {target}", weight: total weight, rows: "{rows}"}
   quoted: "“{text}”"
   blank: (blank)
   span: "{low} to {high}"
   period: "{start} to {end}"
-  with_range: "{value} (likely {low} to {high})"
   pair: "{name}: {value}"
   lead: "{text}."
   more: "{count} more"
   out_of: "{part} of {total}"
-  where: "{column} is {value}"
-  where_both: "{first} and {second}"
-  too_low: Too low
-  too_high: Too high
+  unlisted: Listed up to number {shown} of {count}. The workbook and the record have them all.
   acceptable: Acceptable
   exact: Exact
-  all: All
-  span_below: "{low} to under {high}"
 
 unit:
   amount: "{number} {unit}"
-  squared: "{number} squared {unit}"
   percent: "{number}%"
   points: percentage points
+  penalty: {one: "{number} point", other: "{number} points"}
   times: "{number} times"
-  high: "{amount} too high"
-  low: "{amount} too low"
+  high: "{amount} {too_high}"
+  low: "{amount} {too_low}"
   exact: "{amount}"
+  smaller: "{amount} smaller"
+  larger: "{amount} larger"
+  same: the same
   per_row: "{amount} per {row}"
   per_weight: "{amount} per unit of {column}"
   axis: "{title} ({unit})"
 
 cost_kind:
   money: {burden: cost, name: cost of errors}
-  weighted: {burden: weighted error, name: weighted miss}
-  linear: {burden: total error, name: unpriced cost}
-  quadratic: {burden: squared error, name: squared miss}
-  per_miss: {burden: unacceptable misses, name: share of unacceptable predictions}
+  points: {burden: penalty, name: penalty for errors}
+  none: {burden: total error, name: average miss}
+
+place:
+  named: "{values} {rows}"
+  named_and: "{values} {rows} {condition}"
+  rows: "{rows} {conditions}"
+  both: "{rows} {first} and {second}"
+  equal: with {column} {value}
+  with: with {column}
+  without: without {column}
+  blank: with no {column} given
+  below: with {column} under {low}
+  from: with {column} of {low} or more
+  between: with {column} from {low} to {high}
+  label:
+    below: under {low}
+    from: "{low} or more"
+    between: "{low} to {high}"
+  pooled: (all others)
+  step: step {number}
+  steps: steps {start} to {end}
 
 title:
   plain: Prediction check
   target: Predictions of {target}
   imputation: Filling missing values
+  part: "{title}: {part}"
   version: version {version}
-  checked: checked on {counted}
-  outputs: {one: "{count} target, checked on {predictions} predictions", other: "{count} targets, checked on {predictions} predictions"}
+  checked: tested on {counted}
+  outputs: {one: "{count} target, tested on {predictions} predictions", other: "{count} targets, tested on {predictions} predictions"}
   methods: {one: "{count} way of filling missing values", other: "{count} ways of filling missing values"}
 
 page:
@@ -88,30 +117,182 @@ mail:
 section:
   costs: What the errors cost
   errors: How large the errors are
-  faults: Where it goes wrong
-  rivals: How it compares
+  faults: More on where it goes wrong
   folds: How steady it is
   outputs: Target by target
-  methods: The methods compared
+  methods: More on the methods
   history: Every evaluation
   about: About this model
   appendix: Appendix for the analyst
-  weighted: Which misses matter most
 
 about:
   note: Note from the author.
   intended_use: Intended use.
   limitations: Known limits.
 
+banner:
+  doubt:
+    title: Check the data before you trust these figures
+    text: "{fault}"
+  constant_prediction:
+    title: "Do not use it: it gives the same answer every time"
+    text: It cannot tell one {row} from another, whatever its errors come to.
+  worse_than_baseline:
+    title: "Keep today's rule: it does better than this model"
+    text: Switching would make the {metric} worse.
+  costlier_than_baseline:
+    title: "Keep today's rule: this model's errors cost more"
+    text: By the costs that you gave, switching would do harm.
+  worse_than_constant:
+    title: "Do not use it: one fixed guess does better"
+    text: Judged by the {metric}, {name} beats this model.
+  only_by_zeros:
+    title: "Do not switch: it wins only by predicting nothing"
+    text: Its lead comes from the {rows} for which it predicts zero, and totals built on it would fall short.
+  worse_in_segment:
+    title: "Keep today's rule: the model is worse in places"
+    text: Today's rule does better for {where}, which you have ruled out.
+  fails:
+    title: "Not accurate enough yet: improve it first"
+    text: Do not rely on its predictions unchecked.
+    beats_baseline:
+      title: Better than today's rule, but not yet good enough to run unchecked
+      text: Where it replaces today's rule, have someone check its predictions until it improves.
+    level_with_baseline:
+      title: Not accurate enough, and no clear gain on today's rule
+      text: Stay with today's rule until the model has improved.
+  fails_lately:
+    title: "No longer accurate enough: improve it first"
+    text: It has got worse, and now misses your requirement on the {metric}.
+  fails_in_segment:
+    title: "Not accurate enough everywhere: improve it first"
+    text: It misses your requirement for {where}, where it has to hold too.
+  too_little_data:
+    title: "Too little data to decide: test it on more"
+    text: The test rests on too few {shortage} to tell skill from luck.
+  missing_predictions:
+    title: "Too many gaps to decide: get the missing predictions"
+    text: The model gave no prediction for {left_out}, enough to change the answer.
+  undefined:
+    title: "Cannot be judged yet: the requirement does not fit the data"
+    text: Do not take the lack of a result for a pass.
+  no_bound:
+    title: "Cannot be passed yet: a few huge misses leave it open"
+    text: Another test could come out far worse, so promise nothing yet.
+  too_close:
+    title: "Too close to call: test it on more data"
+    text: Do not promise yet that it meets your requirement.
+    beats_baseline:
+      title: Better than today's rule, but not yet shown to be accurate enough
+      text: Test it on more data before you promise that it meets your requirement.
+    level_with_baseline:
+      title: "Too close to call: test more before you switch"
+      text: It has not been shown to meet your requirement, nor to beat today's rule.
+  on_the_line:
+    title: "Too close to call: it is right on the line"
+    text: Do not promise that it meets your requirement.
+    beats_baseline:
+      title: Better than today's rule, but only on the line of your requirement
+      text: Do not promise that it meets the requirement.
+    level_with_baseline:
+      title: On the line of your requirement, and no clear gain on today's rule
+      text: This test gives no reason to switch.
+  baseline_too_close:
+    title: "Not yet shown to beat today's rule: test it on more data"
+    text: You require a clear win over today's rule, and this test does not show one.
+  comparison_unfair:
+    title: "Cannot be judged by this measure: choose another"
+    text: Today's rule is ahead, but that does not count against the model.
+  no_requirement:
+    title: No requirement to judge it by
+    text: Agree on what miss is acceptable before you rely on it.
+    beats_baseline:
+      title: Better than today's rule, but no requirement to judge it by
+      text: Agree on what miss is acceptable before you rely on it.
+    level_with_baseline:
+      title: No clear gain on today's rule, and no requirement to judge it by
+      text: This test gives no reason to switch.
+  meets:
+    title: "Use it: it is accurate enough"
+    text: That holds for data like the test's.
+    beats_baseline:
+      title: "Use it: accurate enough, and better than today's rule"
+      text: That holds for data like the test's.
+    level_with_baseline:
+      title: "Use it: it is accurate enough"
+      text: It has not been shown to beat today's rule, so expect no gain from switching.
+  passes_gate:
+    title: "Use it: it passes your conditions for replacing today's rule"
+    text: You set no limit on its errors, so only those conditions were tested.
+  getting_worse:
+    title: "It is getting worse: find out why first"
+    text: It has been getting worse, so the figures for the whole period flatter it.
+  adjust_it:
+    title: "Do not use it as it is: adjust it"
+    text: "{Change} would reverse that."
+  as_it_is:
+    keep_current: As it stands, a simpler method does better
+    improve: As it stands, it is not accurate enough
+    test_more: As it stands, it does not clearly pass
+  accepted_doubt:
+    text: "The author looked into a doubt about the test, and accepted it: {fault}"
+  measure_rewards_nothing:
+    text: On this data the {metric} rewards predicting nothing, so it is a poor guide.
+  segment_worse_than_baseline:
+    text: For {where}, today's rule does better.
+  better_rival:
+    text: The rival {name} does better than this model.
+
+shortage:
+  rows: "{rows}"
+  groups: separate groups
+  times: points in time
+
+saving:
+  over_rule: Saving over today's rule
+  lost: Extra cost against today's rule
+  adjusted: Saving from adjusting it
+  a_year: "{amount} a year"
+  if_typical: if the whole year is like the test
+
+headline:
+  label: "{Metric} (the headline)"
+  line: "{metric}: {value}"
+  likely: likely {span}
+  of_mean: on an average {target} of {mean}
+
+why:
+  chosen: the measure that you chose
+  rank: chosen because you use the predictions to put {rows} in order
+  explain: chosen because you use the model to explain the {target}
+  total: chosen because predictions get added up, and the plain average miss would reward too low a total
+  mostly_zero: chosen because {zeros} of real values are zero, so the plain average miss would reward predicting nothing
+  dearer:
+    low: chosen because being {too_low} costs {times} as much as being {too_high}
+    high: chosen because being {too_high} costs {times} as much as being {too_low}
+  uneven_costs: chosen because being {too_low} and being {too_high} do not cost the same
+  money: chosen because you said what a miss costs
+  big_misses: chosen because one big miss hurts you more than several small ones
+  per_miss: chosen because every unacceptable miss does you the same harm
+  percent: chosen because you judge misses in percent
+  percent_zero_actuals: chosen because you judge in percent, and real values of zero have no percentage of their own
+  percent_tiny_actuals: chosen because you judge in percent, and a few tiny real values would swamp an average of percentages
+  percent_both_signs: chosen because real values lie above and below zero, where percentages mislead
+  acceptable_error: chosen because you said what miss is acceptable, and gave no costs
+  default: chosen because you named no miss as worse than another
+  undefined: stands in for the {wanted}, which cannot be worked out because {why}
+
+question:
+  acceptable: Is it accurate enough?
+  baseline: Does it beat today's rule?
+  constant: Does it beat a simple guess?
+  where: Where does it go wrong?
+
 verdict:
-  meets: Accurate enough
-  fails: Not accurate enough yet
-  unclear: Too close to call
-  no_target: No requirement to judge by
-  too_little: Too close to call on so little data
-  cannot_tell: Cannot be judged yet
-  doubted: Accurate enough on paper, but the test is in doubt
-  next_to_nothing: Too little data to judge
+  meets: "Yes"
+  fails: Not yet
+  unclear: We cannot say
+  no_target: That is for you to say
 
 status:
   meets: Met
@@ -119,179 +300,110 @@ status:
   unclear: Undecided
   no_target: No requirement
 
+answer:
+  interval:
+    meets: It passes by more than luck would explain.
+    fails: It falls short by more than chance would explain.
+    unclear: The gap to your requirement could be chance.
+  hard_limit:
+    meets: No miss broke your limit in this test, though a later one could.
+    fails: One miss beyond your limit is enough.
+  on_limit: But it sits exactly on your limit.
+  no_interval: There is too little data to rule out luck.
+  no_bound: A few huge misses make the figure unsure.
+  undefined: The {metric} cannot be worked out on this data.
+  missing_predictions: It depends on the {rows} that got no prediction.
+  doubt: The test is in doubt.
+  doubted: We cannot say until the data has been checked.
+  fails_lately: Not in the latest stretch of time.
+  fails_in_segment: Not everywhere that you require it.
+  no_target: No requirement was set.
+  one_in: About 1 prediction in {number} is too far off.
+  most_too_far: Most predictions are too far off.
+  all_too_far: Every prediction is too far off.
+  places: For {where}.
+  times: During {when}.
+  times_counted: In {count} stretches of time.
+  places_times: For {where}, and during {when}.
+  places_times_counted: For {where}, and in {count} stretches of time.
+  too_little: There is too little data to tell.
+  nowhere: No weak spot stands out.
+  lowest: It does worst for {where}, though that could be chance or their size.
+  no_segments: No segments, such as regions or products, were given to compare.
+
 requirement:
-  none: Nobody has said how large a miss is acceptable, so this report measures the errors but cannot say if they are small enough.
   limit:
     higher: at least {amount}
     lower: at most {amount}
     either_way: at most {amount} either way
-  share: "{value} of predictions were acceptable; you require {limit}."
-  assumed: "{value} of predictions were acceptable; you set no pass mark, so we require {limit}."
-  measured: The {metric} was {value}; you require {limit}.
-  undefined: You require the {metric} to be {limit}, but it cannot be worked out, because {why}.
-  interval:
-    meets: The margin is too large to be luck.
-    fails: The shortfall is too large to be chance.
-    unclear: The gap is small enough to be chance.
-  hard_limit:
-    meets: This is a hard limit. It held in this test, which does not rule out a larger miss later.
-    fails: This is a hard limit, so one miss beyond it is enough.
-  no_interval:
-    rows: That rests on too few {rows} to tell skill from luck.
-    groups: That rests on too few separate groups to tell skill from luck.
-    times: That rests on too few points in time to tell skill from luck.
-  missing_predictions: But the model gave no prediction for {counted}. If that counts as a miss, the requirement is no longer clearly met.
-  also:
-    meets: That requirement is met.
-    fails: That requirement is not met either.
-    unclear: That requirement is undecided.
-  all: Of your {count} requirements, {met} clearly held; the appendix lists them.
+  stated: you require {limit}
+  assumed: you set no pass mark, so we require {limit}
+  meets: The {metric} is {value}, which meets your requirement of {limit}.
+  fails: The {metric} is {value}, which misses your requirement of {limit}.
+  unclear: The {metric} is {value}, which leaves your requirement of {limit} undecided.
+  undefined: You require {limit} for the {metric}, which has no value because {why}.
+  more: {one: "The appendix has {count} more requirement.", other: "The appendix has {count} more requirements."}
 
 tolerance:
   absolute: "{absolute}"
   relative: "{relative} of the real {target}"
-  both: "{absolute} or {relative} of the real {target}, whichever is larger"
-  same: Acceptable means within {over}.
-  sides: A prediction may be too high by {over}; it may be too low by {under}.
-  over: A prediction may be too high by {over}; too low is always acceptable.
-  under: A prediction may be too low by {under}; too high is always acceptable.
-  weighted: Each counts in proportion to {column}.
+  both: "{absolute} or {relative} of the real {target}"
+  same: within {over}
+  sides: at most {over} {too_high}, or {under} {too_low}
+  over: at most {over} {too_high}
+  under: at most {under} {too_low}
+  means: Acceptable means {tolerance}.
   zeros: Some real values are zero, and there a percentage accepts only an exact zero.
 
-more_data:
-  rows: About {counted}, {times} as many as now, would probably settle it.
-  groups: About {counted}, {times} as many as now and from new groups, would probably settle it.
-  times: About {counted}, from a period {times} as long, would probably settle it.
-  both: About {counted}, {times} as many as now and from new groups and dates, would probably settle it.
-  hopeless: The result is so close to the line that no realistic amount of data would put it clearly on one side.
-  least_rows: Even a first answer would take {counted}.
-  least_groups: It would take at least five groups of similar size, and twenty would be better.
-  least_times: It would take at least five separate points in time, and twenty would be better.
-
-advice:
-  doubted: Do not act on these figures until the test has been checked. See the first step below.
-  keep_rule: Keep today's rule. Judged by the {metric}, it does better than this model.
-  worse_than_constant: Do not use this model as it is. Judged by the {metric}, one well-chosen answer for every case does better.
-  too_little: Do not decide on this test alone. It holds too little data.
-  rival: "The rival {name} did better still."
-  meets:
-    better: Use it. It is accurate enough, and it beats today's rule.
-    unclear: It is safe to use, but it has not been shown to beat today's rule.
-    alone: Use it, and keep checking it on fresh data.
-  fails:
-    better: Prefer it to today's rule, which it beats on the {metric}. But have people check it, since it is not accurate enough to rely on alone.
-    unclear: Do not switch to it yet. It falls short, and it has not been shown to beat today's rule.
-    alone: Do not rely on it yet. Improve it, and test it again.
-  unclear:
-    better: Judged by the {metric} it beats today's rule, but do not promise yet that it meets the requirement.
-    unclear: Do not switch yet. It has been shown neither to meet the requirement nor to beat today's rule.
-    alone: Do not promise yet that it meets the requirement.
-  no_target:
-    better: Judged by the {metric}, it beats today's rule. Agree on what miss is acceptable before you rely on it.
-    unclear: Do not switch yet. It has not been shown to beat today's rule.
-    alone: Agree on what miss is acceptable before you rely on it.
-  drifting: It is getting worse, so the figures for the whole period flatter it. Find out why before you rely on it.
-  costlier: Do not switch yet. It beats today's rule on the {metric}, but by your own costs its errors do more harm.
-
-headline:
-  label: "Headline: {metric}"
-  line: "{metric}: {value}"
-  likely: likely between {low} and {high}
-  too_little: too little data for a likely range
-  no_range: as seen in this test
-  per_year: about {amount} a year
-  in_test: "{amount} in this test"
-  of_mean: "{share} of the average {target}"
-  most: 9 in 10 are within {amount}
-
-why:
-  title: Why the {metric} is the number to watch
-  chosen: You chose this measure yourself, so it leads instead of the one that your costs would suggest.
-  rank: You use the predictions to put things in order. A small average miss says little about that, so the order is judged instead.
-  explain: You use the model to explain what drives the {target}, so what counts is how much of the ups and downs it follows, rather than the size of each miss.
-  uneven_costs: The average miss treats the two alike, so it hides what matters here.
-  money: That turns the average miss into money, which you can weigh against the cost of a better model.
-  big_misses: You said that one big miss hurts far more than several small ones. The plain average miss would hide the big ones.
-  per_miss: You said that every unacceptable prediction does the same harm, however far off it is. So they are counted, and the size of the average miss is beside the point.
-  percent: You judge errors in percent. An average miss in plain units would be ruled by the largest values.
-  percent_zero_actuals: You judge errors in percent, but some real values are zero and have no percentage. So all misses are added up and set against the total {target}.
-  percent_tiny_actuals: You judge errors in percent, but a few tiny real values would swamp an average of percentages. So all misses are added up and set against the total {target}.
-  percent_both_signs: You judge errors in percent, but real values lie both above and below zero, where percentages mislead. So misses are given in plain units.
-  acceptable_error: You said how large a miss is acceptable and gave no costs. An average miss could look fine while many predictions are too far off, so they are counted.
-  default: You gave no reason to treat some misses as worse than others, so each counts by its size. Other familiar measures give large misses extra weight or are harder to read.
-  undefined: The {wanted} would suit you best, but it cannot be worked out, because {why}. The average miss stands in for it.
-  disagrees: This measure does not follow the costs that you gave, so a model that scores better on it can still cost more.
-  overridden:
-    rank: This measure takes priority over your wish to judge the order of the predictions.
-    explain: This measure takes priority over your wish to judge how much the model explains.
-    costs: This measure takes priority over the costs that you gave, which are reported on the next page.
-    shape: This measure takes priority over what you said about the harm of single misses.
-    percent: This measure takes priority over your request for errors in percent.
-
 prices:
-  sized: You said that a miss of {miss} costs {high}, whether too high or too low.
-  sized_uneven: You said that predicting {miss} too low costs {low}, and {miss} too high costs {high}.
-  flat: You said that every unacceptable prediction costs {high}.
-  flat_uneven: You said that an unacceptable prediction costs {low} when too low, and {high} when too high.
-  under: You said that too low is {times} as bad as too high, so those misses count that much more.
-  over: You said that too high is {times} as bad as too low, so those misses count that much more.
-  only_under: You said that only predictions that are too low do harm.
-  only_over: You said that only predictions that are too high do harm.
-  quadratic: Twice the miss does four times the harm.
-
-reading:
-  mae: Predictions were off by {value} on average.
-  mape: Predictions were off by {value} of the real {target}, on average.
-  wape: Together, the misses come to {value} of it.
-  r2: The model has {share} less squared error than always guessing the average.
-  r2_negative: The model does no better than always guessing the average. Check the data first.
-  top_tenth: Of the tenth that the model ranks highest, {found} really belong in the top tenth; picking at random would get {chance}.
-  rmse: With large misses counted extra it is {value}, against a plain average of {mae}.
-
-question:
-  acceptable: Is the error acceptable?
-  where: Where does it go wrong?
-  baseline: Does it beat today's rule?
-  constant: Does it beat a simple guess?
-
-answer:
-  meets: "Yes."
-  fails: "No."
-  unclear: We cannot say yet.
-  doubted: Yes, if the test is sound.
-  no_target: That is for you to say.
-  spread: Half of the predictions were within {half}, and nine in ten within {most}.
-  interval: The {metric} is likely between {low} and {high}; it has to be {limit}.
-  hard_limit: The limit applies to every single prediction in the test.
-  no_interval: There is too little data to rule out luck.
-  undefined: The measure that you require cannot be worked out on this data.
-  missing_predictions: It depends on the cases that got no prediction.
-  too_little: There is too little data to look for weak spots.
-  nowhere: The checks that could run proved no weak spot.
-  no_segments: No segments, such as regions or products, were compared.
-  lowest: Where {where}, only {share} of predictions were acceptable, but that could be chance, or come from larger values there.
-  on_the_line: It is right on the line.
+  linear:
+    both: Being off in either direction costs {over}.
+    sides: Being {too_low} costs {under}; being {too_high} costs {over}.
+  quadratic:
+    both: A miss of {one} costs {over}, and a miss twice as large costs four times as much.
+    sides: A miss of {one} costs {under} when {too_low} and {over} when {too_high}, and a miss twice as large costs four times as much.
+  per_miss:
+    both: Each unacceptable prediction costs {over}, however far off it is.
+    sides: Each unacceptable prediction costs {under} when {too_low}, and {over} when {too_high}.
+  charge:
+    flat: "{flat}"
+    price: "{price} per {unit}"
+    flat_price: "{flat} plus {price} per {unit}"
+  free: nothing up to {free}, then {charge}
+  first_step: nothing up to {beyond}, then {charge}
+  step: "{rule}, and a further {charge} beyond {beyond}"
+  more_steps: {one: "{rule}, with {count} more step", other: "{rule}, with {count} more steps"}
+  cap: "{rule}, up to {cap} in all"
+  column: the {row}'s {name}
+  percent: "{share} of the real {target}"
+  nothing: nothing
+  unit: unit
 
 rival:
   model: This model
-  baseline: today's rule ({name})
-  rival: "{name}"
+  baseline: today's rule
   constant: always guessing {guess}
-  table: This model beside the alternatives, best first
+  rule_is: Today's rule is {name}.
+  no_rule: No rule in use today was given, so the yardstick is the best single guess for all {rows}.
+  same_rows: The comparison uses the {counted} that both cover.
+  gain_low: The whole gain comes from being {too_low} less often, or by less.
+  gain_high: The whole gain comes from being {too_high} less often, or by less.
+  top_tenth: Of the tenth that the model ranks highest, {top_found} really belong in the top tenth; picking at random would get {by_chance}.
   answer:
-    better: "Yes."
-    worse: "No."
-    unclear: Too close to call.
-    too_little: We cannot say yet.
-    orders: "Yes."
-    not_comparable: We cannot say.
-  text:
-    better: The {metric} is {model}, against {rival} for {name}.
-    worse: The {metric} is {model}, against {rival} for {name}, which is better beyond chance.
-    unclear: The {metric} is {model}, against {rival} for {name}, and that gap could be chance.
-    too_little: The {metric} is {model}, against {rival} for {name}, but there is too little data to rule out luck.
-    orders: The model's order is better than chance, while {name} gives no order at all.
-    not_comparable: The {metric} gives no clear comparison with {name}.
+    better: Yes, by more than chance would explain.
+    better_by: Yes. It cuts the {metric} by {share}.
+    worse: No. It does worse, by more than chance would explain.
+    worse_by: No. Its {metric} is {share} higher.
+    unclear: Too close to call. The gap could be chance.
+    too_little: We cannot say on so little data.
+    orders: Yes. Its order is better than chance.
+    not_comparable: We cannot say by the {metric}.
+    doubted: These figures count only once the data has been checked.
+    unfair: Not by this measure, which rewards predicting nothing.
+    only_by_zeros: Only by predicting nothing for some {rows}.
+    costlier: No. By your own costs, its errors do more harm.
+    left_out: Only on the {rows} for which it gave a prediction.
+    guess_wins: Yes, but one fixed guess does better than both.
   outcome:
     better: Better
     worse: Worse
@@ -299,103 +411,129 @@ rival:
     too_little: Too little data
     orders: Better
     not_comparable: Not comparable
-  tile:
-    baseline: Today's rule, by the same measure
-    constant: A simple guess, by the same measure
-    better: clearly worse than the model
-    worse: clearly better than the model
-    unclear: the gap could be chance
-    too_little: too little data to compare
-    orders: clearly worse than the model
-    not_comparable: not comparable
-    same_rows: "the model, on the same {rows}: {model}"
-  money:
-    saves: This model saves about {amount} (likely {low} to {high}).
-    loses: This model costs about {amount} more (likely {low} to {high}).
-    saves_yearly: If the test is typical, this model saves about {amount} a year (likely {low} to {high}).
-    loses_yearly: If the test is typical, this model costs about {amount} a year more (likely {low} to {high}).
+
+ratio:
+  low: "{too_low} costs {times} as much"
+  high: "{too_high} costs {times} as much"
+  equal: both cost the same
+  span: From “{low}” to “{high}”
+  nobody: Too close to call
+  depends: The cheapest method depends on which side costs more
+  table: The cheapest method, if the two sides were priced otherwise
+  lead: Other prices would not favour another method.
+  text: None is clearly cheaper than this model, even if either side cost up to {times} as much as the other.
 
 step:
-  adjust: {lead: Adjust the predictions.}
-  weigh_adjustment: {lead: Weigh an adjustment against its side effect.}
+  adjust: {lead: "{Order}."}
+  weigh_adjustment: {lead: "Weigh up {change}."}
   no_margin: {lead: Do not simply add a safety margin.}
-  switch: {lead: "Try {name} instead."}
+  switch:
+    lead: Put {name} through this report.
+    text: On the same {rows} its {metric} is {theirs}, against this model's {ours}.
   keep_rule:
-    lead: Keep today's rule for now.
-    text: Find out what it knows that the model does not, and give the model that as an input.
+    lead: Give the model today's rule as an input.
+    text: The rule knows something that the model does not. Retrain with it, and compare the two again.
   measure_beside:
-    lead: Keep measuring beside today's rule.
-    text: Run both on the same new {rows} before you replace it.
+    lead: Run it beside today's rule.
+    text: Record both on the same new {rows}, and switch only if the model pulls clearly ahead.
+  check_by_hand:
+    lead: Check {where} by hand.
+    text: Their {metric} is {value}, and you require {limit}.
+    within: Only {value} of those predictions are acceptable.
+  retrain:
+    lead: Retrain it on recent data.
+    text: During {when} the {metric} was {value}, and you require {limit}.
+    within: During {when}, only {value} of predictions were acceptable.
+  fix_constant:
+    lead: Find out why every prediction is the same.
+    text: Check that the right column was read, and that the model receives its inputs.
+  fix_zeros:
+    lead: Give the {rows} with a prediction of zero a real one.
+    text: Then compare again, judging the totals as well.
+  close_gap:
+    lead: Bring the {metric} from {value} to {goal}.
+    text: The checks found no single cause, so the model needs a new input. Start from the worst {rows} in the full report, and ask what would have foreseen them.
   set_target:
     lead: Agree on what miss is acceptable.
-    text: Ask those who use the predictions how far off is too far, and what a miss costs. The next report can then give a verdict.
-  improve:
-    lead: Improve the model, or revisit the requirement.
-    text: Look for information that the model lacks, and ask those who use it whether the requirement is the right one.
-  recheck:
-    lead: Check again on fresh data.
-    text: This verdict holds for data like the test's. Repeat the test as new results come in.
+    text: Ask those who use the predictions how far off is too far, and what a miss costs.
+    with_spread: Ask those who use the predictions whether they can live with today's misses, of which half exceed {half} and 1 in 10 exceeds {most}.
   more_data:
-    lead: Test on more data.
-    text: Until then, a pass and a fail are both possible.
+    lead: Test it on more data.
+    text: Aim for a few hundred {rows} that the model has not seen.
+    rows: About {needed}, {times} as many as now, would probably settle it.
+    groups: About {needed}, {times} as many as now and from new groups, would probably settle it.
+    times: About {needed}, from a period {times} as long, would probably settle it.
+    both: About {needed}, {times} as many as now and from new groups and dates, would probably settle it.
+    least_rows: Even a first answer would take {needed}.
+    least_groups: It takes at least five groups of similar size, and twenty would be better.
+    least_times: It takes at least five separate points in time, and twenty would be better.
   on_the_line:
-    lead: Decide whether being on the line is good enough.
-    text: If you need a clear margin, the model has to improve.
+    lead: Decide whether about {goal} will do.
+    text: The {metric} is so near your limit that no realistic amount of data would settle it. For a clear pass, the model has to improve.
   undefined:
-    lead: Choose a requirement that fits this data.
-    text: The present one uses a measure that cannot be worked out here.
+    lead: Replace the requirement on the {metric}.
+    text: Choose a measure that exists for this data, such as the average miss or the share of acceptable predictions.
+  no_bound:
+    lead: Look into the few huge misses.
+    text: If they are bad data, correct them and test again. If they are real, set the requirement on the share of acceptable predictions, which they cannot swamp.
   missing_predictions:
     lead: Get the missing predictions.
-    text: Find out why the model gave none, and run this report again with them.
-
-cost:
-  unpriced: You did not say what a miss costs in money, so errors are shown by their size.
-  total: In this test of {counted}, the errors cost {total}.
-  yearly: At {volume} {rows} a year, that is about {amount} a year, if the rest of the year is like the test.
-  yearly_range: The yearly cost is likely between {low} and {high}.
-  caused:
-    under: The {part} of predictions that fell below the real {target} caused {share} of the {burden}.
-    over: The {part} of predictions that lay above the real {target} caused {share} of the {burden}.
-  worst: The worst 1% of {rows} caused {share} of the {burden}.
-  cheap_side: Predictions run {lean} on average. That is the cheaper side, and may be deliberate.
-  table: Too low against too high
-  low: Too low, by any amount
-  high: Too high, by any amount
-  exact: {one: "“All” includes {count} exact prediction.", other: "“All” includes {count} exact predictions."}
+    text: Find out why the model gave none for those {rows}, and run this report again with them.
+  recheck:
+    lead: Repeat this test as new results come in.
+    text: A model that passes today can slip when its {rows} change.
+    with_requirement: Watch the {metric}, which has to stay {limit}.
 
 adjustment:
-  title: Would a simple adjustment help?
-  add: adding {amount} to every prediction
-  subtract: taking {amount} off every prediction
-  raise: raising every prediction by {amount}
-  lower: lowering every prediction by {amount}
+  do:
+    add: add {amount} to every prediction
+    subtract: take {amount} off every prediction
+    raise: raise every prediction by {amount}
+    lower: lower every prediction by {amount}
+  doing:
+    add: adding {amount} to every prediction
+    subtract: taking {amount} off every prediction
+    raise: raising every prediction by {amount}
+    lower: lowering every prediction by {amount}
+  floor: "{change}, but not below {bound}"
+  ceiling: "{change}, but not above {bound}"
+  this: this
+  burden: "{burden}"
+  squared: error, with big misses counted extra,
   trial:
     later: the second half of the period
-    groups: the held-back half of the groups
-    rows: the held-back half of the data
+    groups: half of the groups
+    rows: half of the data
   method:
-    later: We found the best fixed addition or percentage on the first half of the period, and held back the second half to try it.
-    groups: We found the best fixed addition or percentage on half of the groups, and held back the others to try it.
-    rows: We found the best fixed addition or percentage on half of the data, and held back the rest to try it.
-  saved: In a trial on {trial}, {change} cut the {burden} by {share}, from {before} to {after}.
-  saved_but: In a trial on {trial}, {change} cut the {burden} by {share}, from {before} to {after}, but {effects}.
-  useless: In a trial on {trial}, {change} brought no clear gain.
-  useless_but: In a trial on {trial}, {change} brought no clear gain, and {effects}.
-  effect: the {metric} worsened from {before} to {after}
-  range: The gain is likely between {low} and {high}.
-  yearly: That is about {amount} a year.
-  leave: Leave the predictions as they are.
+    later: The adjustment was chosen on the first half of the period, and tried on the second.
+    groups: The adjustment was chosen on half of the groups, and tried on the others.
+    rows: The adjustment was chosen on half of the rows, and tried on the others.
+  saved: Tried on {trial}, {change} cut the {what} by {share}.
+  saved_but: Tried on {trial}, {change} cut the {what} by {share}, but {effects}.
+  money: Tried on {trial}, {change} cut the cost by {share}, a saving of about {amount}.
+  money_but: Tried on {trial}, {change} cut the cost by {share}, a saving of about {amount}, but {effects}.
+  useless: Tried on {trial}, {change} brought no clear gain.
+  useless_but: Tried on {trial}, {change} brought no clear gain, and {effects}.
+  effect: the {metric} went from {before} to {after}
+  caution:
+    margin: If you already add a safety margin later on, this would double it.
+    correction: If someone already corrects for this later on, it would be done twice.
+  helps: A fixed adjustment would change the errors.
+  no_help: A fixed adjustment would not help.
   none: The best choice was to change nothing.
 
+cost:
+  total: The errors in these {counted} cost {total}.
+  yearly: At {number} {rows} a year, they would cost {amount} a year.
+  worst: The worst 1% of {rows} caused {share} of the {burden}.
+  cheap_side: The average {subject} is {lean}, which is the cheaper side and may be deliberate.
+  top: {one: "The costliest value of {column} causes {share} of the {burden}", other: "The {count} costliest values of {column} cause {share} of the {burden}"}
+
 faults:
-  by_segment: By {column}
-  by_size: By size of the prediction
-  pooled: (all others)
-  marked: "In bold: worse than other {rows} with similar predictions, beyond chance. A large share of the {burden} alone is no fault."
-  unlisted: Segments that hold another {counted} are not listed.
-  worst: The cases that add most to the {burden}
+  by: "By {name}"
+  worst: The {rows} that add most to the {burden}
+  worst_name: Worst cases
   row_in_file: Rows are numbered as in {file}.
-  ranking: Finding the top tenth.
   ranges: The model's own ranges.
   held: They held {share} of the real values.
   claimed: They claim to hold {share}.
@@ -404,9 +542,9 @@ finding:
   runs_high:
     check: a costly lean to the high side
     title: It runs high.
-    plain: Predictions run {lean} too high on average, while the average miss is {mae}.
-    large: Predictions of {edge} or more run {lean} too high on average.
-    small: Predictions below {edge} run {lean} too high on average.
+    plain: The average {subject} is {lean} {too_high}, while the average miss is {mae}.
+    large: For predictions of {edge} or more, the average {subject} is {lean} {too_high}.
+    small: For predictions below {edge}, the average {subject} is {lean} {too_high}.
     step: Find out why predictions run high.
     advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
     title_large: The largest predictions run high.
@@ -416,9 +554,9 @@ finding:
   runs_low:
     check: a costly lean to the low side
     title: It runs low.
-    plain: Predictions run {lean} too low on average, while the average miss is {mae}.
-    large: Predictions of {edge} or more run {lean} too low on average.
-    small: Predictions below {edge} run {lean} too low on average.
+    plain: The average {subject} is {lean} {too_low}, while the average miss is {mae}.
+    large: For predictions of {edge} or more, the average {subject} is {lean} {too_low}.
+    small: For predictions below {edge}, the average {subject} is {lean} {too_low}.
     step: Find out why predictions run low.
     advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
     title_large: The largest predictions run low.
@@ -432,7 +570,7 @@ finding:
       one: Just {count} of {total} {rows} is far further off than comparable ones, and causes {share} of the {burden}.
       other: Just {count} of {total} {rows} are far further off than comparable ones, and cause {share} of the {burden}.
     step: Look into the extreme misses.
-    advice: Check whether the worst cases are bad data or real. If they are real, the analyst can try a model of ratios (a log target), or one that aims deliberately high or low.
+    advice: Check whether the worst cases are bad data or real. If they are real, plan for them separately.
   error_grows_with_size:
     check: misses that grow with size
     title: Larger predictions miss by more.
@@ -441,8 +579,6 @@ finding:
     expected: The average miss is {small} for the smallest predictions and {large} for the largest, though it is no larger in percent.
     step: Allow more room around large predictions.
     advice: Allow more room around large predictions than around small ones.
-    advice_in_proportion: If a miss matters in proportion to size, judge the model in percent.
-    advice_expected: You judge in percent, so this needs no action.
   worse_than_constant:
     check: doing worse than a single guess
     title: It does worse than a single guess.
@@ -463,20 +599,16 @@ finding:
   weak_segment:
     check: weak segments
     title: A weak spot.
-    plain: Where {where}, the {cost_name} is {cost}, against {similar_cost} for other {rows} with similar predictions.
-    miss: Where {where}, the average miss is {miss}, against {similar_miss} for other {rows} with similar predictions.
-    ratio: Where {where}, the {burden} is {times} that of other {rows} with similar predictions.
-    volume_share: This weak spot holds {volume_share} of the total {target}, and {cost_share} of the {burden}.
-    row_share: This weak spot holds {volume_share} of the {rows}, and {cost_share} of the {burden}.
-    within: There, {within} of predictions are acceptable, against {similar_within} for comparable ones.
-    step: Work on the {rows} where {where}.
-    advice: Find out what the model is missing about them, and check those predictions by hand until then.
-    weight_share: This weak spot holds {volume_share} of the weight, and {cost_share} of the {burden}.
+    plain: For {where}, the {cost_name} is {cost}, against {similar_cost} for others with similar predictions.
+    miss: For {where}, the average miss is {miss}, against {similar_miss} for others with similar predictions.
+    with_volume_share: They hold {volume_share} of the {volume}, and {cost_share} of the {burden}.
+    step: Find out what the model is missing about {where}.
+    advice: Until the model is mended, check those predictions by hand.
   worst_rows_share_trait:
     check: a trait shared by the worst cases
     title: The worst cases have something in common.
-    plain: In {share} of the {count} worst cases, {where}. From their size alone, one would expect {expected}.
-    step: Look at the worst cases where {where}.
+    plain: Of the {count} worst cases, {share} are {where}. From their size alone, one would expect {expected}.
+    step: Look at the worst of the {where}.
     advice: One cause may lie behind many of them.
   drifts_over_time:
     check: a steady or recent rise of the errors
@@ -559,6 +691,9 @@ unavailable:
   no_model_ranges: the model gives no ranges
   mixed_units: the targets have different units
   not_for_every_target: it does not exist for every target
+  no_history: the past of the series was not given
+  no_quantiles: the model gives no levels for its ranges
+  unfilled: no cell was filled
 
 excluded:
   training_rows: "{count} used for training"
@@ -573,19 +708,14 @@ excluded:
   missing_prediction: "{count} without a usable prediction"
 
 note:
-  no_money: You did not say what a miss costs in money, so this report puts no price on the errors.
-  test_only: Only the rows marked as test in {column} were judged.
-  validation_only: Only the rows marked as validation in {column} were judged; if the model was tuned on them, they flatter it.
+  disagrees: The headline does not follow the costs that you gave, so a model that scores better on it can still cost more.
+  test_only: Only the rows marked as test were judged.
+  validation_only: Only the rows marked as validation were judged; if the model was tuned on them, they flatter it.
   left_out: {one: "Of {total} rows, {count} was left out: {reasons}.", other: "Of {total} rows, {count} were left out: {reasons}."}
   crossed: For {counted}, the model's lower bound is above its upper bound; such a range counts as missing the real value.
   weighted: Averages and shares are weighted by {column}; counts are not.
   found_time: The column {column} was taken as the time.
-  league: Comparisons use the {counted} that all methods cover.
-  likely:
-    rows: “Likely” means 95% sure, taking all {rows} as independent of each other.
-    groups: “Likely” means 95% sure, allowing for {rows} in one group being alike.
-    times: “Likely” means 95% sure, allowing for {rows} close in time being alike.
-    both: “Likely” means 95% sure, allowing for {rows} in one group or close in time being alike.
+  likely: “Likely” means 95% sure.
 
 column:
   measure: Measure
@@ -593,25 +723,24 @@ column:
   value: Value
   likely: Likely range
   result: Result
+  decision: Decision
   meaning: Meaning
   method: Method
+  lead: Likely lead of this model
   model_is: This model is
-  saving: Saved by using this model
-  prediction: Prediction
+  prices: If being…
+  cheapest: Cheapest method
   count: Rows
   cost_share: Share of {burden}
-  volume_share: Share of {target}
-  row_share: Share of rows
-  test_cost: Cost in this test
-  yearly_cost: Cost a year
+  volume_share: Share of {volume}
   row: Row
   id: Id
-  group: Group
+  date: Date
   actual: Real {target}
   predicted: Predicted
   miss: Miss
-  cost: Cost
-  fold: Fold
+  cost: "{Burden}"
+  fold: Test set
   target: Target
   against_baseline: Against today's rule
   against_constant: Against a simple guess
@@ -620,240 +749,246 @@ column:
   unfilled: Left unfilled
   changed: Known cells changed
   attribute: Attribute
-  date: Date
   version: Version
   headline: Headline
   differs: Differs from the one before in
-  weight_share: Share of weight
 
 chart:
-  bars: "Bar chart. {axis}. {values}."
+  bars: "{axis}. {values}."
   better:
-    lower: "{metric} (lower is better)"
-    higher: "{metric} (higher is better)"
+    lower: "{Metric} (lower is better)"
+    higher: "{Metric} (higher is better)"
+  cost_per_row: "{Cost_name} per {row}"
+  required:
+    higher: "Required: {amount}"
+    lower: "Limit: {amount}"
+  whisker: The thin line is the likely range
+  by: "{Metric}, by {column}"
+  worst_of: "{shown} of {count}, the worst first"
+  weakest: It does worst for {where}
+  similar: Others with similar predictions
+  shares: "By {column}, “{name}” has most {burden} for its size"
+  actual: Real
+  predicted: Predicted
+  level: Average {target}
   histogram:
-    too_far: "{share} of predictions are too far off"
-    all_fine: Every prediction is acceptable
-    half: Half of the predictions are within {half}
-    plain: How far off each prediction is
-    exact: Every prediction is exact
-    zero: exact
-    low: "{number} low"
-    high: "{number} high"
-    axis: Size of the miss
-    clipped: "{axis}; the ends include all beyond"
-    alt: "Histogram of the misses. Too low: {low}. Too high: {high}."
-    alt_bounded: "Histogram of the misses. Acceptable: {fine}. Unacceptably low: {low}. Unacceptably high: {high}."
-    far_low: Unacceptably low
-    far_high: Unacceptably high
-    relative: Miss in percent
-  scatter:
-    title: "{low} of predictions are on the low side, {high} on the high side"
-    actual: Real {target}
-    predicted: Predicted
-    alt: Predicted against real values. Exact predictions lie on the diagonal.
-    note: Darker squares hold more {rows}.
-    band: The green band is acceptable.
-    outside: "Off the chart: {counted}."
+    bounded:
+      low: Most unacceptable misses are {too_low}
+      high: Most unacceptable misses are {too_high}
+      both: Unacceptable misses fall on both sides
+      none: Every prediction is acceptable
+    plain:
+      low: Most misses are {too_low}
+      high: Most misses are {too_high}
+      both: Misses fall on both sides
+      none: Every prediction is exact
+    dearer: "{title}, the dearer side"
+    cheaper: "{title}, the cheaper side"
+    clipped: The outer bars include all larger misses
+    alt: "{low}. {high}."
   curve:
-    title: Nine in ten predictions are within {amount}
+    title: 9 in 10 predictions are within {amount}
     miss: Size of the miss
-    relative: Miss, in percent of the real {target}
     share: Predictions within it
     half: half within {amount}
-    most: 9 in 10 within {amount}
-    alt: The share of predictions within any size of miss. Half are within {half}, and nine in ten within {most}.
-  segment:
-    title: "A weak spot: {where}"
-    similar: Other {rows} with similar predictions
-    required: "required overall: {share}"
-    lowest: "{metric}: the worst {shown} of {count}"
-  size:
-    title: Larger predictions miss by more
-    predicted: Predicted {span}
+    most: 9 in 10
+    alt: Half of the predictions are within {half}, and 9 in 10 within {most}.
+  price:
+    title: "{Low} costs {at_low}; {high} costs {at_high}"
+    axis: "{Burden} of one miss"
+    typical: Drawn for a typical {row}, with a real {target} of {actual}.
+    alt: "The {burden} against the size of the miss. {title}."
+  sides:
+    low: Being {too_low} causes most of the {burden}
+    high: Being {too_high} causes most of the {burden}
+    axis: Share of the {burden}; in grey, share of {rows}
   time:
-    found: Misses have become larger
-    passed: Misses vary over time, with no steady rise
-    not_run: The average miss over time
-    miss: Average miss
-    miss_alt: The average miss over time. It varies between {least} and {most}.
-    levels: Around {when}, it ran {lean}
-    level: Average {target}
-    levels_alt: Real and predicted values over time, averaged over short stretches.
-    actual: Real
-    predicted: Predicted
-    step: step {number}
-  league:
-    ahead: This model is clearly ahead of every alternative
-    level: No clear difference from {name}
-    behind: An alternative beats this model
-  ratio:
-    always: "{name} is best, whichever error costs more"
-    depends: The winner depends on which error costs more
-    close: Some costs would leave no clear winner
-    never: No clear winner, whichever error costs more
-    over: ← too high costs more
-    under: too low costs more →
-    own: your costs
-    note: Each column is a way of pricing the two errors, and its dot marks the cheapest method. A hollow dot could be chance.
-    alt: "The cheapest method as costs change. When too high costs most: {first}. When too low costs most: {last}."
-    equal: equal costs
+    title: "{Metric}, {step}"
+    step: {hour: by hour, day: by day, week: by week, month: by month, year: by year, any: over time}
+    cut: The tallest bars are cut off
+    alt: It runs from {least} to {most}.
+  levels:
+    dated: The widest gap came around {when}, at {lean}
+    step: The widest gap came around step {when}, at {lean}
+    alt: Real and predicted values over time, averaged over short stretches.
+  tenths:
+    close: At every size, the average prediction is within {gap} of the real one
+    apart: At some sizes, the average prediction is off by up to {gap}
+    lowest: Lowest
+    highest: Highest
+    axis: "{Rows} in {count} groups, by size of the prediction"
+    note: The real {target} averages {low} in the group that the model ranks lowest, and {high} in the highest.
+    alt: The average real and predicted value, in groups from the lowest predictions to the highest.
 
 folds:
-  steady: The {count} test sets (folds) agree. The {metric} runs from {low} to {high}, and typically differs from its mean by {share}.
-  unsteady: The {count} test sets (folds) disagree. The {metric} runs from {low} to {high}, and typically differs from its mean by {share}.
-  table: Fold by fold
-  mean: Mean over folds
-  spread: Spread over folds (standard deviation)
-  pooled: All folds pooled
-  unlisted: The first {shown} of {count} folds are listed; the last three lines cover them all.
-  noisy: Over the {count} test sets (folds), the {metric} runs from {low} to {high}, and typically differs from its mean by {share}. With sets this small, that could be chance.
+  steady: The {count} separate test sets agree, with the {metric} running from {low} to {high}.
+  unsteady: The {count} separate test sets disagree, with the {metric} running from {low} to {high}.
+  noisy: Over the {count} separate test sets the {metric} runs from {low} to {high}, which could be chance.
+  title: It does worst on test set {name}
+  note: The mean over the test sets is {mean}, and they typically differ from it by {spread}.
+  alt: The {metric} in each test set.
+  table: By test set
+  all: Every metric by test set
+  mean: Mean over test sets
+  spread: Standard deviation
 
 outputs:
-  status:
-    fails: {one: "{count} of {total} targets falls short of its requirement: {names}.", other: "{count} of {total} targets fall short of their requirements: {names}."}
-    unclear: {one: "{count} of {total} targets is undecided: {names}.", other: "{count} of {total} targets are undecided: {names}."}
-    meets: {one: "{count} of {total} targets meets its requirement: {names}.", other: "{count} of {total} targets meet their requirements: {names}."}
-    no_target: {one: "{count} of {total} targets has no requirement: {names}.", other: "{count} of {total} targets have no requirement: {names}."}
-  advice:
-    meets: The targets that have a requirement meet it. Keep checking them on fresh data.
-    fails: Do not rely on the predictions of {names}.
-    unclear: Do not promise yet that every target meets its requirement.
-    no_target: Agree on what miss is acceptable for each target before you rely on it.
-    usable: Those of {names} are accurate enough to use.
-  doubted: Do not act on these figures until the test of {names} has been checked.
+  title:
+    check_data:
+      all: Check the data before you trust these figures
+      some: Check the data of {count} of the {total} targets first
+    keep_current:
+      all: Do not switch, for any of the targets
+      some: Do not switch for {count} of the {total} targets
+    improve:
+      all: "Not accurate enough yet, on any target: improve it first"
+      some: Not accurate enough yet for {count} of the {total} targets
+    test_more:
+      all: "Undecided on every target: test more"
+      some: "Undecided for {count} of the {total} targets: test more"
+    no_requirement:
+      all: No requirement to judge it by
+      some: No requirement to judge it by
+    use:
+      all: "Use it: it passes on every target"
+      some: "Use it: it passes on every target that has a requirement"
+    adjust_it:
+      all: "Do not use it as it is: adjust it"
+      some: Adjust it for {count} of the {total} targets before you use it
+  because: "For {names}: {title}."
+  usable: It can be used for {names}.
   answer:
-    meets: Yes, for every target that has a requirement.
-    fails: No, not for every target.
-    unclear: We cannot say yet for every target, though none clearly falls short.
-    no_target: That is for you to say, target by target.
+    meets: Yes, wherever there is a requirement.
+    fails: Not yet for {names}.
+    unclear: We cannot say for {names}.
+    no_target: That is for you to say. No requirement was set.
   why:
-    cost: Misses in different units cannot be added up, but their costs in money can. This is the average over all predictions of all targets.
-    within: Misses in different units cannot be added up. So each prediction is judged by its own target's acceptable miss, and then they are counted.
-    mean: Misses in different units cannot be added up, as the largest unit would drown the rest. This measure has no unit, and is averaged over the targets.
+    cost: chosen because costs in money add up over targets, and misses in different units do not
+    within: each judged by its own target's tolerance, since misses in different units do not add up
+    mean: the mean over the targets, since misses in different units do not add up
   meeting: Targets that meet their requirement
-  beating:
-    baseline: Targets that beat today's rule
-    constant: Targets that beat a simple guess
-  beats: Of {total} targets, the model is clearly better on {better}, clearly worse on {worse}, and too close to call on {unclear}.
-  chart: "{name} scores worst"
-  table: Results by target, the most urgent first
-  unlisted: These are {shown} of {count} targets. The next page lists them all.
+  within: Share {tolerance}
+  beats:
+    all: Yes, on every target.
+    some: On {count} of the {total} targets.
+    none: Not clearly, on any target.
+    worse: It does worse on {names}.
+    unclear: On {names}, the gap could be chance.
+  chart:
+    baseline: Its errors against those of today's rule
+    constant: Its errors against those of a simple guess
+  own_measure: Each target is compared by its own headline measure.
+  faults: There are weak spots in {names}.
+  no_faults: No weak spot stands out within any target.
+  name: Targets
+  rest: The rest, the most urgent first
   about: "{name}: {text}"
-  headline: The {metric} is {value}.
+  headline: Its headline, the {metric}, is {value}.
   assumed: Where you set no pass mark, 90% of predictions have to be acceptable.
   metrics: Metrics by target
-  metrics_note: A dash marks a metric that does not exist for that target. The attached record holds every metric.
+  metrics_note: A dash marks a metric that does not exist for that target. The record holds every metric.
 
 imputation:
   simple: Simple fill
-  best_is: a relative miss of {score}
-  simple_is: the yardstick for a relative miss
-  question: Does it beat the simple fill?
-  verdict:
-    better: Use {name}
-    short: "{name} is best, but has not met the requirements"
-    unclear: No method clearly beats the simple fill
-    worse: The simple fill does best
-    too_little: Too little data to choose a method
-    unchecked: "{name} does best, but was not checked against the requirements"
-  result:
-    smaller: The misses of {name} are {gap} smaller than those of the simple fill, which puts in the average or the commonest value.
-    larger: The misses of {name} are {gap} larger than those of the simple fill, which puts in the average or the commonest value.
-    indirect: With gaps filled by {name}, the classifier got {score} of rows right, against {simple} with the average or the commonest value filled in.
-    same: The misses of {name} are as large as those of the simple fill, which puts in the average or the commonest value.
-  certainty:
-    better: That gain is too large to be luck.
-    unclear: That gap could be chance.
-    worse: That is worse, beyond chance.
-    too_little: There is too little data to rule out luck.
-  ahead: Compared on the same data, it is also clearly ahead of every other method.
-  level: Its lead over {names} could be chance.
-  judged: Your requirements are checked for the first method given, which is {name}.
-  indirect: Treat this as indirect evidence. The true values are unknown, so it tests which filling helps one model to sort rows into classes, not which is closest to the truth.
+  simple_is: The simple fill puts in each attribute's average, or its commonest value.
+  banner:
+    use: {title: "Fill the gaps with {name}", text: It beats the simple fill and passes what you require.}
+    use_level: {title: "Fill the gaps with {name}", text: "It passes what you require, though it does not clearly beat the simple fill."}
+    no_requirement: {title: "{Name} fills the gaps best", text: "It beats the simple fill. No requirement was set, so nothing here says that it is accurate enough."}
+    no_requirement_level: {title: No method clearly beats the simple fill, text: "No requirement was set, so nothing here says that any is accurate enough."}
+    check_data: {title: Check the data before you trust these figures, text: The test is in doubt.}
+    keep_current: {title: "Keep the simple fill: no method does better", text: "Even the best, {name}, is no gain on it."}
+    improve: {title: "{Name} does best, but is not accurate enough yet", text: "It misses your requirement for {names}."}
+    test_more: {title: "{Name} does best, but is not yet shown to be accurate enough", text: "The test leaves that open for {names}."}
+    too_little_data: {title: "Too little data to decide: check more values", text: Luck could explain this result.}
+    baseline_too_close: {title: No method clearly beats the simple fill, text: "You require a clear win, and this test does not show one."}
+    other_method_judged: {title: "{Name} does best, but was not checked against the requirements", text: "They were checked for the first method given, and the table shows its results."}
+  indirect: "This is indirect evidence: it shows which filling helps a model most, not which is closest to the truth."
+  tile:
+    direct: Misses of {name}, against the simple fill's
+    indirect: Classified correctly after {name}
+    simple: Classified correctly after the simple fill
+  why:
+    direct: each attribute is measured against its own usual spread, so that no large unit drowns the rest
+    indirect: chosen because the true values are unknown, so no miss can be measured
   cells:
     direct: Hidden values checked
     indirect: Missing values filled
-  why:
-    direct: Known values were hidden, filled in and compared with the truth. Attributes have different units, so each miss is measured against its own attribute's usual spread, and no large unit can drown the rest. 0% would be perfect, and 100% is no better than the simple fill.
-    indirect: Without the true values, a miss cannot be measured. So each filled table was used to predict {label}, on rows that neither the filling nor the classifier had learned from.
-  chart:
-    best: "{name} does best"
-    none: No method is clearly ahead of the simple fill
-    hardest: The attributes that {name} finds hardest
-    rates: How the misses change as more is missing
-    rate: Share of values missing
-  over_rates: With {low_rate} of values missing, its relative miss is {first}; with {high_rate} missing, {last}. The simple fill is 100% each time.
   acceptable:
-    meets: Yes. The values that {name} filled in meet your requirements.
-    fails: No. Some values that {name} filled in fall short of your requirements.
-    unclear: We cannot say yet whether the values that {name} filled in meet your requirements.
-    no_target: That is for you to say. No acceptable miss was given, so the methods are only compared with each other.
+    no_target: That is for you to say, from these average misses.
     indirect: We cannot say, because the true values are unknown.
-  where:
-    at: It does worst on {name}, where its misses are {share} as large as the simple fill's.
-    unknown: This test cannot show that.
+  tested_by: Instead, each filled table was used to predict {label}, on rows that neither the filling nor the classifier had learned from.
+  units: Average miss, in each attribute's own unit
+  units_rest: Average miss for the other attributes
+  units_name: Average misses
+  right: "{share} right"
+  question: Does it beat the simple fill?
   beats:
-    better: "{name} does better, beyond chance."
-    unclear: Even the best method, {name}, is within chance of it.
-    worse: Even the best method, {name}, does worse.
-    too_little: Too few values were checked.
+    better: Yes, by more than chance would explain.
+    unclear: Too close to call, even for {name}.
+    worse: No. Even {name} does worse.
+    too_little: We cannot say on so few values.
+  ahead: On the same data, the best method is also clearly ahead of every other.
+  level: The best method's lead over {names} could be chance.
+  where: It gains least on {name}.
+  there:
+    number: There it misses by {own} on average, and the simple fill by {simple}.
+    category: There it gets {own}, and the simple fill {simple}.
+  few_cells: One attribute has few hidden values, so small gaps between these bars can be chance.
+  chart:
+    direct: Misses, against those of the simple fill
+    indirect: Share of rows classified correctly
+    hardest: Misses of {name} against the simple fill's, by attribute
+    rate: Share of values missing
+    gain: Misses saved on the simple fill
+    shrinks: The lead of {name} shrinks as more is missing
+    holds: The lead of {name} holds as more is missing
+  over_rates: With {low_rate} of values missing its misses are {first}, and with {high_rate} missing {last}, against the simple fill's.
   unfilled: {one: "{name} left {count} cell unfilled, which is scored as if it held the simple fill.", other: "{name} left {count} cells unfilled, which are scored as if they held the simple fill."}
   changed: {one: "{name} changed {count} cell whose value was known.", other: "{name} changed {count} cells whose values were known."}
   note:
-    hidden_cells: Only the hidden cells were scored. “Likely” means 95% sure, allowing for cells in one row being alike.
-    experiment: Only hidden cells were scored, in {count} folds that the methods had not learned from; page one pools all rates. “Likely” means 95% sure.
-    downstream: Each row was scored once, in one of {count} folds. “Likely” means 95% sure.
+    hidden_cells: Known values were hidden, filled in and compared with the truth.
+    experiment: Known values were hidden, filled in and compared with the truth, in {count} test sets that the methods had not learned from. This page pools all shares of missing values.
+    downstream: Each row was scored once, in one of {count} test sets.
   step:
-    better:
-      lead: Fill the gaps with {name}.
-      text: Mark the filled cells, so that nobody takes them for measurements.
-    simple:
+    use_method:
+      lead: Mark the cells that {name} fills.
+      text: Then nobody will take them for measurements.
+    use_simple_fill:
       lead: Keep the simple fill.
       text: It is easier to explain, and nothing tried here clearly does better.
-    too_little:
+    more_cells:
       lead: Check more values.
       text: Aim for a few hundred, spread over many rows.
-    weak:
-      lead: Be careful with {names}.
-      text: There, {name} did no better than the simple fill in this test.
-    changed:
+    weak_attributes:
+      lead: Keep the simple fill for {names}.
+      text: There, {name} did no better in this test.
+    changed_cells:
       lead: Stop {name} from changing known values.
-      text: Copy only the filled cells back into the table.
-    unfilled:
+      text: It changed {count} of them. Copy only the filled cells back into the table.
+    unfilled_cells:
       lead: Close the gaps that {name} left.
-      text: Its score counts the simple fill for those cells.
-    pattern:
+      text: It left {count} of the cells unfilled, which are scored as if they held the simple fill.
+    check_pattern:
       lead: Check that real gaps are like the hidden ones.
       text: If values go missing for a reason, such as being very high, every method may do worse than here.
-    confirm:
+    confirm_directly:
       lead: Confirm it directly.
       text: Hide some known values, fill them in, and measure how far off they are.
   table: Every method, best first
   table_note:
     direct: Better and worse mean beyond chance, on the same hidden cells.
-    indirect: Better and worse mean beyond chance, on the same rows. Precision, recall and F1 are averaged over classes, then over folds.
-  rates: Relative miss by share of values missing
-  rates_note: Mean over folds, ± the spread between folds. Lower is better.
+    indirect: Better and worse mean beyond chance, on the same rows. Precision, recall and F1 are averaged over classes, then over test sets.
+  rates: Misses against the simple fill's, by share of values missing
   settings: "The setting chosen for {name}, on a validation part of the training rows: {chosen}."
   times: {one: "{name} {count} time", other: "{name} {count} times"}
-  attributes: Relative miss, attribute by attribute
-  attributes_note: The simple fill is 100%, and lower is better. Single attributes have few hidden cells, so small gaps here can be chance.
-  over_folds: "{name}: mean over folds and rates (the relative miss above pools them instead)"
+  by_attribute: "{name}: metrics by attribute"
+  over_folds: "{name}: metrics by attribute, as means over test sets and shares missing"
   method:
     hidden_cells: A cell is scored if it is empty in the masked table and known in the complete one. The simple fill is the mean, or the commonest value, of the masked table.
-    experiment: Cells were hidden at random (seed {seed}), and rows dealt into {count} folds. Every method, the simple fill included, was fitted on the other folds only.
-    downstream: Rows were dealt into {count} stratified folds (seed {seed}). Every method and the classifier were fitted on the other folds only. Methods are compared by their paired hits and misses on each row.
-    scoring: Each absolute error is divided by its attribute's mean absolute deviation, and each wrong category by the share of values other than the commonest. A score is the sum of these, over the same sum for the simple fill. Intervals treat a table row as one unit. The tables above cover only the cells that each method filled.
-  tile:
-    label: "Headline: misses of {name}"
-    smaller: "{gap} smaller"
-    larger: "{gap} larger"
-    same: The same
-  line:
-    smaller: misses {gap} smaller than the simple fill's
-    larger: misses {gap} larger than the simple fill's
-    same: misses as large as the simple fill's
+    experiment: Cells were hidden at random (seed {seed}), and rows dealt into {count} test sets. Every method, the simple fill included, was fitted on the other sets only.
+    downstream: Rows were dealt into {count} stratified test sets (seed {seed}). Every method and the classifier were fitted on the other sets only. Methods are compared by their paired hits and misses on each row.
+    scoring: Each absolute error is divided by its attribute's mean absolute deviation, and each wrong category by the share of values other than the commonest. The sum of these is set against the same sum for the simple fill. Intervals treat a table row as one unit. Metrics by attribute cover only the cells that a method filled.
 
 change:
   lead: Since the evaluation of {date}.
@@ -886,13 +1021,17 @@ history:
 appendix:
   requirements: Requirements
   metrics: Every metric
-  metric: "{name} ({short})"
-  unavailable: Not available, because {why}.
-  tail:
-    ordinary: RMSE is {ratio} times MAE; normally distributed errors give {normal}.
-    notable: RMSE is {ratio} times MAE, against {normal} for normally distributed errors. That is worth a look, and can come from outliers or from errors that grow with size.
-    heavy: RMSE is {ratio} times MAE, against {normal} for normally distributed errors. That is a heavy tail, and can come from outliers or from errors that grow with size. For real outliers, consider a log target or a quantile loss.
-  by_actual: Percentage error by size of the real value
+  metric: "{Name} ({short})"
+  unavailable: No {names}, because {why}.
+  tail: RMSE is {ratio} times MAE, against {normal} for normal errors, which points to outliers or to errors that grow with size.
+  overridden:
+    rank: The headline takes priority over the wish to judge the order of the predictions.
+    explain: The headline takes priority over the wish to judge how much the model explains.
+    total: The headline takes priority over the wish to judge predictions that get added up.
+    costs: The headline takes priority over the stated costs.
+    shape: The headline takes priority over the stated harm of single misses.
+    percent: The headline takes priority over the wish for errors in percent.
+  comparisons: Paired comparisons
   checks: Checks
   check:
     found: "Found:"
@@ -909,10 +1048,10 @@ appendix:
     times: Likely ranges are 95% confidence intervals, clustered by {blocks} blocks of time; shares use Wilson bounds on the effective number of rows.
     both: Likely ranges are 95% confidence intervals, clustered by {groups} groups and {blocks} blocks of time; shares use Wilson bounds on the effective number of rows.
   verdict: A requirement is met or missed only if its whole interval lies on one side.
-  findings: Comparisons are paired, row by row. A finding needs both evidence beyond chance and a size that matters.
+  findings: Comparisons are paired, row by row, and allow for the number of rivals. A finding needs both evidence beyond chance and a size that matters.
   spec: The spec
   origin: Origin
-  role: {actual: real values, predicted: predictions, time: time, group: groups, fold: folds, split: split, interval: ranges}
+  role: {actual: real values, predicted: predictions, time: time, group: groups, fold: test sets, split: split, interval: ranges, baseline: today's rule, model: models, id: ids, cutoff: cutoffs, horizon: horizons, quantiles: quantiles}
   fact:
     source: Data
     owner: Model owner
@@ -925,7 +1064,7 @@ metric:
   cost:
     name: "{cost_name}"
     short: mean cost
-    meaning: What a row's miss costs on average, by the prices and the shape in the spec.
+    meaning: What a row's miss costs on average, by the costs in the spec.
   within:
     name: share of acceptable predictions
     short: within
@@ -935,11 +1074,13 @@ metric:
     short: MAE
     meaning: How far off a prediction is on average, in either direction.
   rmse:
-    name: miss with large errors counted extra
+    name: big-miss score
+    gloss: an average miss in which big ones count extra
     short: RMSE
     meaning: An average in which large misses weigh more. It is never below the plain average miss.
   mse:
     name: average squared miss
+    gloss: each miss times itself, so it has no everyday unit
     short: MSE
     meaning: Each miss times itself, on average.
   median_ae:
@@ -964,22 +1105,25 @@ metric:
     meaning: How widely the errors vary around their average lean.
   r2:
     name: fit score
+    gloss: 1 is perfect; 0 or less is no better than always guessing the average
     short: R²
-    meaning: The share of squared error saved against always guessing the average. 1 is perfect; below 0 is worse.
+    meaning: The share of squared error saved against always guessing the average.
   adjusted_r2:
     name: adjusted fit score
     short: adjusted R²
     meaning: The fit score with a penalty for each input. It is meant for training rows.
   mape:
     name: average percentage miss
+    gloss: of the real {target}
     short: MAPE
     meaning: Each miss as a share of its real value, on average.
   smape:
-    name: two-way percentage miss
+    name: two-way percentage gap
     short: sMAPE
     meaning: Each miss as a share of the middle of real and predicted, from 0% to 200%.
   wape:
-    name: overall percentage miss
+    name: total miss
+    gloss: as a share of the total {target}
     short: WAPE
     meaning: All misses together, as a share of all real values together.
   rmsle:
@@ -988,17 +1132,45 @@ metric:
     meaning: The error between logarithms, with large ones counted extra. 0 is perfect.
   spearman:
     name: order score
+    gloss: 1 is the perfect order; 0 is no better than chance
     short: Spearman's ρ
     meaning: A score of 1 is the perfect order, and 0 is no better than chance.
   ndcg:
     name: top-tenth score
     short: NDCG
-    meaning: The real value in the tenth ranked highest, against the best possible, with earlier places counted extra. 1 is perfect.
+    meaning: The real value in the tenth ranked highest, against the best possible. 1 is perfect.
   coverage:
     name: share of real values inside the model's ranges
     short: coverage
     meaning: How often the model's own range held the real value.
-  relative_miss: {name: relative miss}
+  bias:
+    name: error in the total
+    short: bias
+    meaning: All predictions together against all real values together.
+  gini:
+    name: sorting score
+    gloss: 1 is the perfect order; 0 is no better than chance
+    short: normalised Gini
+    meaning: How much of the real total lies in the rows ranked highest. 1 is perfect, 0 is chance.
+  mase:
+    name: miss against the past's usual change
+    gloss: under 1 beats repeating the last season, as that did in the past
+    short: MASE
+    meaning: Each series' average miss over its past change from season to season.
+  rmsse:
+    name: big-miss score against the past's usual change
+    gloss: under 1 beats repeating the last season, as that did in the past
+    short: RMSSE
+    meaning: The same, with big misses counted extra.
+  wql:
+    name: miss of the forecast ranges
+    short: WQL
+    meaning: The loss of the stated levels, as a share of all real values together.
+  fill_rate:
+    name: share of the {target} covered
+    short: fill rate
+    meaning: The share of all real values that stock equal to the prediction would have met.
+  relative_miss: {name: misses against the simple fill's}
   accuracy: {name: share classified correctly, short: Accuracy}
   precision: {name: precision}
   recall: {name: recall}

@@ -11,4 +11,4 @@ from regreport.words.voice import Voice
 def imputation_report(say: Voice, record: Record) -> tuple[Summary, list[Section], list[Block]]:
     assert record.imputation
     standings = Standings(say, record.imputation)
-    return summary(say, standings, record), [methods_section(say, standings)], appendix(say, standings)
+    return summary(say, standings, record), [methods_section(say, standings, record)], appendix(say, standings)

@@ -1,9 +1,12 @@
-"""Every method's figures: overall, by missing rate and by attribute."""
+"""Every method's figures: overall, by share of values missing and by attribute."""
 
-from regreport.words.document import Block, Heading, Paragraph, Section, Table
+from regreport.record.schema import Record
+from regreport.words.document import Block, Chart, Charts, Heading, Line, LinePlot, Paragraph, Section, Table
+from regreport.words.imputation.page_one import ATTRIBUTES_SHOWN, units_table
 from regreport.words.imputation.standings import SIDE_BY_SIDE, Standings
-from regreport.words.verdict import likely_range
-from regreport.words.voice import NO_FIGURE, Voice, shortened
+from regreport.words.outputs import overview, urgent_first
+from regreport.words.plots import number_ticks
+from regreport.words.voice import NO_FIGURE, Voice
 
 _BY_ATTRIBUTE = {
     "mae": "target",
@@ -11,89 +14,121 @@ _BY_ATTRIBUTE = {
     "mse": "squared",
     "mape": "percent",
     "r2": "score",
-    "max_ae": "target",
     "accuracy": "share",
 }
-_CLASSIFIED = ("accuracy", "precision", "recall", "f1")
+_CLASSIFIED = ("precision", "recall", "f1")
+_LISTED = 20
 
 
-def methods_section(say: Voice, standings: Standings) -> Section:
-    blocks: list[Block] = [_methods_table(say, standings)]
-    if standings.found.rates:
-        blocks.append(_rates_table(say, standings))
-    for method in standings.found.methods:
-        if method.settings:
-            counts = {setting: method.settings.count(setting) for setting in method.settings}
-            chosen = say.listing(say("imputation.times", name=say.name(s), count=n) for s, n in counts.items())
-            blocks.append(Paragraph(say("imputation.settings", name=say.name(method.name), chosen=chosen)))
-    if standings.best.attributes:
-        blocks.append(_attributes_table(say, standings))
+def methods_section(say: Voice, standings: Standings, record: Record) -> Section:
+    blocks: list[Block] = [Charts(_rates_chart(say, standings))]
+    judged = {name: each for name, each in urgent_first(record).items() if each.verdict.requirements}
+    if len(judged) > ATTRIBUTES_SHOWN:
+        blocks.append(overview(say, judged, _LISTED, ATTRIBUTES_SHOWN))
+    start = ATTRIBUTES_SHOWN * (record.verdict.status == "no_target")
+    if len(standings.hardest) > start:
+        blocks.append(units_table(say, standings, start, _LISTED))
     return Section("methods", say("section.methods"), blocks)
+
+
+def _rates_chart(say: Voice, standings: Standings) -> list[Chart]:
+    rates = standings.found.rates
+    if len(rates) < 2 or any(spread.mean is None for rate in rates for spread in rate.scores.values()):
+        return []
+    lines = [
+        Line(
+            standings.label(method),
+            [(rate.rate, 1 - (rate.scores[method.name].mean or 0)) for rate in rates],
+            "strong" if method is standings.best else "plain",
+            dots=True,
+        )
+        for method in standings.ranked[:3]
+    ]
+    gains = [0, *(value for line in lines for _, value in line.points)]
+    ticks = [(rate.rate, say.given(rate.rate, "percent")) for rate in rates]
+    axes = say("imputation.chart.rate"), say("imputation.chart.gain")
+    first, last = (rate.scores[standings.best.name].mean or 0 for rate in (rates[0], rates[-1]))
+    note = say(
+        "imputation.over_rates",
+        low_rate=ticks[0][1],
+        high_rate=ticks[-1][1],
+        first=say.measure("relative_miss", first),
+        last=say.measure("relative_miss", last),
+    )
+    title = say(f"imputation.chart.{'shrinks' if last > first else 'holds'}", name=standings.name)
+    return [
+        Chart(title, note, LinePlot(lines, ticks, number_ticks(say, min(gains), max(gains), "percent"), axes), note)
+    ]
 
 
 def _methods_table(say: Voice, standings: Standings) -> Table:
     rows = []
-    ranked = sorted([*standings.ranked, standings.found.simple], key=standings.badness)
-    for method in ranked:
-        simple, figures = method is standings.found.simple, standings.score(method)
-        outcomes = [None if simple else method.against_simple, method.against_best]
+    for method in standings.ranked:
         if standings.indirect:
-            details = [say.amount(method.metrics.get(id), "share") for id in _CLASSIFIED[1:]]
+            details = [say.amount(method.metrics.get(id), "share") for id in _CLASSIFIED]
         else:
             details = [say.count(method.unfilled), say.count(method.changed)]
-        rows.append(
-            [
-                say("imputation.simple") if simple else method.name,
-                figures[0],
-                likely_range(say, figures),
-                *(say(f"rival.outcome.{outcome}") if outcome else NO_FIGURE for outcome in outcomes),
-                *details,
-            ]
-        )
+        outcomes = (say(f"rival.outcome.{o}") if o else NO_FIGURE for o in (method.against_simple, method.against_best))
+        rows.append([standings.label(method), standings.score(method), standings.likely(method), *outcomes, *details])
     head = [say("column.method"), say.label(standings.metric)]
     head += [say(f"column.{name}") for name in ("likely", "against_simple", "against_best")]
-    head += map(say.label, _CLASSIFIED[1:]) if standings.indirect else (say("column.unfilled"), say("column.changed"))
-    marked = [ranked.index(standings.best)]
-    return Table(say("imputation.table"), head, rows, (0, 3, 4), marked, say(f"imputation.table_note.{standings.kind}"))
+    head += map(say.label, _CLASSIFIED) if standings.indirect else (say("column.unfilled"), say("column.changed"))
+    marked, note = [standings.ranked.index(standings.best)], say(f"imputation.table_note.{standings.kind}")
+    return Table(say("imputation.table"), head, rows, (0, 3, 4), marked, note, shown=_LISTED)
 
 
 def _rates_table(say: Voice, standings: Standings) -> Table:
-    rates = standings.found.rates
-
-    def cell(mean: float | None, spread: float | None) -> str:
-        return NO_FIGURE if mean is None else f"{say.amount(mean, 'percent')} ± {say.amount(spread, 'percent')}"
-
-    shown = standings.ranked[:SIDE_BY_SIDE]
     rows = [
-        [say.given(rate.rate, "percent"), *(cell(rate.scores[m.name].mean, rate.scores[m.name].sd) for m in shown)]
-        for rate in rates
+        [
+            standings.label(method),
+            say.given(rate.rate, "percent"),
+            say.measure("relative_miss", rate.scores[method.name].mean),
+            say.amount(rate.scores[method.name].sd, "percent"),
+        ]
+        for method in standings.ranked
+        for rate in standings.found.rates
     ]
-    head = [say("imputation.chart.rate"), *(shortened(method.name, 30) for method in shown)]
-    return Table(say("imputation.rates"), head, rows, note=say("imputation.rates_note"))
+    head = [say("column.method"), say("imputation.chart.rate"), say("folds.mean"), say("folds.spread")]
+    return Table(say("imputation.rates"), head, rows, shown=3 * SIDE_BY_SIDE)
 
 
-def _attributes_table(say: Voice, standings: Standings) -> Table:
-    shown = standings.ranked[:SIDE_BY_SIDE]
-    rows = [
-        [name, *(say.amount(method.attributes[name].get("relative_miss"), "percent") for method in shown)]
-        for name in standings.best.attributes
+def _attribute_tables(say: Voice, standings: Standings) -> list[Table]:
+    """The pages have the best method's, and a workbook has every method's."""
+    ids = [id for id in _BY_ATTRIBUTE if any(id in figures for figures in standings.best.attributes.values())]
+    head = [say("column.attribute"), *(say(f"metric.{id}.short") for id in ids)]
+    return [
+        Table(
+            say(
+                "imputation.over_folds" if standings.found.rates else "imputation.by_attribute",
+                name=standings.label(method),
+            ),
+            head,
+            [
+                [say.heading(name), *(say.of(name).amount(figures.get(id), _BY_ATTRIBUTE[id]) for id in ids)]
+                for name, figures in method.attributes.items()
+            ],
+            name=standings.label(method),
+            shown=_LISTED * (method is standings.best),
+        )
+        for method in [*standings.ranked, standings.found.simple]
+        if ids
     ]
-    head = [say("column.attribute"), *(shortened(method.name, 30) for method in shown)]
-    return Table(say("imputation.attributes"), head, rows, note=say("imputation.attributes_note"))
 
 
 def appendix(say: Voice, standings: Standings) -> list[Block]:
     found = standings.found
-    ids = [id for id in _BY_ATTRIBUTE if any(id in figures for figures in standings.best.attributes.values())]
-    blocks: list[Block] = []
-    for method in [*found.methods, found.simple] if ids else []:
-        rows = [
-            [name, *(say.of(name).amount(figures.get(id), _BY_ATTRIBUTE[id], digits=3) for id in ids)]
-            for name, figures in method.attributes.items()
-        ]
-        name = say("imputation.simple") if method is found.simple else method.name
-        caption = say("imputation.over_folds", name=name) if found.rates else name
-        blocks.append(Table(caption, [say("column.attribute"), *(say(f"metric.{i}.short") for i in ids)], rows))
-    method_text = say(f"imputation.method.{found.evidence}", count=found.fold_count or 0, seed=str(found.seed))
-    scoring = None if standings.indirect else say("imputation.method.scoring")
-    return [*blocks, Heading(say("appendix.method")), Paragraph(say.join(method_text, scoring))]
+    sentences = [say(f"imputation.method.{found.evidence}", count=found.fold_count or 0, seed=str(found.seed))]
+    sentences += [say("imputation.method.scoring")] * (not standings.indirect)
+    for method in filter(lambda method: method.settings, found.methods):
+        counts = {setting: method.settings.count(setting) for setting in method.settings}
+        chosen = say.listing(
+            say("imputation.times", name=say("word.quoted", text=s), count=n) for s, n in counts.items()
+        )
+        sentences.append(say("imputation.settings", name=say.name(method.name), chosen=chosen))
+    tables = [_methods_table(say, standings), *[_rates_table(say, standings)] * bool(found.rates)]
+    return [
+        *tables,
+        *_attribute_tables(say, standings),
+        Heading(say("appendix.method")),
+        Paragraph(say.join(*sentences)),
+    ]

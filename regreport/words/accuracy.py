@@ -1,0 +1,142 @@
+"""The first question: is it accurate enough?"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from regreport.record.decision import Requirement
+from regreport.record.schema import Evaluation
+from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Question, Tile, Tone
+from regreport.words.plots import bar_chart, bar_length, better_axis, number_ticks
+from regreport.words.prices import dearer_side
+from regreport.words.requirements import by_urgency, required_mark, stated, tolerance
+from regreport.words.rivals import bar_name, simple_rule
+from regreport.words.rounding import round_ticks
+from regreport.words.voice import ROWS_FOR_SPREAD, Voice
+
+_OTHERS_TOLD = 2
+_MOSTLY = 0.6
+
+
+def accuracy_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
+    requirements, on_tiles = by_urgency(evaluation), [note for tile in tiles for note in tile.notes]
+    first = _requirement_chart(say, evaluation, requirements[0]) if requirements else curve_chart(say, evaluation)
+    shown = {tile.label for tile in tiles} | {say.label(evaluation.headline.metric)}
+    others = [each for each in requirements if say.label(each.metric) not in shown or each.reason == "undefined"]
+    acceptable = say.spec.acceptable_error
+    only_percent = acceptable and all(side and side.absolute is None for side in acceptable.sides)
+    text = say.join(
+        say("tolerance.means", tolerance=tolerance(say)) if acceptable and tolerance(say) not in on_tiles else None,
+        say("tolerance.zeros") if only_percent and evaluation.metrics["mape"].unavailable == "zero_actuals" else None,
+        *(stated(say, evaluation, each) for each in others[:_OTHERS_TOLD]),
+        say("requirement.more", count=len(others) - _OTHERS_TOLD) if len(others) > _OTHERS_TOLD else None,
+    )
+    charts = [chart for chart in (first, histogram_chart(say, evaluation)) if chart]
+    return Question(say("question.acceptable"), _answer(say, evaluation), charts, [text] if text else [])
+
+
+def _answer(say: Voice, evaluation: Evaluation) -> str:
+    decision, status, requirements = evaluation.decision, evaluation.verdict.status, by_urgency(evaluation)
+    if decision.action == "check_data":
+        return say("answer.doubted")
+    if status != "fails" and (partly := decision.reason("fails_lately", "fails_in_segment")):
+        return say(f"answer.{partly.code}")
+    opening = say("word.lead", text=say(f"verdict.{status}"))
+    if not requirements:
+        return say.join(opening, say("answer.no_target"))
+    first = requirements[0]
+    if status == "meets":  # the weakest pass is the one to tell
+        first = next((each for each in requirements if each.reason != "interval"), first)
+    if status == "fails" and first.metric == "within" and (how_many := _too_far(say, evaluation, first)):
+        return say.join(opening, how_many)
+    reason = first.reason if first.reason not in ("interval", "hard_limit") else f"{first.reason}.{status}"
+    return say.join(opening, say(f"answer.{reason}", metric=say.metric(first.metric)))
+
+
+def _too_far(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str | None:
+    """As "one in five", where that is near the truth, and more than the requirement allows."""
+    share = 1 - (evaluation.metrics["within"].value or 0)
+    if share > _MOSTLY:
+        return say("answer.most_too_far" if share < 1 else "answer.all_too_far")
+    one_in = round(1 / share) if share else 0
+    if not one_in or abs(one_in * share - 1) > 0.12 or 1 / one_in < 1.1 * (1 - requirement.target):
+        return None
+    return say("answer.one_in", number=one_in)
+
+
+def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirement) -> Chart | None:
+    """On the headline the second question compares the methods, so there the model stands alone."""
+    metric, estimate, rule = requirement.metric, evaluation.metrics[requirement.metric], simple_rule(evaluation)
+    if estimate.value is None:
+        return None
+    bars = [Bar(say("rival.model"), bar_length(metric, estimate.value), say.measure(metric, estimate.value, True))]
+    theirs = rule.theirs.metrics.get(metric) if rule.theirs and not rule.rows else None
+    if theirs is not None and metric != evaluation.headline.metric:
+        bars.append(Bar(bar_name(say, rule), bar_length(metric, theirs), say.measure(metric, theirs, True)))
+    plain = all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
+    interval = estimate.interval if plain and (requirement.status == "unclear" or len(bars) == 1) else None
+    bars[0] = Bar(bars[0].label, bars[0].value, bars[0].text, "strong", interval=interval)
+    axis = say("chart.whisker") if interval else ""
+    return bar_chart(say, better_axis(say, metric), BarPlot(bars, axis, required_mark(say, evaluation, metric)))
+
+
+def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    if not evaluation.series or not evaluation.metrics["mae"].value:
+        return None
+    histogram, bounded = evaluation.series.histogram, bool(say.spec.acceptable_error)
+    edges, unit = histogram.edges, "lean" if histogram.relative else "signed"
+    bars = []
+    for (low, high), fine, other in zip(pairwise(edges), histogram.acceptable, histogram.other, strict=True):
+        side: Tone = "low" if low + high < 0 else "high"
+        label = say("word.span", low=say.given(low, unit), high=say.given(high, unit))
+        bars.append(Bar(label, fine + other, say.count(fine + other), parts={"plain": fine, side: other}))
+    size = round_ticks(0, 0.8 * edges[-1], 6)[-1]
+    ticks = [
+        (len(bars) * (at - edges[0]) / (edges[-1] - edges[0]), say.given(at, unit) if at else say("word.exact"))
+        for at in (-size, 0, size)
+    ]
+    counts = {"low": histogram.too_low, "high": histogram.too_high}
+    kind = "bounded" if bounded else "plain"
+    low_text, high_text = (say("word.pair", name=say(f"word.side.{s}"), value=say.rows(n)) for s, n in counts.items())
+    legend: dict[Tone, str] = {"low": low_text, "high": high_text}
+    if any(histogram.acceptable):
+        legend["plain"] = say("word.acceptable" if bounded else "word.exact")
+    most, total = max(counts, key=counts.__getitem__), sum(counts.values())
+    lean = most if counts[most] > _MOSTLY * total else "both" if min(counts.values()) else "none"
+    title = say(f"chart.histogram.{kind}.{lean}")
+    if lean in counts and (dearer := dearer_side(say)):
+        title = say("chart.histogram.dearer" if lean == dearer else "chart.histogram.cheaper", title=title)
+    axis = say("chart.histogram.clipped") if any(histogram.clipped) else ""
+    alt = say("chart.histogram.alt", low=low_text, high=high_text)
+    return Chart(title, alt, ColumnPlot(bars, ticks, axes=(axis, ""), legend=legend))
+
+
+def spread(say: Voice, evaluation: Evaluation) -> dict[str, str] | None:
+    """The misses that half and nine in ten of the predictions stay within, in the terms that the model is judged in."""
+    curve = evaluation.series.curve if evaluation.series else None
+    if not curve or evaluation.data.rows_used < ROWS_FOR_SPREAD or not curve.nine_tenths:
+        return None
+    unit = "percent" if curve.relative else "target"
+    return {"half": say.amount(curve.half, unit), "most": say.amount(curve.nine_tenths, unit)}
+
+
+def curve_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    if not evaluation.series or not (within := spread(say, evaluation)):
+        return None
+    curve, acceptable = evaluation.series.curve, say.spec.acceptable_error
+    zone = None
+    if acceptable and not acceptable.over and not acceptable.under:  # only a single bound is a stretch of this axis
+        own, other = (acceptable.absolute, acceptable.relative)[:: -1 if curve.relative else 1]
+        zone = (0, min(own, curve.points[-1][0]), say("word.acceptable")) if own and other is None else None
+    unit = "percent" if curve.relative else "plain"
+    plot = LinePlot(
+        lines=[Line("", curve.points)],
+        x_ticks=number_ticks(say, 0, curve.points[-1][0], unit),
+        y_ticks=[(share, say.given(share, "share")) for share in (0, 0.5, 1)],
+        axes=(say.axis("chart.curve.miss", unit), say("chart.curve.share")),
+        spots=[
+            (curve.half, 0.5, say("chart.curve.half", amount=within["half"])),
+            (curve.nine_tenths, 0.9, say("chart.curve.most")),
+        ],
+        zone=zone,
+    )
+    return Chart(say("chart.curve.title", amount=within["most"]), say("chart.curve.alt", **within), plot)

@@ -1,0 +1,29 @@
+"""What all charts need: alternative text, axis titles and ticks."""
+
+from regreport.words.document import BarPlot, Chart, Ticks
+from regreport.words.rounding import round_ticks
+from regreport.words.voice import Voice, direction
+
+BARS_ON_PAGE_ONE = 5
+
+
+def bar_chart(say: Voice, title: str, plot: BarPlot, note: str = "") -> Chart:
+    values = (say("word.pair", name=bar.label, value=bar.text) if bar.label else bar.text for bar in plot.bars)
+    listed = say.listing([*values, *([plot.mark[1]] if plot.mark else [])])
+    return Chart(title, say("chart.bars", axis=plot.axis or title, values=listed), plot, note)
+
+
+def better_axis(say: Voice, metric: str) -> str:
+    """A cost says here what it is counted over, so that its bars need not."""
+    if metric == "cost" and say.priced and not say.spec.columns.weight:
+        return say("chart.cost_per_row")
+    return say(f"chart.better.{direction(metric)}", metric=say.metric(metric))
+
+
+def bar_length(metric: str, value: float) -> float:
+    """A lean is drawn by its size, and a score far below 0 must not flatten the other bars."""
+    return max(value, -1) if direction(metric) == "higher" else abs(value)
+
+
+def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", most: int = 5) -> Ticks:
+    return [(value, say.given(value, unit, 15)) for value in round_ticks(low, high, most)]

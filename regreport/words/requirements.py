@@ -1,0 +1,66 @@
+"""What the business requires, in words."""
+
+from regreport.record.decision import Requirement
+from regreport.record.schema import Evaluation
+from regreport.spec import Bounds
+from regreport.words.document import Mark
+from regreport.words.voice import Voice, direction
+
+
+def by_urgency(evaluation: Evaluation) -> list[Requirement]:
+    """The one that decides the verdict comes first."""
+    return sorted(evaluation.verdict.requirements, key=lambda each: ("fails", "unclear", "meets").index(each.status))
+
+
+def requirement_on(evaluation: Evaluation, metric: str) -> Requirement | None:
+    return next((each for each in by_urgency(evaluation) if each.metric == metric), None)
+
+
+def target_of(say: Voice, metric: str, target: float) -> str:
+    """A limit on a lean has no side."""
+    unit = say.unit_of(metric)
+    return say.given(target, {"signed": "target", "lean": "percent"}.get(unit, unit))
+
+
+def limit_of(say: Voice, metric: str, target: float) -> str:
+    kind = "either_way" if say.unit_of(metric) in ("signed", "lean") else direction(metric)
+    return say(f"requirement.limit.{kind}", amount=target_of(say, metric, target))
+
+
+def you_require(say: Voice, requirement: Requirement) -> str:
+    acceptable = say.spec.acceptable_error
+    assumed = requirement.metric == "within" and acceptable and acceptable.share is None
+    key = "assumed" if assumed and acceptable and requirement.target == acceptable.required else "stated"
+    return say(f"requirement.{key}", limit=limit_of(say, requirement.metric, requirement.target))
+
+
+def required_mark(say: Voice, evaluation: Evaluation, metric: str) -> Mark | None:
+    if not (requirement := requirement_on(evaluation, metric)):
+        return None
+    amount = target_of(say, metric, requirement.target)
+    return requirement.target, say(f"chart.required.{direction(metric)}", amount=amount)
+
+
+def tolerance(say: Voice) -> str:
+    """Which miss is acceptable, as a phrase."""
+    if not say.spec.acceptable_error:
+        return ""
+    over, under = say.spec.acceptable_error.sides
+
+    def allowance(bounds: Bounds) -> str:
+        absolute, relative = say.given(bounds.absolute or 0, "target"), say.given(bounds.relative or 0, "percent")
+        kind = "absolute" if bounds.relative is None else "relative" if bounds.absolute is None else "both"
+        return say(f"tolerance.{kind}", absolute=absolute, relative=relative)
+
+    sides = {name: allowance(bounds) for name, bounds in (("over", over), ("under", under)) if bounds}
+    kind = "same" if sides.get("over") == sides.get("under") else "sides" if len(sides) == 2 else next(iter(sides))
+    return say(f"tolerance.{kind}", **sides)
+
+
+def stated(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
+    """A requirement with its result, as a sentence."""
+    metric, estimate = requirement.metric, evaluation.metrics[requirement.metric]
+    slots = {"metric": say.metric(metric), "limit": limit_of(say, metric, requirement.target)}
+    if estimate.value is None:
+        return say("requirement.undefined", why=say(f"unavailable.{estimate.unavailable}"), **slots)
+    return say(f"requirement.{requirement.status}", value=say.figure(metric), **slots)

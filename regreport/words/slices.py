@@ -1,0 +1,177 @@
+"""Charts and tables of parts of the data: segments, stretches of time and sizes."""
+
+import statistics
+from collections.abc import Collection, Sequence
+
+from regreport.record.figures import Range, Slice
+from regreport.record.schema import Evaluation
+from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Table, Ticks
+from regreport.words.places import moment, segment_label
+from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, number_ticks
+from regreport.words.requirements import by_urgency, required_mark
+from regreport.words.voice import Voice, badness, direction
+
+_TALLEST = 5  # times the middle bar; a taller one is cut off, so that it does not flatten the rest
+_CLOSE = 0.1  # of the range of the tenths
+
+
+def value_in(part: Slice, metric: str) -> float | None:
+    own = {"within": part.within, "mae": part.mae, "cost": part.cost, "wape": part.wape, "mean_error": part.mean_error}
+    return part.metrics.get(metric, own.get(metric))
+
+
+def slice_metric(say: Voice, evaluation: Evaluation, parts: Sequence[Slice]) -> str:
+    """What parts are shown by: the requirement, or else the nearest thing to the headline that they have."""
+    wanted = [*(each.metric for each in by_urgency(evaluation)), evaluation.headline.metric]
+    wanted += ["wape"] * (say.spec.judge_by == "percent") + ["mae"]
+    return next(id for id in wanted if all(value_in(part, id) is not None for part in parts))
+
+
+def worst_first(say: Voice, evaluation: Evaluation, column: str) -> tuple[str, list[Slice]]:
+    """The named segments of a column, and the metric that they are ranked by."""
+    everything = evaluation.series.segments.get(column, []) if evaluation.series else []
+    parts = [part for part in everything if part.label is not None]
+    metric = slice_metric(say, evaluation, parts)
+    return metric, sorted(parts, key=lambda part: -badness(metric, value_in(part, metric) or 0))
+
+
+def segment_chart(say: Voice, evaluation: Evaluation, column: str, dark: Collection[str | None]) -> Chart | None:
+    metric, ranked = worst_first(say, evaluation, column)
+    if len(ranked) < 2:
+        return None
+    picked = sorted(ranked, key=lambda part: part.label not in dark)[:BARS_ON_PAGE_ONE]
+    bars = [
+        Bar(
+            segment_label(say, part.label),
+            bar_length(metric, value_in(part, metric) or 0),
+            say.measure(metric, value_in(part, metric), True),
+            "strong" if part.label in dark else "plain",
+        )
+        for part in ranked
+        if part in picked
+    ]
+    title = say("chart.by", metric=say.metric(metric), column=say.words(column))
+    axis = say("chart.worst_of", shown=len(bars), count=len(ranked)) if len(ranked) > len(bars) else ""
+    return bar_chart(say, title, BarPlot(bars, axis, required_mark(say, evaluation, metric)))
+
+
+def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
+    """A segment's share of the cost means little without its share of the volume."""
+    parts = worst_first(say, evaluation, column)[1]
+    parts = sorted(parts, key=lambda part: part.volume_share - part.cost_share)[:4]
+    if len(parts) < 2 or parts[0].cost_share <= parts[0].volume_share:
+        return None
+    bars = []
+    for part in parts:
+        bars.append(
+            Bar(segment_label(say, part.label), part.cost_share, say.amount(part.cost_share, "percent"), "strong")
+        )
+        bars.append(Bar("", part.volume_share, say.amount(part.volume_share, "percent")))
+    plot = BarPlot(bars, legend={"strong": say("column.cost_share"), "plain": say("column.volume_share")})
+    return bar_chart(say, say("chart.shares", column=say.words(column), name=bars[0].label), plot)
+
+
+def _timeline(evaluation: Evaluation) -> list[tuple[Range, Slice]]:
+    parts = [(part.span, part) for part in (evaluation.series.by_time if evaluation.series else []) if part.span]
+    return parts if len(parts) >= 3 else []
+
+
+def _time_ticks(say: Voice, evaluation: Evaluation, starts: Sequence[float]) -> list[tuple[int, str]]:
+    return [(at, moment(say, evaluation, starts[at])) for at in range(0, len(starts), max(len(starts) // 3, 1))][:3]
+
+
+def time_chart(say: Voice, evaluation: Evaluation, dark: Sequence[Range]) -> Chart | None:
+    timeline = _timeline(evaluation)
+    if not timeline or not evaluation.series:
+        return None
+    metric = slice_metric(say, evaluation, [part for _, part in timeline])
+    values = [value_in(part, metric) or 0 for _, part in timeline]
+    lengths, mark = [bar_length(metric, value) for value in values], required_mark(say, evaluation, metric)
+    top = 1 if direction(metric) == "higher" else max(_TALLEST * statistics.median(lengths), mark[0] if mark else 0)
+    top = top or max(lengths)
+    bars = [
+        Bar(
+            moment(say, evaluation, start, "tick_time" if evaluation.series.time_step == "hour" else "date"),
+            min(length, top),
+            say.measure(metric, value, True),
+            "strong" if any((first < end and start <= last) or first == start for first, last in dark) else "plain",
+        )
+        for ((start, end), _), value, length in zip(timeline, values, lengths, strict=True)
+    ]
+    unit = "percent" if say.unit_of(metric) in ("share", "percent", "lean") else "plain"
+    unit = "total" if metric == "cost" and say.currency else unit
+    y_ticks = number_ticks(say, 0, 1 if metric == "within" else max(bar.value for bar in bars), unit, 3)
+    ticks = _time_ticks(say, evaluation, [start for (start, _), _ in timeline])
+    step = say(f"chart.time.step.{evaluation.series.time_step or 'any'}")
+    title = say("chart.time.title", metric=say.metric(metric), step=step)
+    upright = (say.miss_unit or "") if say.unit_of(metric) in ("target", "signed") else ""
+    across = say("chart.time.cut") if max(lengths) > top else ""
+    least, most = (say.measure(metric, pick(values)) for pick in (min, max))
+    plot = ColumnPlot(bars, ticks, y_ticks, (across, upright), mark)
+    return Chart(title, say("chart.time.alt", title=title, least=least, most=most), plot)
+
+
+def _real_and_predicted(
+    say: Voice, places: Sequence[float], parts: Sequence[Slice], ticks: Ticks, across: str = ""
+) -> LinePlot:
+    real, predicted = [part.actual or 0 for part in parts], [part.predicted or 0 for part in parts]
+    lines = [
+        Line(say("chart.actual"), list(zip(places, real, strict=True)), "strong", dots=bool(across)),
+        Line(say("chart.predicted"), list(zip(places, predicted, strict=True)), "plain", True, bool(across)),
+    ]
+    levels = number_ticks(say, min(*real, *predicted), max(*real, *predicted))
+    return LinePlot(lines, ticks, levels, (across, say.axis("chart.level", "level")))
+
+
+def _lean(say: Voice, part: Slice) -> str:
+    in_percent = say.spec.judge_by == "percent" and part.bias is not None
+    return say.amount(part.bias, "lean") if in_percent else say.amount(part.mean_error, "signed")
+
+
+def levels_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    timeline = _timeline(evaluation)
+    if not timeline:
+        return None
+    starts, parts = [start for (start, _), _ in timeline], [part for _, part in timeline]
+    ticks = [(starts[at], text) for at, text in _time_ticks(say, evaluation, starts)]
+    widest = max(parts, key=lambda part: abs(part.mean_error))
+    when = moment(say, evaluation, starts[parts.index(widest)])
+    title = say(
+        "chart.levels.dated" if evaluation.data.dated else "chart.levels.step", when=when, lean=_lean(say, widest)
+    )
+    return Chart(title, say("chart.levels.alt"), _real_and_predicted(say, starts, parts, ticks))
+
+
+def tenths_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    """Direction is judged by size of the prediction: by size of the real value, a faultless model seems to lean too."""
+    parts = evaluation.series.tenths if evaluation.series else []
+    if len(parts) < 3:
+        return None
+    in_percent = say.spec.judge_by == "percent" and all(part.bias is not None for part in parts)
+    widest = max(parts, key=lambda part: abs((part.bias or 0) if in_percent else part.mean_error))
+    gap = say.amount(abs(widest.bias or 0), "percent") if in_percent else say.amount(abs(widest.mean_error), "target")
+    low, high = (say.amount(part.actual, "level") for part in (parts[0], parts[-1]))
+    reach = (parts[-1].predicted or 0) - (parts[0].predicted or 0)
+    key = "close" if abs(widest.mean_error) <= _CLOSE * reach else "apart"
+    ticks = [(1, say("chart.tenths.lowest")), (len(parts), say("chart.tenths.highest"))]
+    across = say("chart.tenths.axis", count=len(parts))
+    plot = _real_and_predicted(say, range(1, len(parts) + 1), parts, ticks, across)
+    note = say("chart.tenths.note", low=low, high=high)
+    return Chart(say(f"chart.tenths.{key}", gap=gap), say("chart.tenths.alt"), plot, note)
+
+
+def slice_table(say: Voice, evaluation: Evaluation, name: str, labels: Sequence[str], parts: Sequence[Slice]) -> Table:
+    """Every part with all its figures, for the workbook."""
+    wanted = dict.fromkeys([slice_metric(say, evaluation, parts), evaluation.headline.metric, "mae", "mean_error"])
+    metrics = [id for id in wanted if any(value_in(part, id) is not None for part in parts)]
+    head = [name, *(say(f"column.{key}") for key in ("count", "volume_share", "cost_share")), *map(say.label, metrics)]
+    rows = [
+        [
+            label,
+            say.count(part.rows),
+            *(say.amount(share, "percent") for share in (part.volume_share, part.cost_share)),
+            *(say.measure(id, value_in(part, id)) for id in metrics),
+        ]
+        for label, part in zip(labels, parts, strict=True)
+    ]
+    return Table(say("faults.by", name=name), head, rows, name=name, shown=0)

@@ -1,0 +1,133 @@
+"""The third question: where does it go wrong?"""
+
+import statistics
+
+from regreport.record.figures import Finding, Range, Shortfall
+from regreport.record.schema import Evaluation
+from regreport.words.document import Bar, BarPlot, Chart, Question
+from regreport.words.findings import evidence, faults, finding_part
+from regreport.words.language import capital
+from regreport.words.places import segments, when, where
+from regreport.words.plots import bar_chart, better_axis
+from regreport.words.slices import segment_chart, tenths_chart, time_chart, value_in, worst_first
+from regreport.words.voice import Voice, badness
+
+_NAMED = 2  # places in the answer
+_LEAST_ROWS = 30
+_ROWS_A_BAR = 3  # with fewer, bars over time would show single rows, which page one never does
+
+
+def weak_places(evaluation: Evaluation) -> list[Finding | Shortfall]:
+    """Segments that fail a requirement, and by more than the whole does; then those that a finding is about."""
+    decided = [each for about in evaluation.decision.reasons for each in about.shortfalls or [] if each.column]
+    short = [each for each in evaluation.shortfalls if each.column and _below_the_rest(evaluation, each)]
+    short.sort(key=lambda each: (each.metric != short[0].metric, -badness(each.metric, each.estimate.value or 0)))
+    places: dict[tuple[str | None, ...], Finding | Shortfall] = {}
+    for place in [*decided, *short[:_NAMED], *(each for each in faults(evaluation) if each.column)]:
+        places.setdefault((place.column, place.value, _second_column(place)), place)
+    return list(places.values())
+
+
+def _second_column(place: Finding | Shortfall) -> str | None:
+    return place.and_column if isinstance(place, Finding) else None
+
+
+def _below_the_rest(evaluation: Evaluation, shortfall: Shortfall) -> bool:
+    """Where the whole fails too, a segment is news only if its whole range is worse."""
+    metric, estimate = shortfall.metric, shortfall.estimate
+    overall = badness(metric, evaluation.metrics[metric].value or 0)
+    return all(badness(metric, bound) > overall for bound in estimate.interval or [estimate.value or 0])
+
+
+def bad_times(evaluation: Evaluation) -> list[Range]:
+    spans = [span for finding in faults(evaluation) for span in finding.spans or []]
+    return spans or [each.span for each in evaluation.shortfalls if each.span and not each.column][:1]
+
+
+def place_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
+    places = [each for each in weak_places(evaluation) if each.column == column]
+    dark = [each.value for each in places if not _second_column(each)]
+    return segment_chart(say, evaluation, column, dark)
+
+
+def columns_by_weakness(say: Voice, evaluation: Evaluation) -> list[str]:
+    def worst(column: str) -> float:
+        metric, ranked = worst_first(say, evaluation, column)
+        return max((badness(metric, value_in(p, metric) or 0) for p in ranked if p.rows >= _LEAST_ROWS), default=-9)
+
+    columns = sorted(evaluation.series.segments if evaluation.series else (), key=worst, reverse=True)
+    named = [each.column for each in weak_places(evaluation) if each.column in columns]
+    return list(dict.fromkeys([*filter(None, named), *columns]))
+
+
+def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Question:
+    """`said` is the text of the banner and the steps, which is not repeated."""
+    places, columns = weak_places(evaluation), columns_by_weakness(say, evaluation)
+    by_time = evaluation.series.by_time if evaluation.series else []
+    charts: list[Chart | None] = []
+    if evaluation.metrics["mae"].value:
+        charts = [_own_chart(say, evaluation, places[0]) if places else None]
+        charts = [charts[0] or (place_chart(say, evaluation, columns[0]) if columns else None)]
+        if by_time and statistics.median(part.rows for part in by_time) >= _ROWS_A_BAR:
+            charts.append(time_chart(say, evaluation, bad_times(evaluation)))
+    shown = [chart for chart in charts if chart]
+    untold = [text for each in faults(evaluation) if (text := evidence(say, evaluation, each)) not in said]
+    if evaluation.metrics["mae"].value and (not shown or (len(shown) == 1 and not untold)):
+        second = place_chart(say, evaluation, columns[1]) if len(columns) > 1 else tenths_chart(say, evaluation)
+        shown += filter(None, [second])
+    text = untold[: 2 - len(shown) // 2] if len(shown) < 2 or _must_be_told(say, evaluation, untold) else []
+    if not columns and not faults(evaluation) and not evaluation.data.shortage:
+        text.append(say("answer.no_segments"))
+    return Question(say("question.where"), _answer(say, evaluation, places, columns), shown, text)
+
+
+def _must_be_told(say: Voice, evaluation: Evaluation, untold: list[str]) -> bool:
+    """The weightiest fault gets its figures on page one, even under two charts."""
+    return bool(untold) and untold[0] == evidence(say, evaluation, faults(evaluation)[0])
+
+
+def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -> Chart | None:
+    """Where its column's chart would hide a weak spot, it stands beside rows with similar predictions."""
+    ranked = [part.label for part in worst_first(say, evaluation, place.column or "")[1]]
+    if not isinstance(place, Finding) or (place.value in ranked[: max(len(ranked) // 3, 1)] and not place.and_column):
+        return None
+    names = {"mape": "mape", "cost": "cost", "miss": "mae"}
+    for name, metric in names.items():
+        own, similar = place.figures.get(name), place.figures.get(f"similar_{name}")
+        if own and similar and badness(metric, own.value) > badness(metric, similar.value):
+            bars = [
+                Bar(capital(where(say, place)), own.value, say.measure(metric, own.value, True), "strong"),
+                Bar(say("chart.similar"), similar.value, say.measure(metric, similar.value, True)),
+            ]
+            return bar_chart(say, better_axis(say, metric), BarPlot(bars))
+    return None
+
+
+def _answer(say: Voice, evaluation: Evaluation, places: list[Finding | Shortfall], columns: list[str]) -> str:
+    found, spans = faults(evaluation), bad_times(evaluation)
+    general = [each for each in found[:1] if not each.column and not each.spans]
+    slots = {"where": _named(say, places[:_NAMED]), "when": when(say, evaluation, spans), "count": len(spans)}
+    kind = "_".join(name for name, some in (("places", places), ("times", spans)) if some)
+    sentences = [*(finding_part(say, evaluation, each, "title") for each in general)]
+    sentences += [say(f"answer.{kind}{'_counted' * (len(spans) > 1)}", **slots)] if kind else []
+    if sentences:
+        return say.join(*sentences)
+    if evaluation.data.shortage or evaluation.finding("too_few_rows"):
+        return say("answer.too_little")
+    return (_lowest(say, evaluation, columns[0]) if columns else None) or say("answer.nowhere")
+
+
+def _named(say: Voice, places: list[Finding | Shortfall]) -> str:
+    if len({each.column for each in places}) == 1 and not any(map(_second_column, places)):
+        return segments(say, places[0].column or "", [each.value or "" for each in places])
+    return say.listing(where(say, each) for each in places)
+
+
+def _lowest(say: Voice, evaluation: Evaluation, column: str) -> str | None:
+    """A segment that stands out in the chart without being a proven fault, so that the answer does not deny it."""
+    metric, ranked = worst_first(say, evaluation, column)
+    overall, worst = evaluation.metrics[metric].value, value_in(ranked[0], metric) if ranked else None
+    if overall is None or worst is None:
+        return None
+    stands_out = overall - worst >= 0.08 if metric == "within" else badness(metric, worst) > 1.3 * abs(overall)
+    return say("answer.lowest", where=segments(say, column, [ranked[0].label or ""])) if stands_out else None
