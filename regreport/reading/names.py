@@ -22,6 +22,7 @@ ERRORS = vocabulary(
 BOUNDS = vocabulary("lower upper lo hi low high lwr upr std sd se var variance interval ci quantile 上限 下限")
 IDS = vocabulary("id ids uuid guid key index idx row rownum unnamed no nr num number code 编号 代码 序号")
 _DERIVED = (ERRORS | BOUNDS | (IDS - {"no", "num", "number"})) | vocabulary(
+    "confidence proba probability uncertainty sigma latency timestamp "
     "abs absolute min max date horizon version name is flag lag prev previous estate last prior 日期 时间"
 )
 _MODELS = re.compile(

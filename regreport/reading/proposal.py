@@ -33,7 +33,8 @@ class Proposal:
 def propose(table: Table, spec: Spec) -> Proposal:
     roles, survey, doubts = _settled(table, spec)
     columns = roles.columns.model_dump(exclude={"segments"}) | ({"predicted": roles.value} if roles.value else {})
-    proposal = Proposal(columns | ({"split": None} if "split" in doubts else {}), doubts)
+    switched_off = [role for role in ("split", "time") if role in roles.given.model_fields_set and role not in columns]
+    proposal = Proposal(columns | dict.fromkeys(switched_off), doubts)
     if roles.columns.time and not _readable(table, roles.columns.time):
         proposal.unreadable_time = proposal.columns.pop("time")
     fits = {}
@@ -71,10 +72,9 @@ def _settled(table: Table, spec: Spec) -> tuple[Roles, Survey, dict[str, list[st
         try:
             roles.settle(survey)
         except Unsure as unsure:
-            answers[unsure.role] = (
-                None if unsure.role == "split" and len(unsure.candidates) == 1 else unsure.candidates[0]
-            )
-            doubts[unsure.role] = unsure.candidates
+            is_input = unsure.role == "split" and len(unsure.candidates) == 1
+            answers[unsure.role] = None if is_input else next(iter(unsure.candidates), None)
+            doubts |= {unsure.role: unsure.candidates} if unsure.candidates else {}
         else:
             return roles, survey, doubts
 

@@ -48,26 +48,27 @@ def is_resample(labels: list[str]) -> bool:
 
 def find_model_column(choice: Choice, survey: Survey, candidates: list[str]) -> None:
     """A car has a model too, so the name is not enough: each label must hold the same cases again."""
-    found = []
+    found: list[str] = []
+    doubtful = []
     for name in candidates:
         labels = survey.profiles[name].values
         if not 1 < len(labels) <= limits.MODELS or is_resample(labels):
             continue
         by_actual = survey.by_actual.get(name, Cases())
         known = sum(map(names.is_model, labels)) > len(labels) / 2
-        repeats = _same_cases(by_actual) or _shares_cases(by_actual, 0.9) or shares_keys(survey, name)
-        if repeats and (may_name_models(name) or known):
+        named, same, shared = may_name_models(name) or known, _same_cases(by_actual), _shares_cases(by_actual, 0.9)
+        several = sum(len(held) > 1 for _, held in by_actual.sample.values()) >= 5  # more than chance makes
+        if named and (same or (shared and several) or shares_keys(survey, name)):
             found.append(name)
-        elif (_same_cases(by_actual) and len(by_actual.sample) >= 5) or (known and _overlap(by_actual) > 0.9):
-            problem = f"The same actuals come again for each value of {quoted(name)}. Does that column name the model?"
-            found.append(Unsure("model", problem, [name], "to judge all the rows as one model's"))
-    sure = [name for name in found if isinstance(name, str)]
-    if len({tuple(sorted(survey.profiles[name].counts.values())) for name in sure}) > 1:
-        raise Unsure("model", f"Several columns could name the model: {listed(sure)}.", sure, "if none does")
-    if sure:  # several that cut the rows alike are a model's id and its description
-        choice.take("model", sure[0])
-    elif found:
-        raise found[0]
+        elif (same and several) or (named and shared) or (known and _overlap(by_actual) > 0.9):
+            doubtful.append(name)
+    if len({tuple(sorted(survey.profiles[name].counts.values())) for name in found}) > 1:
+        raise Unsure("model", f"Several columns could name the model: {listed(found)}.", found, "if none does")
+    if found:  # several that cut the rows alike are a model's id and its description
+        choice.take("model", found[0])
+    elif doubtful:
+        problem = f"The same actuals come again for each value of {quoted(doubtful[0])}. Does it name the model?"
+        raise Unsure("model", problem, doubtful[:1], "to judge all the rows as one model's")
 
 
 def shares_keys(survey: Survey, name: str) -> bool:

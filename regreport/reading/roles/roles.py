@@ -94,7 +94,7 @@ class Roles(Choice):
         for name, profile in profiles("fold").items():
             if long.is_resample(profile.values):
                 self.take("fold", name)
-        if self.is_open("model") and len(self.columns.models) == 1:
+        if self.is_open("model"):
             long.find_model_column(self, survey, list(profiles("long")))
         if self.is_open("output"):
             long.find_output_column(self, survey, list(profiles("long")))
@@ -113,7 +113,7 @@ class Roles(Choice):
         if len(self.columns.models) > 1:
             raise InputError(
                 f"columns.model: a long table has one column of predictions, not {listed(self.columns.models)}. "
-                "Name one as columns.predicted."
+                "Name one as columns.predicted, or set columns.model to null."
             )
         self.value = self.columns.models[0]
         keys = self.surveyor.keys if long.shares_keys(survey, model) else self.columns.keys

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -11,7 +12,7 @@ import pyarrow.compute as pc
 
 from regreport.batch import Codes, Floats, Hashes
 from regreport.engine.hashing import hash_rows, hash_texts
-from regreport.reading.table import MISSING, as_text, distinct, is_date, is_number, tidy
+from regreport.reading.table import MISSING, as_text, distinct, is_date, is_missing, is_number, tidy, to_mask
 
 _VALUES = 1_001
 _CASES = 512
@@ -28,7 +29,7 @@ class Profile:
     """A column's smallest values, which are all of them unless there are over a thousand."""
 
     rows: int = 0
-    nulls: int = 0
+    filled: int = 0
     seen: dict[tuple[bool, Any], Seen] = field(default_factory=dict)
 
     @classmethod
@@ -49,20 +50,21 @@ class Profile:
             (isinstance(key, str), key): Seen(text, int(counts[place]), int(first[place]))
             for key, text, place in zip(keys, texts, kept, strict=True)
         }
-        return cls(len(column), int(counts[-1]), seen)
+        blank = 0 if is_number(values) or is_date(values) else counts[:-1][to_mask(is_missing(values))].sum()
+        return cls(len(column), int(counts[:-1].sum() - blank), seen)
 
     def __add__(self, other: Self) -> Self:
         seen = dict(self.seen)
         for key, theirs in other.seen.items():
             ours = seen.get(key, theirs._replace(rows=0))
             seen[key] = Seen(ours.text, ours.rows + theirs.rows, min(ours.first_row, theirs.first_row))
-        return type(self)(self.rows + other.rows, self.nulls + other.nulls, dict(sorted(seen.items())[:_VALUES]))
+        return type(self)(self.rows + other.rows, self.filled + other.filled, dict(sorted(seen.items())[:_VALUES]))
 
     @property
     def complete(self) -> bool:
         return len(self.seen) < _VALUES
 
-    @property
+    @cached_property
     def counts(self) -> Counter[str]:
         """The rows of each value but the blanks, in sorted order."""
         counts: Counter[str] = Counter()
@@ -78,11 +80,6 @@ class Profile:
     def in_order_of_rows(self) -> list[str]:
         ordered = sorted(self.seen.values(), key=lambda seen: seen.first_row)
         return [text for text in dict.fromkeys(tidy(seen.text) for seen in ordered) if text]
-
-    @property
-    def filled(self) -> int:
-        blanks = sum(seen.rows for seen in self.seen.values()) - self.counts.total()
-        return self.rows - self.nulls - blanks
 
     @property
     def rows_each(self) -> float:

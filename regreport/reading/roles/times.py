@@ -5,18 +5,22 @@ from typing import Any
 
 import pyarrow as pa
 
-from regreport.errors import listed
+from regreport.errors import listed, quoted
 from regreport.reading import names
 from regreport.reading.dates import holds_dates
+from regreport.reading.numbers import holds_numbers
 from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.roles.survey import Profile
 from regreport.reading.table import as_text, is_missing, is_number
 
 _BIRTH = re.compile(r"birth|\bborn\b|\bd ?o ?b\b|\bb ?day\b|gebur|geboor|naissance|nacimiento|nasci|出生|生日|生年")
 _NOT_THE_TIME = re.compile(  # dates of the file, and of the person or thing that a row is about
-    r"export|extract|ingest|download|refresh|updat|modif|generat|\b(etl|loaded|load date|run|trained|scored)\b|"
-    r"sign ?up|regist|\bjoin|\bhire|since|built|founded|expir|renovat|导出|更新|注册|入职"
+    r"export|extract|ingest|download|refresh|\b(etl|loaded|load date|trained)\b|导出|"
+    r"sign ?up|regist|\bjoin|\bhire|since|built|founded|expir|renovat|注册|入职"
 )
+_STAMP = re.compile(r"updat|modif|generated|\b(run|scored)\b|更新")  # the time only for want of another
+_ALSO_AS_NUMBERS = re.compile(r"ds|date|date ?time|time ?stamp|日期")  # 20240131, or seconds since 1970
+_STEPS = names.vocabulary("t time step period day week month quarter year")
 _CUTOFF = re.compile(r"(forecast )?(cut ?off|origin|as of)( date| time| timestamp)?|(issue|init) time|made (on|at)")
 _HORIZON = re.compile(r"(forecast )?horizon|(steps?|days|weeks|months) ahead")
 _PREFERRED = (
@@ -36,7 +40,9 @@ def is_birth_date(name: str) -> bool:
 def may_be_time(name: str, head: Any) -> bool:
     if is_birth_date(name) or _NOT_THE_TIME.search(names.plain(name)):
         return False
-    return holds_dates(head) or (not is_number(head) and all(is_missing(as_text(head)).to_pylist()))
+    if _ALSO_AS_NUMBERS.fullmatch(names.plain(name)) or holds_dates(head):
+        return True
+    return not is_number(head) and all(is_missing(as_text(head)).to_pylist())  # the dates may start further down
 
 
 def may_be_cutoff(name: str) -> bool:
@@ -45,36 +51,47 @@ def may_be_cutoff(name: str) -> bool:
 
 def find_times(choice: Choice, profiles: dict[str, Profile]) -> None:
     """The time and the cutoff, among columns that may hold dates."""
-    dates = [name for name, profile in profiles.items() if _dates_most_rows(profile)]
+    dates = [name for name, profile in profiles.items() if _dates_most_rows(name, profile)]
     cutoffs = [name for name in dates if _CUTOFF.fullmatch(names.plain(name))]
     if any(_PREFERRED[1].fullmatch(names.plain(name)) for name in [*dates, choice.columns.time or ""]):
         cutoffs = list(filter(may_be_cutoff, dates))  # alone, a forecast date may be the day that is forecast
     times = [name for name in dates if name not in cutoffs and _runs_through_time(name, profiles[name])]
     if choice.is_open("time") and times:
-        preferred = ([name for name in times if pattern.fullmatch(names.plain(name))] for pattern in _PREFERRED)
-        best = next(filter(None, preferred), times)
-        if len(best) > 1:
-            problem = f"Several columns hold dates ({listed(best)}). Which one says when the predicted thing happened?"
-            raise Unsure("time", problem, best, "if none does")
-        choice.take("time", best[0])
+        choice.take("time", _likeliest(times, profiles))
     time = choice.columns.time
     if len(cutoffs) == 1 and time and choice.is_open("cutoff") and not choice.is_numeric(time):
         choice.take("cutoff", cutoffs[0])
 
 
-def _dates_most_rows(profile: Profile) -> bool:
-    return profile.filled > profile.rows / 2 and holds_dates(pa.array(profile.values, pa.string()))
+def _likeliest(times: list[str], profiles: dict[str, Profile]) -> str:
+    preferred = [[name for name in times if pattern.fullmatch(names.plain(name))] for pattern in _PREFERRED]
+    best = next(filter(None, [*preferred, [name for name in times if not _STAMP.search(names.plain(name))]]), times)
+    question = "Which column says when the predicted thing happened?"
+    if len(best) > 1:
+        raise Unsure("time", f"Several columns hold dates: {listed(best)}. {question}", best, "if none does")
+    if not any(preferred) and _like_birth_dates(profiles[best[0]]):
+        raise Unsure("time", f"Column {quoted(best[0])} may hold dates of birth. {question}", [], "if none does")
+    return best[0]
+
+
+def _dates_most_rows(name: str, profile: Profile) -> bool:
+    cells = pa.array(profile.values, pa.string())
+    dated = holds_dates(cells) or (bool(_ALSO_AS_NUMBERS.fullmatch(names.plain(name))) and holds_numbers(cells))
+    return dated and profile.filled > profile.rows / 2
 
 
 def _runs_through_time(name: str, profile: Profile) -> bool:
     """A few stamps on many rows are the days on which the file was put together."""
     plainly = any(pattern.fullmatch(names.plain(name)) for pattern in _PREFERRED)
-    years = [int(year) for value in profile.values for year in re.findall(r"\b(?:19|20)\d\d\b", value)]
-    lifetimes = bool(years) and min(years) < 1985 and max(years) - min(years) > 25 and profile.rows_each < 2
-    regular = len({re.sub(r"\d{4}", "", value) for value in profile.values}) <= 24  # months, quarters or years
-    if lifetimes and not regular and not plainly and "sale" not in name.lower():
-        return False  # scattered over decades, as birth dates are under any name
-    return len(profile.values) >= min(3 if plainly else 5, profile.filled)
+    return len(profile.values) >= min(3 if plainly else 10 if _STAMP.search(names.plain(name)) else 5, profile.filled)
+
+
+def _like_birth_dates(profile: Profile) -> bool:
+    """Days that are scattered over past decades, where a series would run day by day, or month by month."""
+    values = profile.values
+    years = [int(year) for value in values for year in re.findall(r"\b(?:19|20)\d\d\b", value)] or [9999]
+    scattered = len({re.sub(r"\d{4}", "", value) for value in values}) > 24
+    return scattered and min(years) < 1985 and (max(years) - min(years) > 20 or not profile.complete)
 
 
 def may_be_horizon(name: str) -> bool:
@@ -110,7 +127,9 @@ def find_series(choice: Choice, profiles: dict[str, Profile]) -> None:
 
     series = [name for name in repeated if _SERIES.fullmatch(names.plain(name))][:1]
     item, place = finest(names.ITEMS), finest(names.PLACES)
-    over_time = bool(columns.time or columns.cutoff or columns.horizon)
+    over_time = bool(columns.time or columns.cutoff or columns.horizon) or any(
+        names.is_key(n, _STEPS) for n in choice.table.names
+    )
     found = series or finest(names.PEOPLE | names.MACHINES) or (item + place if over_time else item or place)
     if not found:
         return

@@ -23,7 +23,9 @@ def found(spec=None, **others):
         ({"month": pd.date_range("1960-01-01", periods=60, freq="YS")}, "month"),
         ({"date_of_birth": days()}, None),
         ({"Geburtsdatum": days()}, None),
-        ({"d1": BORN}, None),
+        ({"run_date": days(), "sold": days()}, "sold"),
+        ({"run_date": days()}, "run_date"),
+        ({"date": days().strftime("%Y%m%d").astype(int)}, "date"),
         ({"exported": days(each=6)}, None),
         ({"date": days(each=30)}, None),
         ({"stamp": days(each=20)}, None),
@@ -32,6 +34,11 @@ def found(spec=None, **others):
 )
 def test_the_time(others, time):
     assert found(**others).time == time
+
+
+def test_birth_dates_under_another_name_are_a_question_that_prints_none():
+    with pytest.raises(InputError, match=r"^Column 'd1' may hold dates of birth\D*$"):
+        found(d1=BORN)
 
 
 def test_two_likely_dates_are_a_question():
