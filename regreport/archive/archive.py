@@ -2,22 +2,30 @@
 
 import logging
 import re
+import sqlite3
+from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, date
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from regreport.archive import database as db
+from regreport.archive import index
+from regreport.archive.index import Place
 from regreport.errors import InputError, SystemFailure, did_you_mean, listed, quoted
 from regreport.files import PathLike, check_outputs, write_outputs
+from regreport.formats import EXTENSIONS
 
 if TYPE_CHECKING:
-    from regreport.formats.outputs import Outputs
+    from regreport.archive.pages import Pages
+    from regreport.record.schema import Record
     from regreport.result import Result
 
 log = logging.getLogger(__name__)
 
 VERDICTS = ("meets", "fails", "unclear", "no_target")
+DECISIONS = ("check_data", "keep_current", "improve", "test_more", "no_requirement", "use")
+FIELDS = (*db.FIELDS, "decision")
 
 Entry = dict[str, Any]
 Entries = list[Entry]
@@ -35,39 +43,26 @@ class Archive:
         from regreport.result import Result, load
 
         result = result if isinstance(result, Result) else load(result)
-        record, content = result.record, result.to_json()
-        try:
-            pdf = result.issued_pdf()
-        except SystemFailure as failure:
-            log.warning("The record is archived without a PDF. %s", failure)
-            pdf = None
-        line = (
-            record.id,
-            record.created.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ"),
-            record.model_name,
-            record.spec.model.version,
-            record.verdict.status,
-            record.headline.metric,
-            record.headline.value,
-            result.outputs().doc.summary.headline,
-        )
-        with db.transaction(self.path, write=True) as database:
-            new = not database.execute("SELECT 1 FROM records WHERE id = ?", (record.id,)).fetchone()
-            if new:
-                db.insert_line(database, line)
-                db.append_file(database, record.id, "json", content)
-            if (
-                pdf
-                and db.read_file(database, record.id, "json") == content
-                and not db.read_file(database, record.id, "pdf")
-            ):
-                db.append_file(database, record.id, "pdf", pdf)
-        log.info("Archived as %s in %s" if new else "Already archived as %s in %s", record.id, self.path)
-        return record.id
+        id, content = result.id, result.to_json()
+        lacking = {"json", "pdf"}
+        if self.path.is_file():  # a PDF takes long to draw, and is drawn with the archive unlocked
+            with db.transaction(self.path) as database:
+                lacking = db.lacking(database, id, content)
+        line = _line(result) if "json" in lacking else ()
+        pdf = _issued_pdf(result) if "pdf" in lacking else None
+        if line or pdf:
+            with db.transaction(self.path, write=True) as database:
+                lacking = db.lacking(database, id, content)
+                if "json" in lacking:
+                    db.insert_record(database, line, content)
+                if pdf and "pdf" in lacking:
+                    db.append_file(database, id, "pdf", pdf)
+        log.info("Archived as %s in %s" if "json" in lacking else "Already archived as %s in %s", id, self.path)
+        return id
 
     def list(self, **filters: Any) -> Entries:
-        """Evaluations as dicts, newest first. It takes the filters of `lines`."""
-        return [dict(zip(db.FIELDS, line, strict=True)) for line in self.lines(**filters)]
+        """Evaluations as dicts, the one made last first. It takes the filters of `lines`."""
+        return [dict(zip(FIELDS, line, strict=True)) for line in self.lines(**filters)]
 
     def lines(
         self,
@@ -76,19 +71,26 @@ class Archive:
         since: date | str | None = None,
         until: date | str | None = None,
         verdict: str | None = None,
+        decision: str | None = None,
     ) -> Sequence[tuple[Any, ...]]:
         """The same as tuples. Dates are those of the evaluation in UTC, and both ends are included."""
-        if verdict and verdict not in VERDICTS:
-            raise InputError(f"There is no verdict {quoted(verdict)}. Choose one of {listed(VERDICTS)}.")
+        for kind, value, choices in (("verdict", verdict, VERDICTS), ("decision", decision, DECISIONS)):
+            if value and value not in choices:
+                raise InputError(f"There is no {kind} {quoted(value)}. Choose one of {listed(choices)}.")
         filters = {
             "model = ?": model,
             "created >= ?": since and _day(since),
             "substr(created, 1, 10) <= ?": until and _day(until),
             "verdict = ?": verdict,
+            "decision = ?": decision,
         }
         given = {test: value for test, value in filters.items() if value}
-        query = f"SELECT {', '.join(db.FIELDS)} FROM records WHERE {' AND '.join(given) or 1} ORDER BY created DESC"
+        query = (
+            f"SELECT {', '.join(FIELDS)} FROM records LEFT JOIN places USING (id) "
+            f"WHERE {' AND '.join(given) or 1} ORDER BY created DESC"
+        )
         with db.transaction(self.path) as database:
+            index.ensure(database)
             return database.execute(query, [*given.values()]).fetchall()
 
     def files(self, id: str) -> tuple[str, bytes, bytes | None]:
@@ -110,33 +112,53 @@ class Archive:
         return Result(parse_record(content, f"Record {id}"), inputs=[self.path.absolute()], stored=content, issued=pdf)
 
     def with_previous(self, result: "Result") -> "Result":
-        """The result, with a line on page one on what changed since this model's last archived evaluation."""
-        from regreport.archive.changes import set_beside
-        from regreport.result import Result
+        """The result, with a line on page one on what changed since this model's evaluation before it."""
+        from regreport.decision.changes import set_beside
 
-        record = result.record
-        earlier = self.list(model=record.model_name) if record.model_name and self.path.is_file() else []
-        last = next((entry["id"] for entry in earlier if entry["id"] != record.id), None)
-        if last:
-            record = record.model_copy(update={"previous": set_beside(self.get(last).record, record)})
-        return Result(record, inputs=[*result.inputs, self.path.absolute()], templates=result.templates)
+        record, previous = result.record, None
+        if record.model_name and self.path.is_file():
+            own = Place(record.id, _moment(record.created), record.model_name, *index.line_of(result.to_json()))
+            with db.transaction(self.path) as database:
+                others = [p for p in index.places(database, own.model) if p.series == own.series and p.id != own.id]
+                series = index.in_order([*others, own])
+                for earlier in _opened(database, series[: series.index(own)][-1:]):
+                    previous = set_beside(earlier, record)
+        return result.with_previous(previous, self.path)
 
     def history(
         self, model: str, *paths: PathLike, language: str | None = None, templates: PathLike | None = None
-    ) -> "Outputs":
-        """A short report on a model's verdict and headline over time, written to any paths given."""
-        from regreport.archive.changes import history_outputs
-        from regreport.record.stored import parse_record
+    ) -> "Pages":
+        """A page on a model's decisions and figures over time, written to any paths given."""
+        from regreport.archive import pages
 
-        targets = check_outputs(paths, [self.path], (".html", ".pdf", ".md", ".eml")) if paths else []
-        ids = [entry["id"] for entry in self.list(model=model)][::-1] if model else []
-        if not ids:
-            models = sorted({entry["model"] for entry in self.list()} - {""})
-            hint = did_you_mean(model, models) or f" Its models are: {listed(models) or 'none with a name'}."
-            raise InputError(f"The archive has no model {quoted(model)}.{hint}")
+        targets = check_outputs(paths, [self.path], EXTENSIONS, templates) if paths else []
         with db.transaction(self.path) as database:
-            records = [parse_record(db.read_file(database, id, "json") or b"", f"Record {id}") for id in ids]
-        outputs = history_outputs(records, language, None if templates is None else Path(templates))
+            found = index.places(database, model) if model else []
+            if not found:
+                models = sorted({place.model for place in index.places(database)} - {""})
+                hint = did_you_mean(model, models) or f" Its models are: {listed(models) or 'none with a name'}."
+                raise InputError(f"The archive has no model {quoted(model)}.{hint}")
+            meant = next((place for place in found if place.model == model), found[0])
+            series = index.in_order(place for place in found if place.series == meant.series)
+            records = _opened(database, series[-pages.IN_HISTORY :])
+        outputs = pages.history(series, records, language, None if templates is None else Path(templates))
+        write_outputs(targets, outputs.content)
+        return outputs
+
+    def overview(self, *paths: PathLike, language: str | None = None, templates: PathLike | None = None) -> "Pages":
+        """A page on every model's latest evaluation, written to any paths given."""
+        from regreport.archive import pages
+
+        targets = check_outputs(paths, [self.path], EXTENSIONS, templates) if paths else []
+        with db.transaction(self.path) as database:
+            by_model = defaultdict(list)
+            for place in index.places(database):
+                by_model[place.series if place.model else None].append(place)
+            unnamed = len(by_model.pop(None, ()))
+            models = [_opened(database, index.in_order(series)[-2:]) for series in by_model.values()]
+        if not models:
+            raise InputError(f"The archive {self.path} has no model with a name. Set model.name or title in the spec.")
+        outputs = pages.overview(models, unnamed, language, None if templates is None else Path(templates))
         write_outputs(targets, outputs.content)
         return outputs
 
@@ -145,11 +167,50 @@ class Archive:
         with db.transaction(self.path) as database:
             return [*db.problems(database)]
 
-    def export(self, destination: PathLike, ids: Sequence[str] = ()) -> None:
-        """All records, or these: to a .csv list, to a folder of original files, or one to its .json or .pdf."""
+    def export(
+        self,
+        destination: PathLike,
+        ids: Sequence[str] = (),
+        *,
+        language: str | None = None,
+        templates: PathLike | None = None,
+    ) -> None:
+        """All records, or these: to a folder of original files, to a .csv or .xlsx list, or one as its report."""
         from regreport.archive.export import export
 
-        export(self, Path(destination), ids)
+        export(self, Path(destination), [ids] if isinstance(ids, str) else ids, language, templates)
+
+
+def _line(result: "Result") -> tuple[Any, ...]:
+    record = result.record
+    return (
+        record.id,
+        _moment(record.created),
+        record.model_name,
+        record.spec.model.version,
+        record.verdict.status,
+        record.headline.metric,
+        record.headline.value,
+        result.outputs().doc.summary.headline,
+    )
+
+
+def _issued_pdf(result: "Result") -> bytes | None:
+    try:
+        return result.issued_pdf()
+    except SystemFailure as failure:
+        log.warning("The record is archived without a PDF. %s", failure)
+        return None
+
+
+def _opened(database: sqlite3.Connection, places: Sequence[Place]) -> "Sequence[Record]":
+    from regreport.record.stored import parse_record
+
+    return [parse_record(db.read_file(database, each.id, "json") or b"", f"Record {each.id}") for each in places]
+
+
+def _moment(created: datetime) -> str:
+    return created.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
 
 
 def _day(value: date | str) -> str:

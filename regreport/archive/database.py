@@ -12,13 +12,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from regreport.archive import index
 from regreport.errors import InputError, SystemFailure
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # 1 had no index, and only records of format 1
 FIELDS = ("id", "created", "model", "version", "verdict", "metric", "value", "headline")
 
 _APPLICATION_ID = 0x72677270  # "rgrp"
-_WAIT = 120  # seconds for another writer
+_WAIT = 30  # seconds for another writer
 _SCHEMA = (
     """CREATE TABLE records (id TEXT NOT NULL UNIQUE, created TEXT NOT NULL, model TEXT NOT NULL COLLATE NOCASE,
        version TEXT, verdict TEXT NOT NULL, metric TEXT NOT NULL, value REAL, headline TEXT NOT NULL)""",
@@ -28,8 +29,15 @@ _SCHEMA = (
     "CREATE TABLE head (place INTEGER NOT NULL, seal TEXT NOT NULL)",
     "INSERT INTO head VALUES (0, '')",
     f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+
+_ADVICE = {
+    sqlite3.SQLITE_BUSY: "Another program is using it. Close that, or try again later.",
+    sqlite3.SQLITE_FULL: "Free some disk space.",
+    sqlite3.SQLITE_READONLY: "Check that you may write to the file and its folder.",
+    sqlite3.SQLITE_CANTOPEN: "Check that it is a file, and that you may use it and its folder.",
+    sqlite3.SQLITE_IOERR: "The disk may be full, or one that SQLite cannot work on, such as mounted cloud storage.",
+}
 
 
 class Damaged(SystemFailure):
@@ -47,14 +55,20 @@ def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]
         with closing(sqlite3.connect(path.absolute(), timeout=_WAIT, isolation_level=None)) as database:
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             _check_format(database, path)
+            if write:
+                index.ensure(database, lasting=True)
+                database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             yield database
             if write:
                 database.execute("COMMIT")
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
+        cause = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if cause == sqlite3.SQLITE_NOTADB:
             raise InputError(f"{path} is not a regreport archive.") from None
-        outcome = "Nothing was added" if write else "Is it damaged? Restore it from a backup"
-        raise SystemFailure(f"Cannot use the archive {path}: {error}. {outcome}.") from None
+        advice = _ADVICE.get(cause, "Is it damaged? Restore it from a backup.")
+        raise SystemFailure(
+            f"Cannot use the archive {path}: {error}. {'Nothing was added. ' * write}{advice}"
+        ) from None
     except OSError as error:
         raise SystemFailure(f"Cannot use the archive {path}: {error.strerror}.") from None
 
@@ -83,8 +97,17 @@ def _seal(before: str, place: int, id: str, kind: str, digest: str) -> str:
     return sha256(f"{before} {place} {id} {kind} {digest}".encode()).hexdigest()
 
 
-def insert_line(database: sqlite3.Connection, line: Sequence[Any]) -> None:
+def lacking(database: sqlite3.Connection, id: str, record: bytes) -> set[str]:
+    """The kinds of file that this record would add. A PDF only joins the very record that it was drawn from."""
+    if not database.execute("SELECT 1 FROM records WHERE id = ?", (id,)).fetchone():
+        return {"json", "pdf"}
+    return {"pdf"} if read_file(database, id, "json") == record and not read_file(database, id, "pdf") else set()
+
+
+def insert_record(database: sqlite3.Connection, line: Sequence[Any], content: bytes) -> None:
     database.execute(f"INSERT INTO records ({', '.join(FIELDS)}) VALUES ({', '.join('?' * len(FIELDS))})", line)
+    append_file(database, line[0], "json", content)
+    index.insert(database, line[0], content)
 
 
 def append_file(database: sqlite3.Connection, id: str, kind: str, content: bytes) -> None:
@@ -120,3 +143,4 @@ def problems(database: sqlite3.Connection) -> Iterator[str]:
         yield "The most recently stored files are missing, or have been replaced."
     orphans = database.execute("SELECT id FROM records WHERE id NOT IN (SELECT id FROM files WHERE kind = 'json')")
     yield from (f"Record {id} is listed, but missing." for (id,) in orphans)
+    yield from index.problems(database)

@@ -7,14 +7,33 @@ import sys
 import click
 
 from regreport.cli import archive, demo, init, reports
-from regreport.cli.console import messages
+from regreport.cli.console import complain, messages, silence
 from regreport.errors import InputError, SystemFailure
 from regreport.version import __version__
 
 _TAKES_SEVERAL = ("-o", "--output", "--to", "--cc", "--bcc", "--filled")
 
 
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--to a b` as `--to a --to b`. Only once the command has its file, which could be taken for a value."""
+        command, first = [*args, "", ""][:2]
+        on_file = command in ("render", "send") and not first.startswith("-")
+        if not on_file and command != "imputation" and (command, first) != ("archive", "overview"):
+            return super().parse_args(ctx, args)
+        spread: list[str] = []
+        option = None
+        for argument in args:
+            if argument.startswith("-"):
+                option = argument if argument in _TAKES_SEVERAL else None
+            elif option and spread[-1] != option:
+                spread.append(option)
+            spread.append(argument)
+        return super().parse_args(ctx, spread)
+
+
 @click.group(
+    cls=_Commands,
     commands=[demo.demo, init.init, reports.report, reports.render, reports.send, reports.imputation, archive.group],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -26,39 +45,27 @@ def commands() -> None:
     """
 
 
-def _one_option_each(arguments: list[str]) -> list[str]:
-    """`--to a b` as `--to a --to b`. Only once the command has its file, which could otherwise be taken for a value."""
-    command, first = [*arguments, "", ""][:2]
-    if command != "imputation" and (command not in ("render", "send") or first.startswith("-")):
-        return arguments
-    spread: list[str] = []
-    option = None
-    for argument in arguments:
-        if argument.startswith("-"):
-            option = argument if argument in _TAKES_SEVERAL else None
-        elif option and spread[-1] != option:
-            spread.append(option)
-        spread.append(argument)
-    return spread
-
-
-def run(arguments: list[str]) -> int:
-    """The exit status of a command."""
+def run(arguments: list[str] | None = None) -> int:
+    """The exit status of a command. Left to fetch the arguments itself, Click expands wildcards on Windows."""
     try:
         with messages():
-            return commands.main(_one_option_each(arguments), "regreport", standalone_mode=False) or 0
+            return commands.main(arguments, "regreport", standalone_mode=False) or 0
     except click.ClickException as error:
         error.show()
         return 2
     except click.Abort:
-        print("Stopped.", file=sys.stderr)
+        complain("Stopped.")
         return 130
     except (InputError, SystemFailure, MemoryError) as error:
-        print(f"Error: {'out of memory.' if isinstance(error, MemoryError) else error}", file=sys.stderr)
+        complain(f"Error: {'out of memory.' if isinstance(error, MemoryError) else error}")
         return 2 if isinstance(error, InputError) else 1
+    except OSError as error:  # such as a full disk, under --help or under the rows that a long run sets aside
+        silence(sys.stdout)
+        complain(f"Error: {error}")
+        return 1
 
 
 def main() -> None:
     gc.set_threshold(200_000, 50, 50)  # imports and page layout make many objects and little garbage
     atexit.register(gc.freeze)  # nor is any worth looking for on the way out
-    sys.exit(run(sys.argv[1:]))
+    sys.exit(run())

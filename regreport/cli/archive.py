@@ -1,18 +1,23 @@
 """regreport archive"""
 
 import json
-import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import regreport
 from regreport.cli import options
+from regreport.cli.console import show, show_recipients
 from regreport.cli.options import FILE
 from regreport.errors import InputError, SystemFailure
 
+if TYPE_CHECKING:
+    from regreport.archive.pages import Pages
+
+_HEAD = ("ID", "DATE (UTC)", "MODEL", "VERSION", "VERDICT", "", "", "HEADLINE", "DECISION")
 _WIDEST = 40  # characters in a column
 
 
@@ -34,49 +39,76 @@ def add(files: Sequence[Path], archive: Path | None) -> None:
     """Store JSON records or regreport PDFs, and print their ids."""
     store = _open(archive)
     for result in [regreport.load(file) for file in files]:
-        print(store.add(result))
+        show(store.add(result))
 
 
 @group.command("list")
 @click.option("--model", help="The model's name, or else the report's title.")
 @click.option("--since", metavar="DATE", help="The first day, such as 2025-01-31.")
 @click.option("--until", metavar="DATE", help="The last day.")
+@click.option("--decision", help="check_data, keep_current, improve, test_more, no_requirement or use.")
 @click.option("--verdict", help="meets, fails, unclear or no_target.")
 @options.as_json
 @options.archive
 def list_(archive: Path | None, as_json: bool, **filters: Any) -> None:
     """List evaluations, newest first."""
     if as_json:
-        print(json.dumps(_open(archive).list(**filters), ensure_ascii=False))
+        show(json.dumps(_open(archive).list(**filters), ensure_ascii=False))
         return
-    lines = [("ID", "DATE (UTC)", "MODEL", "VERSION", "VERDICT", "", "", "HEADLINE"), *_open(archive).lines(**filters)]
+    lines = [_HEAD, *_open(archive).lines(**filters)]
     model, version = (min(max(len(text or "") for text in {line[at] for line in lines}), _WIDEST) for at in (2, 3))
-    pattern = f"%-16s  %-16.16s  %-{model}s  %-{version}s  %-9s  %s"
-    print("\n".join([pattern % (*line[:3], line[3] or "", line[4], line[-1]) for line in lines]))
+    pattern = f"%-16s  %-16.16s  %-{model}s  %-{version}s  %-14s  %-9s  %s"
+    show("\n".join([pattern % (*line[:3], line[3] or "", line[8] or "", line[4], line[7]) for line in lines]))
 
 
-@group.command()
+@group.command("show")
 @click.argument("id")
 @options.as_json
 @options.archive
 @options.language
 @options.templates
-def show(id: str, archive: Path | None, as_json: bool, **look: Any) -> None:
+def show_(id: str, archive: Path | None, as_json: bool, **look: Any) -> None:
     """Print an evaluation's summary, or its record."""
     result = _open(archive).get(id)
-    sys.stdout.write((result.to_json() if as_json else result.outputs(**look).content(".md")).decode())
+    show((result.to_json() if as_json else result.outputs(**look).content(".md")).decode().removesuffix("\n"))
 
 
 @group.command()
 @click.argument("model")
 @options.output
+@options.addressing
 @options.archive
 @options.language
 @options.templates
-def history(model: str, output: Sequence[Path], archive: Path | None, **look: Any) -> None:
-    """Report a model's verdict and headline over time."""
-    outputs = _open(archive).history(model, *output, **look)
-    print(outputs.doc.subject if output else outputs.content(".md").decode().rstrip())
+def history(model: str, archive: Path | None, **given: Any) -> None:
+    """Report a model's decisions and figures over time."""
+    _deliver(partial(_open(archive).history, model), archive, **given)
+
+
+@group.command()
+@options.output
+@options.addressing
+@options.archive
+@options.language
+@options.templates
+def overview(archive: Path | None, **given: Any) -> None:
+    """Report every model's latest decision, yearly cost, trend and age."""
+    _deliver(_open(archive).overview, archive, **given)
+
+
+def _deliver(
+    make: Callable[..., "Pages"],
+    archive: Path | None,
+    output: Sequence[Path],
+    language: str | None,
+    templates: Path | None,
+    **mail: Any,
+) -> None:
+    """To files, by e-mail, or else to standard output."""
+    pages, mailed = make(*output, language=language, templates=templates), any(mail.values())
+    show(pages.doc.subject if output or mailed else pages.content(".md").decode().rstrip())
+    if mailed:
+        show_recipients(pages.send(**mail, inputs=[archive]), mail["dry_run"])
 
 
 @group.command()
@@ -86,17 +118,21 @@ def verify(archive: Path | None) -> None:
     store = _open(archive)
     if problems := store.verify():
         raise SystemFailure("\n".join([f"The archive {store.path} is not as it was written.", *problems]))
-    print(f"The archive is whole. Records checked: {len(store.list()):,}.")
+    show(f"The archive is whole. Records checked: {len(store.list()):,}.")
 
 
 @group.command()
 @click.argument("ids", nargs=-1)
-@click.option("-o", "--output", "--dir", type=FILE, required=True, help="A .csv list, a folder, or one .json or .pdf.")
+@click.option(
+    "-o", "--output", "--dir", type=FILE, required=True, help="A folder, a .csv or .xlsx list, or one record's report."
+)
 @options.archive
-def export(ids: Sequence[str], output: Path, archive: Path | None) -> None:
-    """Write records out as they were stored, or as a list.
+@options.language
+@options.templates
+def export(ids: Sequence[str], output: Path, archive: Path | None, **look: Any) -> None:
+    """Write records out as they were stored, as a list, or as a report.
 
     Without IDS, all of them.
     """
-    _open(archive).export(output, ids)
-    print(f"Exported to {output}")
+    _open(archive).export(output, ids, **look)
+    show(f"Exported to {output}")

@@ -7,6 +7,7 @@ import click
 
 import regreport
 from regreport.cli import options
+from regreport.cli.console import show
 from regreport.errors import NoPango, SystemFailure
 from regreport.files import write_atomically
 from regreport.resources import SAMPLES
@@ -27,7 +28,7 @@ def demo(name: str | None, folder: Path, language: str | None, templates: Path |
     failure = None
     for sample in [name] if name else NAMES:
         result = _evaluate(SAMPLES / sample, language, templates)
-        print(result, flush=True)
+        show(result)
         write_atomically(folder / f"{sample}.html", result.outputs().html.encode())
         write_atomically(folder / f"{sample}.json", result.to_json())
         try:
@@ -35,7 +36,7 @@ def demo(name: str | None, folder: Path, language: str | None, templates: Path |
         except SystemFailure as error:
             failure = error
     formats = "HTML and JSON" if failure else "PDF, HTML and JSON"
-    print(f"\nThe reports are in {folder.absolute()}, as {formats}.\nTheir data and specs are in {SAMPLES}")
+    show(f"\nThe reports are in {folder.absolute()}, as {formats}.\nTheir data and specs are in {SAMPLES}")
     if isinstance(failure, NoPango):  # nobody asked for a PDF, so the demo has not failed
         log.warning("%s", failure)
     elif failure:

@@ -1,6 +1,8 @@
 """The commands that make, draw and send a report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,10 +10,12 @@ import click
 
 import regreport
 from regreport.cli import options
-from regreport.cli.console import progress
+from regreport.cli.console import progress, show, show_recipients
+from regreport.cli.each import Names
 from regreport.cli.options import FILE
 from regreport.errors import InputError, SystemFailure
 from regreport.files import check_outputs
+from regreport.formats import EXTENSIONS
 
 if TYPE_CHECKING:
     from regreport.result import Result
@@ -23,20 +27,27 @@ _DEFAULT_OUTPUTS = [Path("report.html"), Path("report.pdf")]
 @click.argument("data", type=FILE)
 @options.spec
 @click.option("--actuals", type=FILE, help="The truth in its own file, joined on columns.id.")
+@click.option("--history", type=FILE, help="Each series' past values, for a forecast's scale and its simple rule.")
+@click.option("--each", metavar="COLUMN", help="One report for each value, as in -o 'report-{COLUMN}.pdf'.")
 @options.output
 @options.archive
 @options.check
 @options.language
 @options.templates
-def report(output: Sequence[Path], archive: Path | None, check: bool, **given: Any) -> None:
+def report(output: Sequence[Path], archive: Path | None, check: bool, each: str | None, **given: Any) -> None:
     """Judge predictions and write the report.
 
-    DATA is CSV, TSV, Excel, Parquet or JSON Lines; - is standard input. Without -o, the report goes to report.html and
-    report.pdf.
+    DATA is CSV, TSV, Excel, JSON, Parquet or a folder of Parquet files; - is standard input. Without -o, the report
+    goes to report.html and report.pdf.
     """
-
-    inputs = [given["data"], given["spec"], given["actuals"]]
-    _issue(lambda: regreport.evaluate(**given), inputs, output, archive, check)
+    inputs = [given[name] for name in ("data", "spec", "actuals", "history")]
+    given = {name: value for name, value in given.items() if value is not None}
+    if not each:
+        _issue(lambda: [regreport.evaluate(**given)], inputs, output, archive, check, given.get("templates"))
+        return
+    patterns = output or [Path(f"{path.stem}-{{{each}}}{path.suffix}") for path in _DEFAULT_OUTPUTS]
+    evaluate = partial(regreport.evaluate_each, each=each, **given)
+    _issue(evaluate, inputs, patterns, archive, check, given.get("templates"), Names(each, patterns))
 
 
 @click.command()
@@ -53,35 +64,50 @@ def report(output: Sequence[Path], archive: Path | None, check: bool, **given: A
 def imputation(output: Sequence[Path], archive: Path | None, check: bool, **given: Any) -> None:
     """Judge how well missing values were filled."""
     inputs = [given["truth"], given["masked"], given["spec"], *given["filled"]]
-    _issue(lambda: regreport.imputation.evaluate(**given), inputs, output, archive, check)
+    _issue(lambda: [regreport.imputation.evaluate(**given)], inputs, output, archive, check, given["templates"])
 
 
 def _issue(
-    evaluate: Callable[[], "Result"],
-    inputs: list[Path | None],
+    evaluate: Callable[[], Iterable["Result"]],
+    inputs: Sequence[Path | None],
     output: Sequence[Path],
     archive: Path | None,
     check: bool,
+    templates: Path | None,
+    names: Names | None = None,
 ) -> None:
-    def keep(result: "Result") -> None:
-        if archive:
-            regreport.Archive(archive).add(result)
+    """Whatever outside fails, each evaluation still goes to every place that works."""
+    protected = [path for path in (*inputs, archive) if path]
+    paths = check_outputs(output or _DEFAULT_OUTPUTS, protected, (*EXTENSIONS, ".json"), templates)
+    store = regreport.Archive(archive) if archive else None
+    failures: list[str] = []
 
-    paths = check_outputs(output or _DEFAULT_OUTPUTS, [path for path in (*inputs, archive) if path])
-    with progress():
-        result = evaluate()
-        if archive:
-            result = regreport.Archive(archive).with_previous(result)
-        verdict = str(result)
-    print(verdict, flush=True)
-    with progress():
+    @contextmanager
+    def carrying_on() -> Iterator[None]:
         try:
-            result.save(*paths)
-        except SystemFailure:  # a file that could not be written is no reason to lose the evaluation
-            keep(result)
-            raise
-        keep(result)
-    if check and result.decision != "use":
+            with progress():
+                yield
+        except SystemFailure as failure:
+            failures.append(str(failure))
+
+    with progress():
+        results = list(evaluate())
+    usable = all(result.decision == "use" for result in results)
+    while results:
+        result = results.pop(0)  # its pages are let go once they are written
+        if store:
+            with carrying_on():
+                result = store.with_previous(result)
+        show(result)
+        with carrying_on():
+            part = result.record.part
+            result.save(*(names.of(part.value) if names and part else paths))
+        if store:
+            with carrying_on():
+                store.add(result)
+    if failures:
+        raise SystemFailure("\n".join(dict.fromkeys(failures)))
+    if check and not usable:
         raise click.exceptions.Exit(3)
 
 
@@ -106,16 +132,12 @@ def render(record: str, output: Sequence[Path], archive: Path | None, **look: An
     """
     result = _open_record(record, archive)
     result.save(*output or _DEFAULT_OUTPUTS, **look)
-    print(result.outputs(**look).doc.subject)
+    show(result.outputs(**look).doc.subject)
 
 
 @click.command()
 @click.argument("record")
-@click.option("--to", metavar="ADDRESS", multiple=True, help="One or more recipients.")
-@click.option("--cc", metavar="ADDRESS", multiple=True, help="Recipients of a copy.")
-@click.option("--bcc", metavar="ADDRESS", multiple=True, help="Recipients of a blind copy.")
-@click.option("--from", "sender", metavar="ADDRESS", help="The sender, instead of REGREPORT_SMTP_FROM.")
-@click.option("--dry-run", type=FILE, help="Write the message to this .eml file, and send nothing.")
+@options.addressing
 @options.archive
 @options.language
 @options.templates
@@ -123,7 +145,6 @@ def send(record: str, archive: Path | None, **given: Any) -> None:
     """E-mail page one, with the PDF attached.
 
     RECORD is a .json record, a PDF made by regreport, or an id in the archive. The server is set by
-    REGREPORT_SMTP_HOST, _PORT, _USER, _PASSWORD, _SECURITY and _CA_FILE.
+    REGREPORT_SMTP_HOST, _PORT, _USER, _PASSWORD or _TOKEN, _SECURITY and _CA_FILE.
     """
-    recipients = _open_record(record, archive).send(**given)
-    print(f"{'Would go' if given['dry_run'] else 'Sent'} to {', '.join(recipients)}")
+    show_recipients(_open_record(record, archive).send(**given), given["dry_run"])

@@ -34,6 +34,7 @@ class Previous(Value):
     differences: list[str]  # what keeps the two from being like for like
     action: Action | None = None
     period: Range | None = None  # of its data, where that has dates
+    same_rows: bool = False  # both were tested on the same real values
     change: Outcome | None = None  # of the headline since then; None where chance cannot be judged
     within_chance: bool = False  # the actions differ, though no figure behind them moved beyond chance
 

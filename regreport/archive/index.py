@@ -1,0 +1,90 @@
+"""What lists, histories and the overview need of each record, kept beside it so that they need not open it.
+
+The index is no evidence of its own: `verify` works each line out again from the sealed record.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from regreport.record import format1
+
+_COLUMNS = "(id TEXT PRIMARY KEY, decision TEXT, part TEXT, first REAL, last REAL, dated INTEGER) WITHOUT ROWID"
+_RECORDS = "SELECT id, CAST(content AS BLOB) FROM files WHERE kind = 'json'"
+
+
+class Place(NamedTuple):
+    """Where an evaluation stands among those of its model."""
+
+    id: str
+    created: str
+    model: str
+    decision: str | None
+    part: str | None  # its value of `--each`
+    first: float | None  # the period that its data covers
+    last: float | None
+    dated: bool
+
+    @property
+    def series(self) -> tuple[str, str | None]:
+        return self.model.lower(), self.part
+
+
+def line_of(content: bytes) -> tuple[Any, ...]:
+    """Blank for a record that is damaged, which `verify` and any attempt to open it report."""
+    try:
+        record = json.loads(content)
+        if record["format_version"] == 1:
+            format1.migrate(record)
+        data, part = record["data"], record.get("part") or {}
+        first, last = data.get("period") or (None, None)
+        return record["decision"]["action"], part.get("value"), first, last, data.get("dated", False)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None, None, None, None, False
+
+
+def exists(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("PRAGMA table_info(places)").fetchone())
+
+
+def ensure(database: sqlite3.Connection, lasting: bool = False) -> None:
+    """An archive of format 1 has no index. A reader makes one in memory, and leaves the file as it is."""
+    if not exists(database):
+        database.execute(f"CREATE {'' if lasting else 'TEMP'} TABLE places {_COLUMNS}")
+        for id, content in database.execute(_RECORDS):
+            insert(database, id, content)
+
+
+def insert(database: sqlite3.Connection, id: str, content: bytes) -> None:
+    database.execute("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?)", (id, *line_of(content)))
+
+
+def problems(database: sqlite3.Connection) -> Iterator[str]:
+    if exists(database):
+        lines = {line[0]: line[1:] for line in database.execute("SELECT * FROM places")}
+        for id, content in database.execute(_RECORDS):
+            if lines.get(id) != line_of(content):
+                yield f"Record {id} has been altered (its decision or period in the list)."
+
+
+def places(database: sqlite3.Connection, model: str | None = None) -> list[Place]:
+    ensure(database)
+    query = f"SELECT {', '.join(Place._fields)} FROM records LEFT JOIN places USING (id)"
+    found = database.execute(query) if model is None else database.execute(f"{query} WHERE model = ?", (model,))
+    return list(map(Place._make, found))
+
+
+def in_order(series: Iterable[Place]) -> list[Place]:
+    """Oldest first, by the period that the data covers. Data without dates stands at the time of its evaluation."""
+    series = list(series)
+    numbered = all(place.last is not None and not place.dated for place in series)
+
+    def when(place: Place) -> tuple[float, float, str]:
+        if place.first is not None and place.last is not None and (place.dated or numbered):
+            return place.last, place.first, place.created
+        moment = datetime.fromisoformat(place.created).timestamp()
+        return moment, moment, place.created
+
+    return sorted(series, key=when)

@@ -1,0 +1,71 @@
+"""The archive's own reports: one model over time, and all models today."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from regreport.archive.index import Place
+from regreport.decision.changes import same_figure, set_beside
+from regreport.formats.outputs import Outputs
+from regreport.record.decision import ACTIONS
+from regreport.record.schema import Record
+from regreport.words.archive.history import History, history_document
+from regreport.words.archive.overview import Standing, overview_document
+from regreport.words.language import Language
+
+IN_HISTORY = 24  # the latest evaluations, which are the only ones opened
+STALE_DAYS = 90
+
+
+class Pages(Outputs):
+    def send(self, to: Any, **addressing: Any) -> list[str]:
+        """E-mail it, as `Result.send` does."""
+        from regreport.sending.send import send
+
+        return send(self.mail, to, **addressing)
+
+
+def history(series: Sequence[Place], records: Sequence[Record], language: str | None, templates: Path | None) -> Pages:
+    """`records` are the last of `series`, oldest first."""
+    latest = records[-1]
+    drawn = dict.fromkeys([latest.headline.metric, *(each.metric for each in latest.verdict.requirements)])
+    found = History(
+        records=records,
+        steps=[set_beside(*pair) for pair in pairwise(records)],
+        figures={metric: [same_figure(record, latest, metric) for record in records] for metric in drawn},
+        since_first=set_beside(records[0], latest) if len(records) > 2 else None,
+        tally=Counter(place.decision or "" for place in series),
+    )
+    return Pages(history_document(found, Language(language or latest.spec.language, templates)), templates)
+
+
+def overview(models: Sequence[Sequence[Record]], unnamed: int, language: str | None, templates: Path | None) -> Pages:
+    """Each model comes as its latest record, after the one before it if there is one."""
+    now = datetime.now(UTC)
+    standings = sorted((_standing(records, now) for records in models), key=_urgency)
+    usual = Counter(each.record.spec.language for each in standings).most_common(1)[0][0]
+    return Pages(overview_document(standings, unnamed, now, Language(language or usual, templates)), templates)
+
+
+def _standing(records: Sequence[Record], now: datetime) -> Standing:
+    latest = records[-1]
+    previous = set_beside(*records) if len(records) > 1 else None
+    age = max((now - latest.created).days, 0)
+    concerns = {
+        "decision": latest.decision.action not in ("use", "no_requirement"),
+        "worse": previous and previous.change == "worse",
+        "stale": age > STALE_DAYS,
+        "no_requirement": latest.decision.action == "no_requirement",
+    }
+    return Standing(latest, previous, age, next((name for name, holds in concerns.items() if holds), None))
+
+
+def _urgency(standing: Standing) -> tuple[bool, bool, int, bool, int, str]:
+    action, previous = standing.record.decision.action, standing.previous
+    worse = bool(previous and previous.change == "worse")
+    rank = ACTIONS.index(action) if standing.concern == "decision" else len(ACTIONS)
+    mild = standing.concern == "no_requirement"
+    return not standing.concern, mild, rank, not worse, -standing.age, standing.record.model_name

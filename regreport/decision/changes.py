@@ -1,0 +1,102 @@
+"""Two evaluations of one model side by side: are they like for like, and do they differ by more than chance?"""
+
+import math
+from statistics import NormalDist
+
+from regreport.decision.reasons import compared_with
+from regreport.record.figures import Estimate, Outcome
+from regreport.record.schema import Previous, Record
+
+# Of calling a change that is none: half for the headline, and half for the other figures together.
+_CHANCE = 0.04
+_STATED = NormalDist().inv_cdf(0.975)  # a record's intervals are this many standard errors wide on each side
+
+# Reasons that come and go as a figure crosses its limit.
+_BY_A_FIGURE = {
+    "meets", "passes_gate", "no_requirement", "fails", "too_close", "on_the_line", "worse_than_baseline",
+    "baseline_too_close",
+}  # fmt: skip
+
+
+def _terms(record: Record) -> dict[str, object]:
+    """Fresh data is not among them: that is what a later evaluation is for."""
+    specs = [record.spec.for_output(name) for name in sorted(record.outputs or {})] or [record.spec]
+    found, columns, forecast = record.imputation, record.spec.columns, record.spec.forecast
+    return {
+        "costs": [(*map(repr, spec.pricing.rules), spec.pricing.shape, spec.pricing.currency) for spec in specs],
+        "tolerance": [repr(spec.acceptable_error and spec.acceptable_error.sides) for spec in specs],
+        "targets": [(spec.acceptable_error and spec.acceptable_error.required, spec.targets or {}) for spec in specs],
+        "gate": [spec.gating.model_dump() for spec in specs],
+        "unit": ([spec.target.unit for spec in specs], columns.weight, sorted(record.outputs or {})),
+        "headline": record.headline.metric,
+        "structure": (columns.time, columns.groups),
+        "forecast": (forecast and forecast.horizon, (forecast and forecast.season) or 1),
+        "methods": found and (found.evidence, found.best, found.classifier),
+    }
+
+
+def differences(earlier: Record, later: Record) -> list[str]:
+    before, now = _terms(earlier), _terms(later)
+    return [name for name in now if before[name] != now[name]]
+
+
+def same_figure(earlier: Record, later: Record, metric: str) -> Estimate | None:
+    """The earlier estimate of this metric, where it means what it means in the later record."""
+    flat = any(spec.pricing.shape == "per_miss" for spec in later.spec.each_target())
+    defined_by = {"cost": ["costs", *["tolerance"] * flat], "within": ["tolerance"]}.get(metric, [])
+    estimate = earlier.metrics.get(metric)
+    unlike = {"unit", "forecast", *defined_by} & set(differences(earlier, later))
+    return None if unlike or not estimate or estimate.value is None else estimate
+
+
+def set_beside(earlier: Record, later: Record) -> Previous:
+    metric, unlike = later.headline.metric, differences(earlier, later)
+    before = same_figure(earlier, later, metric)
+    same_rows = earlier.data.actuals_fingerprint == later.data.actuals_fingerprint
+    change = _change(metric, before, later.metrics[metric], _CHANCE / 2) if before else None
+    if same_rows and change == "unclear":  # only the paired rows could tell, and a record holds none
+        change = None
+    return Previous(
+        id=earlier.id,
+        created=earlier.created,
+        status=earlier.verdict.status,
+        action=earlier.decision.action,
+        period=earlier.data.period if earlier.data.dated else None,
+        value=before.value if before else None,
+        differences=unlike,
+        same_rows=same_rows,
+        change=change,
+        within_chance=change == "unclear" and not unlike and _flipped_by_chance(earlier, later),
+    )
+
+
+def _change(metric: str, before: Estimate, now: Estimate, chance: float) -> Outcome | None:
+    """Two independent estimates differ if their gap exceeds the facing arms of their intervals, combined."""
+    from regreport.analysis.metrics import METRICS
+
+    if before.value is None or now.value is None or not before.interval or not now.interval:
+        return None
+    (low, (_, low_end)), (high, (high_end, _)) = sorted([(before.value, before.interval), (now.value, now.interval)])
+    reach = math.hypot(low_end - low, high - high_end) * NormalDist().inv_cdf(1 - chance / 2) / _STATED
+    if high - low <= reach or math.isclose(high, low):
+        return "unclear"
+    if metric in METRICS:
+        return "better" if METRICS[metric].badness(now.value) < METRICS[metric].badness(before.value) else "worse"
+    return "better" if (now.value > before.value) == (metric in ("accuracy", "lead")) else "worse"
+
+
+def _flipped_by_chance(earlier: Record, later: Record) -> bool:
+    """The action or the verdict differs, though no figure that decides them has moved beyond chance."""
+    if (earlier.decision.action, earlier.verdict.status) == (later.decision.action, later.verdict.status):
+        return False
+    if not {earlier.decision.reasons[0].code, later.decision.reasons[0].code} <= _BY_A_FIGURE:
+        return False
+    pairs = []
+    for name, now in (later.outputs or {"": later}).items():
+        before = (earlier.outputs or {"": earlier})[name]
+        required = {each.metric for each in now.verdict.requirements}
+        pairs += [(id, before.metrics[id], now.metrics[id]) for id in required & set(before.metrics) & set(now.metrics)]
+        rules = [rule for each in (before, now) if (rule := compared_with(each, "baseline")) and rule.interval]
+        leads = [Estimate(value=sum(r.interval or ()) / 2, unit="score", interval=r.interval) for r in rules]
+        pairs += [("lead", leads[0], leads[1])] if len(leads) == 2 else []
+    return all(_change(*pair, _CHANCE / 2 / len(pairs)) == "unclear" for pair in pairs)

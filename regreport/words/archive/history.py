@@ -1,0 +1,144 @@
+"""One model over time."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from regreport.record.figures import Estimate
+from regreport.record.schema import Previous, Record
+from regreport.words.changes import headline_change, since_last_time, trend
+from regreport.words.compose import compose
+from regreport.words.document import Cell, Chart, Document, Line, LinePlot, Question, Summary, Table, Ticks
+from regreport.words.language import Language, as_datetime
+from regreport.words.plots import better_axis
+from regreport.words.requirements import required_mark
+from regreport.words.rounding import round_ticks
+from regreport.words.voice import NO_FIGURE, Voice, record_voice, shortened
+
+_IN_TABLE = 12
+_DAY = 86_400
+
+
+@dataclass(frozen=True)
+class History:
+    records: Sequence[Record]  # the latest few, oldest first
+    steps: Sequence[Previous]  # each but the last, beside the next
+    figures: Mapping[str, Sequence[Estimate | None]]  # by metric and record; None where it meant something else
+    since_first: Previous | None
+    tally: Counter[str]  # the actions of all its evaluations
+
+
+def history_document(history: History, language: Language) -> Document:
+    records, latest = history.records, history.records[-1]
+    say, page_one = record_voice(language, latest), compose(latest, language).summary
+    count = history.tally.total()
+    summary = Summary(
+        action=page_one.action,
+        status=page_one.status,
+        verdict=say("history.latest", verdict=page_one.verdict),
+        reasons=say("history.tally", count=count, used=history.tally["use"], use=say("action.use")),
+        headline=page_one.headline,
+        questions=[Question(say("history.ask"), *_changes(history, language), _table(say, history, count))],
+        notes=[say("history.note"), *[say("history.cut", shown=len(records), count=count)] * (count > len(records))],
+    )
+    periods = [bound for record in records if record.data.dated for bound in record.data.period or ()]
+    moments = periods or [record.created.timestamp() for record in records]
+    return Document(
+        language=language,
+        title=say("history.title", name=shortened(latest.model_name, 120)),
+        subtitle=say.period(min(moments), max(moments)),
+        created=max(record.created for record in records),
+        summary=summary,
+        brand=latest.spec.report.model_copy(update={"sign_off": None}),
+        logo=latest.logo,
+    )
+
+
+def _changes(history: History, language: Language) -> tuple[str, list[Chart], list[str]]:
+    """The answer, its charts and its text."""
+    latest = history.records[-1]
+
+    def voice(previous: Previous | None) -> Voice:
+        return record_voice(language, latest.model_copy(update={"previous": previous}))
+
+    if not history.steps:
+        return voice(None)("history.answer.first"), [], []
+    last, first = history.steps[-1], history.since_first
+    say = voice(last)
+    remark = since_last_time(say, latest, last)
+    text = [say.join(remark.lead, remark.text)]
+    answer = "unlike" if last.differences else last.change or "untested"
+    if first and not first.differences and first.change in ("better", "worse"):
+        lead = say("history.since_first", period=_covered(say, history.records[0]))
+        text.append(say.join(lead, headline_change(voice(first), latest, first)))
+        answer = f"slowly_{first.change}" if answer == "unclear" else answer
+    charts = [chart for metric in history.figures if (chart := _chart(say, history, metric))]
+    return say(f"history.answer.{answer}"), charts[:2], text
+
+
+def _covered(say: Voice, record: Record) -> Cell:
+    """The period of its data, or else the day on which it was made."""
+    period = record.data.period
+    if not period:
+        return Cell(say("history.made", date=say.language.date(record.created)), record.created.date())
+    if record.data.dated:
+        return Cell(say.period(*period), as_datetime(period[1]).date())
+    return Cell(say("history.steps", first=f"{period[0]:.15g}", last=f"{period[1]:.15g}"))
+
+
+def _table(say: Voice, history: History, count: int) -> Table:
+    rows = []
+    for record, step in zip(history.records, [None, *history.steps], strict=True):
+        own, metric, action = record_voice(say.language, record), record.headline.metric, record.decision.action
+        figure = own.figure(metric)
+        if metric != history.records[-1].headline.metric:
+            figure = Cell(own("word.pair", name=own.label(metric), value=figure), figure.value)
+        rows.append([
+            _covered(say, record),
+            shortened(record.spec.model.version or NO_FIGURE, 20),
+            Cell(say(f"action.{action}"), action=action),
+            figure,
+            own.likely(metric) or NO_FIGURE,
+            trend(say, step) if step else NO_FIGURE,
+        ])  # fmt: skip
+    head = [say(f"history.column.{name}") for name in ("data", "version", "decision", "likely", "change")]
+    head.insert(3, say.label(history.records[-1].headline.metric))
+    caption = say("history.table" if count <= _IN_TABLE else "history.table_cut", shown=_IN_TABLE)
+    return Table(caption, head, rows[::-1], prose=(0, 1, 2, 5), name=say("history.sheet"), shown=_IN_TABLE)
+
+
+def _chart(say: Voice, history: History, metric: str) -> Chart | None:
+    known = [(float(at), each) for at, each in enumerate(history.figures[metric]) if each]
+    if len(known) < 2:
+        return None
+    points = [(at, each.value or 0) for at, each in known]
+    band = [(at, *each.interval) for at, each in known if each.interval]
+    mark = required_mark(say, history.records[-1], metric)
+    heights = [*(y for _, y in points), *(y for _, *bounds in band for y in bounds), *([mark[0]] if mark else [])]
+    plot = LinePlot(
+        [Line("", points, dots=True, band=band)],
+        _x_ticks(say, history.records),
+        [(value, _tick(say, metric, value)) for value in round_ticks(min(heights), max(heights))],
+        mark=mark,
+    )
+    first, last = (say.measure(metric, points[at][1]) for at in (0, -1))
+    alt = say("history.chart", metric=say.metric(metric), count=len(points), first=first, last=last)
+    return Chart(better_axis(say, metric), say.join(alt, mark and say("history.chart_mark", mark=mark[1])), plot)
+
+
+def _tick(say: Voice, metric: str, value: float) -> str:
+    unit = say.unit_of(metric)
+    return say.measure(metric, value) if unit == "relative" else say.given(value, "total" if unit == "cost" else unit)
+
+
+def _x_ticks(say: Voice, records: Sequence[Record]) -> Ticks:
+    """By the end of each period; by version where that tells the evaluations apart and the dates do not."""
+    if all(record.data.period and not record.data.dated for record in records):
+        return [(at, f"{record.data.period[1]:.15g}") for at, record in enumerate(records) if record.data.period]
+    ends = [
+        each.data.period[1] if each.data.period and each.data.dated else each.created.timestamp() for each in records
+    ]
+    style = "tick_month" if ends[-1] - ends[0] > 27 * _DAY * (len(ends) - 1) else "tick_day"
+    dates = [say.language.date(end, style) for end in ends]
+    versions = [shortened(record.spec.model.version or "", 12) for record in records]
+    return list(enumerate(versions if all(versions) and len(set(versions)) > len(set(dates)) else dates))

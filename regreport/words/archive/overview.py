@@ -1,0 +1,102 @@
+"""Every model's latest evaluation, for the head of the team."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from regreport.record.schema import Previous, Record
+from regreport.spec import Report
+from regreport.words.changes import headline_change, trend
+from regreport.words.compose import compose
+from regreport.words.document import Cell, Document, Paragraph, Summary, Table
+from regreport.words.language import Language, as_datetime
+from regreport.words.voice import NO_FIGURE, Voice, record_voice, shortened
+
+_EXPLAINED = 3
+_COLUMNS = ("model", "decision", "headline", "yearly", "trend", "until", "age")
+
+
+@dataclass(frozen=True)
+class Standing:
+    record: Record
+    previous: Previous | None
+    age: int  # in days
+    concern: str | None  # why it needs attention
+
+
+def overview_document(standings: Sequence[Standing], unnamed: int, now: datetime, language: Language) -> Document:
+    """Those that need attention come first."""
+    say, count = language.say, len(standings)
+    records = [each.record for each in standings]
+    flagged = [each for each in standings if each.concern]
+    usable = sum(record.decision.action == "use" for record in records)
+    gravest = records[0].decision.action
+    table = Table(
+        say("overview.table"),
+        [say(f"overview.column.{name}") for name in _COLUMNS],
+        [_row(record_voice(language, each.record), each) for each in standings],
+        prose=(0, 1, 2, 4),
+        name=say("overview.sheet"),
+    )
+    summary = Summary(
+        action="test_more" if flagged and gravest == "use" else gravest,  # green only if nothing needs attention
+        verdict=say("overview.attention" if flagged else "overview.all_well", count=len(flagged) or count),
+        reasons=say("overview.usable", count=count, usable=usable, use=say("action.use")),
+        headline=say("overview.models", count=count),
+        table=table,
+        steps=[_concern(each, language) for each in flagged[:_EXPLAINED]],
+        notes=[say("overview.note"), *[say("overview.unnamed", count=unnamed)] * bool(unnamed)],
+    )
+    shared = ("page_size", "accent", "organisation", "footer")
+    brand = {key: value for key in shared if (value := _common([getattr(each.spec.report, key) for each in records]))}
+    return Document(
+        language=language,
+        title=say("overview.title"),
+        subtitle=language.date(now),
+        created=now,
+        summary=summary,
+        brand=Report.model_construct(**brand),
+        logo=_common([record.logo for record in records]),
+    )
+
+
+def _common(values: Sequence[Any]) -> Any:
+    """What all agree on that say anything."""
+    given = set(filter(None, values))
+    return given.pop() if len(given) == 1 else None
+
+
+def _row(say: Voice, standing: Standing) -> list[str]:
+    record, action, metric = standing.record, standing.record.decision.action, standing.record.headline.metric
+    until = as_datetime(record.data.period[1]) if record.data.period and record.data.dated else None
+    return [
+        shortened(record.model_name),
+        Cell(say(f"action.{action}"), action=action),
+        say("word.pair", name=say.label(metric), value=say.figure(metric)),
+        _yearly_cost(say, record),
+        trend(say, standing.previous) if standing.previous else say("change.trend.first"),
+        Cell(say.language.date(until), until.date()) if until else NO_FIGURE,
+        Cell(say("overview.age", count=standing.age), standing.age),
+    ]
+
+
+def _yearly_cost(say: Voice, record: Record) -> str:
+    """Several targets add up only in one currency. A doubted test gives no figure."""
+    parts = [each.costs and each.costs.per_year for each in (record.outputs or {"": record}).values()]
+    voices = [say.of(name) for name in record.outputs or {}] or [say]
+    if None in parts or record.decision.action == "check_data" or len({voice.currency for voice in voices}) > 1:
+        return NO_FIGURE
+    return voices[0].amount(sum(filter(None, parts)), "total")
+
+
+def _concern(standing: Standing, language: Language) -> Paragraph:
+    record = standing.record.model_copy(update={"previous": standing.previous})
+    say = record_voice(language, record)
+    lead = say(f"overview.concern.{standing.concern}", name=shortened(record.model_name), count=standing.age)
+    if standing.concern == "stale":
+        return Paragraph(say("overview.retest"), lead)
+    if standing.concern == "worse" and standing.previous:
+        return Paragraph(headline_change(say, record, standing.previous) or "", lead)
+    page_one = compose(record, language).summary
+    return Paragraph(say("overview.banner", title=page_one.verdict, text=page_one.reasons), lead)
