@@ -1,0 +1,142 @@
+import pytest
+
+from regreport.record.figures import Effect, Estimate
+from tests.decision.figures import LIMIT, adjustment, against, decided, found, mae, reasons, short, steps
+
+LEAK = found("time_leak", doubt=True)
+UNFAIR = found("measure_rewards_nothing")
+BEATEN = {"comparisons": [against("constant", "worse")], "findings": [found("worse_than_constant")]}
+WORSE_NORTH = found("segment_worse_than_baseline", column="region", value="North")
+AHEAD, LEVEL, BEHIND = ({"comparisons": [against("baseline", outcome)]} for outcome in ("better", "unclear", "worse"))
+
+
+def gate(**keys):
+    return LIMIT | {"gate": keys}
+
+
+def unanswered(count):
+    return {"rows_used": 1000 - count, "excluded": {"missing_prediction": count}}
+
+
+@pytest.mark.parametrize(
+    ("spec", "parts", "action", "why"),
+    [
+        (LIMIT, {}, "use", ["meets"]),
+        ({}, {}, "no_requirement", ["no_requirement"]),
+        ({"gate": {"accept": "time_leak"}}, {}, "no_requirement", ["no_requirement"]),
+        (LIMIT, {"findings": [LEAK], "miss": mae(30), **BEHIND}, "check_data", ["doubt"]),
+        (gate(accept="time_leak"), {"findings": [LEAK]}, "use", ["meets", "accepted_doubt"]),
+        (gate(accept="wrong_scale"), {"findings": [LEAK]}, "check_data", ["doubt"]),
+        (LIMIT, {"miss": mae(30), **BEHIND}, "keep_current", ["worse_than_baseline"]),
+        (LIMIT, BEATEN, "keep_current", ["worse_than_constant"]),
+        (LIMIT, {"data": {"constant_prediction": True}}, "keep_current", ["constant_prediction"]),
+        (
+            LIMIT,
+            {"comparisons": [against("baseline", "better", only_by_zeros=True)]},
+            "keep_current",
+            ["only_by_zeros"],
+        ),
+        (
+            LIMIT | {"cost": {"under": 4}},
+            {"comparisons": [against("baseline", "better", saving_interval=(-3, -1))]},
+            "keep_current",
+            ["costlier_than_baseline"],
+        ),
+        (gate(no_worse_in="region"), {"findings": [WORSE_NORTH], **AHEAD}, "keep_current", ["worse_in_segment"]),
+        (LIMIT, {"findings": [WORSE_NORTH], **AHEAD}, "use", ["meets", "beats_baseline", WORSE_NORTH.code]),
+        (LIMIT, {"miss": mae(30), **AHEAD}, "improve", ["fails", "beats_baseline"]),
+        (gate(meet_in_each="region"), {"shortfalls": [short("North")]}, "improve", ["fails_in_segment"]),
+        (gate(meet_in_each="shop"), {"shortfalls": [short("North")]}, "use", ["meets", "passes_gate"]),
+        (LIMIT, {"shortfalls": [short(None, column=None, span=(8, 9))]}, "improve", ["fails_lately"]),
+        (LIMIT, {"miss": mae(19.5)}, "test_more", ["too_close"]),
+        (LIMIT, {"miss": mae(20)}, "test_more", ["on_the_line"]),
+        (LIMIT, {"miss": mae(10, None)}, "test_more", ["no_bound"]),
+        ({}, {"miss": mae(10, None), "data": {"shortage": "rows"}}, "test_more", ["too_little_data"]),
+        (LIMIT, LEVEL, "use", ["meets", "level_with_baseline"]),
+        (gate(beat_baseline=True), LEVEL, "test_more", ["baseline_too_close", "level_with_baseline"]),
+        ({"gate": {"beat_baseline": True}}, AHEAD, "use", ["passes_gate", "beats_baseline"]),
+        (gate(beat_baseline=True), {}, "test_more", ["too_little_data"]),
+        (LIMIT, BEATEN | {"findings": [UNFAIR, found("worse_than_constant")]}, "use", ["meets", UNFAIR.code]),
+        (LIMIT, {"findings": [UNFAIR], **BEHIND}, "test_more", ["comparison_unfair", UNFAIR.code]),
+        (LIMIT, {"findings": [UNFAIR], "comparisons": [against("rival", "worse")]}, "use", ["meets", UNFAIR.code]),
+    ],
+)
+def test_the_first_action_that_fits(spec, parts, action, why):
+    evaluation = decided(spec, **parts)
+    assert (evaluation.decision.action, reasons(evaluation)) == (action, why)
+
+
+def test_a_doubt_withholds_the_pass_and_the_adjustment():
+    evaluation = decided(findings=[found("runs_high", stake=0.5), LEAK], adjustment=adjustment())
+    assert (evaluation.verdict.status, evaluation.adjustment, steps(evaluation)) == ("unclear", None, ["time_leak"])
+
+
+@pytest.mark.parametrize(
+    ("count", "at_worst", "action"),
+    [
+        (3, mae(11), "use"),
+        (3, mae(19.5), "test_more"),
+        (3, Estimate(value=None, unit="target"), "test_more"),
+        (300, mae(11), "test_more"),
+    ],
+)
+def test_no_pass_by_leaving_out_rows_that_could_change_the_answer(count, at_worst, action):
+    assert decided(data=unanswered(count), at_worst={"mae": at_worst}).decision.action == action
+
+
+@pytest.mark.parametrize(("at_worst", "action"), [("better", "use"), ("unclear", "test_more")])
+def test_nor_is_the_baseline_beaten_that_way(at_worst, action):
+    rule = against("baseline", "better", at_worst=at_worst)
+    assert decided({"gate": {"beat_baseline": True}}, data=unanswered(9), comparisons=[rule]).decision.action == action
+
+
+def test_a_value_exactly_on_its_limit_meets_it_without_a_margin():
+    (requirement,) = decided(miss=mae(20, 0)).verdict.requirements
+    assert (requirement.status, requirement.reason) == ("meets", "on_limit")
+
+
+@pytest.mark.parametrize(
+    ("parts", "after", "reverses"),
+    [
+        (BEATEN, {"outcomes": {"constant": "better"}}, True),
+        (BEATEN, {"outcomes": {"constant": "unclear"}}, False),
+        (BEATEN, {"outcomes": {"constant": "better"}, "recommended": False}, False),
+        ({"miss": mae(30)}, {"after": {"mae": mae(15)}}, True),
+        ({"miss": mae(30)}, {"after": {"mae": mae(25)}}, False),
+        ({}, {"after": {"mae": mae(5)}}, False),
+    ],
+)
+def test_an_adjustment_that_would_reverse_the_decision_is_said_first(parts, after, reverses):
+    evaluation = decided(adjustment=adjustment(**after), **parts)
+    assert ("adjust_it" in reasons(evaluation)) == reverses
+    assert not reverses or steps(evaluation) == ["adjust"]
+
+
+FAULTS = [found("overfit"), found("heavy_tail", stake=0.3), found("weak_segment", stake=0.2, column="a", value="b")]
+
+
+@pytest.mark.parametrize(
+    ("spec", "parts", "expected"),
+    [
+        (LIMIT, {}, ["recheck"]),
+        (LIMIT, {"miss": mae(30)}, ["close_gap"]),
+        (LIMIT, {"miss": mae(30), "findings": FAULTS[:1]}, ["overfit"]),
+        (LIMIT, {"findings": [*FAULTS, found("drifts_over_time")]}, ["drifts_over_time", "heavy_tail", "weak_segment"]),
+        ({}, {"findings": FAULTS}, ["heavy_tail", "weak_segment", "set_target"]),
+        (LIMIT, {"miss": mae(20), **LEVEL}, ["on_the_line"]),
+        (LIMIT, {"miss": mae(19.5), **LEVEL}, ["more_data"]),
+        (LIMIT, {"findings": [found("runs_low", stake=0.6)], "adjustment": adjustment()}, ["adjust", "recheck"]),
+        (LIMIT, {"adjustment": adjustment(worsens=[Effect(metric="mae", before=1, after=2)])}, ["recheck"]),
+        (LIMIT, {"comparisons": [against("rival", "worse", value=5)]}, ["switch", "recheck"]),
+        (LIMIT, {"shortfalls": [short("b", column="a")], "findings": FAULTS[2:]}, ["check_by_hand", "recheck"]),
+        (LIMIT, {"shortfalls": [short("North")], **BEHIND}, ["keep_rule"]),
+    ],
+)
+def test_steps(spec, parts, expected):
+    assert steps(decided(spec, **parts)) == expected
+
+
+def test_where_the_whole_fails_only_segments_that_are_clearly_worse_are_singled_out():
+    parts = [short("East", 30.5), short("North", 40), short("South", 50), short("Monday", 45, column="day")]
+    (step,) = decided(miss=mae(30), shortfalls=parts).decision.steps
+    assert [each.value for each in step.shortfalls] == ["South", "North"]
