@@ -8,10 +8,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 import regreport
 from regreport import Archive
-from tests.helpers import ROOT, page_one, table, text_of
+from tests.helpers import ROOT, table
 
 SPEC = {"model": {"name": "Demand"}, "cost": {"under": 3}, "acceptable_error": {"absolute": 12}}
 
@@ -48,7 +49,7 @@ def test_a_report_outlives_its_data_and_is_stored_once(cli, pango, monkeypatch):
     assert [Path("out", entry["id"] + kind).read_bytes() for kind in (".json", ".pdf")] == [
         Path(name).read_bytes() for name in ("r.json", "r.pdf")
     ]
-    assert "No requirement to judge by" in cli("archive", "show", entry["id"]).out
+    assert cli("archive", "show", entry["id"]).out == regreport.load("r.json").outputs().content(".md").decode()
     assert cli("archive", "verify").status == 0
 
 
@@ -71,14 +72,11 @@ def test_list_filters(cli):
         ]
 
     assert listed("--until", today) == [failing, passing]
-    assert listed("--model", "demand") == listed("--verdict", "meets") == [passing]
+    assert listed("--model", "demand") == listed("--verdict", "meets") == listed("--decision", "use") == [passing]
     assert listed("--since", "2999-01-01") == listed("--until", "2001-01-01") == listed("--model", "' OR 1 --") == []
     assert cli("archive", "list", "--archive", "a.db", "--since", "May").status == 2
-    assert cli("archive", "list", "--archive", "a.db").out.splitlines()[1].split()[2:5] == [
-        "Other",
-        "fails",
-        "weighted",
-    ]
+    newest = cli("archive", "list", "--archive", "a.db").out.splitlines()[1]
+    assert newest.split()[2:5] == ["Other", "improve", "fails"]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", "x;=1"])
@@ -97,6 +95,8 @@ def test_exported_text_cannot_become_a_formula(name):
         ["UPDATE files SET content = replace(CAST(content AS TEXT), 'Demand', 'Supply') WHERE place = 2"],
         ["UPDATE records SET verdict = 'fails' WHERE rowid = 2"],
         ["DELETE FROM records WHERE rowid = 2"],
+        ["UPDATE places SET decision = 'improve'"],
+        ["DELETE FROM places"],
         *([f"DELETE FROM files WHERE place = {n}", f"DELETE FROM records WHERE rowid = {n}"] for n in (1, 2, 3)),
         ["DELETE FROM files", "DELETE FROM records"],
     ],
@@ -117,7 +117,7 @@ def test_an_altered_record_is_not_drawn(cli):
 def test_other_files_and_newer_formats_are_refused_and_left_alone(cli):
     assert (cli("archive", "list", "--archive", "a.db").status, Path("a.db").exists()) == (2, False)
     Archive("a.db").add(stored())
-    change("PRAGMA user_version = 2")
+    change("PRAGMA user_version = 3")
     assert "newer than this regreport" in cli("archive", "list", "--archive", "a.db").err
     change("PRAGMA application_id = 0")
     for path in (Path("a.db"), Path("record.json")):
@@ -126,39 +126,42 @@ def test_other_files_and_newer_formats_are_refused_and_left_alone(cli):
         assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    ("data", "changes", "said", "has_figures"),
-    [
-        (table(200).assign(predicted=lambda d: d.predicted + 1), {}, "Both used the same real values", True),
-        (table(200, 9), {}, "as these differ: the test data.", True),
-        (table(200).assign(shop=[1, 2] * 100), {"columns": {"group": "shop"}}, "the time or group column.", True),
-        (None, {"cost": {"under": 9}}, "as these differ: the costs.", False),
-        (None, {"acceptable_error": {"absolute": 2}}, "as these differ: the acceptable error.", True),
-    ],
-)
-def test_page_one_says_what_changed_and_what_is_not_like_for_like(data, changes, said, has_figures):
-    archive = Archive("a.db")
-    archive.add(stored())
-    text = page_one(archive.with_previous(stored(data, **changes)))
-    assert (said in text, "The weighted miss " in text.split("Since the evaluation")[1].split("\n")[0]) == (
-        True,
-        has_figures,
-    )
-    assert "Since the" not in page_one(archive.with_previous(stored(model={"name": "Other"})))
+def test_a_locked_archive_is_not_called_damaged_and_costs_no_report(cli, monkeypatch):
+    monkeypatch.setattr("regreport.archive.database._WAIT", 0.01)
+    Archive("a.db").add(stored())
+    table(200, seed=1).to_csv("data.csv", index=False)
+    Path("spec.yaml").write_text(json.dumps(SPEC))
+    with closing(sqlite3.connect("a.db", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for command in ("archive list", "report data.csv --spec spec.yaml -o r.md"):
+            ran = cli(*command.split(), "--archive", "a.db")
+            assert (ran.status, "Another program is using it" in ran.err, "damaged" in ran.err) == (1, True, False)
+    assert Path("r.md").exists()
 
 
-def test_history(cli, pango):
-    for changes in ({"cost": {"under": 9}}, {}, {"data": table(200, 20)}):
-        Archive("a.db").add(stored(**changes))
-    lines = cli("archive", "history", "Demand", "--archive", "a.db").out.splitlines()
-    assert [line.split(" | ")[2::3] for line in lines if "weighted miss:" in line] == [
-        ["Not met", "the test data |"],
-        ["Met", "the costs |"],
-        ["Met", "– |"],
-    ]
-    assert cli("archive", "history", "Demand", "--archive", "a.db", "-o", "h.html", "-o", "h.pdf").status == 0
-    assert "not like for like" in text_of(Path("h.html").read_text("utf-8"))
-    assert "Did you mean 'Demand'?" in cli("archive", "history", "Demnd", "--archive", "a.db").err
+def test_a_duplicate_is_found_before_its_pdf_is_drawn(monkeypatch):
+    id = Archive("a.db").add(stored())
+    monkeypatch.setattr(regreport.Result, "outputs", lambda *_: pytest.fail("it was drawn"))
+    assert Archive("a.db").add(regreport.evaluate(table(200), SPEC)) == id
+
+
+def test_export_goes_by_the_extension(cli):
+    first, _ = (Archive("a.db").add(stored(table(200, seed=seed), model={"name": "=A1"})) for seed in (0, 1))
+
+    def export(*arguments):
+        return cli("archive", "export", "--archive", "a.db", *arguments)
+
+    assert "can hold one record" in export("-o", "all.html").err
+    assert "Cannot tell which format" in export("-o", "all.txt").err
+    assert not list(Path().glob("all*"))
+    for name in ("one.html", "one.docx", "one.pptx", "one.xlsx", "one.md", "one.json"):
+        assert (export(first, "-o", name).status, Path(name).is_file()) == (0, True)
+    assert first in Path("one.html").read_text("utf-8")
+    export("-o", "backup.2025")
+    assert len(list(Path("backup.2025").iterdir())) == 2
+    export("-o", "all.xlsx")
+    sheet = load_workbook("all.xlsx").active
+    assert (sheet.max_row, sheet["C2"].value, sheet["C2"].data_type, sheet["G2"].data_type) == (3, "=A1", "s", "n")
 
 
 def test_eight_processes_at_once_lose_nothing():

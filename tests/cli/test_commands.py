@@ -7,12 +7,15 @@ from pathlib import Path
 import pytest
 
 import regreport
+from regreport.cli import run
 from tests.helpers import BIKES, ROOT, program, table
 
 
-def process(*arguments, **environment):
+def process(*arguments, stdout=subprocess.PIPE, **environment):
     environment = os.environ | {"PYTHONPATH": str(ROOT)} | environment
-    return subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8", env=environment)
+    return subprocess.run(
+        [sys.executable, *arguments], stdout=stdout, stderr=subprocess.PIPE, encoding="utf-8", env=environment
+    )
 
 
 @pytest.fixture
@@ -20,17 +23,17 @@ def data():
     table(200).to_csv("data.csv", index=False)
 
 
-def test_the_main_job(cli, pango):
+def test_the_main_job(cli, bikes, pango):
     ran = cli("report", BIKES / "predictions.csv", "--spec", BIKES / "spec.yaml")
-    assert (ran.status, ran.out) == (0, "Hourly bike demand: Not accurate enough yet (cost of errors: $60 per hour)\n")
+    assert (ran.status, ran.out) == (0, f"{bikes}\n")
     assert sorted(os.listdir()) == ["report.html", "report.pdf"]
 
 
 def test_the_samples_tell_different_stories(cli, pango):
     assert str(Path("regreport-demo").absolute()) in cli("demo").out
     records = [regreport.load(f"regreport-demo/{name}.json").record for name in ("bikes", "diamonds", "flights")]
-    stories = [(record.headline.metric, record.verdict.status) for record in records]
-    assert stories == [("cost", "fails"), ("mape", "meets"), ("rmse", "unclear")]
+    stories = [(record.headline.metric, record.decision.action) for record in records]
+    assert stories == [("cost", "improve"), ("mape", "use"), ("rmse", "test_more")]
     assert sum(file.stat().st_size for file in (ROOT / "sample_data").rglob("*") if file.is_file()) < 1_000_000
 
 
@@ -47,7 +50,7 @@ def test_check_gates_a_pipeline_and_still_writes(spec, status, cli, data):
         ("report absent.csv", 2, "Cannot read absent.csv"),
         ("report .", 2, "Cannot read"),
         ("report data.csv --spec absent.yaml", 2, "Cannot read the spec"),
-        ("report data.csv -o r.docx", 2, "'.pdf'"),
+        ("report data.csv -o r.doc", 2, "'.pdf'"),
         ("report data.csv --language xx", 2, "no language 'xx'"),
         ("report data.csv --templates absent", 2, "does not exist"),
         ("report data.csv -o data.csv/r.json", 1, "Cannot write"),
@@ -116,3 +119,23 @@ def test_the_demo_works_when_installed_elsewhere(source, pango):
     shutil.rmtree("copy")
     ran = process("site/bin/regreport", "demo", "bikes", PYTHONPATH="site")
     assert (ran.returncode, str(Path("site/regreport/sample_data").absolute()) in ran.stdout) == (0, True)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_standard_output_on_a_full_device_costs_no_report(data):
+    with open("/dev/full", "w") as full:
+        ran = process("-m", "regreport", "report", "data.csv", "-o", "r.json", stdout=full)
+    assert (ran.returncode, Path("r.json").exists()) == (1, True)
+    assert ran.stderr.splitlines()[-1] == "Error: Cannot write to standard output: No space left on device."
+
+
+def test_click_fetches_the_arguments_itself_as_it_must_to_expand_wildcards_on_windows(monkeypatch):
+    given = []
+    monkeypatch.setattr("regreport.cli.commands.main", lambda arguments, *_, **__: given.append(arguments))
+    assert (run(), given) == (0, [None])
+
+
+def test_a_long_run_names_its_stages_in_a_log(cli, data, monkeypatch):
+    assert "Drawing" not in cli("report", "data.csv", "-o", "r.html").err
+    monkeypatch.setattr("regreport.cli.console._QUIET", 0)
+    assert "Drawing the report" in cli("report", "data.csv", "-o", "r.html").err

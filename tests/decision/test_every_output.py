@@ -26,6 +26,10 @@ def random_split():
     return table().assign(when=pd.date_range("2020-01-01", periods=1000), split=["train", "test"] * 500)
 
 
+def two_targets():
+    return pd.concat([table().assign(of="a"), table(noise=40).assign(of="b")])
+
+
 def without(count, value=np.nan):
     return table(400).assign(predicted=lambda d: d.predicted.mask(d.index < count, value))
 
@@ -44,8 +48,8 @@ CASES = {
     "accepted leak": (random_split(), LIMIT | {"gate": {"accept": ["time_leak"]}}, "use"),
     "worse region": (regions(), RULE | {"gate": {"no_worse_in": ["region"]}}, "keep_current"),
     "failing region": (regions(), LIMIT | {"gate": {"meet_in_each": ["region"]}}, "improve"),
-    "several": (pd.concat([table().assign(y="a"), table(noise=40).assign(y="b")]), LIMIT | {"columns": {"output": "y"}}, "improve"),
-}  # fmt: skip
+    "several": (two_targets(), LIMIT | {"columns": {"output": "of"}}, "improve"),
+}
 
 
 @pytest.mark.parametrize("case", CASES)
