@@ -1,7 +1,7 @@
 """How often the archive calls a model changed: python -m benchmarks.changes
 
-Each kind of data is drawn 60 times, and every two draws are set side by side. The limit is near the model's true figure,
-where its decision flips most.
+Each kind of data is drawn 60 times, and every two draws are set side by side. The limit is near the model's true
+figure, where its decision flips most.
 """
 
 from itertools import combinations, product
