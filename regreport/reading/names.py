@@ -14,6 +14,7 @@ ESTIMATED = vocabulary("estimate estimated fitted")  # inputs are called this as
 _PREDICTED = ESTIMATED | vocabulary(
     "predicted prediction predictions pred preds predict forecast forecasted forecasts fcst yhat hat ypred 预测"
 )
+_SAME = {"yhat": "y", "ypred": "y", "ytrue": "y", "minutes": "min", "mins": "min"}
 _FILLERS = vocabulary("value values ground 值")
 ERRORS = vocabulary(
     "error errors err diff difference delta residual residuals resid ape mape mae rmse vs ratio accuracy minus "
@@ -31,7 +32,7 @@ _MODELS = re.compile(
     r"adida|imapa|smoothing|historic average|window average|walk|neural|"
     r"\b(auto|ets|ces|ses|tsb|tft|tcn|rnn|gru|cnn|mlp|nn|net|knn|svr|svm|ols|glm|gam|lm|lr|rf|gb|tree|zero|ml|v \d+)\b"
 )
-_NAIVE = re.compile(r"(s ?|seasonal ?|seas )?naive ?\d?( model)?")
+_NAIVE = re.compile(r"(y )?(s ?|seasonal ?|seas )?naive ?\d?( model)?")
 _CODES = vocabulary("id code no nr zip postcode store shop site sku region branch district 编号 代码")
 
 # Keys that rows repeat: what is forecast, where, and for whom.
@@ -102,8 +103,15 @@ def may_be_actual(name: str) -> bool:
 
 def subject(name: str) -> list[str]:
     """What a column is the prediction or the truth of: `price` for `price_pred` and for `actual_price`."""
-    found = [part for word in _words(name) for part in (["y"] if word in ("yhat", "ypred", "ytrue") else [word])]
+    found = [_SAME.get(word, word) for word in _words(name)]
     return [word for word in found if word not in _PREDICTED and word not in _ACTUAL and word not in _FILLERS]
+
+
+def subjects(predictions: list[str]) -> list[list[str]]:
+    """What these may be predictions of: also `price`, for `price_xgb_pred`, or `price_a_pred` and `price_b_pred`."""
+    each = [subject(name) for name in predictions]
+    shared = [word for word in each[0] if all(word in other for other in each)]
+    return list(filter(None, [*each, shared, *([word for word in own if not is_model(word)] for own in each)]))
 
 
 def is_model(name: str) -> bool:

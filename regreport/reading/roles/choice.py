@@ -135,7 +135,7 @@ class Choice:
 
 def _simplicity(name: str) -> int:
     """The user's own baseline comes before a seasonal naive forecast, and that before a plain one."""
-    return 0 if not names.is_naive(name) else 1 if names.subject(name)[0].startswith("s") else 2
+    return 0 if not names.is_naive(name) else 1 if any(word.startswith("s") for word in names.subject(name)) else 2
 
 
 def _rough(text: str) -> float:

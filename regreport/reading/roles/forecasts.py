@@ -14,6 +14,7 @@ from regreport.spec import Interval
 _LEVEL = r"(\d+(?:\.\d+)?)"
 _BOUND = re.compile(rf"(.+)-(lo|hi)-{_LEVEL}")
 _QUANTILE = re.compile(rf"(?:(.*?)[-_ .])?(ql|q|p|quantile|percentile)?[-_ ]?{_LEVEL}(%)?")
+_RANGE = re.compile(r"(\d%?|lower|upper|median)$")
 _PARAMETER = re.compile(r".+-(loc|scale|df|mu|sigma|rate|probs|logits|total_count|log_mu|lambda|weight|std)(-\d+)?")
 
 
@@ -24,7 +25,7 @@ def take_layout(choice: Choice) -> bool:
     if "ds" in present and {"yhat", "unique_id", "cutoff"} & set(present):
         roles = {"time": "ds", "group": "unique_id", "cutoff": "cutoff"}
         actual = truth.get("y")
-    elif {"item_id", "timestamp"} <= set(present) and ("mean" in present or quantiles_of("", choice.table.names)):
+    elif {"item_id", "timestamp"} <= set(present) and quantiles_of("", choice.table.names):
         roles = {"time": "timestamp", "group": "item_id", "cutoff": "cutoff"}
         actual = truth.get("target")
     else:
@@ -56,7 +57,7 @@ def layout_models(choice: Choice) -> list[str]:
         stem = fold(name).removesuffix("-median")
         if fold(name) in ranged or (stem != fold(name) and stem in present):
             continue
-        if stem != fold(name) or stem in stems or (stem == "mean" and "item_id" in map(fold, choice.table.names)):
+        if stem != fold(name) or stem in stems or (stem == "mean" and quantiles_of("", free)):
             sure.append(name)
         elif names.is_derived(name) or names.says_actual(name) or names.is_id(name):
             continue
@@ -119,12 +120,14 @@ def median_column(choice: Choice) -> str | None:
 def take_ranges(choice: Choice) -> None:
     """The judged model's bounds and quantiles. Prophet does not write down its level, so none is assumed."""
     judged = choice.columns.models[0]
-    columns = [name for name in choice.table.names if name == judged or name in choice.free(choice.table)]
+    free = [name for name in choice.free(choice.table) if _RANGE.search(fold(name)) and choice.is_numeric(name)]
+    columns = [judged, *free]
     present = {fold(name): name for name in columns}
     found = _quantiles(columns)
     model = next((stem for stem, levels in found.items() if judged in levels.values()), fold(judged))
     model = model.removesuffix("-median")
-    quantiles = dict(found.get(model) or (found.get("", {}) if len(choice.columns.models) == 1 else {}))
+    unnamed = found.get("", {})
+    quantiles = dict(found.get(model) or (unnamed if len(unnamed) > 1 and len(choice.columns.models) == 1 else {}))
     bounds: dict[float | None, dict[str, str]] = {}
     for name in present:
         if (match := _BOUND.fullmatch(name)) and match[1] == model and 0 < (level := float(match[3]) / 100) < 1:
@@ -140,7 +143,7 @@ def take_ranges(choice: Choice) -> None:
         widest, lower, upper = pairs[0]
         choice.put("interval", Interval(lower=lower, upper=upper, level=widest))
         choice.detected["interval"] = f"{lower}, {upper}"
-    quantiles = {level: name for level, name in sorted(quantiles.items()) if choice.is_numeric(name)}
+    quantiles = dict(sorted(quantiles.items()))
     if quantiles and choice.is_open("quantiles"):
         choice.put("quantiles", quantiles)
         choice.detected["quantiles"] = ", ".join(quantiles.values())

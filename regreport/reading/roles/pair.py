@@ -71,15 +71,15 @@ def _tiers_of_predictions(choice: Choice, layout: bool) -> Iterator[list[str]]:
 
 def _has_partner(choice: Choice, predicted: str, bare: bool = False) -> bool:
     """As `predicted_min` has in `actual_min`. With `bare`, a name that says nothing else needs none."""
-    subject = names.subject(predicted)
+    subjects = names.subjects([predicted])
     others = [name for name in choice.actuals.names if not names.says_predicted(name)]
-    return (bare and not subject) or any(names.subject(name) == subject for name in others)
+    return (bare and not subjects) or any(names.subject(name) in subjects for name in others)
 
 
 def _actual(choice: Choice) -> str:
     table, models = choice.actuals, choice.columns.models
     free = [name for name in choice.free(table) if not names.says_predicted(name)]
-    subjects = list(filter(None, map(names.subject, models)))
+    subjects = names.subjects(models)
     # Beside an x, a y may well be a coordinate or a width.
     coordinate = "x" in map(fold, free) and len(free) > 2
 
@@ -145,23 +145,24 @@ def _drop_inputs(choice: Choice) -> None:
 def _check_weak_names(choice: Choice, guessed: bool) -> None:
     """`Obs` may number the rows, `Label` may be the prediction, and `estimated_area` may be an input."""
     actual, judged = choice.columns.actual or "", choice.columns.models[0]
-    related = bool(names.subject(actual)) and names.subject(actual) == names.subject(judged)
+    related = names.subject(actual) in names.subjects([judged])
     weak_actual = "actual" in choice.detected and not names.has(actual, names.vocabulary("actual actuals 实际 真实"))
     weak_actual &= names.plain(actual) not in ("y true", "ytrue", "true", "truth")
-    weak_prediction = guessed and names.has(judged, names.ESTIMATED) and bool(names.subject(judged))
+    weak_prediction = guessed and names.has(judged, names.ESTIMATED | names.INPUTS) and bool(names.subject(judged))
     if choice.joined or related or not (weak_actual or weak_prediction):
         return
     others = [name for name in choice.free() if not names.is_derived(name) and not names.is_id(name)][:200]
-    others = [name for name in others if choice.is_numeric(name) and not names.is_model(name)]
+    others = [name for name in others if choice.is_numeric(name)]
     apart = plausible.distance(choice, actual, judged)
 
     def closer_to(name: str) -> list[str]:
         absurd = not plausible.follows(choice, judged, actual)
         return [other for other in others if absurd and plausible.distance(choice, other, name) < apart / 3]
 
-    if weak_prediction and others and (names.plain(actual) == "label" or closer_to(actual)):
+    pycaret = names.plain(actual) == "label" and names.has(judged, names.ESTIMATED)  # its version 2 predicts Label
+    if weak_prediction and others and (pycaret or closer_to(actual)):
         raise Unsure("predicted", f"{quoted(judged)} may be an input, and not the prediction of {quoted(actual)}.")
-    if weak_actual and (rivals := closer_to(judged)):
+    if weak_actual and (rivals := [name for name in closer_to(judged) if not names.is_model(name)]):
         raise _unsure("actual", choice.table, [actual, *rivals])
     numbered = names.words(actual)[0] == "obs" and plausible.counts_rows(choice, actual)
     if weak_actual and numbered and (others or not plausible.follows(choice, judged, actual)):

@@ -35,15 +35,15 @@ class Profile:
     @classmethod
     def of(cls, column: Any, row: Codes) -> Self:
         column = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
-        column = column.dictionary_decode() if pa.types.is_dictionary(column.type) else column
-        if pa.types.is_floating(column.type):
-            column = pc.if_else(pc.is_nan(column), None, column.cast(pa.float64()))
-        encoded = (column if is_number(column) or is_date(column) else as_text(column)).dictionary_encode()
-        values, codes = encoded.dictionary, encoded.indices.fill_null(len(encoded.dictionary)).to_numpy()
+        encoded = column if pa.types.is_dictionary(column.type) else _comparable(column).dictionary_encode()
+        values = _comparable(encoded.dictionary)
+        codes = encoded.indices.cast(pa.int64()).fill_null(len(values)).to_numpy()
         first = np.zeros(len(values) + 1, np.int64)
         first[codes[::-1]] = row[::-1]
         counts = np.bincount(codes, minlength=len(values) + 1)
-        kept = pc.bottom_k_unstable(values, _VALUES).to_numpy() if len(values) > _VALUES else np.arange(len(values))
+        counts[:-1][to_mask(values.is_null(nan_is_null=True))] = 0
+        kept = np.flatnonzero(counts[:-1])
+        kept = kept[pc.bottom_k_unstable(values.take(kept), _VALUES).to_numpy()] if len(kept) > _VALUES else kept
         texts = as_text(values.take(kept)).to_pylist()
         keys = values.take(kept).to_pylist() if is_number(values) else texts
         seen = {
@@ -87,6 +87,12 @@ class Profile:
         return counts.total() / max(len(counts), 1)
 
 
+def _comparable(column: Any) -> Any:
+    if pa.types.is_floating(column.type):
+        return column.cast(pa.float64())
+    return column if is_number(column) or is_date(column) else as_text(column)
+
+
 @dataclass(frozen=True)
 class Cases:
     """A sample of cases, each with the size of its actual and the labels of all the rows that hold it."""
@@ -96,7 +102,8 @@ class Cases:
     @classmethod
     def of(cls, case: Hashes, size: Floats, labels: Any) -> Self:
         """A zero or blank actual is left out, as too many rows share it by chance."""
-        smallest = np.unique(case[size > 0])[:_CASES]
+        ordered = np.sort(case[size > 0])
+        smallest = np.append(ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]])[:_CASES]
         rows = np.flatnonzero((size > 0) & (case <= smallest.max(initial=0)))
         texts, codes = distinct(labels.take(rows))
         pairs = np.searchsorted(smallest, case[rows]) * len(texts) + codes

@@ -52,6 +52,9 @@ def test_the_columns_taken_are_announced(cli):
         ("actual,pred_lower,pred,pred_upper,pred_error", "pred", None),
         ("actual,pred_q10,pred_q50,pred_q90", "pred_q50", None),
         ("actual,pred_10,pred_50,pred_90", "pred_50", None),
+        ("price,price_a_pred,price_b_pred", ["price_a_pred", "price_b_pred"], None),
+        ("actual_minutes,rf_pred_min,xgb_pred_min", ["rf_pred_min", "xgb_pred_min"], None),
+        ("y,y_hat_naive,y_hat", "y_hat", "y_hat_naive"),
         ("actual,p10,p50,p90", "p50", None),
     ],
 )
@@ -92,6 +95,7 @@ def test_tidymodels_resamples_are_folds():
         (near("actual_min,predicted_min,actual_max,predicted_max"), "'actual_min', 'actual_max'"),
         (near("actual,log_pred,pred", log_pred=4.6), "'log_pred', 'pred'"),
         (near(".pred,listed,sold"), "'listed', 'sold'"),
+        (near("temp_forecast,actual,lgbm", temp_forecast=OTHER), "may be an input"),
         (near("budget,forecast"), "holds the actual"),
     ],
 )
