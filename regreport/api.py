@@ -13,7 +13,8 @@ from regreport.analysis.evaluation import analyse
 from regreport.analysis.outputs import analyse_outputs
 from regreport.errors import InputError
 from regreport.files import PathLike
-from regreport.reading.assemble import open_table, read_predictions
+from regreport.predictions import Predictions
+from regreport.reading import read
 from regreport.record.schema import Evaluation, new_record
 from regreport.resources import check_language
 from regreport.result import Result
@@ -43,21 +44,9 @@ def evaluate(
     3.5
     """
     job = Job(spec, language, templates, data, actuals)
-    resolved = job.spec
     log.debug("Reading the data")
-    if actual is not None or predicted is not None:
-        from regreport.reading.arrays import array_table
-
-        if actuals is not None or isinstance(data, str | os.PathLike):
-            raise InputError("actual= and predicted= take values. To name a file's columns, use the spec's columns.")
-        table, resolved = array_table(data, actual, predicted, resolved)
-    elif data is None:
-        raise InputError("Give the data as a file name or a frame, or give actual= and predicted=.")
-    else:
-        table = open_table(data, resolved)
-    truth = None if actuals is None else open_table(actuals, resolved, "the actuals")
-    predictions, resolved = read_predictions(table, resolved, truth)
-    del table, truth
+    dataset, resolved = read(data, job.spec, actual=actual, predicted=predicted, actuals=actuals)
+    predictions = Predictions.of(dataset)
     if predictions.output:
         summary, outputs = analyse_outputs(predictions, resolved)
         return job.result(summary, resolved, outputs=outputs)

@@ -1,6 +1,6 @@
 """What reading hands to analysis: batches of the named columns, with gaps still in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -9,6 +9,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from regreport.engine.source import Source
+from regreport.errors import InputError
 
 Floats = NDArray[np.float64]  # NaN is a gap
 Codes = NDArray[np.integer[Any]]
@@ -78,3 +79,5 @@ class Dataset:
     set_aside: dict[str, int] = field(default_factory=dict)  # rows that reading already left out, by reason
     detected: dict[str, str] = field(default_factory=dict)
     source: str | None = None
+    # Set where a lone dash was taken for a gap. It gives the data with zeros instead, and the question to ask if that matters.
+    if_zeros: Callable[[], "tuple[Dataset, InputError]"] | None = None

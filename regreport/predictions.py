@@ -46,6 +46,24 @@ class Predictions:
     detected: dict[str, str] = field(default_factory=dict)
     source: str | None = None
 
+    @classmethod
+    def of(cls, data: Any) -> Self:
+        batches = data.batches.reduce(lambda batch: [batch], lambda a, b: a + b)
+
+        def whole(get: Any, names: Any = None) -> Any:
+            values = None if get(batches[0]) is None else np.concatenate([get(batch) for batch in batches])
+            return Labels(values, list(names)) if names else values
+
+        named = {"group": data.groups, "fold": data.folds, "output": data.outputs}
+        plain = ["actual", "row", "weight", "time", "split", "lower", "upper", *named]
+        found = {name: whole(lambda batch, name=name: getattr(batch, name), named.get(name)) for name in plain}
+        found["models"] = {name: whole(lambda batch, name=name: batch.models[name]) for name in data.models}
+        found["segments"] = {n: whole(lambda b, n=n: b.segments[n], names) for n, names in data.segments.items()}
+        if (ids := whole(lambda batch: batch.id and batch.id.to_pylist())) is not None:
+            found["id_of"] = lambda row: str(ids[(found["row"] == row).argmax()])
+        shared = {name: getattr(data, name) for name in ("dated", "precision", "set_aside", "detected", "source")}
+        return cls(**found, **shared)
+
     def __len__(self) -> int:
         return len(self.actual)
 

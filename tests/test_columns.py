@@ -15,67 +15,9 @@ from regreport import InputError
 from tests.helpers import judged, pair, table
 
 
-@pytest.mark.parametrize(
-    ("actual", "predicted"),
-    [
-        ("y_true", "y_pred"),
-        ("y", "yhat"),
-        ("real_sales", "lightgbm_pred"),
-        ("True SOC", "Predicted SOC"),
-        ("真实值", "预测值"),
-        ("实际值", ".pred"),
-        ("actual", "prediction_label"),
-    ],
-)
-def test_usual_names_are_recognised_and_announced(actual, predicted, cli):
-    decoys = dict.fromkeys(["Unnamed: 0", "Difference", "percentage_error", "trend_lower"], 9)
-    pd.DataFrame({**decoys, predicted: [1, 2], actual: [2, 4]}).to_csv("data.csv", index=False)
-    ran = cli("report", "data.csv", "-o", "r.json")
-    assert f"predicted = {predicted}; actual = {actual}" in ran.err
-    assert regreport.load("r.json").to_dict()["metrics"]["mean_error"]["value"] == -1.5
-
-
-@pytest.mark.parametrize(
-    ("names", "said"), [(["a", "b"], "'a', 'b'"), (["y", "pred_1", "pred_2"], "'pred_1', 'pred_2'")]
-)
-def test_when_unsure_it_lists_the_candidates_and_stops(names, said):
-    with pytest.raises(InputError, match=said):
-        regreport.evaluate(pd.DataFrame(dict.fromkeys(names, (1, 2))))
-
-
-def test_another_years_truth_is_not_taken():
-    data = pd.DataFrame({"last_year_actual": [9], "sales": [1], "sales_pred": [2]})
-    assert judged(data)["spec"]["columns"]["actual"] == "sales"
-    with pytest.raises(InputError, match="'actual_2019', 'sales'"):
-        judged(data.rename(columns={"last_year_actual": "actual_2019"}))
-
-
 def test_durations_need_a_unit():
     with pytest.raises(InputError, match="holds durations"):
         pair(*[pd.Series(pd.to_timedelta([1, 2], "min"))] * 2)
-
-
-def test_prophet_and_nixtla_layouts():
-    base = {
-        "ds": pd.date_range("2024-01-01", periods=4),
-        "cutoff": pd.to_datetime(["2023-12-30", "2023-12-31"] * 2),
-        "y": 5,
-    }
-    prophet = judged(pd.DataFrame({**base, "yhat": 6, "yhat_lower": 4, "yhat_upper": 7}))["spec"]["columns"]
-    assert prophet == {
-        "actual": "y",
-        "predicted": "yhat",
-        "time": "ds",
-        "fold": "cutoff",
-        "interval": {"lower": "yhat_lower", "upper": "yhat_upper"},
-    }
-    models = {"AutoETS": 6, "AutoETS-lo-80": 4, "AutoETS-hi-80": 7, "Naive": 3}
-    nixtla = judged(pd.DataFrame({"unique_id": "a", **base, **models}))["spec"]["columns"]
-    assert (nixtla["predicted"], nixtla["group"], nixtla["interval"]["level"]) == (
-        ["AutoETS", "Naive"],
-        "unique_id",
-        0.8,
-    )
 
 
 def joined(predictions, actuals, key="id"):

@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.reading import delimited
+from regreport.reading import delimited, origin
 from tests.helpers import judged, table
 
 DATA = (
@@ -25,11 +25,12 @@ CLEAN = DATA.to_csv(index=False)
 SEGMENTS = {"segments": ["city"]}
 
 
-@pytest.fixture(params=["line by line", "through Arrow"])
+@pytest.fixture(params=["whole", "in small batches"])
 def both_readers(request, monkeypatch):
-    if request.param == "through Arrow":
-        monkeypatch.setattr(delimited, "FAST_FROM", 1)
-        monkeypatch.setattr(delimited, "_SLAB", 500)
+    if request.param == "in small batches":
+        monkeypatch.setattr(origin, "BLOCK_BYTES", 128)
+        monkeypatch.setattr(origin, "BATCH_ROWS", 9)
+        monkeypatch.setattr(delimited, "_BY_PYTHON_BYTES", 60)
 
 
 def read(content, **spec):

@@ -27,9 +27,9 @@ def init(
     In a terminal, it also asks what errors cost and what miss is acceptable.
     """
     from regreport.cli.interview import interview
-    from regreport.reading.assemble import open_table
     from regreport.reading.proposal import propose
     from regreport.reading.roles import Unsure
+    from regreport.reading.tables import open_table
     from regreport.spec import load_spec
     from regreport.spec.starter import starter_spec
 

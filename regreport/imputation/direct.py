@@ -48,8 +48,10 @@ def evaluate(
     for attribute in attributes:
         known = attribute.read(gappy)
         if (wrong := attribute.differs(known, attribute.values) & ~np.isnan(attribute.values)).any():
-            raise gappy.source(attribute.name).error(
-                int(wrong.argmax()), f"is not the value in {complete.name}. Are the rows in the same order?"
+            raise gappy.error(
+                attribute.name,
+                int(wrong.argmax()),
+                f"is not the value in {complete.name}. Are the rows in the same order?",
             )
         fills = {name: attribute.read(grid) for name, grid in grids.items()}
         changed.update({name: attribute.check_kept(known, values, grids[name].name) for name, values in fills.items()})

@@ -125,7 +125,7 @@ def _labelled(filled: Any, attributes: list[Attribute]) -> Any:
 def _classes(grid: Grid, column: str, folds: int) -> Codes:
     label = Attribute.of(grid, column, categorical=True)
     if np.isnan(label.values).any():
-        raise grid.source(column).error(int(np.isnan(label.values).argmax()), "is no label. Remove rows without one.")
+        raise grid.error(column, int(np.isnan(label.values).argmax()), "is no label. Remove rows without one.")
     counts = np.bincount(label.values.astype(int))
     if len(counts) < 2 or counts.min() < folds:
         raise InputError(

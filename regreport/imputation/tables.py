@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from operator import add
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from regreport import limits
+from regreport.batch import Codes, Floats, Mask
+from regreport.engine.local import Local
 from regreport.errors import InputError, listed, quoted
-from regreport.predictions import Floats, Mask
 from regreport.reading import totals
-from regreport.reading.assemble import open_table
-from regreport.reading.formats import readable
-from regreport.reading.labels import read_labels
-from regreport.reading.numbers import holds_numbers, read_numbers
-from regreport.reading.table import MISSING, Source, fold
+from regreport.reading.join import ACTUAL, ROWS
+from regreport.reading.numbers import holds_numbers
+from regreport.reading.sheet import Needs, Sheet
+from regreport.reading.side import Side
+from regreport.reading.table import MISSING, Cells, fold
+from regreport.reading.tables import open_table
 from regreport.spec import Spec
 
 _FLAGS = {"true": "1", "false": "0"}
@@ -28,7 +31,7 @@ class Grid:
     names: list[str]
 
     def __init__(self, data: Any, spec: Spec, name: str, like: "Grid | None" = None) -> None:
-        self._decimal = spec.input.decimal
+        self._settings = spec.input
         if isinstance(data, np.ndarray) or (isinstance(data, list) and data and isinstance(data[0], list | tuple)):
             if np.ndim(data := np.array(data, object) if isinstance(data, list) else data) != 2:
                 raise InputError(f"{name} must have rows and columns, but its shape is {data.shape}.")
@@ -43,24 +46,25 @@ class Grid:
         self.name, self.names = self.table.name, self.table.names
         if len(self.names) > limits.OUTPUTS:
             raise InputError(f"{self.name} has {len(self.names):,} attributes; the limit is {limits.OUTPUTS}.")
-        with readable(self.name):
-            self.cells = self.table.load(self.names, ())
+        parts = self.table.scan(self.names).reduce(lambda cells: [cells], add)
+        self._parts = sorted(parts, key=lambda cells: cells.row[0] if len(cells.row) else np.inf)
         self._drop_empty_rows(len(like) if like else None)
         if not len(self):
             raise InputError(f"{self.name} has no rows.")
         self._own = self._match(like) if like else dict(zip(self.names, self.names, strict=True))
 
     def __len__(self) -> int:
-        return len(self.cells.row)
+        return sum(len(part.row) for part in self._parts)
 
     def _drop_empty_rows(self, expected: int | None) -> None:
         """In a masked table an empty row may be one whose every value is hidden, so the count decides."""
-        if not self.table.is_file or len(self) == expected:
+        if not self.table.by_hand or len(self) == expected:
             return
-        empty = totals.empty_rows(self.cells)
+        empty = np.concatenate([totals.blank(list(part.columns.values()), len(part.row)) for part in self._parts])
         if expected and np.count_nonzero(~empty) != expected and empty[expected:].all():
             empty[:expected] = False
-        self.cells = self.cells.without(empty)
+        ends = np.cumsum([len(part.row) for part in self._parts])
+        self._parts = list(map(Cells.without, self._parts, np.split(empty, ends[:-1])))
 
     def _match(self, like: "Grid") -> dict[str, str]:
         own = {name: self.table.find(name) for name in like.names}
@@ -73,26 +77,39 @@ class Grid:
             raise InputError(f"{self.name} has {len(self):,} rows, but {like.name} has {len(like):,}. They must match.")
         return {name: found for name, found in own.items() if found}
 
-    def source(self, name: str) -> Source:
-        return Source(self.table, self._own[name], self.cells.columns[self._own[name]], self.cells.row)
+    def _side(self, name: str, needs: Needs) -> Side:
+        parts = Local.of(Cells({name: part.columns[name]}, part.row) for part in self._parts)
+        return Side(Sheet(replace(self.table, scan=lambda _: parts), needs, self._settings, as_it_is=True), ROWS[0])
+
+    def error(self, name: str, index: int, problem: str) -> InputError:
+        own, row = self._own[name], np.concatenate([part.row for part in self._parts])[index]
+        return self._side(own, Needs(keys=[own])).sheet.pointer(own)(int(row), problem)
 
     def categorical(self, named: Collection[str]) -> set[str]:
         """Text, columns of a categorical type, and those that the user names."""
         for name in named:
             if not self.table.find(name):
                 raise self.table.no_such_column("categorical", name)
-        text = {name for name in self.names if not holds_numbers(self.cells.columns[name][:10_000])}
+        text = {name for name in self.names if not holds_numbers(self._parts[0].columns[name][:10_000])}
         return text | self.declared | {self.table.find(name) or name for name in named}
 
     def numbers(self, name: str) -> Floats:
-        values = read_numbers([self.source(name)], self._decimal)[0][0]
+        own = self._own[name]
+        side = self._side(own, Needs([own]))
+        side.add_measure(ACTUAL, own)
+        values = side.whole()[ACTUAL]
         return np.where(np.isfinite(values), values, np.nan)
 
+    def labels(self, name: str) -> tuple[np.ndarray, Codes]:
+        """The texts, and each row's place among them. An imputer may hand the category 2 back as 2.0, and True as 1."""
+        label = (self._own[name],)
+        side = self._side(*label, Needs(labels={label: None}))
+        names = side.add_labels(ACTUAL, label, side.coding(label, None))
+        plain = [_FLAGS.get(text.lower()) or re.sub(r"^(-?\d+)\.0+$", r"\1", text) for text in names]
+        return np.array(plain, object), side.whole()[ACTUAL]
+
     def texts(self, name: str) -> np.ndarray:
-        """An imputer may hand the category 2 back as 2.0, and True as 1."""
-        labels = read_labels(self.source(name))
-        plain = [_FLAGS.get(text.lower()) or re.sub(r"^(-?\d+)\.0+$", r"\1", text) for text in labels.names]
-        return np.array(plain, object)[labels.codes]
+        return np.take(*self.labels(name))
 
 
 def gap_markers(texts: np.ndarray) -> set[str]:
@@ -111,7 +128,7 @@ class Attribute:
         """Unless `gaps` are given, the usual markers count in a file, and only real gaps in a frame."""
         if not categorical:
             return cls(name, grid.numbers(name))
-        texts = grid.texts(name)
+        texts = grid.labels(name)[0]
         gaps = {"", *(gaps if gaps is not None else gap_markers(texts) if grid.table.is_file else ())}
         blank = cls(name, np.zeros(0), sorted(set(texts) - gaps), gaps)
         return cls(name, blank.read(grid), blank.categories, gaps)
@@ -120,10 +137,10 @@ class Attribute:
         """This attribute in another table. A category that the first does not know is -1."""
         if self.categories is None:
             return grid.numbers(self.name)
-        texts = grid.texts(self.name)
+        texts, places = grid.labels(self.name)
         codes: dict[str, float] = dict.fromkeys(self.gaps | gap_markers(texts), np.nan)
         codes |= {category: code for code, category in enumerate(self.categories)}
-        return np.array([codes.get(text, -1) for text in texts], float)
+        return np.array([codes.get(text, -1) for text in texts], float)[places]
 
     def simple_fill(self, known: Floats) -> float:
         """The mean or commonest of these values; NaN if there are none."""

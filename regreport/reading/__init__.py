@@ -1,1 +1,6 @@
-"""Files and frames, as people really have them, to Predictions."""
+"""Files and frames to batches of named columns. All repair of untidy input ends here."""
+
+from regreport.reading.assemble import read
+from regreport.reading.extras import read_costs, read_history
+
+__all__ = ["read", "read_costs", "read_history"]

@@ -1,6 +1,7 @@
 """`actual=` and `predicted=` as arrays, lists, Series or frames, paired row by row and never broadcast."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -47,7 +48,7 @@ def array_table(data: Any, actual: Any, predicted: Any, spec: Spec) -> tuple[Tab
     if len(targets) > 1:
         update["output"] = columns.output or "output"
         frame[update["output"]] = np.repeat(targets, count)
-    table = frame_table(frame, row=np.tile(np.arange(1, count + 1), len(targets)))
+    table = replace(frame_table(frame), rows_each=count if len(targets) > 1 else None)
     return table, spec.model_copy(update={"columns": columns.model_copy(update=update)})
 
 

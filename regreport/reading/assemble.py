@@ -1,178 +1,253 @@
-"""Tables and a spec to Predictions, and the spec with its columns resolved."""
+"""The user's data and spec to a Dataset, and the spec with its columns resolved."""
 
 import logging
 import os
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 
 from regreport import limits
-from regreport.errors import InputError, listed
-from regreport.predictions import UNLABELLED, Floats, Predictions
-from regreport.reading.dates import read_times
-from regreport.reading.formats import open_file
-from regreport.reading.join import Pairing, spread
-from regreport.reading.labels import is_split, read_labels, read_segment, read_split
-from regreport.reading.numbers import read_numbers
-from regreport.reading.roles import Roles, named_columns
-from regreport.reading.sheet import Sheet
-from regreport.reading.table import Source, Table, as_text, tidy
+from regreport.batch import EPSILON, UNLABELLED, Batch, Codes, Dataset
+from regreport.engine.source import Source
+from regreport.errors import InputError, quoted
+from regreport.reading.conventions import shared_unit
+from regreport.reading.join import (
+    ACTUAL,
+    CASE,
+    JOIN_KEY,
+    MODEL,
+    NO_MODEL,
+    OTHER_MODEL,
+    ROWS,
+    VALUE,
+    Columns,
+    Field,
+    joined,
+    pivoted,
+)
+from regreport.reading.needs import is_dated, join_keys, needs_of, owner_of, sheets_of
+from regreport.reading.roles import Roles
+from regreport.reading.roles.splits import split_codes
+from regreport.reading.side import Side
+from regreport.reading.table import tidy
+from regreport.reading.tables import open_table
+from regreport.reading.verify import verify
 from regreport.spec import Spec
 
 log = logging.getLogger(__name__)
 
-
-def open_table(data: Any, spec: Spec, name: str = "the data") -> Table:
-    if isinstance(data, str | os.PathLike):
-        return open_file(Path(data), spec.input, named_columns(spec.columns))
-    from regreport.reading.frames import frame_table
-
-    return frame_table(data, name)
+_BATCH_FIELDS = {field.name for field in fields(Batch)}
 
 
-def read_predictions(table: Table, spec: Spec, actuals: Table | None = None) -> tuple[Predictions, Spec]:
-    roles = Roles(table, actuals or table, spec)
-    if actuals and not roles.columns.keys:
-        shared = [name for name in table.names if actuals.find(name)]
-        raise InputError(
-            f"To pair the predictions with {actuals.name}, name their key in the spec as columns.id. "
-            f"The columns that both have: {listed(shared) or 'none'}."
-        )
+def read(
+    data: Any, spec: Spec, *, actual: Any = None, predicted: Any = None, actuals: Any = None
+) -> tuple[Dataset, Spec]:
+    """Every fault in the data is raised here. On a cluster that takes one scan, or two with a join or cost columns."""
+    if actual is not None or predicted is not None:
+        from regreport.reading.arrays import array_table
+
+        if actuals is not None or isinstance(data, str | os.PathLike):
+            raise InputError("actual= and predicted= take values. To name a file's columns, use the spec's columns.")
+        table, spec = array_table(data, actual, predicted, spec)
+    elif data is None:
+        raise InputError("Give the data as a file name or a frame, or give actual= and predicted=.")
+    else:
+        table = open_table(data, spec)
+    roles = Roles(table, table if actuals is None else open_table(actuals, spec, "the actuals"), spec)
     roles.find_actual_and_predicted()
-    reader = _Reader(roles)
-    predictions = reader.predictions()
+    assembly = _Assembly(roles)
+    dataset = assembly.dataset()
     if roles.detected:
         log.info("Columns taken: %s.", "; ".join(f"{role} = {name}" for role, name in roles.detected.items()))
-    target = spec.target.model_copy(update={"unit": spec.target.unit or ("%" if reader.main.percent else None)})
-    del reader
-    pa.default_memory_pool().release_unused()
-    return predictions, spec.model_copy(update={"columns": roles.columns, "target": target})
+    target = spec.target.model_copy(update={"unit": spec.target.unit or assembly.unit})
+    return dataset, roles.spec.model_copy(update={"target": target})
 
 
-class _Reader:
+class _Assembly:
     def __init__(self, roles: Roles) -> None:
-        self.roles, self.settings, columns = roles, roles.spec.input, roles.columns
-        self.splits, self.dates = roles.split_candidates(), roles.date_candidates()
-        if len(self.dates) > 1:
-            log.warning(
-                "Several columns hold dates (%s), so none was used. Name one as columns.time.", listed(self.dates)
+        self.roles, sheets = roles, sheets_of(roles)
+        roles.settle(*(sheet.candidates for sheet in sheets))
+        for sheet in sheets:
+            sheet.require(needs_of(roles, sheet.table, settled=True))
+        self.sides = [Side(sheet, row) for sheet, row in zip(sheets, ROWS, strict=False)]
+        self.main, self.names = self.sides[0], dict[Field, list[str] | None]()
+        self._add_amounts()
+        self.unit = shared_unit(
+            [(self._side(n).sheet.numbers(n), self._side(n).sheet.pointer(n)) for n in roles.amounts]
+        )
+        self.dated = self._add_times()
+        self._add_measures()
+        self._add_labels()
+        self._add_keys()
+
+    def _side(self, *label: str) -> Side:
+        return self.sides[owner_of(self.roles, label) is not self.roles.table]
+
+    def _add_amounts(self, dash: str | None = None) -> None:
+        roles, columns = self.roles, self.roles.columns
+        named: dict[Field, str | None] = {ACTUAL: columns.actual, VALUE: roles.value}
+        named |= {("models", name): name for name in roles.models if name not in roles.pivoted}
+        named |= {(bound, ""): columns.interval and getattr(columns.interval, bound) for bound in ("lower", "upper")}
+        named |= {("amounts", name): name for name in (columns.quantiles or {}).values()}
+        for field, name in named.items():
+            if name:
+                self._side(name).add_numbers(field, name, self._side(name).sheet.checked_style(name, dash))
+
+    def _add_times(self) -> bool:
+        """Whether they are dates. A column that nobody named is not used if it cannot be read."""
+        named = {role: name for role in ("time", "cutoff") if (name := getattr(self.roles.columns, role))}
+        facts, dated = {role: self._side(name).sheet.times(name) for role, name in named.items()}, {}
+        for role, name in named.items():
+            try:
+                clock = self._side(name).clock(name, facts.get("cutoff" if role == "time" else "time"))
+            except InputError as error:
+                if role not in self.roles.detected:
+                    raise
+                log.warning("The date column was not used. %s", error)
+                self.roles.drop(role)
+                continue
+            if role == "cutoff" and dated.get("time") and not clock.dated:
+                clock = self._side(name).clock(name, named_as="date")
+            self._side(name).add_times((role, ""), name, clock)
+            dated[role] = clock.dated
+        if len(set(dated.values())) > 1:
+            raise InputError(
+                f"columns: of {quoted(named['time'])} and {quoted(named['cutoff'])}, only one holds dates."
             )
-            self.dates = []
-        joined = roles.actuals is not roles.table
-        self.keys = [
-            *columns.keys,
-            *([columns.output] if columns.output and roles.actuals.find(columns.output) else []),
-        ]
-        self.models = [*columns.models, *filter(None, [columns.baseline])]
-        amounts = [*self.models, *([columns.interval.lower, columns.interval.upper] if columns.interval else [])]
-        others = [*(columns.segments or []), *self.splits, *self.dates]
-        others += filter(
-            None, [columns.time, columns.group, columns.weight, columns.split, columns.fold, columns.output]
-        )
-        others += self.keys if joined or roles.spec.report.show_ids else []
-        assert columns.actual
-        self.main = self.truth = self._load(roles.table, amounts, others, [] if joined else [columns.actual])
-        self.pairing = None
-        if joined:
-            their_keys = [roles.actuals.find(key) for key in self.keys]
-            if None in their_keys:
-                raise roles.actuals.no_such_column("columns.id", self.keys[their_keys.index(None)])
-            self.truth = self._load(roles.actuals, amounts, others, [columns.actual], [*filter(None, their_keys)])
-            left, right = [*map(self.main.source, self.keys)], [self.truth.source(key) for key in their_keys if key]
-            self.pairing = Pairing.of(left, right, self.settings.date_format, repeats=bool(columns.fold))
+        return any(dated.values())
 
-    def _load(self, table: Table, amounts: list[str], others: list[str], actual: list[str], keys: Any = ()) -> Sheet:
-        def own(names: list[Any]) -> list[str]:
-            return [name for name in dict.fromkeys(names) if name and self.roles.owner(name) is table]
-
+    def _add_measures(self) -> None:
         columns = self.roles.columns
-        times, measures = own([columns.time, *self.dates]), own([*(columns.segments or []), columns.weight])
-        numbers = list(dict.fromkeys([*actual, *own(amounts)]))
-        return Sheet(table, numbers, [*own(others), *keys], self.settings.decimal, times, measures)
+        if name := columns.weight:
+            sheet = self._side(name).sheet
+            self._side(name).add_measure(("weight", ""), name)
+            if rows := [row for trait, row in sheet.numbers(name).seen.items() if trait in ("negative", "infinite")]:
+                raise sheet.pointer(name)(min(rows), "is not a weight, which must be 0 or more.")
+        if name := columns.horizon:
+            self._side(name).add_horizon(name)
+        for name in self.roles.spec.cost_columns:
+            self._side(name).add_cost(name)
 
-    def _sheet(self, name: str) -> Sheet:
-        return self.main if self.roles.owner(name) is self.main.table else self.truth
+    def _add_labels(self) -> None:
+        roles, columns = self.roles, self.roles.columns
+        labels: dict[Field, tuple[Sequence[str | None], int | None]] = {
+            ("group", ""): (columns.groups, None),
+            ("fold", ""): ([columns.fold], limits.FOLDS),
+            ("output", ""): ([columns.output], limits.OUTPUTS),
+        } | {("labels", name): ([name], None) for name in roles.labels}
+        for field, (names, most) in labels.items():
+            if label := tuple(filter(None, names)):
+                side = self._side(*label)
+                self.names[field] = side.add_labels(field, label, side.coding(label, most))
+        for name in roles.segments:
+            try:
+                as_names = name in roles.hidden
+                self.names["segments", name] = self._side(name).add_segment(name, limits.SEGMENT_VALUES, as_names)
+            except InputError:
+                if name in roles.breakdowns:
+                    raise
+        if name := columns.split:
+            self._add_split(self._side(name), name)
+        if name := columns.model:
+            coding, places = self.main.coding((name,), limits.SEGMENT_VALUES), {"": NO_MODEL}
+            places |= {model: place for place, model in enumerate(m for m in roles.models if m in roles.pivoted)}
+            codes = np.array([places.get(model, OTHER_MODEL) for model in coding.names], np.int16)
+            self.main.add_recoded(MODEL, (name,), coding, codes, NO_MODEL)
 
-    def _joined(self, sheet: Sheet, values: Any, gap: float = np.nan) -> Any:
-        if self.pairing is None:
-            return values
-        return spread(values, self.pairing.predictions if sheet is self.main else self.pairing.actuals, gap)
+    @staticmethod
+    def _add_split(side: Side, name: str) -> None:
+        coding = side.coding((name,), limits.SEGMENT_VALUES)
+        parts = split_codes(coding.names, name)
+        if None in parts:
+            unknown = coding.spellings.filter(np.array([part is None for part in parts])[coding.codes])
+            raise side.sheet.pointer(name)(
+                side.sheet.first_row(name, unknown),
+                "is not train, validation or test. Relabel it, or set columns.split: null to judge every row.",
+            )
+        side.add_recoded(("split", ""), (name,), coding, np.array(parts, np.uint8), UNLABELLED)
 
-    def _amount(self, name: str) -> Floats:
-        return self._joined(self._sheet(name), self._sheet(name).amounts[name])
+    def _add_keys(self) -> None:
+        roles = self.roles
+        if keys := roles.columns.keys:
+            self.main.add_key(("key", ""), keys, {})
+            if roles.spec.report.show_ids:
+                self.main.add_ids(keys)
+        if roles.columns.model:
+            self.main.add_case(CASE, roles.pivot_keys)
+        if roles.joined:
+            pairs = list(join_keys(roles).items())
+            for table, side in enumerate(self.sides):
+                other, clocks = self.sides[1 - table].sheet, {}
+                for name, theirs in ((pair[table], pair[1 - table]) for pair in pairs if is_dated(roles, pair)):
+                    zoned = "zoned" in side.sheet.times(name).seen and "zoned" in other.times(theirs).seen
+                    clocks[name] = replace(side.clock(name, other.times(theirs), "date"), ahead=0 if zoned else None)
+                side.add_key(JOIN_KEY, [pair[table] for pair in pairs], clocks)
 
-    def _read(self, name: str | None, parse: Callable[[Source], Any], gap: float = np.nan) -> Any:
-        return self._joined(self._sheet(name), parse(self._sheet(name).source(name)), gap) if name else None
+    def _columns(self) -> Source[Columns]:
+        roles, columns = self.roles, self.roles.columns
+        source, rows = self.main.columns(), sum(len(side.sheet) for side in self.sides)
+        if roles.joined:
+            repeats = any((columns.fold, columns.cutoff, columns.horizon, columns.model))
+            source = joined(source, self.sides[1].columns(), [dict(side.gaps) for side in self.sides], rows, repeats)
+        if columns.model:
+            source = pivoted(source, [name for name in roles.models if name in roles.pivoted], rows, bool(columns.keys))
+        return source.keep()
 
-    def predictions(self) -> Predictions:
-        self._settle_split()
-        time, dated = self._time()
-        columns, table = self.roles.columns, self.main.table
-        assert columns.actual
-        set_aside = Counter(self.main.set_aside) + Counter(self.truth.set_aside if self.pairing else {})
-        return Predictions(
-            actual=self._joined(self.truth, self.truth.amounts[columns.actual]),
-            models={name: self._amount(name) for name in self.models},
-            row=self._joined(self.main, np.array(self.main.cells.row), 0) if self.pairing else self.main.cells.row,
-            weight=self._read(columns.weight, self._weights),
-            time=time,
-            dated=dated,
-            group=self._read(columns.group, read_labels),
-            segments={
-                n: self._read(n, lambda s: read_segment(s, self.settings.decimal)) for n in columns.segments or []
-            },
-            split=self._read(columns.split, read_split, UNLABELLED),
-            fold=self._read(columns.fold, lambda source: read_labels(source, limits.FOLDS)),
-            output=self._read(columns.output, lambda source: read_labels(source, limits.OUTPUTS)),
-            lower=self._amount(columns.interval.lower) if columns.interval else None,
-            upper=self._amount(columns.interval.upper) if columns.interval else None,
-            id_of=_ids([*map(self.main.source, columns.keys)])
-            if self.roles.spec.report.show_ids and columns.keys
-            else None,
-            precision=max(self.main.precision, self.truth.precision),
-            set_aside=dict(set_aside),
-            detected=self.roles.detected,
-            source=tidy(Path(table.name).name) if table.is_file else None,
+    def _batches(self, source: Source[Columns]) -> Source[Batch]:
+        return source.map(partial(_batch, self.roles.models, self.main.sheet.numbering))
+
+    def dataset(self) -> Dataset:
+        roles, table, source = self.roles, self.roles.table, self._columns()
+        gappy = verify(source, roles, [side.sheet for side in self.sides], self.names.get(("output", "")))
+        names = {field: self._shown(field, found, gappy) for field, found in self.names.items()}
+        single = any("single precision" in self._side(name).sheet.numbers(name).seen for name in roles.amounts)
+        dataset = Dataset(
+            batches=self._batches(source),
+            models=roles.models,
+            groups=names.get(("group", "")),
+            folds=names.get(("fold", "")),
+            outputs=names.get(("output", "")),
+            segments={name: found for (kind, name), found in names.items() if kind == "segments"},
+            labels={name: found for (kind, name), found in names.items() if kind == "labels" and found},
+            dated=self.dated,
+            precision=float(np.finfo(np.float32).eps) if single else EPSILON,
+            set_aside=dict(sum((side.sheet.set_aside for side in self.sides), Counter[str]())),
+            detected=roles.detected,
+            source=tidy(Path(table.name).absolute().name) if table.is_file else None,
         )
+        dashes = [(name, row) for name in roles.amounts if (row := self._side(name).sheet.doubtful_dash(name))]
+        return replace(dataset, if_zeros=partial(self._with_zeros, dataset, *dashes[0])) if dashes else dataset
 
-    def _settle_split(self) -> None:
-        found = [name for name in self.splits if is_split(self._sheet(name).source(name))]
-        if len(found) > 1:
-            raise InputError(f"Several columns hold train and test labels: {listed(found)}. Name one as columns.split.")
-        if found:
-            self.roles.take("split", found[0])
+    def _shown(self, field: Field, names: list[str] | None, gappy: Sequence[bool]) -> list[str] | None:
+        if names is None:
+            return None
+        if "" not in names[-1:] and any(
+            gaps and field in side.gaps for side, gaps in zip(self.sides, gappy, strict=True)
+        ):
+            names = [*names, ""]
+        column = self.roles.columns.fold if field[0] == "fold" else field[1] if field[0] == "segments" else None
+        return [name and f"#{number}" for number, name in enumerate(names, 1)] if column in self.roles.hidden else names
 
-    def _time(self) -> tuple[Floats | None, bool]:
-        name = self.roles.columns.time or next(iter(self.dates), None)
-        if name is None:
-            return None, False
-        try:
-            times, dated = read_times(self._sheet(name).source(name), self.settings.date_format)
-        except InputError as error:
-            if not self.dates:
-                raise
-            log.warning("The date column was not used. %s", error)
-            return None, False
-        if self.dates:
-            self.roles.take("time", name)
-        return self._joined(self._sheet(name), times), dated
-
-    def _weights(self, source: Source) -> Floats:
-        weights = read_numbers([source], self.settings.decimal)[0][0]
-        wrong = (weights < 0) | np.isinf(weights)
-        if wrong.any():
-            raise source.error(int(wrong.argmax()), "is not a weight, which must be 0 or more.")
-        return weights
+    def _with_zeros(self, dataset: Dataset, name: str, row: int) -> tuple[Dataset, InputError]:
+        self._add_amounts(dash="zero")
+        question = self._side(name).sheet.pointer(name)(
+            row,
+            "could be a zero, as accountants write it, or a missing value, and the answer depends on it. "
+            "Say which in the spec: input.dash: zero or missing.",
+        )
+        return replace(dataset, batches=self._batches(self._columns())), question
 
 
-def _ids(sources: list[Source]) -> Callable[[int], str]:
-    def id_of(row: int) -> str:
-        rows = sources[0].row
-        index = rows.index(row) if isinstance(rows, range) else int((rows == row).argmax())
-        return " / ".join(tidy(as_text(source.values[index : index + 1])[0].as_py() or "")[:100] for source in sources)
-
-    return id_of
+def _batch(models: list[str], numbering: Callable[[Codes], Codes], columns: Columns) -> Batch:
+    found: dict[str, Any] = {"models": dict.fromkeys(models), "row": numbering(columns[ROWS[0]])}
+    for (field, name), values in columns.items():
+        if field in _BATCH_FIELDS and name:
+            found.setdefault(field, {})[name] = values
+        elif field in _BATCH_FIELDS:
+            found[field] = values
+    return Batch(**found)

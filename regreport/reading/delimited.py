@@ -1,162 +1,179 @@
-"""CSV and TSV. A large, regular file goes through Arrow's reader; any other through Python's, line by line."""
+"""CSV and TSV. Regular lines go through Arrow's reader, and the stretch around any other through Python's."""
 
 import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, partial
 from itertools import islice
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.csv
 
+from regreport.engine.local import Local
 from regreport.errors import InputError
-from regreport.parallel import pieces
-from regreport.reading.header import SEARCHED_ROWS, find_header
-from regreport.reading.numbers import plain_decimal
-from regreport.reading.origin import Origin
-from regreport.reading.table import HEAD_ROWS, MISSING, Cells, Column, Table, cells_of, check_width, unique_names
+from regreport.reading.header import SEARCHED_ROWS, find_header, looks_like_number
+from regreport.reading.origin import Origin, count_lines, line_end, readable
+from regreport.reading.table import HEAD_ROWS, Cells, Column, Table, check_width, numbered, unique_names
 from regreport.spec import Input
 
-FAST_FROM = 1 << 20  # bytes
-_SLAB = 32 << 20
-_NEWLINE = ord("\n")
 _DELIMITERS = ",;\t|"
 _LONGEST_CELL = 10_000_000
+_BY_PYTHON_BYTES = 20_000
 
 
 def delimited_table(origin: Origin, settings: Input, expected: Collection[str]) -> Table:
     file = _File(origin, settings, expected)
-    return Table(origin.name, file.header, cache(file.head), file.load, origin.small, "line", file.delimiter)
+    return Table(origin.name, file.header, cache(file.head), file.scan, "line", file.delimiter, by_hand=True)
 
 
 class _File:
     def __init__(self, origin: Origin, settings: Input, expected: Collection[str]) -> None:
         csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
-        self.origin, self.settings = origin, settings
-        self.encoding = settings.encoding or origin.encoding()
-        with origin.lines(self.encoding) as lines:
-            self.top = list(islice(lines, SEARCHED_ROWS))
-        self.delimiter = settings.delimiter or self._find_delimiter(expected)
-        rows = _leniently(self.top, self.delimiter)
+        self.origin, self.top = origin, origin.top()
+        lines = [line.decode().lstrip("\ufeff") for line in self.top]
+        self.delimiter = settings.delimiter or _find_delimiter(lines[:SEARCHED_ROWS], expected)
+        rows = _leniently(lines[:SEARCHED_ROWS], self.delimiter)
         check_width(max(map(len, rows), default=0), origin.name)
         if not any(cell.strip() for row in rows for cell in row):
             raise InputError(f"{origin.name} is empty.")
-        index, _ = find_header(rows, expected)
-        reader = csv.reader(self.top, delimiter=self.delimiter, skipinitialspace=True)
-        self.header = next(islice(reader, index, None))
+        reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True)
+        self.header = next(islice(reader, find_header(rows, expected)[0], None))
         self.header_lines = reader.line_num
+        body = lines[self.header_lines :][: min(HEAD_ROWS, 1_000_000 // len(self.header))]
+        self.first_rows = [row for row in _leniently(body, self.delimiter) if any(row)]
+        if self._has_row_names(body):
+            self.header = ["", *self.header]
         self.places = {name: place for place, name in enumerate(unique_names(self.header))}
-        with origin.lines(self.encoding) as lines:
-            self.first_rows = [
-                row for _, row in islice(self._rows(lines), min(HEAD_ROWS, 1_000_000 // len(self.places)))
-            ]
+        named = len(self.header)
+        self.width = min((len(row) for row in self.first_rows if len(row) >= named), default=named)
+        last = [row[named - 1] if len(row) >= named else "" for row in self.first_rows if len(row) <= self.width]
+        self.last_kinds = {looks_like_number(cell) if cell.strip() else None for cell in last}
 
-    def _find_delimiter(self, expected: Collection[str]) -> str:
-        """The one that yields familiar names, and rows as wide as their header."""
-        if self.top and (declared := re.fullmatch(r'"?sep=([ -~\t])"?\s*', self.top[0], re.IGNORECASE)):
-            return declared[1] if declared[1] != '"' else ","
-
-        def fit(delimiter: str) -> tuple[bool, float, int, int]:
-            rows = [row for row in _leniently(self.top, delimiter) if row]
-            index, known = find_header(rows, expected)
-            width = len(rows[index]) if rows else 0
-            agreeing = Counter(map(len, rows[index:]))[width] / max(len(rows) - index, 1)
-            return width > 1, min(known, 2), round(agreeing * 4), width
-
-        return max(_DELIMITERS, key=fit)
-
-    def _rows(self, lines: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
-        """Each row with the line that it starts on, as wide as the header."""
-        body = (re.sub(r'" +(?=[,;|\t]|\r?$)', '"', line) if '" ' in line else line for line in lines)
-        reader = csv.reader(
-            islice(body, self.header_lines, None), delimiter=self.delimiter, skipinitialspace=True, strict=True
-        )
-        width, line = len(self.header), self.header_lines + 1
-        try:
-            for row in reader:
-                if len(row) > width and any(cell.strip() for cell in row[width:]):
-                    raise InputError(
-                        f"{self.origin.name}, line {line}: {len(row)} cells, but the header on line "
-                        f"{self.header_lines} has {width}. Put quotes around values that hold {self.delimiter!r}, "
-                        "or name the right separator as input.delimiter."
-                    )
-                yield line, row + [""] * (width - len(row))
-                line = self.header_lines + reader.line_num + 1
-        except csv.Error as error:
-            raise InputError(
-                f'{self.origin.name}, line {line}: a quotation mark (") is not closed where its cell ends ({error}).'
-            ) from None
+    def _has_row_names(self, body: list[str]) -> bool:
+        """R's write.table gives each row a name, but that column none."""
+        rows = self.first_rows
+        if not rows or any(len(row) != len(self.header) + 1 for row in rows) or not any(row[-1] for row in rows):
+            return False
+        names = [row[0] for row in rows]
+        counting = len(rows) >= 5 and names == [str(number + 1) for number in range(len(rows))]
+        return len(set(names)) == len(names) and (body[0].startswith('"') or self.delimiter in " \t" or counting)
 
     def head(self, name: str) -> Column:
-        return pa.chunked_array([[row[self.places[name]] for row in self.first_rows]], pa.string())
+        place = self.places[name]
+        return pa.array([row[place] if place < len(row) else "" for row in self.first_rows], pa.string())
 
-    def load(self, wanted: Sequence[str], numeric: Collection[str]) -> Cells:
-        padded = any(self.delimiter + ' "' in line for line in self.top)
-        if len(self.origin.start(FAST_FROM)) == FAST_FROM and not padded:
-            for typed in (True, False):
-                if cells := self._load_regular(wanted, numeric, typed):
-                    return cells
-        places = [self.places[name] for name in wanted]
-        with self.origin.lines(self.encoding) as lines:
-            rows = ((line, [row[place] for place in places]) for line, row in self._rows(lines))
-            return cells_of(rows, wanted, text=True)
+    def scan(self, wanted: Sequence[str]) -> Local[Cells]:
+        slabs = partial(self.origin.slabs, self.top, self.header_lines, self._rows_end)
+        return Local(lambda: (partial(self._cells, wanted, line, slab) for line, slab in slabs()))
 
-    def _load_regular(self, wanted: Sequence[str], numeric: Collection[str], typed: bool) -> Cells | None:
-        """None unless every line is one row of the right width and, if `typed`, every number is plain."""
-        marks = {name: plain_decimal(self.head(name)) for name in numeric if typed}
-        decimal = self.settings.decimal or ("," if "," in marks.values() else ".")
-        types = {name: pa.float64() if marks.get(name) in (decimal, "") else self._text_type(name) for name in wanted}
-        nulls = [*MISSING, *(marker.upper() for marker in MISSING)]
-        convert = pyarrow.csv.ConvertOptions(
-            include_columns=wanted, column_types=types, decimal_point=decimal, null_values=nulls
+    def _rows_end(self, text: bytes, end: int) -> int:
+        """The last line end that is surely outside quotes: the last unpaired quotation mark before it opens no cell."""
+        while end := line_end(text, end):
+            start, paired = end, True
+            while paired and (after := text.rfind(b'"', 0, start) + 1):
+                start = after - 1
+                while start and text[start - 1] == ord('"'):
+                    start -= 1
+                paired = (after - start) % 2 == 0
+            before = text[max(start - 100, 0) : start].decode("latin-1")
+            if paired or before.rstrip(" ".strip(self.delimiter))[-1:] not in f"{self.delimiter}\r\n":
+                break
+            end = start
+        return end
+
+    def _cells(self, wanted: Sequence[str], line: int, slab: bytes) -> Cells:
+        padded = b'"' in slab and self.delimiter != " " and f'{self.delimiter} "'.encode() in slab
+        with suppress(pa.ArrowInvalid):
+            if not padded and (cells := self._by_arrow(wanted, line, slab)):
+                return cells
+        if padded or len(slab) < _BY_PYTHON_BYTES or not (middle := self._rows_end(slab, len(slab) // 2)):
+            return self._by_python(wanted, line, slab)
+        upper = self._cells(wanted, line, slab[:middle])
+        lower = self._cells(wanted, line + count_lines(slab[:middle]), slab[middle:])
+        columns = {name: pa.concat_arrays([upper.columns[name], lower.columns[name]]) for name in wanted}
+        return Cells(columns, np.append(upper.row, lower.row))
+
+    def _by_arrow(self, wanted: Sequence[str], line: int, slab: bytes) -> Cells | None:
+        """None unless every line is one row."""
+        spare = [f" {place}" for place in range(len(self.header), self.width)]
+        types = dict.fromkeys([*wanted, *spare], pa.string())
+        table = pyarrow.csv.read_csv(
+            pa.BufferReader(slab),
+            pyarrow.csv.ReadOptions(column_names=[*self.places, *spare], use_threads=False, block_size=len(slab) + 1),
+            pyarrow.csv.ParseOptions(delimiter=self.delimiter, ignore_empty_lines=False),
+            pyarrow.csv.ConvertOptions(
+                include_columns=list(types), column_types=types, null_values=[""], strings_can_be_null=True
+            ),
         )
-        parse = pyarrow.csv.ParseOptions(delimiter=self.delimiter, ignore_empty_lines=False)
-        parts, skipped = [], self.header_lines
-        try:
-            for slab in self._slabs():
-                read = pyarrow.csv.ReadOptions(skip_rows=skipped, column_names=list(self.places))
-                parts.append(pyarrow.csv.read_csv(pa.BufferReader(slab), read, parse, convert))
-                if parts[-1].num_rows != _count_lines(slab) - skipped:
-                    return None  # a cell runs over several lines, or an unclosed quotation mark has swallowed rows
-                skipped = 0
-        except (pa.ArrowInvalid, UnicodeError, csv.Error):
+        if len(table) != count_lines(slab) or any(table[name].null_count < len(table) for name in spare):
             return None
-        table = pa.concat_tables(parts)
-        whole = [table[name] for name, mark in marks.items() if mark == ""]
-        if any(pc.any(pc.not_equal(column, pc.floor(column))).as_py() for column in whole):
-            return None  # whole numbers at the top, then a mark that could as well be for thousands
-        first = self.header_lines + 1
-        return Cells({name: table[name] for name in wanted}, range(first, first + table.num_rows))
+        columns = {
+            name: table[name].chunk(0) if table[name].num_chunks == 1 else table[name].combine_chunks()
+            for name in wanted
+        }
+        return Cells(columns, numbered(line, len(table)))
 
-    def _text_type(self, name: str) -> pa.DataType:
-        head = self.head(name)
-        return pa.dictionary(pa.int32(), pa.string()) if len(head.unique()) < 0.7 * len(head) else pa.string()
+    def _by_python(self, wanted: Sequence[str], line: int, slab: bytes) -> Cells:
+        with readable(self.origin.name):
+            found = list(self._rows(slab.decode(), line))
+        places = [self.places[name] for name in wanted]
+        columns = [pa.array([row[place] or None for _, row in found], pa.string()) for place in places]
+        return Cells(dict(zip(wanted, columns, strict=True)), np.array([n for n, _ in found], numbered(line, 0).dtype))
 
-    def _slabs(self) -> Iterator[memoryview]:
-        """Whole lines in UTF-8, through one buffer. Given the file, Arrow would read ahead without limit."""
-        buffer, kept = bytearray(_SLAB), 0
-        view = memoryview(buffer)
-        with self.origin.open() as raw:
-            stream = pa.transcoding_input_stream(raw, self.encoding, "utf-8")
-            while (size := kept + stream.readinto(view[kept:])) > 0:
-                end = size if size == kept else buffer.rfind(b"\n", 0, size) + 1
-                if size == _SLAB and not end:
-                    raise csv.Error("a line is longer than the buffer")
-                last = buffer[buffer.rfind(b"\n", 0, max(end - 1, 0)) + 1 : end].decode()
-                next(csv.reader([last], delimiter=self.delimiter, strict=True))  # raises inside a quoted cell
-                if end:
-                    yield view[:end]
-                kept = size - end
-                buffer[:kept] = buffer[end:size]
+    def _rows(self, text: str, first: int) -> Iterator[tuple[int, list[str]]]:
+        """Each row with the line that it starts on, at least as wide as the header."""
+        lines = list(io.StringIO(re.sub(r'(?m)" +(?=[,;|\t]|\r?$)', '"', text), newline=""))
+        reader, named = (
+            csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True),
+            len(self.header),
+        )
+        while (done := reader.line_num) < len(lines):
+            try:
+                row = next(reader)
+            except csv.Error as error:
+                if reader.line_num > done + 1 or lines[done].count('"') % 2:
+                    raise InputError(
+                        f'{self.origin.name}, line {first + done}: a quotation mark (") is not closed where its cell '
+                        f"ends ({error})."
+                    ) from None
+                (row,) = _leniently([lines[done]], self.delimiter) or [[]]
+            if len(row) > named and self._is_shifted(row):
+                raise InputError(
+                    f"{self.origin.name}, line {first + done}: {len(row)} cells, but the header on line "
+                    f"{self.header_lines} has {named}. Put quotes around values that hold {self.delimiter!r}, "
+                    "or name the right separator as input.delimiter."
+                )
+            yield first + done, row + [""] * (named - len(row))
+
+    def _is_shifted(self, row: list[str]) -> bool:
+        """A spare empty cell is harmless only if it cannot be the last column's, pushed out by a split value."""
+        named = len(self.header)
+        if any(cell.strip() for cell in row[named:]):
+            return True
+        usual = self.last_kinds == {looks_like_number(row[named - 1])} and row[named - 1].strip()
+        return len(row) > self.width and not usual and any(cell.strip() for cell in row[1:])
 
 
-def _count_lines(slab: memoryview) -> int:
-    text = np.frombuffer(slab, np.uint8)
-    breaks = pieces(len(text), lambda part: int(np.count_nonzero(text[part] == _NEWLINE)), 1 << 20)
-    return sum(breaks) + int(text[-1] != _NEWLINE)
+def _find_delimiter(lines: list[str], expected: Collection[str]) -> str:
+    """The one that yields familiar names, and rows as wide as their header. Spaces are the last resort."""
+    if lines and (declared := re.fullmatch(r'"?sep=([ -~\t])"?\s*', lines[0], re.IGNORECASE)):
+        return declared[1] if declared[1] != '"' else ","
+
+    def fit(delimiter: str) -> tuple[bool, int, int, int]:
+        rows = [row for row in _leniently(lines, delimiter) if row]
+        index, known = find_header(rows, expected)
+        width = len(rows[index]) if rows else 0
+        widths = Counter(map(len, rows[index:]))
+        agreeing = (widths[width] + widths[width + 1] * (widths[width] == 1)) / max(len(rows) - index, 1)
+        return width > 1, min(known, 2), round(agreeing * 4), width
+
+    fits = {delimiter: fit(delimiter) for delimiter in _DELIMITERS}
+    best = max(fits, key=fits.__getitem__)
+    return " " if not fits[best][0] and (spaced := fit(" "))[0] and spaced[2] == 4 else best
 
 
 def _leniently(lines: list[str], delimiter: str) -> list[list[str]]:

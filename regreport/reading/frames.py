@@ -1,22 +1,59 @@
-"""pandas and Polars frames, Arrow tables and dicts of columns. The caller's data is only ever read."""
+"""Frames of pandas, Polars, Dask and Spark, Arrow tables and dicts of columns. The caller's data is only ever read."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
 import pyarrow as pa
 
+from regreport.engine.cluster import ClusterFrame, cluster_frame
+from regreport.engine.local import Local
+from regreport.engine.source import BATCH_ROWS, Part, Source
 from regreport.errors import InputError
-from regreport.predictions import Codes
-from regreport.reading.formats import SMALL_ROWS
-from regreport.reading.table import HEAD_ROWS, Cells, Column, Table, column_of, unique_names
+from regreport.reading.table import (
+    HEAD_ROWS,
+    PARTITION_BIT,
+    Cells,
+    Column,
+    Table,
+    column_of,
+    numbered,
+    plain,
+    sliced,
+    unique_names,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_UNIFORM = {"string", "floating", "integer", "mixed-integer-float", "boolean", "date", "empty"}
+
+
+def frame_table(data: Any, name: str = "the data") -> Table:
+    if on_cluster := cluster_frame(data, pandas_to_arrow):
+        return _cluster_table(on_cluster, name)
+    if hasattr(data, "collect_schema") and hasattr(data, "lazy"):
+        return _polars_table(data, name)
+    frame = as_frame(data)
+    if isinstance(frame, pa.Table):
+        return _table(name, frame.column_names, len(frame), lambda place, part: plain(frame.column(place)[part]))
+    series = _series_of(frame)
+    return _table(
+        name, [label for label, _ in series], len(frame), lambda place, part: _arrow(series[place][1]().iloc[part])
+    )
 
 
 def as_frame(data: Any) -> Any:
     """A pandas frame or an Arrow table."""
-    if isinstance(data, pd.DataFrame | pa.Table):
+    if isinstance(data, pa.Table):
+        return data
+    import pandas as pd
+
+    if isinstance(data, pd.DataFrame):
         return data
     try:
+        if cluster_frame(data, pandas_to_arrow):
+            raise TypeError("name the columns of a Dask or Spark frame in the spec")
         if hasattr(data, "to_arrow") and hasattr(data, "columns"):
             return data.to_arrow()
         if hasattr(data, "__arrow_c_stream__") and not isinstance(data, pd.Series):
@@ -31,51 +68,93 @@ def as_frame(data: Any) -> Any:
     )
 
 
-def frame_table(data: Any, name: str = "the data", row: Codes | None = None) -> Table:
-    frame = as_frame(data)
-    column: Callable[[int, int | None], Column]
-    if isinstance(frame, pa.Table):
-        header, column = frame.column_names, lambda place, rows: _plain(frame.column(place)[:rows])
-    else:
-        series = [(str(label), frame.iloc[:, place]) for place, label in enumerate(frame.columns)]
-        series += _from_index(frame.index, {label for label, _ in series})
-        header, column = [label for label, _ in series], lambda place, rows: _arrow(series[place][1].iloc[:rows])
-    places = {label: place for place, label in enumerate(unique_names(header))}
-
-    def load(wanted: Sequence[str], numeric: Collection[str]) -> Cells:
-        columns = {label: column(places[label], None) for label in wanted}
-        return Cells(columns, range(1, len(frame) + 1) if row is None else row)
-
-    small = len(frame) <= SMALL_ROWS
-    return Table(name, header, lambda label: column(places[label], HEAD_ROWS), load, small, is_file=False)
+def _places(header: list[str]) -> dict[str, int]:
+    return {label: place for place, label in enumerate(unique_names(header))}
 
 
-def _from_index(index: pd.Index, taken: set[str]) -> list[tuple[str, pd.Series]]:
-    """An index counts as a column if it has a name or holds dates."""
-    levels = [index.get_level_values(level) for level in range(index.nlevels)]
-    dated = pd.DatetimeIndex | pd.PeriodIndex
-    named = [(str(level.name or "index"), level) for level in levels if level.name or isinstance(level, dated)]
-    return [(label, pd.Series(level)) for label, level in named if label not in taken]
+def _table(name: str, header: list[str], count: int, column: Callable[[int, slice], Column]) -> Table:
+    places = _places(header)
+
+    def scan(wanted: Sequence[str]) -> Source[Cells]:
+        return sliced(count, lambda part: {label: column(places[label], part) for label in wanted})
+
+    return Table(name, header, cache(lambda label: column(places[label], slice(HEAD_ROWS))), scan, is_file=False)
 
 
-def _arrow(series: pd.Series) -> Column:
+def _polars_table(frame: Any, name: str) -> Table:
+    header = frame.collect_schema().names()
+    if not hasattr(frame, "collect"):
+        return _table(name, header, len(frame), lambda place, part: _from_polars(frame.to_series(place)[part]))
+    top, places = frame.head(HEAD_ROWS).collect(), _places(header)
+
+    def cells(wanted: Sequence[str], rows: Any, first: int) -> Cells:
+        return Cells({label: _from_polars(rows[header[places[label]]]) for label in wanted}, numbered(first, len(rows)))
+
+    def makers(wanted: Sequence[str]) -> Iterator[partial[Cells]]:
+        chosen, first = frame.select(header[places[label]] for label in wanted), 1
+        streams = hasattr(chosen, "collect_batches")  # since Polars 1.34
+        for rows in (
+            chosen.collect_batches(chunk_size=BATCH_ROWS) if streams else chosen.collect().iter_slices(BATCH_ROWS)
+        ):
+            yield partial(cells, wanted, rows, first)
+            first += len(rows)
+        if first == 1:
+            yield partial(cells, wanted, top, first)
+
+    head = cache(lambda label: _from_polars(top.to_series(places[label])))
+    return Table(name, header, head, lambda wanted: Local(partial(makers, wanted)), is_file=False)
+
+
+def _from_polars(series: Any) -> Column:
+    return column_of(series.to_list()) if series.dtype.is_object() else plain(series.to_arrow())
+
+
+def _cluster_table(frame: ClusterFrame, name: str) -> Table:
+    top, places = frame.head(HEAD_ROWS), _places(frame.header)
+
+    def scan(wanted: Sequence[str]) -> Source[Cells]:
+        return frame.parts({label: places[label] for label in wanted}).map(_cells_of)
+
+    return Table(name, frame.header, cache(lambda label: plain(top.column(places[label]))), scan, is_file=False)
+
+
+def _cells_of(part: Part) -> Cells:
+    columns = {name: plain(part.cells[name]) for name in part.cells.column_names}
+    return Cells(columns, numbered((part.place[0] << PARTITION_BIT) + part.place[1] + 1, len(part.cells)))
+
+
+def pandas_to_arrow(frame: "pd.DataFrame") -> pa.Table:
+    series = _series_of(frame)
+    return pa.table([_arrow(get()) for _, get in series], [label for label, _ in series])
+
+
+def _series_of(frame: "pd.DataFrame") -> list[tuple[str, Callable[[], "pd.Series"]]]:
+    """The columns. An index counts as one if it has a name or holds dates."""
+    import pandas as pd
+
+    def column(place: int) -> pd.Series:
+        return frame.iloc[:, place]
+
+    series: list[Any] = [(str(label), partial(column, place)) for place, label in enumerate(frame.columns)]
+    taken = {label for label, _ in series}
+    for level in map(frame.index.get_level_values, range(frame.index.nlevels)):
+        if (level.name or isinstance(level, pd.DatetimeIndex | pd.PeriodIndex)) and str(
+            level.name or "index"
+        ) not in taken:
+            series.append((str(level.name or "index"), cache(partial(pd.Series, level))))
+    return series
+
+
+def _arrow(series: "pd.Series") -> Column:
+    import pandas as pd
+
     if isinstance(series.dtype, pd.PeriodDtype):
         series = series.dt.to_timestamp()
-    if series.dtype != object:
+    if series.dtype != object or pd.api.types.infer_dtype(series) in _UNIFORM:
         try:
             values = pa.array(series, from_pandas=True)
-            if not isinstance(values.type, pa.BaseExtensionType):
-                return _plain(values if isinstance(values, pa.ChunkedArray) else pa.chunked_array([values]))
-        except (pa.ArrowException, TypeError):
+            if not isinstance(values.type, pa.ExtensionType):
+                return plain(values)
+        except (pa.ArrowException, TypeError, ValueError, OverflowError):
             pass  # a type that Arrow lacks, such as sparse or interval: take it cell by cell
     return column_of(series.tolist())
-
-
-def _plain(column: Column) -> Column:
-    """Arrow's compute functions know the classic layouts only."""
-    if pa.types.is_float16(column.type):
-        return column.cast(pa.float32())
-    if pa.types.is_dictionary(column.type) and not pa.types.is_string(column.type.value_type):
-        decoded = [chunk.dictionary.cast(pa.string()).take(chunk.indices) for chunk in column.chunks]
-        return pa.chunked_array(decoded, pa.string())
-    return column.cast(pa.string()) if pa.types.is_string_view(column.type) else column

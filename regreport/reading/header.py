@@ -21,7 +21,7 @@ def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tup
     widest = max(map(len, filled), default=0)
     scores: list[tuple[int, int, bool, int]] = []
     for index, cells in enumerate(filled):
-        numbers = sum(bool(_NUMBER.fullmatch(cell[:40])) for cell in cells)
+        numbers = sum(map(looks_like_number, cells))
         known = sum(_is_familiar(cell, wanted) for cell in cells) if len(cells) > 1 else 0
         is_data = numbers >= 2 or (numbers == 1 and len(cells) == widest > 2)
         if is_data and scores and max(scores)[1] > 1 and known < 2:
@@ -29,6 +29,10 @@ def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tup
         scores.append((known, len(cells), not numbers, index if not numbers else -index))
     known, _, _, index = max(scores, default=(0, 0, True, 0))
     return abs(index), known
+
+
+def looks_like_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell.strip()[:40]))
 
 
 def _is_familiar(cell: str, wanted: Collection[str]) -> bool:

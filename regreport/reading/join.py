@@ -1,72 +1,127 @@
-"""Truth that arrives in its own file, paired with the predictions by key and never by position."""
+"""Rows that belong together, found by key and never by position: truth in its own file, and models in a long table."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from regreport.errors import InputError, quoted
-from regreport.predictions import Codes, Floats, Labels
-from regreport.reading.dates import holds_dates, read_times
-from regreport.reading.table import Source, as_text, to_mask
+from regreport.batch import Codes, Hashes
+from regreport.engine.hashing import hash_rows
+from regreport.engine.source import BATCH_ROWS, Source
+from regreport.errors import InputError
+
+Field = tuple[str, str]  # a field of a Batch and, where that holds several columns, the name of one
+Columns = dict[Field, Any]
+
+ACTUAL, JOIN_KEY, CASE, MODEL, VALUE = ((name, "") for name in ("actual", "join key", "case", "model", "value"))
+ROWS = ("rows", "predictions"), ("rows", "actuals")  # each row's place in either table; 0 where it has none
+NO_MODEL, OTHER_MODEL = -1, -2
+_MOST_PILES = 200  # each batch is cut into this many pieces, and each piece has a fixed cost
 
 
-@dataclass(frozen=True)
-class Pairing:
-    """For each joined row, its place in each file, or -1. Actuals that nobody predicted come last."""
+class Clash(InputError):
+    """Two rows of one table have the same key, but must not."""
 
-    predictions: Codes
-    actuals: Codes
-
-    @classmethod
-    def of(cls, left: list[Source], right: list[Source], date_format: str | None, repeats: bool) -> "Pairing":
-        """With `repeats`, as in cross-validation, one actual may be predicted several times."""
-        predicted, known = _keys(left, date_format), _keys(right, date_format)
-        _refuse_repeats(known, right[0])
-        if not repeats:
-            _refuse_repeats(predicted, left[0])
-        places = pc.index_in(predicted, known, skip_nulls=True).fill_null(-1).to_numpy()
-        if not (places >= 0).any():
-            examples = [quoted(as_text(side[0].values[:1]).to_pylist()[0]) for side in (left, right)]
-            raise InputError(
-                f"No key in {left[0].table.name} (such as {examples[0]}) is found in {right[0].table.name} "
-                f"(such as {examples[1]}). Check columns.id."
-            )
-        unpredicted = np.flatnonzero(np.bincount(places[places >= 0], minlength=len(known)) == 0)
-        return cls(np.append(np.arange(len(places)), np.full(len(unpredicted), -1)), np.append(places, unpredicted))
+    def __init__(self, table: int, row: int, first: int, of_models: bool) -> None:
+        super().__init__(table, row, first, of_models)
+        self.table, self.row, self.first, self.of_models = table, row, first, of_models
 
 
-def spread(values: Labels | Floats | Codes, places: Codes, gap: float = np.nan) -> Labels | Floats | Codes:
-    """A column of one file, laid out over the joined rows."""
-    if not isinstance(values, Labels):
-        return np.append(values, np.array(gap, values.dtype))[places]
-    names = values.names if "" in values.names else [*values.names, ""]
-    return Labels(np.append(values.codes, names.index(""))[places].astype(np.min_scalar_type(len(names))), names)
+def joined(
+    predictions: Source[Columns],
+    actuals: Source[Columns],
+    gaps: Sequence[Mapping[Field, Any]],
+    rows: int,
+    repeats: bool,
+) -> Source[Columns]:
+    """`gaps` fill each side's columns where only the other has a row. With `repeats`, an actual may be used again."""
+    return _regrouped(predictions.union(actuals), JOIN_KEY, rows, partial(_join, gaps, repeats))
 
 
-def _keys(sources: list[Source], date_format: str | None) -> pa.Array:
-    """One text per row; null where any part is blank. 7 and 7.0 are one key, 7 and 007 are two."""
-    parts = []
-    for source in sources:
-        column = source.values
-        if holds_dates(column[:1000]):
-            column = pa.chunked_array([pa.array(read_times(source, date_format)[0], from_pandas=True)])
-        if pa.types.is_floating(column.type) and pc.all(pc.equal(column, pc.floor(column))).as_py():
-            column = column.cast(pa.int64(), safe=False)
-        text = pc.utf8_trim_whitespace(pc.utf8_normalize(as_text(column), "NFC"))
-        text = pc.replace_substring_regex(text, r"^(-?\d+)\.0+$", r"\1")
-        parts.append(pc.if_else(pc.equal(text, ""), None, text))
-    return pc.binary_join_element_wise(*parts, "\x1f").combine_chunks()
+def pivoted(long: Source[Columns], models: Sequence[str], rows: int, by_id: bool) -> Source[Columns]:
+    """A row for each case. Unless an id tells the cases apart, their actuals help to."""
 
-
-def _refuse_repeats(keys: pa.Array, source: Source) -> None:
-    first = pc.index_in(keys, keys).to_numpy()
-    again = (first != np.arange(len(keys))) & to_mask(keys.is_valid())
-    if again.any():
-        index = int(again.argmax())
-        raise source.error(
-            index,
-            f"is a duplicate key, first seen on {source.table.row_word} {source.row[first[index]]}. "
-            "Remove one of the rows, or list in columns.id all the columns that tell them apart.",
+    def with_cases(columns: Columns) -> Columns:
+        actual = [] if by_id else [columns[ACTUAL].astype(np.float32).astype(float)]
+        return _take(
+            columns | {CASE: hash_rows([columns[CASE], *actual])}, np.flatnonzero(columns[MODEL] != OTHER_MODEL)
         )
+
+    return _regrouped(long.map(with_cases), CASE, rows, partial(_pivot, models))
+
+
+def _regrouped(source: Source[Columns], key: Field, rows: int, join: Any) -> Source[Columns]:
+    piles = min(rows // BATCH_ROWS + 1, _MOST_PILES)
+
+    def split(columns: Columns) -> Iterator[tuple[int, Columns]]:
+        spread = np.where(columns[key], columns[key], hash_rows([columns.get(ROWS[0], columns.get(ROWS[1]))]))
+        numbers = (spread % np.uint64(piles)).astype(np.uint8)
+        order, ends = np.argsort(numbers, kind="stable"), np.cumsum(np.bincount(numbers, minlength=piles))
+        for number, places in enumerate(np.split(order, ends[:-1])):
+            yield number, _take(columns, places)
+
+    return source.regroup(split, join)
+
+
+def _take(columns: Columns, places: Codes) -> Columns:
+    return {field: values.take(places) for field, values in columns.items()}
+
+
+def stacked(pieces: list[Columns], row: Field) -> Columns:
+    """As one, in the order of their rows."""
+    columns = {
+        field: (pa.concat_arrays if isinstance(values, pa.Array) else np.concatenate)([each[field] for each in pieces])
+        for field, values in pieces[0].items()
+    }
+    return _take(columns, np.argsort(columns[row], kind="stable"))
+
+
+def _spread(values: Any, places: Codes, gap: Any) -> Any:
+    """A place of -1 gets the gap."""
+    if isinstance(values, pa.Array):
+        return values.take(pa.array(places, mask=places < 0))
+    return np.append(values, np.array(gap, values.dtype))[places]
+
+
+def _places(keys: Hashes, among: Hashes) -> Codes:
+    """Where each key is first found; -1 for a blank or unknown one."""
+    return pc.index_in(pa.array(keys, mask=keys == 0), pa.array(among)).fill_null(-1).to_numpy()
+
+
+def _join(gaps: Sequence[Mapping[Field, Any]], repeats: bool, pieces: list[Columns]) -> Columns:
+    sides = [stacked([piece for piece in pieces if row in piece], row) for row in ROWS]
+    keys = [side.pop(JOIN_KEY) for side in sides]
+    for table in (1,) if repeats else (1, 0):
+        first, row = _places(keys[table], keys[table]), sides[table][ROWS[table]]
+        if (again := (first >= 0) & (first != np.arange(len(first)))).any():
+            raise Clash(table, int(row[again][0]), int(row[first[again][0]]), False)
+    found = _places(*keys)
+    unpredicted = np.flatnonzero(np.bincount(found[found >= 0], minlength=len(keys[1])) == 0)
+    places = np.append(np.arange(len(found)), np.full(len(unpredicted), -1)), np.append(found, unpredicted)
+    return {
+        field: _spread(values, places[table], gaps[table].get(field, 0))
+        for table, side in enumerate(sides)
+        for field, values in side.items()
+    }
+
+
+def _pivot(models: Sequence[str], pieces: list[Columns]) -> Columns:
+    """Where a model has a case several times, its first goes with another model's first, and so on."""
+    long = stacked(pieces, ROWS[0])
+    case, model, value, row = long.pop(CASE), long.pop(MODEL), long.pop(VALUE), long[ROWS[0]]
+    order = np.lexsort((long[ACTUAL], model, case))
+    own = hash_rows([case, model])[order]
+    turn = np.empty(len(order), int)
+    turn[order] = np.arange(len(order)) - _places(own, own)
+    case = hash_rows([case, np.where(model == NO_MODEL, -1 - np.arange(len(order)), turn)])
+    by_model = np.argsort(model, kind="stable")
+    leader = by_model[_places(case, case[by_model])]  # the row of the first model that has the case
+    if (differs := np.abs(long[ACTUAL] - long[ACTUAL][leader]) > 1e-6 * np.abs(long[ACTUAL])).any():
+        raise Clash(0, int(row[differs][0]), int(row[leader[differs][0]]), True)
+    leaders = np.flatnonzero(leader == np.arange(len(leader)))
+    wide = np.full((len(models), len(leader)), np.nan)
+    wide[model[model >= 0], leader[model >= 0]] = value[model >= 0]
+    return _take(long, leaders) | {("models", name): values[leaders] for name, values in zip(models, wide, strict=True)}

@@ -2,115 +2,135 @@
 
 import re
 from collections import defaultdict
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from regreport import limits
-from regreport.errors import InputError, quoted
-from regreport.parallel import fill, totals_by
-from regreport.predictions import TEST, TRAIN, UNLABELLED, VALIDATION, Codes, Floats, Labels
-from regreport.reading.names import is_code, words
-from regreport.reading.numbers import read_numbers
-from regreport.reading.table import MISSING, Column, Source, distinct, fold, is_number, tidy
+from regreport.batch import Codes
+from regreport.reading.names import is_code
+from regreport.reading.table import (
+    MISSING,
+    Column,
+    as_text,
+    by_value,
+    distinct,
+    encoded,
+    fold,
+    letters_of,
+    matches,
+    texts_of,
+    tidy,
+)
 
 _MOST_WHOLE_CATEGORIES = 31  # hours, weeks of a half-year and days of a month stay categories
 _MOST_OTHER_CATEGORIES = 12
-_SPLITS = {
-    **dict.fromkeys(["train", "training", "trn", "insample", "训练", "训练集"], TRAIN),
-    **dict.fromkeys(
-        ["validation", "valid", "val", "validate", "dev", "eval", "calibration", "验证", "验证集"], VALIDATION
-    ),
-    **dict.fromkeys(["test", "testing", "tst", "holdout", "heldout", "oot", "outofsample", "测试", "测试集"], TEST),
-}
-_SPLIT_NAMES = {"split", "set", "subset", "dataset", "partition", "sample", "数据集"}
-_YES_NO = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
+_TIDY = r"^[!-~À-ɏ一-鿿]+( [!-~À-ɏ一-鿿]+)*$"
 
 
-def read_labels(source: Source, most: int | None = None, merge_case: bool = False) -> Labels:
-    texts, codes = distinct(source.values)
-    counts = totals_by(codes, None, len(texts)).astype(int)
-    if most and np.count_nonzero(counts) > most:
-        raise InputError(
-            f"{source.table.name}: column {quoted(source.name)} has {np.count_nonzero(counts):,} different values; "
-            f"the limit for its use here is {most:,}. Is it an id or free text?"
-        )
-    spellings: dict[str, list[tuple[int, str, int]]] = defaultdict(list)
-    for place, text in enumerate(texts.to_pylist()):
-        if counts[place]:
-            name = text if text.isascii() and text.isalnum() else tidy(text)
-            spellings[fold(name).removesuffix(".") if merge_case and len(name) > 2 else name].append(
-                (-counts[place], name, place)
-            )
-    ordered = sorted(spellings.values(), key=lambda alike: _natural(min(alike)[1]))
-    recode = np.zeros(len(texts), np.min_scalar_type(len(ordered)))
-    for code, alike in enumerate(ordered):
-        recode[[place for _, _, place in alike]] = code
-    return Labels(
-        fill(len(codes), lambda part: recode.take(codes[part]), recode.dtype), [min(alike)[1] for alike in ordered]
-    )
+@dataclass(frozen=True)
+class Coding:
+    """The code of each spelling in the data, and the name of each code."""
+
+    spellings: Column
+    codes: Codes
+    names: list[str]
+
+    def read(self, column: Column) -> Codes:
+        def codes(cells: Column) -> Codes:  # a value of the dictionary that no row has may be unknown
+            return self.codes.take(pc.index_in(as_text(cells).fill_null(""), self.spellings).fill_null(0).to_numpy())
+
+        return by_value(encoded(column), codes) if len(self.codes) else self.codes
 
 
-def _natural(name: str) -> tuple[bool, list[Any], str]:
-    """2 before 10, and the blank last."""
-    parts = re.split(r"([0-9]{1,18})", name.casefold())
-    return not name, [int(part) if place % 2 else part for place, part in enumerate(parts)], name
+@dataclass(frozen=True)
+class Census:
+    """A column's different values with their numbers of rows; None once there are more than `most`."""
+
+    texts: Column | None
+    counts: Codes
+    most: int | None
+
+    @classmethod
+    def of(cls, column: Column, most: int | None) -> "Census":
+        column = encoded(column)
+        counts = np.bincount(column.indices.to_numpy(), minlength=len(column.dictionary))
+        used = np.flatnonzero(counts)
+        if most and len(used) > most + 2:  # null, NaN and a blank are one value
+            return cls(None, used[:0], most)
+        return cls._tally(as_text(column.dictionary.take(used)).fill_null(""), counts[used], most)
+
+    @classmethod
+    def _tally(cls, texts: Column, counts: Codes, most: int | None) -> "Census":
+        found = texts.dictionary_encode()
+        if most and len(found.dictionary) > most:
+            return cls(None, counts[:0], most)
+        return cls(found.dictionary, np.bincount(found.indices.to_numpy(), counts).astype(int), most)
+
+    def __add__(self, other: "Census") -> "Census":
+        if self.texts is None or other.texts is None:
+            return self if self.texts is None else other
+        return self._tally(pa.concat_arrays([self.texts, other.texts]), np.append(self.counts, other.counts), self.most)
+
+    def coding(self, merge_case: bool = False) -> Coding:
+        """Names are in natural order. With `merge_case`, North, north and North. go by the commonest of them."""
+        assert self.texts is not None
+        names, untidy = self.texts, ~matches(self.texts, _TIDY) | matches(self.texts, " 00:00:00")
+        if untidy.any():
+            mended = [re.sub(r" 00:00:00(\.0+)?$", "", tidy(text)) for text in names.filter(untidy).to_pylist()]
+            names = pc.replace_with_mask(names, pa.array(untidy), pa.array(mended, pa.string()))
+        if merge_case:
+            names = pa.array(_commonest_spellings(names.to_pylist(), self.counts), pa.string())
+        found = names.dictionary_encode()
+        order = _natural_order(found.dictionary)
+        codes = np.argsort(order).astype(np.min_scalar_type(len(order)))
+        return Coding(self.texts, codes[found.indices.to_numpy()], found.dictionary.take(order).to_pylist())
 
 
-def is_quantity(name: str, column: Column) -> bool:
-    """Whether numbers in this column are amounts, to be binned, rather than names."""
-    texts = [text.strip() for text in distinct(column)[0].to_pylist()]
-    texts = [text for text in texts if text.lower() not in MISSING]
+def _commonest_spellings(names: list[str], counts: Codes) -> list[str]:
+    keys = [fold(name).removesuffix(".") if len(name) > 2 else name for name in names]
+    alike = defaultdict(list)
+    for key, name, count in zip(keys, names, counts.tolist(), strict=True):
+        alike[key].append((-count, name))
+    best = {key: min(spellings)[1] for key, spellings in alike.items()}
+    return [best[key] for key in keys]
+
+
+def _natural_order(names: Column) -> Codes:
+    """2 before 10, and the blank last. Each run of digits is sorted with its length put before it."""
+    folded = pc.utf8_lower(names)
+    letters, edges = letters_of(folded)
+    digit, inside = (letters - np.uint8(ord("0"))) < 10, np.ones(len(letters) + 1, bool)
+    inside[edges] = False
+    inside[1:-1] &= digit[:-1] & digit[1:]
+    starts, ends = np.flatnonzero(digit & ~inside[:-1]), np.flatnonzero(digit & ~inside[1:]) + 1
+    others = np.append(np.flatnonzero(letters != ord("0")), len(letters))
+    kept = np.minimum(others[np.searchsorted(others, starts)], ends - 1)  # each run's first digit after leading zeros
+    padding = np.cumsum(np.bincount(starts, minlength=len(inside)) - np.bincount(kept, minlength=len(inside)))[:-1] > 0
+    keys = np.insert(letters, kept, np.minimum(ends - kept, 31))[np.insert(~padding, kept, True)]
+    edges = edges + np.searchsorted(kept, edges) - np.searchsorted(np.flatnonzero(padding), edges)
+    table = pa.table({"blank": pc.equal(names, ""), "key": texts_of(keys, edges), "name": names})
+    return pc.sort_indices(table, [(name, "ascending") for name in table.column_names]).to_numpy().astype(int)
+
+
+def combined(columns: Sequence[Column]) -> Column:
+    """Several columns as one, with their values joined by slashes."""
+    texts, codes = distinct(columns[0])
+    for column in columns[1:]:
+        more, places = distinct(column)
+        pairs = pa.array(codes.astype(np.int64) * len(more) + places).dictionary_encode()
+        (left, right), codes = np.divmod(pairs.dictionary.to_numpy(), len(more) or 1), pairs.indices.to_numpy()
+        texts = pc.binary_join_element_wise(texts.take(left), more.take(right), " / ")
+    return pa.DictionaryArray.from_arrays(codes, texts)
+
+
+def is_quantity(name: str, texts: Sequence[str]) -> bool:
+    """Whether these different values are amounts, to be binned, rather than names."""
+    texts = [text.strip() for text in texts if text.strip().lower() not in MISSING]
     if not all(re.fullmatch(r"\W{0,3}(0|[1-9][\d.,' \u00a0]*|0?[.,]\d+)(e[-+]?\d+)? ?\W?", text) for text in texts):
         return False
     if all(re.fullmatch(r"-?\d+(\.0+)?", text) for text in texts):
         return len(texts) > _MOST_WHOLE_CATEGORIES and not is_code(name)
     return len(texts) > _MOST_OTHER_CATEGORIES
-
-
-def read_segment(source: Source, decimal: str | None) -> Labels | Floats:
-    plainly_numbers = is_number(source.values) and is_quantity(source.name, source.values[:10_000])
-    if plainly_numbers or is_quantity(source.name, source.values):
-        try:
-            return read_numbers([source], decimal)[0][0]
-        except InputError:
-            pass  # version numbers and the like: categories after all
-    return read_labels(source, limits.SEGMENT_VALUES, merge_case=True)
-
-
-def _split_of(label: str, column: str) -> int | None:
-    """Also reads true and false in a column such as is_test."""
-    key = re.sub(r"[\W_]|set$|data$", "", fold(label))
-    flagged = [_SPLITS[word] for word in words(column) if word in _SPLITS]
-    if key in _YES_NO and len(flagged) == 1:
-        return flagged[0] if _YES_NO[key] else TEST if flagged[0] == TRAIN else TRAIN
-    return UNLABELLED if fold(label) in MISSING else _SPLITS.get(key)
-
-
-def may_be_split(name: str, head: Column) -> bool:
-    if is_number(head) and not set(words(name)) & set(_SPLITS):
-        return False
-    labels = distinct(head)[0]
-    found = {_split_of(label, name) for label in labels[:8].to_pylist()}
-    is_flag = set(map(fold, labels[:8].to_pylist())) <= {*_YES_NO, ""}
-    plain_flag = len(set(words(name)) - {"is", "in", "set"}) == 1 and not {"valid", "val", "dev"} & set(words(name))
-    return len(labels) <= 8 and bool(found & {TRAIN, VALIDATION, TEST}) and (plain_flag or not is_flag)
-
-
-def is_split(source: Source) -> bool:
-    """A column of transport modes holds `train` too, so it takes both sides, or a telling name."""
-    found = {_split_of(label, source.name) for label in distinct(source.values)[0][:50].to_pylist()}
-    telling = bool(set(words(source.name)) & _SPLIT_NAMES)
-    return (TRAIN in found and (telling or bool(found & {VALIDATION, TEST}))) or {VALIDATION, TEST} <= found
-
-
-def read_split(source: Source) -> Codes:
-    texts, codes = distinct(source.values)
-    parts = [_split_of(label, source.name) for label in texts.to_pylist()]
-    unknown = np.array([part is None for part in parts])[codes]
-    if unknown.any():
-        raise source.error(
-            int(unknown.argmax()),
-            "is not train, validation or test. Relabel it, or set columns.split: null to judge every row.",
-        )
-    return np.array([UNLABELLED if part is None else part for part in parts], np.uint8)[codes]

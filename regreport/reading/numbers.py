@@ -1,183 +1,162 @@
-"""Cells to numbers, in the spellings of spreadsheets and people. What could be read two ways is refused."""
+"""Cells to numbers, in the spellings of spreadsheets and people."""
 
 import re
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from regreport import limits
-from regreport.errors import InputError, quoted
-from regreport.parallel import fill
-from regreport.predictions import Floats, Mask
-from regreport.reading.table import MISSING, Column, Source, as_text, is_missing, is_mixed, is_number, to_mask
-
-_MONEY = r"[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR|SEK|NOK|DKK|PLN|BRL|元|円|kr\.?|zł"
-_CELL = (
-    rf"^(?P<open>\()?\s*(?P<sign>[-+])?\s*(?P<before>{_MONEY})?\s*(?P<inner>[-+(])?\s*"
-    r"(?P<digits>[\d.,' ]*\d[.,]?)(?P<exponent>[eE][-+]?\d+)?\s*"
-    rf"(?P<percent>%)?\s*(?P<after>{_MONEY})?\s*(?P<close>[-)])?$"
+from regreport.batch import Codes, Floats
+from regreport.reading.shapes import shapes
+from regreport.reading.table import (
+    DASHES,
+    MISSING,
+    Column,
+    Seen,
+    as_floats,
+    as_text,
+    by_value,
+    is_mixed,
+    is_number,
+    letters_of,
+    texts_of,
+    to_mask,
 )
-_WRAPPED = r"^(?:(?:np\.float\d+|tensor|array)\(([^()]*)\)|'(.*))$"
+
+OTHER_MARK = {".": ",", ",": "."}
+
+_MONEY = r"[A-Z]{0,2}[$¢-¥֏৳฿៛₠-⃀]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR|SEK|NOK|DKK|PLN|BRL|元|円|kr\.?|zł"
+_CELL = re.compile(
+    r"(?:np\.float9+\(|(?:tensor|array)\(|(?P<list>\[+)|')?(?(list)\s*)"
+    rf"(?P<open>\()?\s*(?P<sign>[-+])?\s*(?P<before>{_MONEY})?\s*(?P<inner>[-+(])?\s*"
+    r"(?P<digits>[09.,][09.,' ]*(?<=[09])[.,]?|[09][.,]?)(?P<exponent>[eE][-+]?[09]+)?\s*(?P<percent>%)?\s*"
+    rf"(?:(?P<after>{_MONEY})|(?P<unit>°[CF]?|[^\W\d_]{{1,12}}(?:/[^\W\d_]{{1,6}})?\.?))?\s*"
+    r"(?P<minus>-)?(?P<close>\))?(?(list)\s*\]+)"
+)
+_PRICED_DASH = re.compile(rf"(?P<before>{_MONEY})\s*[-–—]|[-–—]\s*(?P<after>{_MONEY})")
 _VALID = {
-    ".": r"^(\d*|[1-9]\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?$",
-    ",": r"^(\d*|[1-9]\d{0,2}((\.\d{3})+|( \d{3})+|('\d{3})+))(,\d*)?$",
+    ".": re.compile(r"(\d*|9\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)|9\d?(,\d\d)+,\d{3})(\.\d*)?"),
+    ",": re.compile(r"(\d*|9\d{0,2}((\.\d{3})+|( \d{3})+|('\d{3})+))(,\d*)?"),
 }
-_OTHER = {".": ",", ",": "."}
+_MOST_UNREADABLE = 1_000  # shapes; beyond them the column is prose, and the rest of it is not looked at
+_GAPS = sorted({spelt for gap in {*MISSING, "NaN"} - {*DASHES} for spelt in (gap, gap.upper(), gap.title())})
 
 
-def plain_decimal(head: Column) -> str | None:
-    """The decimal mark of cells that are all bare numbers and prove it; "" for whole numbers; otherwise None."""
-    cells = [cell for cell in head.to_pylist() if cell.strip().lower() not in MISSING]
-    for mark in ".,":
-        if all(re.fullmatch(rf"-?\d+([{mark}]\d+)?([eE][-+]?\d+)?", cell, re.ASCII) for cell in cells):
-            fractions = [cell for cell in cells if mark in cell]
-            if not fractions:
-                return ""
-            if not all(re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", cell) for cell in fractions):
-                return mark
-    return None
+@dataclass(frozen=True)
+class Style:
+    """What only the whole column can tell."""
+
+    mark: str = "."  # the decimal one
+    zeros: frozenset[str] = frozenset()  # the kinds of dash that stand for 0
 
 
-def holds_numbers(head: Column) -> bool:
-    """Whether most filled cells look like numbers."""
-    if is_number(head):
-        return True
-    texts = _cleaned(as_text(head))
-    filled = ~to_mask(is_missing(texts))
-    return bool(not filled.any() or to_mask(pc.match_substring_regex(texts, _CELL))[filled].mean() >= 0.5)
+@dataclass(frozen=True)
+class _Form:
+    """What a shape says: its traits, which conventions.py weighs, and how its cells are written plainly."""
+
+    traits: list[str]
+    plain: dict[str, str] = field(default_factory=dict)  # by the decimal mark
+    span: tuple[int, int] = (0, 0)
+    value: float = np.nan  # of a cell without digits
 
 
-def read_numbers(sources: Sequence[Source], decimal: str | None) -> tuple[list[Floats], bool]:
-    """Columns of one file, read together because they share their conventions. Also: whether they had % signs."""
-    for source in sources:
-        if pa.types.is_duration(source.values.type):
-            raise InputError(
-                f"{source.table.name}: column {quoted(source.name)} holds durations, which have no unit. "
-                "Convert it to numbers, such as with .dt.total_seconds() / 60."
-            )
-    spelt = {source.name: _Spelt(source) for source in sources if not is_number(source.values)}
-    proven = {mark for column in spelt.values() for mark in column.proven}
-    if any(source.table.delimiter and source.name not in spelt and _has_fractions(source.values) for source in sources):
-        proven |= {"."} if sources[0].table.delimiter == "," else set()
-    read = [
-        spelt[source.name].values(decimal or spelt[source.name].decimal(proven))
-        if source.name in spelt
-        else _floats(source.values)
-        for source in sources
-    ]
-    return [_in_range(s, values) for s, values in zip(sources, read, strict=True)], _check_signs(sources, spelt, read)
+@lru_cache(10_000)
+def _form(shape: str) -> _Form:
+    text, padded = shape.rstrip().replace("−", "-").replace("’", "'"), shape.endswith("  ")
+    if text.strip() in DASHES:
+        return _Form(["padded dash" if padded else "dash"])
+    if text.strip().lower().replace("#div/9!", "#div/0!") in MISSING:
+        return _Form([])
+    if re.fullmatch(r"\s*[-+]?(inf|infinity|∞)", text, re.IGNORECASE):
+        return _Form([], value=np.inf)
+    if dash := _PRICED_DASH.fullmatch(text.strip()):
+        return _Form(["priced dash", f"money {dash['before'] or dash['after']}"], value=0.0)
+    cell = _CELL.fullmatch(text.replace("–", "-"), len(text) - len(text.lstrip())) if len(text) < 200 else None
+    if not cell:
+        return _Form(["unreadable"])
+    signs = "".join(cell[part] or "" for part in ("open", "sign", "inner", "minus"))
+    digits, marks = cell["digits"], [mark for mark in _VALID if _VALID[mark].fullmatch(cell["digits"])]
+    if not marks or len(signs) > 1 or text.count("(") != text.count(")"):
+        return _Form(["unreadable"])
+    sign, exponent = "-" if signs in ("-", "(") else "", cell["exponent"] or ""
+    plain = {mark: sign + re.sub(f"[{OTHER_MARK[mark]}' ]", "", digits).replace(",", ".") + exponent for mark in marks}
+    traits = [f"only {marks[0]}"] if len(marks) == 1 else [f"either {mark}" for mark in _VALID if mark in digits]
+    traits += [f"money {cell[part]}" for part in ("before", "after") if cell[part]]
+    traits += [f"unit {cell['unit']}" if cell["unit"] else "no unit", "percent" if cell["percent"] else "no percent"]
+    traits += ["hundreds"] * (digits == "999") + ["padded"] * padded
+    traits += ["tens"] * bool(re.fullmatch(r"999?[.,]\d{3}", digits))
+    return _Form(traits, plain, (cell.start("digits"), max(cell.end("digits"), cell.end("exponent"))))
 
 
-def _has_fractions(column: Column) -> bool:
-    return bool(pc.any(pc.not_equal(column[:1000], pc.floor(column[:1000]))).as_py())
+def parse(column: Column, style: Style) -> tuple[Floats, list[tuple[str, Codes]]]:
+    """The values, NaN where there is none, and the places of the cells that show each trait."""
+    if is_number(column):
+        return as_floats(column), []
+    mixed, traits, unreadable = is_mixed(column), [], 0
+    values = as_floats(column.field("number")).copy() if mixed else np.full(len(column), np.nan)
+    for shape in shapes(column.field("text") if mixed else as_text(column), leading_zeros=True):
+        form = _form(shape.text)
+        traits += [(trait, shape.places) for trait in form.traits]
+        if form.plain:
+            template = np.frombuffer((form.plain.get(style.mark) or form.plain[OTHER_MARK[style.mark]]).encode(), "u1")
+            letters = np.tile(template, (len(shape.places), 1))
+            letters[:, (template >= ord("0")) & (template <= ord("9"))] = shape.digits(*form.span)
+            values[shape.places] = as_floats(texts_of(letters))
+        elif form.traits or not np.isnan(form.value):
+            values[shape.places] = 0.0 if style.zeros.intersection(form.traits) else form.value
+        if (unreadable := unreadable + ("unreadable" in form.traits)) > _MOST_UNREADABLE:
+            break
+    return values, traits
 
 
-def _floats(column: Column) -> Floats:
-    return fill(len(column), lambda part: column[part].cast(pa.float64(), safe=False).to_numpy())
-
-
-def _in_range(source: Source, values: Floats) -> Floats:
+def read_numbers(column: Column, style: Style) -> Floats:
     """Values too small to matter become 0, so that no ratio overflows."""
-    tiny, huge = 1 / limits.MAGNITUDE, limits.MAGNITUDE
-    if (values > huge).any() or (values < -huge).any():
-        beyond = (np.abs(values) > huge) & np.isfinite(values)
-        if beyond.any():
-            raise source.error(
-                int(beyond.argmax()), f"is too large; the limit is {huge:g}. Is it a marker for missing?"
-            )
-    negligible = (values < tiny) & (values > -tiny) & (values != 0)
+    values = by_value(column, lambda cells: parse(cells, style)[0])
+    negligible = (values < 1 / limits.MAGNITUDE) & (values > -1 / limits.MAGNITUDE) & (values != 0)
     return np.where(negligible, 0.0, values) if negligible.any() else values
 
 
-def _cleaned(texts: Column) -> Column:
-    texts = pc.replace_substring_regex(texts.fill_null(""), r"\p{No}", "#")  # or 10² would become 102 below
-    texts = pc.utf8_trim_whitespace(pc.utf8_normalize(texts, "NFKC"))
-    texts = pc.replace_substring_regex(texts, _WRAPPED, r"\1\2")
-    texts = pc.replace_substring_regex(texts, r"^\[+\s*([^\[\]]*?)\s*\]+$", r"\1")
-    return pc.replace_substring(pc.replace_substring_regex(texts, "[−–]", "-"), "’", "'")
+def holds_numbers(head: Column) -> bool:
+    """Whether most filled cells look like numbers, in one unit at most."""
+    if is_number(head):
+        return True
+    values, traits = parse(as_text(head), Style())
+    unreadable = sum(len(places) for trait, places in traits if trait == "unreadable")
+    units = {unit_of(trait.removeprefix("unit ")) for trait, _ in traits if trait.startswith("unit ")}
+    doubtful = sum(len(places) for trait, places in traits if trait.startswith("unit ")) * (len(units) > 1)
+    return bool(np.count_nonzero(~np.isnan(values)) - doubtful >= unreadable + doubtful)
 
 
-class _Spelt:
-    """A column of text, taken apart into sign, digits, currency and percent sign."""
-
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        column = source.values
-        texts = _cleaned(pc.struct_field(column, "text") if is_mixed(column) else as_text(column))
-        self.known = _floats(pc.struct_field(column, "number")) if is_mixed(column) else np.full(len(column), np.nan)
-        endless = to_mask(pc.match_substring_regex(texts, r"^[-+]?(inf|infinity|∞)$", ignore_case=True))
-        self.known = np.where(endless, np.inf, self.known)
-        self.filled = ~to_mask(is_missing(texts)) & ~endless
-        self.parts = pc.extract_regex(texts, _CELL)
-        opened = self._has("open") | self._is("inner", r"\(")
-        signs = opened.astype(int) + self._has("sign") + self._is("inner", "[-+]") + self._is("close", "-")
-        self.valid = {mark: self._is("digits", pattern) for mark, pattern in _VALID.items()}
-        readable = self._has("digits") & (self.valid["."] | self.valid[","]) & (opened == self._is("close", r"\)"))
-        self._refuse(self.filled & ~(readable & (signs <= 1)), "is not a number. Correct it, or leave the cell empty.")
-        self.negative = opened | self._is("sign", "-") | self._is("inner", "-") | self._is("close", "-")
-        self.only = {mark: self.filled & self.valid[mark] & ~self.valid[_OTHER[mark]] for mark in _VALID}
-        self.proven = {mark for mark, rows in self.only.items() if rows.any()}
-        self.percent = self._has("percent")
-        self.money = pc.binary_join_element_wise(self._part("before"), self._part("after"), "")
-
-    def _part(self, name: str) -> Any:
-        return pc.struct_field(self.parts, name).fill_null("")
-
-    def _has(self, name: str) -> Mask:
-        return to_mask(pc.not_equal(self._part(name), ""))
-
-    def _is(self, name: str, pattern: str) -> Mask:
-        return to_mask(pc.match_substring_regex(self._part(name), pattern))
-
-    def _refuse(self, rows: Mask, problem: str) -> None:
-        if rows.any():
-            raise self.source.error(int(rows.argmax()), problem)
-
-    def decimal(self, proven_in_file: set[str]) -> str:
-        if self.proven:
-            return max(sorted(self.proven), key=lambda mark: np.count_nonzero(self.only[mark]))
-        commas, points = self._is("digits", ","), self._is("digits", r"\.")
-        if len(proven_in_file) == 1 or not (commas | points).any():
-            return next(iter(proven_in_file), ".")
-        # Every mark is followed by exactly three digits. Plain hundreds beside them suggest thousands.
-        hundreds, delimiter = self._is("digits", r"^[1-9]\d\d$").any(), self.source.table.delimiter
-        if not commas.any() and (delimiter in (",", None) or (delimiter != ";" and not hundreds)):
-            return "."
-        dollars = pc.any(pc.match_substring_regex(self._part("before"), "^(US)?[$£¥]$")).as_py()
-        if not points.any() and (dollars or (hundreds and delimiter != ";")):
-            return "."
-        raise self.source.error(
-            int((commas | points).argmax()),
-            "could be written with a decimal mark or with a thousands mark, and no other value settles it. "
-            'Say in the spec which mark is the decimal one: input.decimal: "." or ",".',
-        )
-
-    def values(self, decimal: str) -> Floats:
-        self._refuse(
-            self.filled & ~self.valid[decimal],
-            f"does not have {decimal!r} as its decimal mark, as the rest do. Correct it, or set input.decimal.",
-        )
-        digits = pc.replace_substring_regex(self._part("digits"), f"[{_OTHER[decimal]}' ]", "")
-        plain = pc.binary_join_element_wise("0", pc.replace_substring(digits, ",", "."), self._part("exponent"), "")
-        values = _floats(plain)
-        return np.where(self.filled, np.where(self.negative, -values, values), self.known)
+def unit_of(spelling: str) -> str:
+    """kg and Kg, or day and days, are one unit. mW and MW are two."""
+    name = re.sub(r"(?<=...)s$|(?<=kg|lb|hr)s$", "", spelling.removesuffix("."))
+    return name if name[0] in "mM" and len(name) < 4 else name.lower()
 
 
-def _check_signs(sources: Sequence[Source], spelt: dict[str, _Spelt], read: list[Floats]) -> bool:
-    """A % sign is dropped, so 85% is 85. That must not meet a 0.85, nor one currency another."""
-    currencies = sorted({sign for column in spelt.values() for sign in column.money.unique().to_pylist()} - {""})
-    for column in spelt.values():
-        if len(currencies) > 1 and (other := to_mask(pc.equal(column.money, currencies[1]))).any():
-            raise column.source.error(int(other.argmax()), f"is in another currency than {currencies[0]!r} elsewhere.")
-    if not any(column.percent.any() for column in spelt.values()):
-        return False
-    for source, values in zip(sources, read, strict=True):
-        bare = np.isfinite(values) & (values != 0) & (~spelt[source.name].percent if source.name in spelt else True)
-        if bare.any() and np.median(np.abs(values[bare])) <= 1:
-            raise source.error(
-                int(bare.argmax()), "has no % sign, but other values do. Write all as percentages or all as fractions."
-            )
-    return True
+def already_plain(column: Column, row: Codes, decimal: str | None) -> tuple[Column, Seen]:
+    """Most text needs none of the above. Where Arrow can read it beyond doubt: the numbers, and what the text showed."""
+    seen = Seen()
+    if column.type != pa.string():
+        return column, seen
+    letters = letters_of(column)[0]
+    marks = [mark for mark in _VALID if (letters == ord(mark)).any()]
+    if marks:
+        proof = rf"^-?(\d+[{marks[0]}](\d\d?|\d{{4,}})|(0|\d{{4,}})[{marks[0]}]\d{{3}})$"
+        seen.note(f"only {marks[0]}", row[:200][to_mask(pc.match_substring_regex(column[:200], proof))])
+        if len(marks) > 1 or not (seen or decimal) or decimal == OTHER_MARK[marks[0]]:
+            return column, Seen()
+    texts = pc.replace_substring(column, ",", ".") if marks == [","] else column
+    if letters.max(initial=0) > ord("9"):
+        texts = pc.if_else(pc.is_in(texts, pa.array(_GAPS)), None, texts)
+    try:
+        texts[:200].cast(pa.float64())  # to fail is slow, so fail early
+        numbers = texts.cast(pa.float64())
+    except pa.ArrowInvalid:
+        return column, Seen()
+    if not marks:
+        sizes = np.abs(as_floats(numbers))
+        seen.note("hundreds", row[(sizes >= 100) & (sizes < 1000)])
+    return numbers, seen

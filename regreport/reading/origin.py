@@ -1,34 +1,52 @@
 """A data file's bytes, whether on disk, gzipped or piped in."""
 
-import io
+import codecs
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 
 from regreport.decoding import encoding_of
+from regreport.engine.source import BATCH_ROWS
 from regreport.errors import InputError
+from regreport.reading.table import HEAD_ROWS
 
-_SAMPLE = 4 << 20
-_SMALL = 20 << 20
+BLOCK_BYTES = 1 << 19
+SLAB_BYTES = 12 << 20  # a batch of long lines has fewer rows
+_SAMPLE_BYTES = 200_000
+
+
+@contextmanager
+def readable(name: object) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, pa.ArrowException) as error:
+        raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}.") from None
+    except UnicodeError:
+        raise InputError(
+            f"{name} is not text in one encoding throughout. Name its encoding in the spec as input.encoding."
+        ) from None
 
 
 @dataclass(frozen=True)
 class Origin:
     name: str
     content: Path | bytes
+    named_encoding: str | None = None
     gzipped: bool = False
 
     @classmethod
-    def of(cls, path: Path) -> "Origin":
+    def of(cls, path: Path, encoding: str | None) -> "Origin":
         if str(path) == "-":
             origin = cls("standard input", sys.stdin.buffer.read())
         else:
             origin = cls(str(path), path if path.is_file() else path.read_bytes())
-        return cls(origin.name, origin.content, origin.start(2) == b"\x1f\x8b")
+        return cls(origin.name, origin.content, encoding, origin.start(2) == b"\x1f\x8b")
 
     def open(self) -> pa.NativeFile:
         raw = pa.BufferReader(self.content) if isinstance(self.content, bytes) else pa.OSFile(bytes(self.content))
@@ -38,24 +56,70 @@ class Origin:
         with self.open() as stream:
             return stream.read(size)
 
-    @property
-    def small(self) -> bool:
-        size = len(self.content) if isinstance(self.content, bytes) else self.content.stat().st_size
-        return size * (5 if self.gzipped else 1) <= _SMALL
+    def _blocks(self) -> Iterator[bytes]:
+        with readable(self.name), self.open() as stream:
+            while block := stream.read(BLOCK_BYTES):
+                yield block
 
-    def encoding(self) -> str:
-        sample = self.start(_SAMPLE)
-        end = len(sample)
-        while len(sample) == _SAMPLE and end > 2 and sample[end - 1] >= 0x40:  # do not cut a character in two
-            end -= 2
-        return encoding_of(sample[:end], self.name)
+    @cached_property
+    def _encoding(self) -> str:
+        """Lines of plain ASCII tell nothing, so the detector gets the others, however far down they are."""
+        start = self.start(_SAMPLE_BYTES)
+        if b"\0" in start:
+            return encoding_of(start, self.name)
+        sample, rest = b"", b""
+        for block in self._blocks():
+            end = max(block.rfind(b"\n"), block.rfind(b"\r")) + 1
+            lines, rest = (rest + block[:end], block[end:]) if end else (b"", rest + block)
+            if not lines.isascii():
+                sample += b"".join(line for line in lines.splitlines(True) if not line.isascii())
+            if len(sample) > _SAMPLE_BYTES:
+                return encoding_of(sample, self.name)
+        return encoding_of(sample + rest, self.name)
 
-    @contextmanager
-    def lines(self, encoding: str) -> Iterator[Iterator[str]]:
-        with io.TextIOWrapper(self.open(), encoding, newline="") as text:
-            try:
-                yield (line.lstrip("\ufeff") for line in text)
-            except UnicodeError:
-                raise InputError(
-                    f"{self.name} is not {encoding} text throughout. Name its encoding in the spec as input.encoding."
-                ) from None
+    def text(self) -> Iterator[bytes]:
+        """Blocks of UTF-8."""
+        decoder = None
+        for number, block in enumerate(self._blocks()):
+            if not decoder and (self.named_encoding or not block.isascii() or (not number and b"\0" in block)):
+                encoding = codecs.lookup(self.named_encoding or self._encoding)
+                decoder = None if encoding.name.startswith("utf-8") else encoding.incrementaldecoder()
+            with readable(self.name):
+                block = decoder.decode(block).encode() if decoder else block
+            yield block if number else block.removeprefix(codecs.BOM_UTF8)
+
+    def top(self) -> list[bytes]:
+        """The first lines."""
+        text = b""
+        for block in self.text():
+            text += block
+            if count_lines(text) > 2 * HEAD_ROWS or len(text) > 2 * SLAB_BYTES:
+                return text.splitlines(True)[:-1][: 2 * HEAD_ROWS] or [text]
+        return text.splitlines(True)
+
+    def slabs(self, top: list[bytes], skipped: int, cut: Callable[[bytes, int], int]) -> Iterator[tuple[int, bytes]]:
+        """The text after the `skipped` lines in batches of whole rows, each with the number of its first line."""
+        size = min(int(0.9 * BATCH_ROWS * sum(map(len, top)) / len(top)), SLAB_BYTES)
+        line, skip, held, blocks = skipped + 1, sum(map(len, top[:skipped])), 0, []
+        for block in self.text():
+            blocks.append(block[skip:])
+            held, skip = held + len(blocks[-1]), max(skip - len(block), 0)
+            if held >= size:
+                end = cut(text := b"".join(blocks), held) or (line_end(text, held) if held > 2 * SLAB_BYTES else 0)
+                blocks, held = [text[end:]], held - end
+                if end:
+                    yield line, (slab := text[:end])
+                    line += count_lines(slab)
+        yield line, b"".join(blocks)
+
+
+def line_end(text: bytes, before: int) -> int:
+    """Where the last whole line ends; 0 if there is none."""
+    return text.rfind(b"\n", 0, before) + 1 or text.rfind(b"\r", 0, max(before - 1, 0)) + 1
+
+
+def count_lines(text: bytes) -> int:
+    letters = np.frombuffer(text, np.uint8)
+    feeds = letters == ord("\n")
+    lone_returns = np.count_nonzero((letters[:-1] == ord("\r")) > feeds[1:]) if b"\r" in text else 0
+    return int(np.count_nonzero(feeds[:-1]) + lone_returns + bool(text))

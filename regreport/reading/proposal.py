@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from regreport.errors import InputError
 from regreport.reading import names
+from regreport.reading.dates import readable
+from regreport.reading.needs import survey_table
 from regreport.reading.roles import Roles, Survey, Unsure, segments, times
 from regreport.reading.table import Table, distinct
 from regreport.spec import Spec
@@ -35,7 +36,7 @@ def propose(table: Table, spec: Spec) -> Proposal:
     columns = roles.columns.model_dump(exclude={"segments"}) | ({"predicted": roles.value} if roles.value else {})
     switched_off = [role for role in ("split", "time") if role in roles.given.model_fields_set and role not in columns]
     proposal = Proposal(columns | dict.fromkeys(switched_off), doubts)
-    if roles.columns.time and not _readable(table, roles.columns.time):
+    if roles.columns.time and not readable(table.head(roles.columns.time), spec.input.date_format):
         proposal.unreadable_time = proposal.columns.pop("time")
     fits = {}
     for name in roles.free():
@@ -68,7 +69,7 @@ def _settled(table: Table, spec: Spec) -> tuple[Roles, Survey, dict[str, list[st
     while True:
         roles = Roles(table, table, spec.model_copy(update={"columns": spec.columns.model_copy(update=answers)}))
         roles.find_actual_and_predicted()
-        survey = survey or _survey(roles)
+        survey = survey or survey_table(roles)
         try:
             roles.settle(survey)
         except Unsure as unsure:
@@ -98,19 +99,3 @@ def _usefulness(roles: Roles, name: str) -> tuple[float, bool, bool]:
         between = (np.bincount(codes, ranks - ranks.mean()) ** 2 / np.maximum(rows, 1)).sum() / ranks.var()
         evidence = (between - (values - 1)) / np.sqrt(2 * (values - 1))
     return evidence if evidence > 6 else 0, names.has(name, names.CATEGORIES), not roles.is_numeric(name)
-
-
-def _survey(roles: Roles) -> Survey:
-    actual = roles.rough(roles.columns.actual or "")
-    return roles.surveyor({name: roles.head(name) for name in roles.candidates}, actual, np.arange(len(actual)))
-
-
-def _readable(table: Table, name: str) -> bool:
-    from regreport.reading.dates import read_times
-    from regreport.reading.table import Source
-
-    try:
-        read_times(Source(table, name, table.head(name), range(len(table.head(name)))), None)
-    except InputError:
-        return False
-    return True

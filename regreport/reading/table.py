@@ -1,45 +1,70 @@
-"""What every file format and frame is turned into: named Arrow columns that are loaded on demand."""
+"""What every file format and frame is turned into: named Arrow columns that are read on demand, in batches."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import islice
+from functools import cache
 from numbers import Real
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from regreport import limits
+from regreport.batch import Codes, Floats, Mask
+from regreport.engine.local import Local
+from regreport.engine.source import BATCH_ROWS, Source
 from regreport.errors import InputError, did_you_mean, listed, quoted
-from regreport.predictions import Codes, Mask
+from regreport.reading.zones import wall_clock
 
-Column: TypeAlias = pa.ChunkedArray
+Column: TypeAlias = pa.Array
+Pointer = Callable[[int, str], InputError]  # from a row and what is wrong with its cell, the error that shows it
 
 HEAD_ROWS = 1_000
+DASHES = ["-", "–", "—"]
 MISSING = ["", "na", "n/a", "n.a.", "nan", "-nan", "nat", "null", "none", "nil", "missing", "<na>", "\\n", "?", ".",
-           "-", "--", "–", "—", "#n/a", "#na", "#value!", "#div/0!", "#ref!", "#num!", "#name?", "#null!", "#nv",
+           *DASHES, "--", "#n/a", "#na", "#value!", "#div/0!", "#ref!", "#num!", "#name?", "#null!", "#nv",
            "无", "缺失"]  # fmt: skip
 _MIXED = pa.struct([("number", pa.float64()), ("text", pa.string())])
 
 
 @dataclass(frozen=True)
 class Cells:
-    columns: dict[str, Column]
-    row: Codes | range
+    """A batch of rows. On a cluster, a row's number holds its partition in the bits from PARTITION_BIT up."""
 
-    def without(self, rows: Mask) -> "Cells":
+    columns: dict[str, Column]
+    row: Codes
+
+    def without(self, rows: Mask) -> Self:
         if not rows.any():
             return self
-        kept = len(rows) - int(np.count_nonzero(rows))
-        if not rows[:kept].any():  # only the last rows go, which needs no copy
-            return Cells({name: column[:kept] for name, column in self.columns.items()}, self.row[:kept])
         keep = pa.array(~rows)
-        return Cells({name: column.filter(keep) for name, column in self.columns.items()}, np.array(self.row)[~rows])
+        columns = {name: column.filter(keep) for name, column in self.columns.items()}
+        return type(self)(**vars(self) | {"columns": columns, "row": self.row[~rows]})
+
+
+PARTITION_BIT = 40
+
+
+class Seen(dict[str, int]):
+    """The first row that shows each trait. It adds up over batches in any order."""
+
+    def note(self, trait: str, rows: Codes) -> None:
+        if len(rows):
+            first = int(rows.min())
+            self[trait] = min(first, self.get(trait, first))
+
+    def starting(self, prefix: str) -> list[tuple[int, str]]:
+        """The rows and the rest of the traits that start so, from the top."""
+        return sorted((row, trait.removeprefix(prefix)) for trait, row in self.items() if trait.startswith(prefix))
+
+    def __add__(self, other: "Seen") -> "Seen":
+        return Seen(self | other | {trait: min(row, other[trait]) for trait, row in self.items() if trait in other})
 
 
 @dataclass(frozen=True)
@@ -47,11 +72,12 @@ class Table:
     name: str
     header: list[str]
     head: Callable[[str], Column]  # the first rows of a column, to recognise it by
-    load: Callable[[Sequence[str], Collection[str]], Cells]  # these columns, of which those should hold numbers
-    small: bool  # cheap to load whole
+    scan: Callable[[Sequence[str]], Source[Cells]]
     row_word: str = "row"
     delimiter: str | None = None
     is_file: bool = True
+    by_hand: bool = False  # text or a workbook, which people lay out with empty rows and notes
+    rows_each: int | None = None  # where several targets stand below each other, and each counts its rows from 1
     names: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -61,7 +87,8 @@ class Table:
     def find(self, wanted: str) -> str | None:
         """The column of that name, whatever its letter case, stray spaces, and spaces for underscores."""
         for plain in (tidy, fold, lambda name: fold(name.replace("_", " "))):
-            if matches := [name for name in self.header if plain(name) == plain(wanted)]:
+            sought = plain(wanted)
+            if matches := [name for name in self.header if plain(name) == sought]:
                 break
         if len(matches) > 1:
             raise InputError(f"{self.name} has {len(matches)} columns called {quoted(wanted)}. Rename all but one.")
@@ -72,19 +99,26 @@ class Table:
         return InputError(f"{key}: {self.name} has no column {quoted(wanted)}.{hint}")
 
 
-@dataclass(frozen=True)
-class Source:
-    """A column with what an error message needs to point into it."""
+def sliced(count: int, part: Callable[[slice], dict[str, Column]], first_row: int = 1) -> Local[Cells]:
+    """Rows that are in memory, as batches."""
 
-    table: Table
-    name: str
-    values: Column
-    row: Codes | range
+    def cells(start: int) -> Cells:
+        size = min(BATCH_ROWS, count - start)
+        return Cells(part(slice(start, start + size)), numbered(first_row + start, size))
 
-    def error(self, index: int, problem: str) -> InputError:
-        value = as_text(self.values[index : index + 1])[0].as_py()
-        place = f"{self.table.name}, {self.table.row_word} {self.row[index]}, column {quoted(self.name)}"
-        return InputError(f"{place}: {quoted(value or '')} {problem}")
+    return Local.of(range(0, count or 1, BATCH_ROWS)).map(cells)
+
+
+def listed_table(
+    name: str, header: list[str], columns: Sequence[Sequence[Any]], first_row: int, by_hand: bool = False
+) -> Table:
+    """Of columns of Python values."""
+    named = dict(zip(unique_names(header), columns, strict=True))
+
+    def scan(wanted: Sequence[str]) -> Source[Cells]:
+        return sliced(len(columns[0]), lambda part: {each: column_of(named[each][part]) for each in wanted}, first_row)
+
+    return Table(name, header, cache(lambda each: column_of(named[each][:HEAD_ROWS])), scan, by_hand=by_hand)
 
 
 def check_width(count: int, name: str) -> None:
@@ -92,8 +126,14 @@ def check_width(count: int, name: str) -> None:
         raise InputError(f"{name} has {count:,} columns; the limit is {limits.COLUMNS:,}.")
 
 
+def numbered(first: int, count: int) -> Codes:
+    return np.arange(first, first + count, dtype=np.uint32 if first + count < 2**32 else np.int64)
+
+
 def tidy(text: str) -> str:
     """Text as it was meant: accents composed, and no stray spaces, control characters or colour codes."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     text = re.sub(r"\x1b\[[0-9;]*m|[\ufeff\u200b]", "", unicodedata.normalize("NFC", text))
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text).split())
 
@@ -126,40 +166,112 @@ def is_mixed(column: Column) -> bool:
     return bool(column.type == _MIXED)
 
 
+def is_text(column: Column) -> bool:
+    """Whether any cell could hold text."""
+    kind = column.type.value_type if pa.types.is_dictionary(column.type) else column.type
+    return bool(kind in (pa.string(), pa.null(), _MIXED))
+
+
+def plain(values: pa.Array | pa.ChunkedArray) -> Column:
+    """In a layout that Arrow's functions all know, and copied, since a slice would be stored with all that it is of."""
+    chunks = values.chunks if isinstance(values, pa.ChunkedArray) else [values]
+    column = pa.concat_arrays(chunks) if chunks else pa.nulls(0, values.type)
+    if isinstance(column, pa.ExtensionArray):
+        return _uuids(column.storage) if column.type.extension_name == "arrow.uuid" else plain(column.storage)
+    if pa.types.is_dictionary(column.type):
+        names = plain(column.dictionary)
+        if names.type == pa.string() and len(names) <= len(column):
+            return pa.DictionaryArray.from_arrays(column.indices.cast(pa.int32()), names)
+        return names.take(column.indices)
+    simpler = {pa.float16(): pa.float32(), pa.large_string(): pa.string(), pa.string_view(): pa.string()}
+    return column.cast(simpler.get(column.type, column.type))
+
+
+def _uuids(stored: pa.Array) -> Column:
+    digits = np.frombuffer(stored.buffers()[1].to_pybytes().hex().encode(), np.uint8)[: 32 * len(stored)]
+    texts = texts_of(np.insert(digits.reshape(-1, 32), [8, 12, 16, 20], ord("-"), axis=1))
+    return pc.if_else(stored.is_valid(), texts, None)
+
+
+def letters_of(texts: Column) -> tuple[NDArray[np.uint8], Codes]:
+    """The bytes of all cells in one run, and where each cell starts and the last one ends."""
+    _, offsets, content = texts.buffers()
+    edges = np.frombuffer(offsets, np.int32, len(texts) + 1, 4 * texts.offset) if len(texts) else np.zeros(1, np.int32)
+    return np.frombuffer(content or b"", np.uint8)[edges[0] : edges[-1]], edges - edges[0]
+
+
+def texts_of(letters: NDArray[np.uint8], edges: Codes | None = None) -> Column:
+    """The reverse of `letters_of`. Without edges, each row of a matrix is a cell."""
+    edges = np.arange(len(letters) + 1) * letters.shape[1] if edges is None else edges
+    buffers = pa.py_buffer(edges.astype(np.int32, copy=False)), pa.py_buffer(letters.ravel())
+    return pa.StringArray.from_buffers(len(edges) - 1, *buffers)
+
+
+def as_floats(column: Column) -> Floats:
+    """Of a column of numbers."""
+    if pa.types.is_decimal(column.type):
+        column = column.cast(pa.string())  # Arrow's direct conversion can be off in the last digit
+    return column.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False)
+
+
 def as_text(column: Column) -> Column:
     if is_mixed(column):
-        return pc.coalesce(pc.struct_field(column, "text"), pc.struct_field(column, "number").cast(pa.string()))
+        return pc.coalesce(column.field("text"), as_text(column.field("number")))
+    if pa.types.is_dictionary(column.type):
+        return as_text(column.dictionary).take(column.indices)
+    if pa.types.is_floating(column.type):
+        whole = pc.and_(pc.equal(column, pc.floor(column)), pc.less(pc.abs(column), 1e18))
+        texts = pc.if_else(whole, column.cast(pa.int64(), safe=False).cast(pa.string()), column.cast(pa.string()))
+        return pc.if_else(pc.is_nan(column), None, texts)
+    if pa.types.is_timestamp(column.type):
+        return pc.replace_substring_regex(wall_clock(column).cast(pa.string()), r"( 00:00:00)?(\.0+)?$", "")
     try:
         return column.cast(pa.string())
     except pa.ArrowException:  # lists, structs, raw bytes
-        return pa.chunked_array([[None if cell is None else str(cell) for cell in column.to_pylist()]], pa.string())
+        return pa.array([None if cell is None else str(cell) for cell in column.to_pylist()], pa.string())
 
 
-def distinct(column: Column) -> tuple[pa.Array, Codes]:
-    """The column's different values as text, a blank for null, and each row's place among them."""
+def encoded(column: Column) -> pa.DictionaryArray:
+    """The column as its different values, null among them, and each row's place among those."""
     if is_mixed(column) or pa.types.is_nested(column.type) or pa.types.is_null(column.type):
         column = as_text(column)
-    encoded = (column if pa.types.is_dictionary(column.type) else column.dictionary_encode()).unify_dictionaries()
-    if not encoded.num_chunks:
-        return pa.array([""]), np.zeros(0, np.uint8)
-    values = encoded.chunk(0).dictionary
-    texts = as_text(pa.chunked_array([values]))
-    if pa.types.is_floating(values.type):
-        texts = pc.if_else(pc.is_nan(values), "", texts)
-    small = np.min_scalar_type(len(values))
-    indices = (chunk.indices for chunk in encoded.chunks)
-    filled = (part.cast(pa.int64()).fill_null(len(values)) if part.null_count else part for part in indices)
-    parts = [part.to_numpy().astype(small) for part in filled]
-    return pa.concat_arrays([*texts.fill_null("").chunks, pa.array([""])]), np.concatenate(parts)
+    if not pa.types.is_dictionary(column.type):
+        column = column.dictionary_encode()
+    values, places = column.dictionary, column.indices
+    if places.null_count:
+        places = places.cast(pa.int32()).fill_null(len(values))
+        values = pa.concat_arrays([values, pa.nulls(1, values.type)])
+    small = pa.int8() if len(values) < 2**7 else pa.int16() if len(values) < 2**15 else pa.int32()
+    return pa.DictionaryArray.from_arrays(places.cast(small, safe=False), values, safe=False)
 
 
-def text_mask(column: Column, test: Callable[[Any], Any]) -> Mask:
-    """`test` on each cell as text, and on each distinct value only once where the column is stored that way."""
-    if pa.types.is_dictionary(column.type):
-        texts, codes = distinct(column)
-        passed = to_mask(test(texts))
-        return passed[codes] if passed.any() else np.zeros(len(codes), bool)
-    return to_mask(test(as_text(column).fill_null("")))
+def distinct(column: Column) -> tuple[Column, Codes]:
+    """The column's different values as text, a blank for null, and each row's place among them."""
+    column = encoded(column)
+    return as_text(column.dictionary).fill_null(""), column.indices.to_numpy()
+
+
+def by_value(column: Column, read: Callable[[Column], Any]) -> Any:
+    """`read` of each cell, but of each value only once where the column is stored that way."""
+    if not pa.types.is_dictionary(column.type):
+        return read(column)
+    column = encoded(column)
+    return read(column.dictionary).take(column.indices.to_numpy())
+
+
+def first_of_each(column: Column, row: Codes) -> tuple[Column, Codes]:
+    """Cells that stand for all of the column, with their rows."""
+    if not pa.types.is_dictionary(column.type):
+        return column, row
+    column = encoded(column)
+    first = np.full(len(column.dictionary), len(row))
+    np.minimum.at(first, column.indices.to_numpy(), np.arange(len(row)))
+    used = np.flatnonzero(first < len(row))
+    return column.dictionary.take(used), row[first[used]]
+
+
+def matches(column: Column, pattern: str) -> Mask:
+    return by_value(column, lambda cells: to_mask(pc.match_substring_regex(as_text(cells).fill_null(""), pattern)))
 
 
 def to_mask(values: Any) -> Mask:
@@ -172,31 +284,20 @@ def is_missing(texts: Any) -> Any:
 
 def column_of(cells: Iterable[Any]) -> Column:
     """Python values of any mix. Numbers stay numbers beside text, so that they are never read by its conventions."""
-    pairs = [_split_cell(cell) for cell in cells]
-    numbers = pa.array([number for number, _ in pairs], pa.float64())
+    pairs = [(cell, None) if type(cell) is float else _split_cell(cell) for cell in cells]
+    numbers = pa.array(np.array([number for number, _ in pairs], float), from_pandas=True)
     texts = pa.array([text for _, text in pairs], pa.string())
-    if texts.null_count == len(texts) or numbers.null_count == len(texts):
-        return pa.chunked_array([numbers if texts.null_count == len(texts) else texts])
-    return pa.chunked_array([pa.StructArray.from_arrays([numbers, texts], fields=list(_MIXED))])
+    if numbers.null_count == len(texts) or texts.null_count == len(texts):
+        return texts if numbers.null_count == len(texts) else numbers
+    return pa.StructArray.from_arrays([numbers, texts], fields=list(_MIXED))
 
 
 def _split_cell(cell: Any) -> tuple[float | None, str | None]:
     while isinstance(cell, list | tuple | np.ndarray) and np.size(np.array(cell, object)) == 1:
         cell = cell.item() if isinstance(cell, np.ndarray) else cell[0]
-    if isinstance(cell, Real) and not isinstance(cell, bool) and not (isinstance(cell, int) and abs(cell) > 2**53):
-        return (None if cell != cell else float(cell)), None
+    if isinstance(cell, bool | np.bool_):
+        return None, str(cell).lower()  # as Arrow spells it
+    if isinstance(cell, Real) and not (isinstance(cell, int | np.integer) and abs(int(cell)) > 2**53):
+        return float(cell), None
     text = "" if cell is None else cell.isoformat() if isinstance(cell, date) else str(cell)
     return None, None if text in ("", "<NA>", "NaT") else text.encode(errors="replace").decode()
-
-
-def cells_of(rows: Iterable[tuple[int, Sequence[Any]]], names: Sequence[str], text: bool = False) -> Cells:
-    """Numbered rows of Python values, already cut down to these columns."""
-    numbers: list[int] = []
-    parts: list[list[Any]] = [[] for _ in names]
-    source = iter(rows)
-    while batch := list(islice(source, 50_000)):
-        numbers += [number for number, _ in batch]
-        for part, values in zip(parts, zip(*(row for _, row in batch), strict=True), strict=True):
-            part += [pa.array(values, pa.string())] if text else values
-    columns = [pa.chunked_array(part, pa.string()) if text else column_of(part) for part in parts]
-    return Cells(dict(zip(names, columns, strict=True)), np.array(numbers, np.int64))

@@ -1,18 +1,17 @@
-"""Excel and OpenDocument workbooks."""
+"""Excel and OpenDocument workbooks, read as they show."""
 
 import io
 import re
-import warnings
-import zipfile
-from collections.abc import Collection, Sequence
-from contextlib import closing
+from collections.abc import Collection
+from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook
 
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.reading.header import SEARCHED_ROWS, find_header
+from regreport.reading.looks import looks_of
 from regreport.reading.origin import Origin
-from regreport.reading.table import HEAD_ROWS, Cells, Table, column_of, fold, unique_names
+from regreport.reading.table import Table, fold, listed_table
 from regreport.spec import Input
 
 
@@ -22,16 +21,15 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
             content = stream.read()
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         titles = [title for title in book.sheet_names if not settings.sheet or fold(title) == fold(settings.sheet)]
-        sheets = {
-            title: book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
-            for title in titles
-        }
+        tells_merged = b"opendocument" not in content[:100]
+        sheets = {title: book.get_sheet_by_name(title, load_merged_cells=tells_merged) for title in titles}
     except CalamineError as error:
         raise InputError(f"{origin.name} is not a workbook that can be read ({error}).") from None
     if settings.sheet and not sheets:
         hint = did_you_mean(settings.sheet, book.sheet_names) or f" Its sheets are {listed(book.sheet_names)}."
         raise InputError(f"input.sheet: {origin.name} has no sheet {quoted(settings.sheet)}.{hint}")
-    headers = {title: find_header(rows[:SEARCHED_ROWS], expected) for title, rows in sheets.items() if rows}
+    tops = {title: sheet.to_python(skip_empty_area=False, nrows=SEARCHED_ROWS) for title, sheet in sheets.items()}
+    headers = {title: find_header(rows, expected) for title, rows in tops.items() if rows}
     if not headers:
         raise InputError(f"{origin.name} is empty.")
     best = max(min(known, 2) for _, known in headers.values())
@@ -41,40 +39,20 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
             f"{origin.name} has several sheets that could hold the data: {listed([title, *others])}. "
             "Name one in the spec as input.sheet."
         )
+    rows: list[list[Any]] = sheets[title].to_python(skip_empty_area=False)
+    looks = looks_of(content, title)
+    for row, column in looks.percent:
+        if row < len(rows) and column < len(rows[row]) and type(rows[row][column]) in (int, float):
+            rows[row][column] = _as_percent(rows[row][column], settings.decimal or ".")
+    for (top, column), (bottom, _) in sheets[title].merged_cell_ranges or looks.merged:
+        for cells in rows[top + 1 : bottom + 1] if column < len(rows[0]) else ():
+            cells[column] = rows[top][column]
     index = headers[title][0]
-    header = [f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in sheets[title][index]]
-    body = sheets[title][index + 1 :]
-    for place in _percent_columns(content, title, index + 2, len(header)):
-        for row in body:
-            if type(row[place]) in (int, float):
-                row[place] = f"{row[place] * 100:.15g}%"  # type: ignore[operator]
-    places = {name: place for place, name in enumerate(unique_names(header))}
-
-    def load(wanted: Sequence[str], numeric: Collection[str]) -> Cells:
-        columns = {name: column_of(row[places[name]] for row in body) for name in wanted}
-        return Cells(columns, range(index + 2, index + 2 + len(body)))
-
-    return Table(origin.name, header, lambda name: column_of(row[places[name]] for row in body[:HEAD_ROWS]), load, True)
+    header = [f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in rows[index]]
+    columns = list(zip(*rows[index + 1 :], strict=True)) or [()] * len(header)
+    return listed_table(origin.name, header, columns, index + 2, by_hand=True)
 
 
-def _percent_columns(content: bytes, title: str, first_row: int, width: int) -> list[int]:
-    """A cell that shows 85% holds 0.85, but must read as it does in a CSV file. calamine tells no formats."""
-    if not zipfile.is_zipfile(io.BytesIO(content)):
-        return []
-    with zipfile.ZipFile(io.BytesIO(content)) as package:
-        styles = package.read("xl/styles.xml") if "xl/styles.xml" in package.namelist() else b""
-    if not re.search(rb'numFmtId="(9|10)"|formatCode="[^"]*%', styles):
-        return []
-    from openpyxl import load_workbook
-
-    with (
-        warnings.catch_warnings(action="ignore"),
-        closing(load_workbook(io.BytesIO(content), True, data_only=True)) as book,
-    ):
-        rows = list(book[title].iter_rows(first_row, first_row + SEARCHED_ROWS, 1, width))
-        formats = [
-            [cell.number_format for cell in cells if type(cell.value) in (int, float)]
-            for cells in zip(*rows, strict=True)
-        ]
-    shown = [["%" in re.sub(r'"[^"]*"|\\.', "", code) for code in column] for column in formats]
-    return [place for place, column in enumerate(shown) if sum(column) > len(column) / 2]
+def _as_percent(fraction: float, mark: str) -> str:
+    """A cell that shows 85% holds 0.85. Three decimals get a fourth, or their mark could be one for thousands."""
+    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{fraction * 100:.15g}").replace(".", mark) + "%"

@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from regreport.reading.assemble import open_table
 from regreport.reading.roles import Roles, Survey
+from regreport.reading.table import plain
+from regreport.reading.tables import open_table
 from regreport.spec import load_spec
 
 
@@ -23,7 +24,7 @@ def cast(data, batch=10_000, **spec):
     survey = Survey()
     for start in reversed(range(0, len(data), batch)):
         part = data.iloc[start : start + batch]
-        cells = {name: pa.chunked_array([pa.array(part[name])]) for name in roles.candidates}
+        cells = {name: plain(pa.array(part[name])) for name in roles.candidates}
         survey += roles.surveyor(cells, part[roles.columns.actual].to_numpy(float), start + np.arange(len(part)))
     roles.settle(survey)
     return roles

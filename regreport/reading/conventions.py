@@ -1,0 +1,121 @@
+"""What a whole file shows of how it writes numbers. What could be read two ways is refused."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from regreport import limits
+from regreport.batch import Codes, Floats
+from regreport.errors import quoted
+from regreport.reading.numbers import OTHER_MARK, Style, parse, unit_of
+from regreport.reading.table import Column, Pointer, Seen, is_mixed, is_number
+
+_DASHES = frozenset({"dash", "padded dash"})
+_MULTIPLE = re.compile(r"[kKMBT]|(?i:mm?n|mio|mil|mrd|bn|tsd|thousand|[mb]illion|lakh|crore)|MM|[千万亿].*")
+
+
+@dataclass(frozen=True)
+class NumberFacts:
+    seen: Seen
+    fractions: int = 0  # among the values other than 0 that have no % sign, those up to 1 less those beyond
+
+    @classmethod
+    def of(cls, column: Column, row: Codes, style: Style) -> tuple["NumberFacts", Floats]:
+        seen, (values, traits) = Seen(), parse(column, style)
+        sizes = np.abs(values)
+        bare = sizes > 0
+        for trait, places in traits:
+            seen.note(trait, row[places])
+            if trait == "percent":
+                bare[places] = False
+        if is_number(column) or is_mixed(column):
+            typed = bare if is_number(column) else bare & column.field("number").is_valid().to_numpy(False)
+            seen.note("no unit", row[typed])
+        seen.note("bare", row[bare])
+        seen.note("negative", row[values < 0])
+        seen.note("infinite", row[sizes == np.inf])
+        seen.note("huge", row[(sizes > limits.MAGNITUDE) & (sizes < np.inf)])
+        seen.note("single precision", row[: int(column.type == pa.float32())])
+        seen.note("duration", row[: int(pa.types.is_duration(column.type))])
+        return cls(seen, 2 * np.count_nonzero(bare & (sizes <= 1)) - np.count_nonzero(bare)), values
+
+    def __add__(self, other: "NumberFacts") -> "NumberFacts":
+        return NumberFacts(self.seen + other.seen, self.fractions + other.fractions)
+
+    def style(
+        self, beside: Collection["NumberFacts"], decimal: str | None, dash: str | None, delimiter: str | None
+    ) -> Style | None:
+        """None where the decimal mark is open. Columns of one file that show theirs stand `beside` this one."""
+        mark = decimal or self._mark(beside, delimiter)
+        accounting = "priced dash" in self.seen or "padded" not in self.seen
+        zeros = {"zero": _DASHES, "missing": frozenset[str](), None: _DASHES - {"dash"} if accounting else frozenset()}
+        return Style(mark, zeros[dash]) if mark else None
+
+    def _mark(self, beside: Collection["NumberFacts"], delimiter: str | None) -> str | None:
+        if proofs := self.seen.starting("only "):
+            return proofs[0][1]
+        proven = {mark for other in beside for _, mark in other.seen.starting("only ")}
+        marks = {mark for _, mark in self.seen.starting("either ")}
+        if len(proven) == 1 or not marks:
+            return min(proven, default=".") if marks else "."
+        # Every mark is followed by exactly three digits. Plain hundreds beside them suggest thousands.
+        hundreds = "hundreds" in self.seen or ("tens" not in self.seen and any("hundreds" in o.seen for o in beside))
+        money = [sign for _, sign in self.seen.starting("money ")]
+        dollars = any(re.fullmatch("(US)?[$£¥]", sign) for sign in money)
+        if marks == {"."}:
+            return "." if not hundreds and (dollars or not (money or delimiter == ";")) else None
+        return "." if marks == {","} and (dollars or (hundreds and delimiter != ";")) else None
+
+    def first_gap_dash(self, style: Style) -> int | None:
+        return min((self.seen[kind] for kind in _DASHES - style.zeros if kind in self.seen), default=None)
+
+    def check_mark(self, style: Style | None, point: Pointer) -> Style:
+        if not style:
+            raise point(
+                self.seen.starting("either ")[0][0],
+                "could be written with a decimal mark or with a thousands mark, and no other value settles it. "
+                'Say in the spec which mark is the decimal one: input.decimal: "." or ",".',
+            )
+        if row := self.seen.get(f"only {OTHER_MARK[style.mark]}"):
+            raise point(
+                row,
+                f"does not have {style.mark!r} as its decimal mark, as others do. Correct it, or set input.decimal.",
+            )
+        return style
+
+    def check_cells(self, point: Pointer) -> None:
+        if row := self.seen.get("duration"):
+            raise point(
+                row,
+                "is in a column that holds durations, which have no unit. "
+                "Convert it to numbers, such as with .dt.total_seconds() / 60.",
+            )
+        stray = [row for row, _ in self.seen.starting("unit ") if "no unit" in self.seen and "bare" in self.seen]
+        if rows := stray + [row for row, _ in self.seen.starting("unreadable")]:
+            raise point(min(rows), "is not a number. Correct it, or leave the cell empty.")
+        if row := self.seen.get("huge"):
+            raise point(row, f"is too large; the limit is {limits.MAGNITUDE:g}. Is it a marker for missing?")
+
+
+def shared_unit(columns: Sequence[tuple[NumberFacts, Pointer]]) -> str | None:
+    """The unit that is written beside values which get compared. As 85% is read as 85, it must not meet a 0.85."""
+    first: dict[str, str] = {}
+    for facts, point in columns:
+        for row, sign in facts.seen.starting("money "):
+            if first.setdefault("money", sign) != sign:
+                raise point(row, f"is in another currency than {quoted(first['money'])} elsewhere.")
+        percent = [(row, "%") for row, _ in facts.seen.starting("percent")]
+        for row, unit in sorted(facts.seen.starting("unit ") + percent):
+            if _MULTIPLE.fullmatch(unit.removesuffix(".")) or (unit == "m" and "money" in first):
+                raise point(row, f"is not a plain number: {quoted(unit)} may stand for a multiple. Write it out.")
+            if unit_of(first.setdefault("unit", unit)) != unit_of(unit):
+                raise point(row, f"is in another unit than {quoted(first['unit'])} elsewhere. Write all in one unit.")
+    for facts, point in columns:
+        if first.get("unit") == "%" and "bare" in facts.seen and facts.fractions >= 0:
+            raise point(
+                facts.seen["bare"], "has no % sign, but other values do. Write all as percentages or all as fractions."
+            )
+    return first.get("unit")

@@ -1,0 +1,94 @@
+"""Tables that are read beside the predictions: the series' history, and cost columns for a scorer."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from regreport import limits
+from regreport.batch import Batch, Dataset, Floats
+from regreport.engine.source import Source
+from regreport.errors import InputError, listed, quoted
+from regreport.reading import names
+from regreport.reading.join import ACTUAL, ROWS, Columns
+from regreport.reading.numbers import holds_numbers
+from regreport.reading.sheet import Label, Needs, Sheet
+from regreport.reading.side import Side
+from regreport.reading.table import Table
+from regreport.reading.tables import open_table
+from regreport.reading.verify import NOT_A_COST
+from regreport.spec import Spec
+
+
+def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
+    """Batches with `actual`, `time` and the dataset's codes for `group` and `output`. Other series are left out.
+
+    `spec` is the resolved one: the history names its columns as the predictions do.
+    """
+    table, columns = open_table(data, spec, "the history"), spec.columns
+    if not columns.time:
+        raise InputError("A history needs the time of each prediction. Name its column as columns.time.")
+    time = _find(table, "columns.time", columns.time)
+    known = {"group": (columns.groups, dataset.groups), "output": ([columns.output], dataset.outputs)}
+    labels: dict[str, Label] = {
+        role: tuple(_find(table, f"columns.{role}", name) for name in parts if name)
+        for role, (parts, values) in known.items()
+        if values
+    }
+    actual = table.find(columns.actual or "") or _sole_actual(
+        table, [time, *(n for each in labels.values() for n in each)], spec
+    )
+    side = Side(Sheet(table, Needs([actual], times=[time], labels=dict.fromkeys(labels.values())), spec.input), ROWS[0])
+    side.add_measure(ACTUAL, actual)
+    clock = side.clock(time, named_as="date" if dataset.dated else None)
+    if clock.dated != dataset.dated:
+        raise InputError(f"{quoted(time)} holds dates in only one of {table.name} and the predictions.")
+    side.add_times(("time", ""), time, clock)
+    for role, label in labels.items():
+        coding, places = side.coding(label, None), {name: code for code, name in enumerate(known[role][1] or [])}
+        codes = np.array([places.get(name, -1) for name in coding.names], np.int32)
+        if codes.max() < 0:
+            raise InputError(
+                f"No series in {table.name} (such as {quoted(coding.names[0])}) is among the predictions "
+                f"(such as {quoted(next(iter(places)))}). Check columns.{role}."
+            )
+        side.add_recoded((role, ""), label, coding, codes, -1)
+    numbering, roles = side.sheet.numbering, list(labels)
+
+    def batch(found: Columns) -> Batch:
+        codes = {role: found[role, ""] for role in roles}
+        whole = Batch(found[ACTUAL], {}, numbering(found[ROWS[0]]), time=found["time", ""], **codes)
+        return whole.take(np.all([each >= 0 for each in codes.values()], axis=0)) if codes else whole
+
+    return side.columns().map(batch).keep()
+
+
+def read_costs(data: Any, spec: Spec, columns: Sequence[str] | None = None) -> dict[str, Floats]:
+    """The spec's cost columns, or these, with a value for every row of the frame or file."""
+    table = open_table(data, spec)
+    found = {name: _find(table, "cost", name) for name in (spec.cost_columns if columns is None else columns)}
+    side = Side(Sheet(table, Needs(numbers=list(found.values())), spec.input, as_it_is=True), ROWS[0])
+    for name in found.values():
+        side.add_cost(name)
+    whole = side.whole()
+    for name in found.values():
+        if (wrong := ~((whole["amounts", name] >= 0) & (whole["amounts", name] <= limits.MAGNITUDE))).any():
+            raise side.sheet.pointer(name)(int(whole[ROWS[0]][wrong][0]), NOT_A_COST)
+    return {name: whole["amounts", own] for name, own in found.items()}
+
+
+def _find(table: Table, key: str, name: str) -> str:
+    if not (found := table.find(name)):
+        raise table.no_such_column(key, name)
+    return found
+
+
+def _sole_actual(table: Table, taken: list[str], spec: Spec) -> str:
+    free = [name for name in table.names if name not in taken and holds_numbers(table.head(name))]
+    found = [name for name in free if names.is_actual(name) or names.may_be_actual(name)] or free
+    if len(found) != 1:
+        raise InputError(
+            f"{table.name} has no column {quoted(spec.columns.actual)}, and it is unclear which of "
+            f"{listed(table.names)} holds the past values. Rename that one."
+        )
+    return found[0]

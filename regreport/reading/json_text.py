@@ -1,0 +1,125 @@
+"""JSON Lines, which is streamed, and whole JSON documents in the layouts that pandas and R write."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.json
+
+from regreport.engine.local import Local
+from regreport.errors import InputError, quoted
+from regreport.reading.origin import Origin, count_lines, line_end, readable
+from regreport.reading.table import (
+    HEAD_ROWS,
+    Cells,
+    Column,
+    Table,
+    column_of,
+    listed_table,
+    numbered,
+    plain,
+    unique_names,
+)
+
+_SEARCHED_LINES = 20 * HEAD_ROWS  # for the names of columns, as a row may leave some out
+
+
+def json_table(origin: Origin) -> Table:
+    top = origin.top()
+    filled = [line for line in top if line.strip()]
+    first = _parsed(filled[0])
+    if isinstance(first, dict) and (len(filled) > 1 or not any(isinstance(v, list | dict) for v in first.values())):
+        return _Lines(origin, top).table()
+    try:
+        document = json.loads(b"".join(origin.text()))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{origin.name} is not JSON that can be read: {error}.") from None
+    columns = _columns(document)
+    if not columns or len({len(values) for values in columns.values()}) > 1:
+        raise InputError(
+            f"{origin.name} is JSON, but no table. It must be a list of rows, such as "
+            '[{"actual": 3, "predicted": 4}], or columns of one length, such as {"actual": [3], "predicted": [4]}.'
+        )
+    return listed_table(origin.name, list(columns), list(columns.values()), 1)
+
+
+def _parsed(line: bytes | str) -> Any:
+    with suppress(ValueError, RecursionError):
+        return json.loads(line)
+
+
+def _columns(document: Any) -> dict[str, list[Any]] | None:
+    if isinstance(document, list):
+        if not all(isinstance(row, dict) for row in document):
+            return None
+        return {key: [row.get(key) for row in document] for key in dict.fromkeys(k for row in document for k in row)}
+    lists = {key: value for key, value in document.items() if isinstance(value, list)}
+    if {"columns", "data"} <= set(lists) and all(isinstance(row, list) for row in lists["data"]):
+        with suppress(ValueError):
+            return dict(zip(map(str, lists["columns"]), map(list, zip(*lists["data"], strict=True)), strict=True))
+        return None
+    if len(tables := [rows for rows in lists.values() if rows and isinstance(rows[0], dict)]) == 1:
+        return _columns(tables[0])
+    if lists or not all(isinstance(value, dict) for value in document.values()):
+        return lists
+    if all(key.isdigit() for key in document):  # rows by their number
+        return _columns(list(document.values()))
+    labels = dict.fromkeys(label for values in document.values() for label in values)
+    return {key: [values.get(label) for label in labels] for key, values in document.items()}
+
+
+class _Lines:
+    def __init__(self, origin: Origin, top: list[bytes]) -> None:
+        self.origin, self.top = origin, top
+        line, slab = next(origin.slabs(top, 0, line_end))
+        self.rows = [row for _, row in self._objects(line, slab.splitlines()[:_SEARCHED_LINES])]
+        self.header = list(dict.fromkeys(key for row in self.rows for key in row))
+        self.keys = dict(zip(unique_names(self.header), self.header, strict=True))
+
+    def table(self) -> Table:
+        return Table(self.origin.name, self.header, cache(self.head), self.scan, "line")
+
+    def head(self, name: str) -> Column:
+        return column_of(row.get(self.keys[name]) for row in self.rows[:HEAD_ROWS])
+
+    def scan(self, wanted: Sequence[str]) -> Local[Cells]:
+        schema = pa.schema([(self.keys[name], self._type(self.keys[name])) for name in wanted])
+        slabs = partial(self.origin.slabs, self.top, 0, line_end)
+        return Local(lambda: (partial(self._cells, wanted, schema, line, slab) for line, slab in slabs()))
+
+    def _type(self, key: str) -> pa.DataType:
+        """Left to infer types, Arrow would read some text as times, and drop their zones."""
+        values = [row.get(key) for row in self.rows]
+        kinds = set(map(type, values)) - {type(None)}
+        if kinds == {int} and max(abs(value or 0) for value in values) > 2**40:
+            return pa.int64()
+        return pa.bool_() if kinds == {bool} else pa.float64() if kinds <= {int, float} else pa.string()
+
+    def _cells(self, wanted: Sequence[str], schema: pa.Schema, line: int, slab: bytes) -> Cells:
+        with suppress(pa.ArrowException):
+            table = pyarrow.json.read_json(
+                pa.BufferReader(slab),
+                pyarrow.json.ReadOptions(use_threads=False, block_size=len(slab) + 1),
+                pyarrow.json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore"),
+            )
+            table.validate(full=True)
+            if len(table) == count_lines(slab.rstrip()):
+                return Cells({name: plain(table[self.keys[name]]) for name in wanted}, numbered(line, len(table)))
+        rows = list(self._objects(line, slab.splitlines()))
+        columns = {name: column_of(row.get(self.keys[name]) for _, row in rows) for name in wanted}
+        return Cells(columns, np.array([number for number, _ in rows], numbered(line, 0).dtype))
+
+    def _objects(self, first: int, lines: list[bytes]) -> Iterator[tuple[int, dict[str, Any]]]:
+        with readable(self.origin.name):
+            texts = [(number, line.decode()) for number, line in enumerate(lines, first) if line.strip()]
+        for number, text in texts:
+            if not isinstance(parsed := _parsed(text), dict):
+                raise InputError(
+                    f"{self.origin.name}, line {number}: {quoted(text.strip())} is not one JSON object. "
+                    'JSON Lines has one row on each line, such as {"actual": 3, "predicted": 4}.'
+                )
+            yield number, parsed

@@ -1,0 +1,51 @@
+"""Id columns as hashes. 7 and 7.0 are one key, 7 and 007 are two."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from regreport.batch import Floats, Hashes
+from regreport.engine.hashing import hash_rows, hash_texts
+from regreport.reading.table import Column, as_text, by_value, letters_of, matches, to_mask
+
+
+def as_integers(column: Column) -> Column:
+    """Text as whole numbers where that loses nothing, since they take less room and time."""
+    if column.type == pa.string() and len(column) > column.null_count:
+        letters, edges = letters_of(column)
+        lengths = np.diff(edges)
+        if len(letters) and ord("0") <= letters.min() <= letters.max() <= ord("9") and lengths.max() <= 18:
+            with suppress(pa.ArrowInvalid):
+                return column if (letters[edges[:-1][lengths > 1]] == ord("0")).any() else column.cast(pa.int64())
+    return column
+
+
+def hash_cells(column: Column) -> Hashes:
+    """0 for a blank."""
+    return by_value(column, _hash_cells)
+
+
+def _hash_cells(column: Column) -> Hashes:
+    if pa.types.is_signed_integer(column.type):
+        numbers = column.cast(pa.int64()).fill_null(0).to_numpy()
+        if numbers.min(initial=0) > -(10**18) and numbers.max(initial=0) < 10**18:
+            return hash_rows([numbers]) * to_mask(column.is_valid())
+    texts = pc.utf8_trim_whitespace(as_text(column).fill_null(""))
+    if letters_of(texts)[0].max(initial=0) > 127:
+        texts = pc.utf8_normalize(texts, "NFC")
+    hashes, whole = hash_texts(texts), matches(texts, r"^(0|-?[1-9]\d{0,17})(\.0+)?$")
+    if whole.any():
+        hashes[whole] = _hash_cells(pc.replace_substring_regex(texts.filter(whole), r"\.0+$", "").cast(pa.int64()))
+    return hashes
+
+
+def hash_times(times: Floats) -> Hashes:
+    return hash_rows([times.round(6)]) * ~np.isnan(times)
+
+
+def key_of(parts: Sequence[Hashes]) -> Hashes:
+    """0 where any part is blank."""
+    return parts[0] if len(parts) == 1 else hash_rows(parts) * np.all(parts, axis=0)

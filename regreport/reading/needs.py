@@ -1,0 +1,76 @@
+"""Which columns each table must yield for the roles, and the survey that settles the roles still open."""
+
+from regreport import limits
+from regreport.errors import InputError, listed
+from regreport.reading.dates import holds_dates
+from regreport.reading.numbers import holds_numbers
+from regreport.reading.roles import Roles, Survey
+from regreport.reading.sheet import Label, Needs, Sheet
+from regreport.reading.table import Table
+
+
+def sheets_of(roles: Roles) -> list[Sheet]:
+    """The table of predictions and, if there is one, that of the actuals."""
+    if roles.joined and not roles.columns.keys:
+        shared = [name for name in roles.table.names if roles.actuals.find(name)]
+        raise InputError(
+            f"To pair the predictions with {roles.actuals.name}, name their key in the spec as columns.id. "
+            f"The columns that both have: {listed(shared) or 'none'}."
+        )
+    return [
+        Sheet(table, needs_of(roles, table), roles.spec.input, roles.surveyor, has_actual=table is roles.actuals)
+        for table in (roles.table, roles.actuals)[: 1 + roles.joined]
+    ]
+
+
+def survey_table(roles: Roles) -> Survey:
+    """What the candidates for a role hold, in the rows that a report would read."""
+    return sheets_of(roles)[0].candidates or Survey()
+
+
+def join_keys(roles: Roles) -> dict[str, str]:
+    """The key's columns among the predictions, and what the table of actuals calls them."""
+    keys, output = roles.columns.keys, roles.columns.output
+    shared = [output] if output in roles.table.names and output and roles.actuals.find(output) else []
+    found = {key: roles.actuals.find(key) for key in (*keys, *shared)}
+    for key in (key for key, theirs in found.items() if not theirs):
+        raise roles.actuals.no_such_column("columns.id", key)
+    return {key: theirs for key, theirs in found.items() if theirs}
+
+
+def is_dated(roles: Roles, pair: tuple[str, str]) -> bool:
+    """Such a part of the key is paired by the time that it stands for, however each table spells it."""
+    return holds_dates(roles.table.head(pair[0])) or holds_dates(roles.actuals.head(pair[1]))
+
+
+def owner_of(roles: Roles, label: Label) -> Table:
+    for table in (roles.owner(label[0]), roles.actuals):
+        if set(label) <= set(table.names):
+            return table
+    raise InputError(f"columns.group: {listed(label)} must all be in one table.")
+
+
+def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
+    """Until the roles are `settled`, a candidate is surveyed for each use that it could get."""
+    columns = roles.columns
+
+    def own(*names: str | None) -> list[str]:
+        return [name for name in dict.fromkeys(names) if name and name in table.names and roles.owner(name) is table]
+
+    candidates = [] if settled else own(*roles.candidates)
+    open_ended = own(*candidates, *roles.segments)
+    numeric = [name for name in open_ended if holds_numbers(table.head(name))]
+    times = own(columns.time, columns.cutoff, *(n for n in candidates if n in numeric or holds_dates(table.head(n))))
+    keys = own(*columns.keys, *roles.pivot_keys)
+    if roles.joined:
+        pairs = join_keys(roles).items()
+        side = table is roles.actuals
+        keys += [pair[side] for pair in pairs]
+        times += [pair[side] for pair in pairs if is_dated(roles, pair)]
+    small = own(*open_ended, columns.fold, columns.output, columns.split, columns.model)
+    labels: dict[Label, int | None] = {(name,): limits.SEGMENT_VALUES for name in small}
+    labels |= {(name,): None for name in own(*roles.labels)}
+    if (group := tuple(columns.groups)) and owner_of(roles, group) is table:
+        labels[group] = None
+    numbers = own(columns.weight, columns.horizon, *roles.spec.cost_columns, *numeric)
+    return Needs(own(*roles.amounts), numbers, list(dict.fromkeys(times)), labels, keys, candidates)

@@ -1,0 +1,139 @@
+"""Dates and times as text. Each is read in all three orders of day, month and year: only the whole column can choose."""
+
+import calendar
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pyarrow.compute as pc
+
+from regreport.batch import Codes, Floats
+from regreport.reading.shapes import Shape, shapes
+from regreport.reading.table import MISSING, Column, as_floats
+from regreport.reading.zones import DAY
+
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = range(3)
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_YEAR, _ANY_YEAR, _MONTH, _DAY = r"(?P<year>9999)", r"(?P<year>9999|99)", r"(?P<month>99?)", r"(?P<day>99?)"
+_NAME = rf"(?P<name>{'|'.join(_MONTHS)})[a-z]*\.?"
+_NTH, _GAP, _WEEKDAY = rf"{_DAY}(?:st|nd|rd|th|\.)?", r"[-/., ]*", r"(?:[a-z]+\.?,? )?"
+_ZONE = r"(?:(?P<utc>Z|UTC|GMT)|[A-Z]{3,4})?\s*(?:(?P<sign>[-+])(?P<ahead>99?):?(?P<ahead_minutes>99)?)?"
+_CLOCK = (
+    r"(?:[T ,_]+(?:at )?(?P<hour>99?):(?P<minute>99)(?::(?P<second>99)(?:[.,](?P<fraction>9{1,12}))?)?"
+    rf"\s*(?P<half>[AP]M)?\s*{_ZONE})?"
+)
+_DATES = [
+    rf"{_YEAR} ?[-/.年] ?{_MONTH} ?(?:[-/.月] ?{_DAY} ?日?|月)?",
+    r"(?P<first>99?)(?P<between>[-/.]) ?(?P<middle>99?)(?P=between) ?(?P<last>9999|99)",
+    rf"{_YEAR}(?P<month>99)(?P<day>99)",
+    rf"{_MONTH}[-/.]{_YEAR}",
+    rf"{_YEAR}[- ]?Q(?P<quarter>9)",
+    rf"Q(?P<quarter>9)[- /]?{_YEAR}",
+    rf"{_YEAR}-?W(?P<week>99)(?:-?(?P<weekday>9))?",
+    rf"{_WEEKDAY}{_NTH}{_GAP}{_NAME}{_GAP}{_ANY_YEAR}",
+    rf"{_NAME}(?:{_GAP}{_YEAR}|[-/']| ')(?(year)|(?P<short>99))",
+    rf"{_WEEKDAY}{_NAME}{_GAP}{_NTH}[-/., ]+{_ANY_YEAR}",
+    rf"{_YEAR}{_GAP}{_NAME}(?:{_GAP}{_NTH})?",
+]
+_CODES = {
+    "Y": _YEAR, "y": r"(?P<year>99)", "m": _MONTH, "d": _DAY, "b": _NAME, "B": _NAME, "a": "[a-z]+", "A": "[a-z]+",
+    "H": r"(?P<hour>99?)", "I": r"(?P<hour>99?)", "M": r"(?P<minute>99?)", "S": r"(?P<second>99?)",
+    "f": r"(?P<fraction>9{1,12})", "p": r"(?P<half>[AP]M)", "z": _ZONE, "Z": _ZONE,
+}  # fmt: skip
+_ISO = rf"{_YEAR}-(?P<month>99)-(?P<day>99){_CLOCK}"  # as real dates in a workbook come, whatever the format
+_MOST_UNREADABLE = 1_000  # shapes
+
+
+@dataclass(frozen=True)
+class Spelt:
+    """For each cell. NaN where it is not that."""
+
+    number: Floats
+    clock: Floats  # seconds since 1970 on the cell's own clock, in a row for each order
+    ahead: Floats  # of UTC, in seconds
+    traits: list[tuple[str, Codes]]
+
+
+def read_spelt(texts: Column, date_format: str | None) -> Spelt:
+    count, unreadable = len(texts), 0
+    found = Spelt(np.full(count, np.nan), np.full((3, count), np.nan), np.full(count, np.nan), [])
+    for shape in shapes(texts):
+        if shape.text.strip().lower().replace("#div/9!", "#div/0!") in MISSING:
+            continue
+        if not date_format and re.fullmatch(r"\s*-?9+(\.9+)?(e\+?9+)?\s*", shape.text):
+            found.number[shape.places] = as_floats(pc.utf8_trim_whitespace(texts.take(shape.places)))
+            continue
+        found.traits.append(("text", shape.places))
+        if match := next(filter(None, (each.fullmatch(shape.text) for each in _patterns(date_format))), None):
+            found.clock[:, shape.places], found.ahead[shape.places] = _moments(shape, match)
+            found.traits.extend((part, shape.places) for part in ("first", "short") if match.groupdict().get(part))
+        elif date_format:
+            found.clock[:, shape.places] = [_by_python(t, date_format) for t in texts.take(shape.places).to_pylist()]
+        if (unreadable := unreadable + np.isnan(found.clock[:, shape.places]).all()) > _MOST_UNREADABLE:
+            break
+    return found
+
+
+@lru_cache
+def _patterns(date_format: str | None) -> list[re.Pattern[str]]:
+    """A format becomes a pattern too, unless it has a rare code."""
+    patterns = [_ISO] if date_format else [date + _CLOCK for date in _DATES]
+    parts = re.findall(r"%.|.", date_format or "")
+    codes = [_CODES.get(part[1:]) for part in parts if part[0] == "%"]
+    if codes and all(codes) and len(set(codes)) == len(codes):
+        plain = (_CODES.get(part[1:]) or re.escape(re.sub("[0-9]", "9", part)) for part in parts)
+        patterns.insert(0, "".join(plain).replace(r"\ ", r"\s+"))
+    return [re.compile(rf"\s*{pattern}\s*", re.IGNORECASE) for pattern in patterns]
+
+
+def _by_python(text: str, date_format: str) -> float:
+    try:
+        return calendar.timegm(datetime.strptime(text.strip(), date_format).timetuple())
+    except (ValueError, re.error):
+        return np.nan
+
+
+def _moments(shape: Shape, match: re.Match[str]) -> tuple[Floats, Floats | float]:
+    texts = {name: text for name, text in match.groupdict().items() if text}
+    parts = {name: shape.number(*match.span(name)) for name, text in texts.items() if text.isdigit()}
+    none = np.zeros(len(shape.places), int)
+
+    def year(name: str) -> Codes:
+        return parts[name] + (len(texts[name]) == 2) * np.where(parts[name] < 69, 2000, 1900)
+
+    if "first" in parts:
+        day_first = _days(year("last"), parts["middle"], parts["first"])
+        month_first = day_first if texts["between"] == "." else _days(year("last"), parts["first"], parts["middle"])
+        year_first = _days(year("first"), parts["middle"], parts["last"])
+        days = np.array([day_first, month_first, year_first if len(texts["first"]) == 2 else none + np.nan])
+    elif "week" in parts:
+        fourth = _days(year("year"), none + 1, none + 4)  # week 1 holds the 4th of January
+        days = fourth - (fourth + 3) % 7 + 7 * (parts["week"] - 1) + parts.get("weekday", 1) - 1
+        days[(parts["week"] < 1) | (parts["week"] > 53)] = np.nan
+    else:
+        month = _MONTHS.index(texts["name"].lower()) + 1 if "name" in texts else 3 * parts.get("quarter", 1) - 2
+        years = year("short") if "short" in parts else year("year") if "year" in parts else none + 1900
+        days = _days(years, parts.get("month", month) + none, parts.get("day", none + 1))
+    hour, minute, second = (parts.get(name, none) for name in ("hour", "minute", "second"))
+    clock = np.where((hour <= 24) & (minute < 60) & (second <= 60), minute * 60 + second, np.nan)
+    clock += 3600 * (hour % 12 + 12 * (texts["half"].upper() == "PM") if "half" in texts else hour)
+    clock += parts.get("fraction", 0) / 10 ** len(texts.get("fraction", ""))
+    ahead: Any = 3600 * parts.get("ahead", 0 if "utc" in texts else np.nan) + 60 * parts.get("ahead_minutes", 0)
+    return days * DAY + clock, -ahead if texts.get("sign") == "-" else ahead
+
+
+def _days(year: Codes, month: Codes, day: Codes) -> Floats:
+    """Since 1970; NaN where the calendar has no such day."""
+    months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
+    start, end = (each.astype("datetime64[D]").astype(int) for each in (months, months + 1))
+    return np.where((month >= 1) & (month <= 12) & (day >= 1) & (day <= end - start), start + day - 1, np.nan)
+
+
+def compact_days(numbers: Floats) -> Floats:
+    """20240131 in seconds since 1970; NaN for any other number."""
+    whole = np.where((numbers >= 19_000_101) & (numbers <= 22_001_231) & (numbers % 1 == 0), numbers, 0).astype(int)
+    return _days(whole // 10_000, whole // 100 % 100, whole % 100) * DAY
