@@ -3,10 +3,14 @@
 import base64
 import io
 import math
+import subprocess
+import zipfile
 from datetime import UTC, date, datetime
+from xml.etree import ElementTree
 
 from PIL import Image
 
+from regreport.formats.outputs import Outputs
 from regreport.spec import Report
 from regreport.words.document import (
     Bar,
@@ -28,6 +32,7 @@ from regreport.words.document import (
     Tile,
 )
 from regreport.words.language import Language
+from tests.helpers import program
 
 LONG = "Northern distribution centre, refrigerated goods and other perishables, weekend shift"
 CHINESE = "华北区域配送中心冷藏货物及其他易腐商品周末夜间班次的第二条生产线"
@@ -211,3 +216,31 @@ def crowded(name, language="en", **brand):
     """With all the branding there is, on the shorter paper."""
     look = {"organisation": "Example Logistics", "footer": "Confidential", "accent": "#1f4e79", "page_size": "Letter"}
     return document(name, language, 30, note=f"{name}. " * 3, sign_off=["Model owner", name], **look | brand)
+
+
+def made(doc, extension, **options):
+    return io.BytesIO(Outputs(doc, options.pop("templates", None), **options).content(extension))
+
+
+def parts(file):
+    """Every part of an Office file by name, with those of the workbooks inside it."""
+    found = {}
+    with zipfile.ZipFile(file) as package:
+        for name in package.namelist():
+            found[name] = package.read(name)
+            if name.endswith(".xlsx"):
+                found |= {f"{name}/{inner}": part for inner, part in parts(io.BytesIO(found[name])).items()}
+    return found
+
+
+def words_in(pdf):
+    """For each page: its width, its height, and each word with its left, top, right and bottom."""
+    listing = subprocess.run([program("pdftotext"), "-bbox", pdf, "-"], capture_output=True, check=True).stdout
+    return [
+        (
+            float(page.get("width")),
+            float(page.get("height")),
+            [(word.text, *(float(word.get(edge)) for edge in ("xMin", "yMin", "xMax", "yMax"))) for word in page],
+        )
+        for page in ElementTree.fromstring(listing).iterfind(".//{*}page")
+    ]

@@ -33,6 +33,10 @@ def draw(plot: Plot) -> Drawing:
     return Drawing(10)
 
 
+def _one_line(text: str, room: float, bold: bool = False) -> str:
+    return "".join(wrapped(text, room, 1, bold))
+
+
 def _stacked(bar: Bar, scale: Scale) -> list[tuple[str, float, float]]:
     """Each part's colour, and where it starts and ends."""
     parts, start = [], scale(0)
@@ -46,7 +50,7 @@ def _stacked(bar: Bar, scale: Scale) -> list[tuple[str, float, float]]:
 
 def _key(drawing: Drawing, legend: Mapping[Tone, str], left: float) -> None:
     """A row of colours and their names, from `left` if there is room."""
-    names = {tone: "".join(wrapped(name, WIDTH / len(legend) - 18, 1, True)) for tone, name in legend.items()}
+    names = {tone: _one_line(name, WIDTH / len(legend) - 18, True) for tone, name in legend.items()}
     x = min(left, WIDTH - sum(width(name, True) + 18 for name in names.values()))
     for tone, name in names.items():
         drawing.box(colours.FILLS[tone], x, drawing.height + 2, x + 6, drawing.height + 8)
@@ -69,7 +73,7 @@ def _bars(plot: BarPlot) -> Drawing:
     thickness = 9 if paired else 18 if len(plot.bars) < 3 else 14 if len(plot.bars) < 4 else 11
     for place, (bar, label) in enumerate(zip(plot.bars, labels, strict=True)):
         partner = place + 1 < len(plot.bars) and not plot.bars[place + 1].label
-        pitch = thickness + 1 if paired else max(thickness * 1.36, LEADING * len(label) + 2)
+        pitch = thickness + 1 if paired and (partner or not label) else max(thickness * 1.36, LEADING * len(label) + 2)
         drawing.height += 5 * (paired and bool(label))
         y = drawing.height + pitch / 2
         drawing.write(label, left - 5, y + partner * pitch / 2, "end")
@@ -128,11 +132,12 @@ def _frame(
         if name
     ]
     right = max((width(line) + 3 for _, lines, _ in labels for line in lines), default=0) + 4
-    left = max((width(text) + 3 for _, text in plot.y_ticks), default=0) + 2
+    ticks = [(value, _one_line(text, 80)) for value, text in plot.y_ticks]
+    left = max((width(text) + 3 for _, text in ticks), default=0) + 2
     top = drawing.height + (10 if isinstance(plot, ColumnPlot) and not plot.x_ticks else 5)
     drawing.height = max((_LINES_HEIGHT if isinstance(plot, LinePlot) else _COLUMNS_HEIGHT) - 13, top + 56)
     x, y = Scale(spans[0], left, WIDTH - right), Scale(spans[1], drawing.height, top)
-    for value, text in thinned(plot.y_ticks, y, lambda _: LEADING + 2):
+    for value, text in thinned(ticks, y, lambda _: LEADING + 2):
         drawing.trace(Pen(colours.RULE, 0.4), [(x.start, y(value)), (x.end, y(value))])
         drawing.write([text], left - 4, y(value), "end", colours.MUTED)
     floor, below = drawing.height + 4, sum(LEADING * len(lines) + 2 for _, lines, _ in labels)
@@ -152,12 +157,12 @@ def _foot(drawing: Drawing, plot: ColumnPlot | LinePlot, x: Scale, y: Scale, tic
     drawing.trace(axis, [(x.start, y.start), (x.end, y.start)])
     written: list[Text] = []
     for value, label in thinned(ticks, x, lambda text: width(text) + 8):
-        text = drawing.inside(Text("".join(wrapped(label, 120, 1)), x(value), y.start + 10.5, "middle", colours.MUTED))
+        text = drawing.inside(Text(_one_line(label, 120), x(value), y.start + 11.5, "middle", colours.MUTED))
         if not written or not text.touches(written[-1]):
             drawing.trace(axis, [(x(value), y.start), (x(value), y.start + 2)])
             written.append(text)
     drawing.texts += written
-    drawing.height += 13 * bool(ticks)
+    drawing.height += 14 if ticks else 4
     _caption(drawing, plot.axes[0], (x.start + x.end) / 2, "middle")
 
 
@@ -192,8 +197,8 @@ def _columns(plot: ColumnPlot) -> Drawing:
                 drawing.write(
                     [bar.text], x(place + 0.5), y(max(0, bar.value, *(bar.interval or ()))) - 6, "middle", bold=True
                 )
-        if all(width(word) < room - 3 for bar in plot.bars for word in bar.label.split()):
-            labels = [wrapped(bar.label, room - 3, 3) for bar in plot.bars]
+        labels = [wrapped(bar.label, room - 3, 3) for bar in plot.bars]
+        if room > 40 or all(width(word) < room - 3 for bar in plot.bars for word in bar.label.split()):
             for place, lines in enumerate(labels):
                 drawing.write(lines, x(place + 0.5), y.start + 3 + LEADING * len(lines) / 2, "middle", colours.MUTED)
             drawing.height += 4 + LEADING * max(map(len, labels), default=0)
@@ -227,7 +232,7 @@ def _lines(plot: LinePlot) -> Drawing:
 
     def label(text: str, places: Sequence[tuple[float, float, Anchor]], colour: str = colours.INK) -> None:
         """At the first of the places where it hides least."""
-        short = "".join(wrapped(text, x.end - x.start, 1))
+        short = _one_line(text, x.end - x.start)
         choices = [drawing.inside(Text(short, *place, colour)) for place in places if y.end + 2 < place[1] < y.start]
 
         def hidden(choice: Text) -> int:

@@ -73,7 +73,7 @@ class Design:
         """The plot's left, top, width and height, as shares of the frame's."""
         widest = max(map(self.room, self.legend), default=0) + self.size * (7 if self.across.span else 2.5)
         rows = math.ceil(len(self.legend) / max(self.width // widest, 1))
-        top = self.size * (0.7 + bool(rows) * (0.4 + 1.5 * rows))
+        top = min(self.size * (0.7 + bool(rows) * (0.4 + 1.5 * rows)), self.height / 2)
         bottom = self.size * (
             0.3 + 2.2 * bool(self.upright.title) if self.lying else 2.2 + 1.8 * bool(self.across.title)
         )
@@ -108,6 +108,7 @@ def design_of(chart: Chart, width: float, height: float, size: float) -> Design:
             _columns(design, chart.plot, chart.title)
         case LinePlot():
             _lines(design, chart.plot)
+    design.series = design.series or [Series("scatter" if design.across.span else "bar", [None])]  # Office needs one
     return design
 
 
@@ -172,17 +173,17 @@ def _tones(design: Design, plot: BarPlot | ColumnPlot, title: str, texts: Sequen
 
 
 def _columns(design: Design, plot: ColumnPlot, title: str) -> None:
-    count, (low, high) = len(plot.bars), bar_span(plot)
-    design.categories, design.gap = [bar.label or " " for bar in plot.bars], 12 if plot.x_ticks else 45
+    count, (low, high) = len(plot.bars) or 1, bar_span(plot)
+    design.categories, design.gap = [bar.label or " " for bar in plot.bars] or [" "], 12 if plot.x_ticks else 45
     low, _ = _frame(design, plot, (low, high + (high - low) * 0.2 * (not plot.x_ticks)))
-    room = design.inner_width / max(count, 1)
+    room = design.inner_width / count
     shown = not plot.x_ticks and all(design.room(bar.text, True) < room for bar in plot.bars)
     _tones(design, plot, title, [bar.text * shown for bar in plot.bars])
     if plot.mark:
         design.series.append(Series("line", [plot.mark[0]] * count, (), design.short(plot.mark[1]), True, pen=_MARK))
     texts = [""] * count
     for at, text in _ticks(
-        design, plot.x_ticks or [(n + 0.5, bar.label) for n, bar in enumerate(plot.bars)], (0, max(count, 1))
+        design, plot.x_ticks or [(n + 0.5, bar.label) for n, bar in enumerate(plot.bars)], (0, count)
     ):
         place = min(int(at), count - 1)  # a label stands under a bar's middle; spaces move it to its tick
         spaces = "\u00a0" * round(2 * abs(at - place - 0.5) * room / design.room(" "))
@@ -238,7 +239,9 @@ def _frame(design: Design, plot: ColumnPlot | LinePlot, span: Span) -> Span:
         Axis(title, (low, high), step, _tick_format(ticks)),
     )
     overhang = max((design.room(design.short(text, 0.25)) for _, text in plot.x_ticks), default=0) / 2 + design.size
-    labels = max((design.room(text) for _, text in ticks), default=0) + design.size * (1.5 + 2 * bool(title))
+    labels = max((design.room(design.short(text, 0.3)) for _, text in ticks), default=0) + design.size * (
+        1.5 + 2 * bool(title)
+    )
     design.left, design.right = max(labels, overhang), overhang
     return low, high
 
