@@ -73,11 +73,8 @@ class Choice:
         return list(dict.fromkeys([*self.columns.named_segments, *self.spec.gate_columns]))
 
     def owner(self, name: str) -> Table:
-        return (
-            self.table
-            if name in self.table.names and not (self.joined and name == self.columns.actual)
-            else self.actuals
-        )
+        is_theirs = self.joined and (name == self.columns.actual or name not in self.table.names)
+        return self.actuals if is_theirs else self.table
 
     def is_open(self, role: str) -> bool:
         """The role is not given out, and the spec does not switch it off."""

@@ -1,6 +1,7 @@
 """Long tables, which hold a row for each model or for each target."""
 
 import re
+from collections import Counter
 from statistics import median
 from typing import Any
 
@@ -36,6 +37,8 @@ def may_name_models(name: str) -> bool:
 def may_make_long(choice: Choice, name: str, head: Any) -> bool:
     if may_name_models(name):
         return True
+    if name in (*choice.breakdowns, *choice.labels):  # the user takes it for a category, so only a plain name overrules
+        return bool(_TARGET.fullmatch(names.plain(name)))
     telling = any(pattern.fullmatch(names.plain(name)) for pattern in (_TARGET, _MAYBE_TARGET, _UNIT_COLUMN))
     if not (telling or len(choice.table.names) <= _NARROW) or holds_numbers(head) or holds_dates(head):
         return False
@@ -59,7 +62,7 @@ def find_model_column(choice: Choice, survey: Survey, candidates: list[str]) -> 
         named, same, shared = may_name_models(name) or known, _same_cases(by_actual), _shares_cases(by_actual, 0.9)
         several = sum(len(held) > 1 for _, held in by_actual.sample.values()) >= 5  # more than chance makes
         if named and (same or (shared and several) or shares_keys(survey, name)):
-            found.append(name)
+            (doubtful if name in choice.breakdowns else found).append(name)
         elif (same and several) or (named and shared) or (known and _overlap(by_actual) > 0.9):
             doubtful.append(name)
     if len({tuple(sorted(survey.profiles[name].counts.values())) for name in found}) > 1:
@@ -82,7 +85,7 @@ def _same_cases(cases: Cases) -> bool:
 
 def _overlap(cases: Cases) -> float:
     """The share of the other labels' cases that the fullest label holds as well."""
-    *others, fullest = sorted(cases.by_label().values(), key=len) or [{}]
+    *others, fullest = sorted(cases.by_label().values(), key=len) or [Counter()]
     return sum(case in fullest for each in others for case in each) / max(sum(map(len, others)), 1)
 
 
@@ -129,13 +132,14 @@ def order_models(choice: Choice, labels: list[str], wanted: list[str]) -> list[s
 
 def find_output_column(choice: Choice, survey: Survey, candidates: list[str]) -> None:
     """Errors in different units cannot be averaged."""
-    doubtful = []
+    doubtful: list[str] = []
     for name in candidates:
         counts, plain = survey.profiles[name].counts, names.plain(name)
         labels = {fold(label) for label in counts}
         if not 1 < len(labels) <= limits.OUTPUTS or labels <= {"y", "n", "yes", "no", "true", "false"}:
             continue
-        if (_TARGET.fullmatch(plain) and not choice.spec.target.unit) or set(counts) & set(choice.spec.outputs or {}):
+        one_target = choice.spec.target.unit or name in choice.breakdowns  # the spec seems to say so
+        if (_TARGET.fullmatch(plain) and not one_target) or set(counts) & set(choice.spec.outputs or {}):
             return choice.take("output", name)
         spread = _spread(survey.by_actual.get(name, Cases()))
         balanced = max(counts.values()) <= 1.25 * min(counts.values()) and min(counts.values()) > 1

@@ -50,9 +50,9 @@ class Roles(Choice):
         unassigned, free = self.unassigned(), self.free()
         dates = among(unassigned, "time", lambda name: times.may_be_time(name, self.head(name)))
         dates = dates or among(unassigned, "cutoff", lambda n: times.may_be_cutoff(n) and holds_dates(self.head(n)))
-        labels = [name for name in free if name in self.table.names and name not in dates]
+        labels = [name for name in unassigned if self.owner(name) is self.table and name not in dates]
         quantiles = forecasts.quantile_columns(free)
-        searched = [name for name in self.unassigned() if name not in quantiles and name not in self.columns.keys]
+        searched = [name for name in unassigned if name not in quantiles and name not in self.columns.keys]
         searched += [name for name in self.spec.cost_columns if name not in self.amounts]
         return {
             "split": among(unassigned, "split", lambda name: splits.may_be_split(name, self.head(name))),
@@ -85,7 +85,7 @@ class Roles(Choice):
             survey += each
 
         def profiles(role: str) -> dict[str, Profile]:
-            left = set(self.free() if role == "long" else [*self.unassigned(), *self.spec.cost_columns])
+            left = {*self.unassigned(), *self.spec.cost_columns}
             return {n: survey.profiles[n] for n in self._candidates[role] if n in left and n in survey.profiles}
 
         splits.find_split(self, profiles("split"))
@@ -115,13 +115,17 @@ class Roles(Choice):
                 f"columns.model: a long table has one column of predictions, not {listed(self.columns.models)}. "
                 "Name one as columns.predicted, or set columns.model to null."
             )
+        if model in (*self.breakdowns, *self.labels):
+            raise InputError(f"columns.model: {quoted(model)} names the models, so it cannot be a segment as well.")
+        if model in self.columns.keys:
+            self.put("id", [name for name in self.columns.keys if name != model] or None)
         self.value = self.columns.models[0]
         keys = self.surveyor.keys if long.shares_keys(survey, model) else self.columns.keys
         self.pivot_keys = [name for name in _once(keys, self._structure) if name in self.table.names]
         self.pivoted = long.order_models(self, survey.profiles[model].in_order_of_rows, self._chosen)
 
     def _check(self) -> None:
-        wanted = {
+        wanted: dict[str, Iterable[str | None]] = {
             "columns.predicted": self._chosen,
             "columns.baseline": [self.columns.baseline],
             "forecast.stages": self.stages,

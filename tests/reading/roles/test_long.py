@@ -93,3 +93,12 @@ def test_what_may_be_several_targets_is_a_question(data):
 )
 def test_categories_are_one_target(data):
     assert "output" not in columns(data)
+
+
+def test_a_long_table_is_seen_through_ids_and_segments():
+    data = stacked("model", "x", "y", data=near("actual,predicted", row=range(60)))
+    assert columns(data, columns={"id": ["model", "row"]})["id"] == ["row"]
+    with pytest.raises(InputError, match="model: model"):
+        cast(data, columns={"segments": "model"})
+    with pytest.raises(InputError, match="output: indicator"):
+        cast(several("indicator", "GDP", "CPI"), columns={"segments": "indicator"})
