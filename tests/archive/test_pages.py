@@ -69,9 +69,9 @@ def test_evaluations_are_ordered_by_the_period_of_their_data():
 
     archive.add(february)
     summary = archive.history("demand").doc.summary
-    (question,) = summary.questions
+    question, listing = summary.questions
     assert (summary.action, question.answer) == ("improve", "Yes, it has got worse.")
-    assert [row[0].value.month for row in question.table.rows] == [3, 2, 1]
+    assert [row[0].value.month for row in listing.table.rows] == [3, 2, 1]
     plot = question.charts[-1].plot
     assert (plot.mark[0], [band[1:] for band in plot.lines[0].band]) == (
         6,
@@ -108,9 +108,9 @@ def test_the_overview_puts_first_what_needs_attention(team):
     summary = team.overview().doc.summary
     assert (summary.action, summary.verdict) == ("improve", "3 models need attention")
     assert [(row[0], row[1].action, row[4], row[6].value) for row in summary.table.rows] == [
-        ("Short", "improve", "First evaluation", 0),
+        ("Short", "improve", "None yet", 0),
         ("Sliding", "use", "Worse, beyond chance", 0),
-        ("Forgotten", "use", "First evaluation", 200),
+        ("Forgotten", "use", "None yet", 200),
         ("Steady", "use", "Within chance", 0),
     ]
     misses = (month(2).actual - month(2).predicted).abs()

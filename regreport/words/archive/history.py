@@ -32,13 +32,17 @@ def history_document(history: History, language: Language) -> Document:
     records, latest = history.records, history.records[-1]
     say, page_one = record_voice(language, latest), compose(latest, language).summary
     count = history.tally.total()
+    tally = say("history.tally", count=count, used=history.tally["use"])
     summary = Summary(
         action=page_one.action,
         status=page_one.status,
-        verdict=say("history.latest", verdict=page_one.verdict),
-        reasons=say("history.tally", count=count, used=history.tally["use"], use=say("action.use")),
+        verdict=page_one.verdict,
+        reasons=say("history.latest", count=count),
         headline=page_one.headline,
-        questions=[Question(say("history.ask"), *_changes(history, language), _table(say, history, count))],
+        questions=[
+            Question(say("history.ask"), *_changes(history, language)),
+            Question(say("history.ask_use"), tally, table=_table(say, history, count)),
+        ],
         notes=[say("history.note"), *[say("history.cut", shown=len(records), count=count)] * (count > len(records))],
     )
     periods = [bound for record in records if record.data.dated for bound in record.data.period or ()]
@@ -65,10 +69,11 @@ def _changes(history: History, language: Language) -> tuple[str, list[Chart], li
         return voice(None)("history.answer.first"), [], []
     last, first = history.steps[-1], history.since_first
     say = voice(last)
-    remark = since_last_time(say, latest, last)
+    first = first if first and not first.differences and first.change in ("better", "worse") else None
+    remark = since_last_time(say, latest, last.model_copy(update={"within_chance": False}) if first else last)
     text = [say.join(remark.lead, remark.text)]
     answer = "unlike" if last.differences else last.change or "untested"
-    if first and not first.differences and first.change in ("better", "worse"):
+    if first:
         lead = say("history.since_first", period=_covered(say, history.records[0]))
         text.append(say.join(lead, headline_change(voice(first), latest, first)))
         answer = f"slowly_{first.change}" if answer == "unclear" else answer
@@ -118,7 +123,7 @@ def _chart(say: Voice, history: History, metric: str) -> Chart | None:
     plot = LinePlot(
         [Line("", points, dots=True, band=band)],
         _x_ticks(say, history.records),
-        [(value, _tick(say, metric, value)) for value in round_ticks(min(heights), max(heights))],
+        [(value, _tick(say, metric, value)) for value in round_ticks(min(heights), max(heights), 7)],
         mark=mark,
     )
     first, last = (say.measure(metric, points[at][1]) for at in (0, -1))

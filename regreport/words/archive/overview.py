@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from regreport.record.schema import Previous, Record
 from regreport.spec import Report
@@ -48,23 +47,23 @@ def overview_document(standings: Sequence[Standing], unnamed: int, now: datetime
         steps=[_concern(each, language) for each in flagged[:_EXPLAINED]],
         notes=[say("overview.note"), *[say("overview.unnamed", count=unnamed)] * bool(unnamed)],
     )
-    shared = ("page_size", "accent", "organisation", "footer")
-    brand = {key: value for key in shared if (value := _common([getattr(each.spec.report, key) for each in records]))}
     return Document(
         language=language,
         title=say("overview.title"),
         subtitle=language.date(now),
         created=now,
         summary=summary,
-        brand=Report.model_construct(**brand),
-        logo=_common([record.logo for record in records]),
+        brand=_brand(records),
+        logo=records[0].logo if len({record.logo for record in records}) == 1 else None,
     )
 
 
-def _common(values: Sequence[Any]) -> Any:
-    """What all agree on that say anything."""
-    given = set(filter(None, values))
-    return given.pop() if len(given) == 1 else None
+def _brand(records: Sequence[Record]) -> Report:
+    """The look that all models share. A footer may say "Confidential", so any model's counts."""
+    brands = [record.spec.report for record in records]
+    shared = {key: {getattr(brand, key) for brand in brands} for key in ("page_size", "accent", "organisation")}
+    footer = " · ".join(dict.fromkeys(brand.footer for brand in brands if brand.footer)) or None
+    return Report.model_construct(footer=footer, **{key: one.pop() for key, one in shared.items() if len(one) == 1})
 
 
 def _row(say: Voice, standing: Standing) -> list[str]:
@@ -99,4 +98,5 @@ def _concern(standing: Standing, language: Language) -> Paragraph:
     if standing.concern == "worse" and standing.previous:
         return Paragraph(headline_change(say, record, standing.previous) or "", lead)
     page_one = compose(record, language).summary
-    return Paragraph(say("overview.banner", title=page_one.verdict, text=page_one.reasons), lead)
+    step = [text for first in page_one.steps[:1] for text in (first.lead, first.text)]
+    return Paragraph(say.join(say("overview.banner", title=page_one.verdict), *step), lead)

@@ -45,14 +45,15 @@ change:
     same_rows: Same test data
     untested: Cannot be told
     unlike: "Not like for like: {differences}"
-    first: First evaluation
+    first: None yet
 
 history:
   title: History of {name}
-  latest: "Latest: {verdict}"
-  tally:
-    one: The archive holds {count} evaluation of this model.
-    other: The archive holds {count} evaluations of this model. The decision was “{use}” in {used} of them.
+  latest:
+    one: That is the decision of this model's {count} evaluation in the archive.
+    other: That is the decision of the latest of this model's {count} evaluations in the archive.
+  ask_use: How often was it fit for use?
+  tally: {one: "In {used} of {count} evaluation.", other: "In {used} of {count} evaluations."}
   ask: Has it changed?
   answer:
     first: There is nothing to compare it with yet.
@@ -104,7 +105,7 @@ overview:
     worse: Find out why {name} got worse.
     stale: Test {name} again.
     no_requirement: Set a requirement for {name}.
-  banner: "{title}. {text}"
+  banner: "{title}."
   retest: Its latest evaluation is more than three months old.
   note: The trend sets the headline against the model's evaluation before. The age is the time since the evaluation was made.
   unnamed:

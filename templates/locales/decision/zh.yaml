@@ -49,8 +49,9 @@ change:
 
 history:
   title: "{name}的历次评估"
-  latest: 最新结论：{verdict}
-  tally: 档案中有该模型的{count}次评估，其中{used}次的结论是“{use}”。
+  latest: 档案中有该模型的{count}次评估，以上是最新一次的结论。
+  ask_use: 有几次可以使用？
+  tally: "{count}次评估中有{used}次。"
   ask: 表现有变化吗？
   answer:
     first: 目前还没有可供比较的评估。
@@ -100,7 +101,7 @@ overview:
     worse: 查明{name}变差的原因。
     stale: 重新测试{name}。
     no_requirement: 为{name}设定达标要求。
-  banner: "{title}。{text}"
+  banner: "{title}。"
   retest: 其最新评估距今已超过三个月。
   note: 趋势是核心指标与该模型上一次评估的比较；“距今”从评估之日算起。
   unnamed: 另有{count}次评估未列入，因为其配置中既没有模型名称，也没有标题。
