@@ -1,0 +1,48 @@
+"""Installed outside the checkout, with only the dependencies that pyproject.toml declares."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from regreport.cli.demo import NAMES
+from regreport.files import FORMATS
+from tests.helpers import ROOT, program
+
+pytestmark = pytest.mark.slow
+
+
+def call(*command):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHONPATH", "GIT_"))}
+    ran = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+
+
+def installed():
+    (package,) = Path("env").glob("lib/*/site-packages/regreport")
+    files = [path for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    return {path: path.read_bytes() for path in files}
+
+
+def test_from_a_wheel_or_a_git_url_every_sample_runs_in_every_format(pango, tmp_path):
+    pip, regreport = "env/bin/pip", "env/bin/regreport"
+    call(sys.executable, "-m", "venv", "env")
+    call(pip, "wheel", "--no-deps", ROOT)
+    call(pip, "install", "--no-compile", *Path().glob("regreport-*.whl"))
+    call(regreport, "demo", "--dir", "demo")
+    for name in NAMES:
+        outputs = [Path(name + extension) for extension in FORMATS]
+        call(regreport, "render", f"demo/{name}.json", *(word for path in outputs for word in ("-o", path)))
+        assert all(path.stat().st_size > 200 for path in outputs)
+
+    from_wheel = installed()
+    git = [program("git"), "--git-dir", tmp_path / "copy.git", "-c", "user.name=Test", "-c", "user.email=t@example.com"]
+    call(*git, "init", "--bare")
+    call(*git, "--work-tree", ROOT, "add", "--all")
+    call(*git, "--work-tree", ROOT, "commit", "--no-gpg-sign", "--message", "The checkout as it is")
+    call(pip, "uninstall", "--yes", "regreport")
+    call(pip, "install", "--no-compile", f"git+{(tmp_path / 'copy.git').as_uri()}")
+    assert installed() == from_wheel
+    call(regreport, "demo", NAMES[0], "--dir", "again")
