@@ -45,7 +45,7 @@ class DaskFrame:
 
         numbered = dask.delayed(lambda number, frame: [(number, frame)], name="regreport-read")
         bag = dask.bag.from_delayed([numbered(*each) for each in enumerate(self.frame.iloc[:, own].to_delayed())])
-        if hasattr(dask.base.get_scheduler(), "__self__"):  # a client's method
+        if _client():
             return Dask(bag, cut).keep()
         # Without a cluster, Dask would hold a shuffle in this process's memory. Our own engine spills.
         store = Store()
@@ -69,13 +69,18 @@ class Dask(Cluster[B]):
         return packets.groupby(itemgetter(0), shuffle="tasks").pluck(1).flatten()
 
     def _store(self, packets: Any) -> Any:
-        return packets.persist(optimize_graph=False)
+        return _client().persist(packets, optimize_graph=False)
 
     def _send(self, packets: list[Packet]) -> Any:
         return dask.bag.from_sequence(packets, partition_size=8)
 
     def _concat(self, packets: Any, others: Any) -> Any:
         return dask.bag.concat([packets, others])
+
+
+def _client() -> Any:
+    """None where Dask runs without a cluster."""
+    return getattr(dask.base.get_scheduler(), "__self__", None)
 
 
 def _run(partition: Iterable[Any], step: bytes) -> list[Packet]:

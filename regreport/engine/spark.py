@@ -5,8 +5,6 @@ from functools import partial
 from typing import Any
 
 import pyarrow as pa
-from pyspark.errors import PySparkException
-from pyspark.sql.pandas.types import to_arrow_schema
 
 from regreport.engine.cluster import Cluster, Packet, Step, unpack
 from regreport.engine.local import Local
@@ -26,14 +24,18 @@ class SparkFrame:
     def head(self, rows: int) -> pa.Table:
         first = self.frame.coalesce(1).limit(rows)
         packets = Spark(first, lambda batches: (pa.Table.from_batches([each]) for each in batches))._packets()
-        tables = list(unpack(packets.collect())) or [to_arrow_schema(self.frame.schema).empty_table()]
-        return pa.concat_tables(tables).rename_columns(self.header)
+        tables = list(unpack(packets.collect()))
+        return pa.concat_tables(tables).rename_columns(self.header) if tables else _empty(self.header)
 
     def parts(self, columns: Mapping[str, int]) -> Source[Part]:
         if self.frame.isEmpty():  # Spark would run no task
-            return Local.of([Part((0, 0), self.head(0).select(list(columns.values())).rename_columns(list(columns)))])
+            return Local.of([Part((0, 0), _empty(list(columns)))])
         chosen = [f"c{place} as chosen{number}" for number, place in enumerate(columns.values())]
         return Spark(self.frame.selectExpr("monotonically_increasing_id()", *chosen), partial(_cut, list(columns)))
+
+
+def _empty(names: list[str]) -> pa.Table:
+    return pa.table([pa.nulls(0)] * len(names), names)
 
 
 def _cut(names: list[str], batches: Iterable[pa.RecordBatch]) -> Iterator[Part]:
@@ -79,7 +81,7 @@ class Spark(Cluster[B]):
     def _store(self, packets: Any) -> Any:
         try:
             return packets.localCheckpoint()
-        except (PySparkException, NotImplementedError):  # not offered everywhere; each scan then shuffles again
+        except Exception:  # where it is forbidden, each scan shuffles again; any other error comes back in the scan
             return packets
 
     def _send(self, packets: list[Packet]) -> Any:

@@ -41,9 +41,9 @@ def test_header_head_and_chosen_columns(as_cluster):
 
 
 def test_an_empty_frame_still_has_its_columns(as_cluster):
-    whole = as_cluster(TABLE)
+    whole = as_cluster(TABLE.assign(day=pd.Timestamp("2026-01-01")))
     frame = cluster_frame(whole[whole["价格"] < 0], to_arrow)
-    assert (frame.head(5).shape, cells(frame.parts({"n": 0})).to_pydict()) == ((0, 3), {"n": []})
+    assert (frame.head(5).shape, cells(frame.parts({"n": 0})).to_pydict()) == ((0, 4), {"n": []})
 
 
 def test_a_long_partition_is_cut_into_full_batches(as_cluster):
