@@ -66,7 +66,7 @@ class _Writer:
         self.text("", lead=doc.brand.organisation or "", colour=colours.readable(doc.brand.accent))
         self.text(doc.title, "Title")
         self.text(doc.subtitle, "Subtitle")
-        ink, tint = colours.STATUS[doc.summary.action or doc.summary.status]
+        ink, tint = colours.STATUS[doc.summary.action]
         banner = [self.text(doc.summary.verdict, "Heading 1", colour=ink), self.text(doc.summary.reasons)]
         *_, last = banner = [paragraph for paragraph in banner if paragraph]
         last.paragraph_format.space_after = Pt(10)

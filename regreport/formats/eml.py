@@ -26,7 +26,7 @@ def render(outputs: Outputs) -> bytes:
 
 def to_mail(doc: Document, attachment: bytes, templates: Path | None = None) -> EmailMessage:
     """Without sender or recipients. The attachment is the PDF, or the HTML report where no PDF can be made."""
-    pictures = {make_msgid("chart", _DOMAIN): to_png(chart.plot) for chart in doc.summary.all_charts}
+    pictures = {make_msgid("chart", _DOMAIN): to_png(chart.plot) for chart in doc.summary.charts}
     sources = [f"cid:{name[1:-1]}" for name in pictures]
     logo = None
     if doc.logo:

@@ -94,7 +94,7 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
     line((doc.title, heading | {"font_size": 18}))
     line((doc.subtitle, muted))
     row += 1
-    ink, tint = colours.STATUS[summary.action or summary.status]
+    ink, tint = colours.STATUS[summary.action]
     line((summary.verdict, bold | {"font_size": 14, "font_color": ink, "bg_color": tint}))
     line((summary.reasons, {"bg_color": tint}))
     row += 1

@@ -85,42 +85,9 @@ class LinePlot:
     spots: Sequence[tuple[float, float, str]] = ()
     mark: Mark | None = None  # a level line, such as the requirement
     zone: tuple[float, float, str] | None = None  # the acceptable stretch of x, and its label
-    limit: Mark | None = None  # going: use zone
 
 
-@dataclass(frozen=True)
-class HistogramPlot:  # going: use ColumnPlot
-    edges: Sequence[float]
-    acceptable: Sequence[int]
-    other: Sequence[int]
-    ticks: Ticks
-    axis: str
-    low: Sequence[str]
-    middle: Sequence[str]
-    high: Sequence[str]
-
-
-@dataclass(frozen=True)
-class DensityPlot:  # going
-    span: tuple[float, float]
-    shades: Sequence[str]
-    band: Sequence[tuple[float, float, float]]
-    ticks: Ticks
-    axes: tuple[str, str]
-    low: str
-    high: str
-
-
-@dataclass(frozen=True)
-class WinnerPlot:  # going
-    names: Sequence[str]
-    columns: Sequence[str]
-    winners: Sequence[tuple[int, bool]]
-    own: tuple[int, str]
-    sides: tuple[str, str]
-
-
-Plot = BarPlot | ColumnPlot | LinePlot | HistogramPlot | DensityPlot | WinnerPlot
+Plot = BarPlot | ColumnPlot | LinePlot
 
 
 @dataclass(frozen=True)
@@ -207,7 +174,7 @@ class Question:
 class Summary:
     """Page one, which is also the body of the e-mail. It holds no row-level data."""
 
-    action: str = ""  # the decision, which chooses the banner's colour
+    action: str  # the decision, which chooses the banner's colour
     status: str = "no_target"  # whether it is accurate enough
     verdict: str  # the banner's title
     reasons: str  # the banner's text
@@ -217,14 +184,18 @@ class Summary:
     questions: Sequence[Question] = ()
     steps: Sequence[Paragraph] = ()
     notes: Sequence[str] = ()
-    advice: str = ""  # going, like the next three
-    why: Paragraph | None = None
-    charts: Sequence[Chart] = ()
-    answers: Sequence[Paragraph] = ()
+
+    # Users' templates may ask for these two. The advice is in the banner's text, and the reason in a tile's notes.
+    advice: ClassVar[str] = ""
+    why: ClassVar[Paragraph | None] = None
 
     @property
-    def all_charts(self) -> list[Chart]:
-        return [*self.charts, *(chart for question in self.questions for chart in question.charts)]
+    def charts(self) -> list[Chart]:
+        return [chart for question in self.questions for chart in question.charts]
+
+    @property
+    def answers(self) -> list[Paragraph]:
+        return [Paragraph(question.answer, question.ask) for question in self.questions]
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from itertools import pairwise
 from regreport.formats import colours
 from regreport.formats.charts.drawing import LEADING, WIDTH, Anchor, Drawing, Pen, Text, width, wrapped
 from regreport.formats.charts.scales import Scale, Span, bar_span, line_spans, thinned
-from regreport.words.document import Bar, BarPlot, ColumnPlot, HistogramPlot, LinePlot, Plot, Ticks, Tone
+from regreport.words.document import Bar, BarPlot, ColumnPlot, LinePlot, Plot, Ticks, Tone
 
 _COLUMNS_HEIGHT, _LINES_HEIGHT = 104, 128
 _MARK, _WHISKER = Pen(colours.INK, 0.8), Pen(colours.INK, 0.7)
+_HALO = Pen("#ffffff", 1.9)  # under a line, so that it shows on a dark bar too
 _THINNEST = 0.6  # a bar that is not zero stays visible
 
 
@@ -21,16 +22,6 @@ def draw(plot: Plot) -> Drawing:
             return _columns(plot)
         case LinePlot():
             return _lines(plot)
-        case HistogramPlot():
-            edges = plot.edges
-            bars = [
-                Bar("", fine + other, parts={"plain": fine, "low" if left + right < 0 else "high": other})
-                for left, right, fine, other in zip(edges, edges[1:], plot.acceptable, plot.other, strict=False)
-            ]
-            ticks = [((at - edges[0]) / (edges[-1] - edges[0]) * len(bars), text) for at, text in plot.ticks]
-            legend: dict[Tone, str] = {"low": "\n".join(plot.low), "high": "\n".join(plot.high)}
-            return _columns(ColumnPlot(bars, ticks, axes=(plot.axis, ""), legend=legend))
-    return Drawing(10)
 
 
 def _one_line(text: str, room: float, bold: bool = False) -> str:
@@ -86,7 +77,8 @@ def _bars(plot: BarPlot) -> Drawing:
     if scale.span[0] < 0:
         drawing.trace(Pen(colours.MUTED, 0.5), [(scale(0), top), (scale(0), drawing.height)])
     if plot.mark:
-        drawing.trace(_MARK, [(scale(plot.mark[0]), top - 1), (scale(plot.mark[0]), drawing.height + 1)])
+        for pen in (_HALO, _MARK):
+            drawing.trace(pen, [(scale(plot.mark[0]), top - 1), (scale(plot.mark[0]), drawing.height + 1)])
     drawing.height += 2
     _caption(drawing, plot.axis, (left + WIDTH - after) / 2, "middle")
     return drawing
@@ -105,8 +97,7 @@ def _bar_text(drawing: Drawing, bar: Bar, scale: Scale, y: float, mark: float | 
 
 
 def _whisker(drawing: Drawing, start: tuple[float, float], end: tuple[float, float]) -> None:
-    """Edged in white, to show on a dark bar too."""
-    drawing.trace(Pen("#ffffff", 1.9), [start, end])
+    drawing.trace(_HALO, [start, end])
     drawing.trace(_WHISKER, [start, end])
     dx, dy = (0, 2) if start[1] == end[1] else (2, 0)
     for x, y in (start, end):
@@ -169,7 +160,11 @@ def _foot(drawing: Drawing, plot: ColumnPlot | LinePlot, x: Scale, y: Scale, tic
 def _sides(drawing: Drawing, legend: Mapping[Tone, str]) -> None:
     """Too low at the left and too high at the right, each in its colour."""
     places: dict[Tone, tuple[float, Anchor]] = {"low": (0, "start"), "high": (WIDTH, "end")}
-    labels = {tone: wrapped(name, WIDTH / len(legend) - 6, 3, True) for tone, name in legend.items()}
+    middle = min(sum(width(name, True) for tone, name in legend.items() if tone not in places), WIDTH / 3)
+    labels = {
+        tone: wrapped(name, (WIDTH - middle) / 2 - 6 if tone in places else middle + 1, 3, True)
+        for tone, name in legend.items()
+    }
     for tone, lines in labels.items():
         x, anchor = places.get(tone, (WIDTH / 2, "middle"))
         drawing.write(lines, x, LEADING * len(lines) / 2 + 1, anchor, colours.TEXTS[tone], True)

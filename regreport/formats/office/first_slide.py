@@ -31,7 +31,7 @@ def fill_first(slide: Slide) -> None:
         top = top._replace(width=top.width - logo.width - 12)
     slide.text(top, [Words(doc.subtitle, size=14, colour=slide.muted, tight=True)], "Subject")
 
-    ink, tint = colours.STATUS[summary.action or summary.status]
+    ink, tint = colours.STATUS[summary.action]
     banner = [Words("", summary.verdict, 22, ink, tight=True), Words(summary.reasons, "", 15, colours.INK)]
     rows = _rows(slide)
 
