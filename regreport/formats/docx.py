@@ -23,7 +23,7 @@ def render(outputs: Outputs) -> bytes:
     """Page one is set smaller where it would not fit. If it still does not, or is short, no page break follows it."""
     doc = outputs.doc
     writer, room = _Writer(doc), _FULL * (word.PAPER[doc.brand.page_size][1] - word.MARGIN - word.FOOT)
-    for scale in _SCALES:
+    for scale in _SCALES if doc.sections or not doc.summary.table else [1]:  # a list that is the whole file runs on
         if (height := writer.page_one(scale)) <= room:
             break
     new_page = room / 2 < height <= room

@@ -12,6 +12,7 @@ from regreport.words.document import Document
 
 RECORD_NAME = "regreport.json"
 
+_PAGE_ONE_END = "page-one-end"
 _PAGE_ONE_SCALES = (0.96, 0.92, 0.87, 0.82, 0.76, 0.7, 0.6, 0.5)
 _LATER_SCALES = (0.94, 0.88)
 _NEARLY_EMPTY = 0.27  # of a page's height, its top margin included
@@ -81,7 +82,7 @@ def _paginated(html: str, options: dict[str, Any]) -> Any:
         return HTML(string=html, url_fetcher=fetcher).render(fonts, stylesheets=[CSS(string=sizes + rule)], **options)
 
     def overflows(laid_out: Any) -> bool:
-        return any("page-one-end" in page.anchors for page in laid_out.pages[1:])
+        return any(_PAGE_ONE_END in page.anchors for page in laid_out.pages[1:])
 
     laid_out, first = lay_out(), 1.0
     if overflows(laid_out):
@@ -91,7 +92,8 @@ def _paginated(html: str, options: dict[str, Any]) -> Any:
         laid_out = lay_out(first)
     *earlier, last = laid_out.pages
     if earlier and "end" in last.anchors and last.anchors["end"][1] < _NEARLY_EMPTY * last.height:
-        smaller = (lay_out(first, later) for later in _LATER_SCALES)
+        runs_on = _PAGE_ONE_END not in earlier[0].anchors
+        smaller = (lay_out(later if runs_on else first, later) for later in _LATER_SCALES)
         laid_out = next((each for each in smaller if len(each.pages) == len(earlier)), laid_out)
     return laid_out
 
