@@ -57,4 +57,4 @@ def gathered(points: Iterable[tuple[str, Point]]) -> list[Point]:
         shared = isinstance(point, Reason) or point.code in _SHARED
         key = point.code, point.finding and point.finding.code, None if shared else name
         alike.setdefault(key, (point, []))[1].append(name)
-    return [point.model_copy(update={"outputs": [*dict.fromkeys(names)]}) for point, names in alike.values()]
+    return [first.model_copy(update={"outputs": [*dict.fromkeys(names)]}) for first, names in alike.values()]

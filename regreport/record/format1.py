@@ -124,8 +124,9 @@ def _steps(
         "too_close": (0.6, "more_data"),
         "too_little_data": (0.6, "more_data"),
     }.get(reason["code"], (0.6, reason["code"]))
-    said_by = {"too_little_data": ["too_few_rows"], "missing_predictions": ["rows_excluded"], "meets": _DOUBTS}
-    if not any(finding["stake"] and finding["code"] in said_by.get(reason["code"], ()) for finding in findings):
+    said_by = {"more_data": ["too_few_rows"], "missing_predictions": ["rows_excluded"], "recheck": _DOUBTS}
+    said_by["close_gap"] = [finding["code"] for finding in findings]  # it says that no cause was found
+    if not any(finding["stake"] and finding["code"] in said_by.get(code, ()) for finding in findings):
         staked.append((stake, reason | {"code": code}))
     return [step for _, step in sorted(staked, key=lambda each: -each[0])[:3]]
 
@@ -143,8 +144,14 @@ def _adjusting(adjustment: Plain | None, spec: Plain) -> list[tuple[float, Plain
 
 
 def _on_several(outputs: dict[str, Plain]) -> Plain:
-    action = min((output["decision"]["action"] for output in outputs.values()), key=_GRAVEST_FIRST.index)
-    leading = {name: output["decision"] for name, output in outputs.items() if output["decision"]["action"] == action}
+    """Format 1 went by the targets' verdicts, and named an objection only to a doubted one or one that met its own."""
+    decisions = {}
+    for name, output in outputs.items():
+        own, verdict = output["decision"], output["verdict"]
+        by_verdict = {"action": _BY_STATUS[verdict["status"]], "reasons": [_from_verdict(verdict)]}
+        decisions[name] = own if verdict["status"] == "meets" or own["action"] == "check_data" else own | by_verdict
+    action = min((decision["action"] for decision in decisions.values()), key=_GRAVEST_FIRST.index)
+    leading = {name: decision for name, decision in decisions.items() if decision["action"] == action}
     reasons: dict[str, Plain] = {}
     for name, decision in leading.items():
         first = decision["reasons"][0]
@@ -164,7 +171,7 @@ def _on_imputation(found: Plain, status: str, outputs: dict[str, Plain]) -> Plai
     name, first = best["name"], found["methods"][0]["name"]
     outcome = best["against_simple"] if "interval" in best["score"] else "too_little"
     alike = {each: output["verdict"] for each, output in outputs.items() if output["verdict"]["status"] == status}
-    action, reason = _BY_STATUS[status], {"code": "no_requirement"}
+    action, reason = _BY_STATUS[status], Plain(code="no_requirement")
     if outcome == "worse":
         action, reason = "keep_current", {"code": "worse_than_constant", "name": "constant"}
     elif outcome == "too_little":

@@ -72,7 +72,7 @@ def _changes(history: History, language: Language) -> tuple[str, list[Chart], li
     first = first if first and not first.differences and first.change in ("better", "worse") else None
     remark = since_last_time(say, latest, last.model_copy(update={"within_chance": False}) if first else last)
     text = [say.join(remark.lead, remark.text)]
-    answer = "unlike" if last.differences else last.change or "untested"
+    answer: str = "unlike" if last.differences else last.change or "untested"
     if first:
         lead = say("history.since_first", period=_covered(say, history.records[0]))
         text.append(say.join(lead, headline_change(voice(first), latest, first)))

@@ -82,7 +82,7 @@ def _row(say: Voice, standing: Standing) -> list[str]:
 
 def _yearly_cost(say: Voice, record: Record) -> str:
     """Several targets add up only in one currency. A doubted test gives no figure."""
-    parts = [each.costs and each.costs.per_year for each in (record.outputs or {"": record}).values()]
+    parts = [each.costs.per_year if each.costs else None for each in (record.outputs or {"": record}).values()]
     voices = [say.of(name) for name in record.outputs or {}] or [say]
     if None in parts or record.decision.action == "check_data" or len({voice.currency for voice in voices}) > 1:
         return NO_FIGURE
