@@ -6,7 +6,7 @@ from itertools import pairwise
 from regreport.record.decision import Requirement
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Question, Tile, Tone
-from regreport.words.plots import bar_chart, bar_length, better_axis, number_ticks
+from regreport.words.plots import MOSTLY, bar_chart, bar_length, better_axis, number_ticks
 from regreport.words.prices import dearer_side
 from regreport.words.requirements import by_urgency, required_mark, stated, tolerance
 from regreport.words.rivals import bar_name, simple_rule
@@ -14,7 +14,6 @@ from regreport.words.rounding import round_ticks
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 _OTHERS_TOLD = 2
-_MOSTLY = 0.6
 
 
 def accuracy_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
@@ -55,7 +54,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
 def _too_far(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str | None:
     """As "one in five", where that is near the truth, and more than the requirement allows."""
     share = 1 - (evaluation.metrics["within"].value or 0)
-    if share > _MOSTLY:
+    if share > MOSTLY:
         return say("answer.most_too_far" if share < 1 else "answer.all_too_far")
     one_in = round(1 / share) if share else 0
     if not one_in or abs(one_in * share - 1) > 0.12 or 1 / one_in < 1.1 * (1 - requirement.target):
@@ -80,7 +79,7 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
 
 
 def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
-    if not evaluation.series or not evaluation.metrics["mae"].value:
+    if not evaluation.series or not evaluation.metrics["mae"].value or evaluation.data.rows_used < ROWS_FOR_SPREAD:
         return None
     histogram, bounded = evaluation.series.histogram, bool(say.spec.acceptable_error)
     edges, unit = histogram.edges, "lean" if histogram.relative else "signed"
@@ -94,19 +93,21 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         (len(bars) * (at - edges[0]) / (edges[-1] - edges[0]), say.given(at, unit) if at else say("word.exact"))
         for at in (-size, 0, size)
     ]
-    counts = {"low": histogram.too_low, "high": histogram.too_high}
+    counts: dict[Tone, int] = {"low": histogram.too_low, "high": histogram.too_high}
     kind = "bounded" if bounded else "plain"
-    low_text, high_text = (say("word.pair", name=say(f"word.side.{s}"), value=say.rows(n)) for s, n in counts.items())
-    legend: dict[Tone, str] = {"low": low_text, "high": high_text}
+    legend: dict[Tone, str] = {
+        side: say(f"chart.histogram.{kind}.legend", side=say(f"word.side.{side}"), counted=say.rows(count), count=count)
+        for side, count in counts.items()
+    }
     if any(histogram.acceptable):
         legend["plain"] = say("word.acceptable" if bounded else "word.exact")
     most, total = max(counts, key=counts.__getitem__), sum(counts.values())
-    lean = most if counts[most] > _MOSTLY * total else "both" if min(counts.values()) else "none"
+    lean: str = most if counts[most] > MOSTLY * total else "both" if min(counts.values()) else "none"
     title = say(f"chart.histogram.{kind}.{lean}")
     if lean in counts and (dearer := dearer_side(say)):
         title = say("chart.histogram.dearer" if lean == dearer else "chart.histogram.cheaper", title=title)
     axis = say("chart.histogram.clipped") if any(histogram.clipped) else ""
-    alt = say("chart.histogram.alt", low=low_text, high=high_text)
+    alt = say("chart.histogram.alt", **{side: legend[side].replace("\n", ", ") for side in counts})
     return Chart(title, alt, ColumnPlot(bars, ticks, axes=(axis, ""), legend=legend))
 
 

@@ -89,7 +89,7 @@ def slots_of(say: Voice, evaluation: Evaluation, about: About) -> dict[str, obje
 def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     if step.code == "remedy" and step.finding:
         lead, advice = (finding_part(say, evaluation, step.finding, part) for part in ("step", "advice"))
-        return Paragraph(say.join(evidence(say, evaluation, step.finding), advice), lead)
+        return Paragraph(say.join(evidence(say, evaluation, step.finding, lead), advice), lead)
     slots, adjustment = slots_of(say, evaluation, step), evaluation.adjustment
     lead = f"step.{step.code}.lead"
     if step.code in ("adjust", "weigh_adjustment", "no_margin") and adjustment:
@@ -104,13 +104,23 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         variant = _more_data(evaluation, step)
         times = say.amount((needed or 0) / evaluation.data.rows_used, "times")
         slots |= {"needed": say.rows(needed or 0), "times": times}
-    elif step.code == "set_target" and within:
+    elif step.code in ("set_target", "close_gap") and within:
         variant, slots = "with_spread", slots | within
     elif step.code == "recheck" and step.requirement:
         variant = "with_requirement"
     elif step.shortfalls and step.shortfalls[0].metric == "within":
         variant = "within"
     return Paragraph(say(f"step.{step.code}.{variant}", **slots), say(lead, **slots))
+
+
+def told(say: Voice, evaluation: Evaluation, step: Step) -> str:
+    """What a step says of its finding, in the words in which other parts of the report would repeat it."""
+    finding = step.finding
+    return (
+        say.join(evidence(say, evaluation, finding), finding_part(say, evaluation, finding, "advice"))
+        if finding
+        else ""
+    )
 
 
 def _more_data(evaluation: Evaluation, step: Step) -> str:

@@ -7,7 +7,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.accuracy import curve_chart
 from regreport.words.advice import adjustment_trial
 from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Line, LinePlot, Paragraph, Section, Table, Tone
-from regreport.words.plots import bar_chart, number_ticks
+from regreport.words.plots import MOSTLY, bar_chart, number_ticks
 from regreport.words.prices import dearer_side
 from regreport.words.rivals import other_prices
 from regreport.words.rounding import round_ticks
@@ -65,7 +65,7 @@ def _sides_chart(say: Voice, evaluation: Evaluation, costs: Costs) -> Chart | No
     for tone, part, share in sides:
         bars.append(Bar(say(f"word.side.{tone}"), share, say.amount(share, "percent"), tone))
         bars.append(Bar("", part, say.amount(part, "percent")))
-    title = say(f"chart.sides.{max(sides, key=lambda side: side[2])[0]}")
+    title = say(f"chart.sides.{next((tone for tone, _, share in sides if share > MOSTLY), 'both')}")
     note = say.join(_in_money(say, evaluation, costs), _cheap_lean(say, evaluation))
     return bar_chart(say, title, BarPlot(bars, say("chart.sides.axis")), note)
 
@@ -103,5 +103,5 @@ def top_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     head = [say.heading(wish.by), say("column.cost"), say("word.side.low"), say("word.side.high")]
     share = say.amount(min(sum(each.cost for each in top) / total, 1), "percent")
     caption = say("cost.top", column=say.words(wish.by), count=len(top), share=share)
-    note = say("word.unlisted", shown=_TOP_LISTED, count=len(top)) if len(top) > _TOP_LISTED else ""
+    note = say.unlisted(len(top) - _TOP_LISTED)
     return [Table(caption, [*head, say("column.cost_share")], rows, note=note, name=head[0], shown=_TOP_LISTED)]

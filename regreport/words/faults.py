@@ -5,10 +5,10 @@ from dataclasses import replace
 from regreport.record.schema import Evaluation
 from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Section, Table
 from regreport.words.findings import finding_paragraphs
-from regreport.words.places import moment, segment_label, segments
-from regreport.words.slices import levels_chart, shares_chart, slice_table, tenths_chart, time_chart, worst_first
-from regreport.words.voice import NO_FIGURE, Voice, shortened
-from regreport.words.weak_spots import bad_times, columns_by_weakness, place_chart
+from regreport.words.places import moment, segment_label
+from regreport.words.slices import levels_chart, shares_chart, slice_table, tenths_chart, time_chart
+from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice, shortened
+from regreport.words.weak_spots import bad_times, columns_by_weakness, place_chart, standing_out, weak_places
 
 _COLUMNS_DRAWN = 3
 _FINDINGS_TOLD = 6
@@ -18,7 +18,7 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
     """`said` is the text of page one."""
     columns, series = columns_by_weakness(say, evaluation), evaluation.series
     blocks: list[Block] = [*finding_paragraphs(say, evaluation, said)[:_FINDINGS_TOLD], *_own_ranges(say, evaluation)]
-    if series and evaluation.metrics["mae"].value:
+    if series and evaluation.metrics["mae"].value and evaluation.data.rows_used >= ROWS_FOR_SPREAD:
         charts = [tenths_chart(say, evaluation), levels_chart(say, evaluation)]
         charts.append(time_chart(say, evaluation, bad_times(evaluation)))
         if columns and say.spec.judge_by != "percent":
@@ -38,12 +38,12 @@ def _titled(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
     """Without a question above it, a chart's title has to say what it shows."""
     if not (chart := place_chart(say, evaluation, column)):
         return None
-    worst = worst_first(say, evaluation, column)[1][0]
-    return replace(
-        chart,
-        title=say("chart.weakest", where=segments(say, column, [worst.label or ""])),
-        note=say("word.lead", text=chart.title),
-    )
+    worst = standing_out(say, evaluation, column)
+    if worst or any(each.column == column for each in weak_places(evaluation)):
+        title = say("chart.weakest", where=worst) if worst else chart.title
+    else:
+        title = say("chart.level_by", column=say.words(column))
+    return replace(chart, title=title, note="" if title == chart.title else say("word.lead", text=chart.title))
 
 
 def _own_ranges(say: Voice, evaluation: Evaluation) -> list[Paragraph]:

@@ -90,7 +90,7 @@ def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
             for fold in folds.each
         ]
         head = [say("column.fold"), say("column.count"), *(say(f"metric.{id}.short") for id in metrics)]
-        note = say("word.unlisted", shown=shown - 2, count=folds.count) if folds.count + 2 > shown > 0 else ""
+        note = say.unlisted(len(rows) - shown) if shown else ""
         return Table(say("folds.table" if shown else "folds.all"), head, rows, marked=(0, 1), note=note, shown=shown)
 
     return [table([id for id in dict.fromkeys(judged) if id in known][:5], _LABELLED + 2), table(known, 0)]

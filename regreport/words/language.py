@@ -94,6 +94,12 @@ class Language:
         places += cents and places == 1
         return sign + format_decimal(size, "#,##0" + "." * bool(places) + "0" * places, self.locale)
 
+    def shared_unit(self, low: str, high: str) -> str:
+        """The words after the number, where two amounts have the same. A scale such as "million" is no unit."""
+        ours, theirs = (re.sub(r"^.*[\d%]", "", amount) for amount in (low, high))
+        scaled = any(ours.strip().startswith(SLOT.sub("", pattern).strip()) for _, pattern in self._scales)
+        return ours if ours == theirs and ours != low and not scaled else ""
+
     def is_money(self, unit: str) -> bool:
         return unit in self.locale.currencies or unicodedata.category(unit[-1]) == "Sc"
 

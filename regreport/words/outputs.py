@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from regreport.record.decision import ACTIONS, Decision, Reason, Step
+from regreport.record.figures import Comparison
 from regreport.record.schema import Evaluation, Record
 from regreport.words.accuracy import histogram_chart
-from regreport.words.advice import MUST_BE_SAID, banner, reason_text, step_paragraph
+from regreport.words.advice import MUST_BE_SAID, reason_text, step_paragraph, told
 from regreport.words.appendix import method_blocks
 from regreport.words.costs import top_table
 from regreport.words.document import (
@@ -45,7 +46,10 @@ def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], 
     outputs, decision = urgent_first(record), record.decision
     title, reasons = _banner(say, decision, outputs)
     steps = [target_step(say, outputs, step) for step in decision.steps]
-    weak_spots = _weak_spots(say, outputs, say.join(*(step.text for step in steps)))
+    said = say.join(
+        *(told(say.of(name), outputs[name], step) for step in decision.steps for name in step.outputs or ())
+    )
+    weak_spots = _weak_spots(say, outputs, said)
     summary = Summary(
         action=decision.action,
         status=record.verdict.status,
@@ -57,7 +61,7 @@ def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], 
         steps=steps,
         notes=[*assumed_share(say, outputs), *small_print(say, record)],
     )
-    said = say.join(*(step.text for step in steps), *weak_spots.text)
+    said = say.join(said, *(text for each in summary.questions for text in each.text))
     appendix = [_metrics_table(say, outputs), *method_blocks(say, record)]
     return summary, [Section("outputs", say("section.outputs"), _details(say, outputs, said))], appendix
 
@@ -77,14 +81,18 @@ def _banner(say: Voice, decision: Decision, outputs: Outputs) -> tuple[str, str]
     usable = [name for name, each in outputs.items() if each.decision.action == "use"]
     key = "adjust_it" if decision.reason("adjust_it") else decision.action
     every = ".all" if len(leading) == len(outputs) else ".some"
-    why: dict[str, list[str]] = {}
-    for name in leading if decision.action not in ("use", "no_requirement") else ():
-        why.setdefault(banner(say.of(name), outputs[name])[0], []).append(name)
-    texts = [say("outputs.because", names=say.names(names), title=title) for title, names in [*why.items()][:2]]
-    texts = texts or [say(f"banner.{decision.reasons[0].code}.text", metric="", name="")]
+    texts = [
+        say(f"outputs.reason.{each.code}", names=say.names(each.outputs or leading))
+        for each in decision.reasons
+        if f"outputs.reason.{each.code}" in say.language
+    ][:2]
+    texts += [say("banner.meets.text")] * (decision.action == "use")
+    texts += [say("banner.no_requirement.text")] * (decision.action == "no_requirement")
     texts += [say("outputs.usable", names=say.names(usable))] * (0 < len(usable) < len(outputs))
     texts += [
-        target_reason(say, outputs, each) for each in decision.reasons if each.code in (*MUST_BE_SAID, "getting_worse")
+        target_reason(say, outputs, each)
+        for each in decision.reasons
+        if each.code in (*MUST_BE_SAID, "doubt", "getting_worse")
     ]
     return say(f"outputs.title.{key}{every}", count=len(leading), total=len(outputs)), say.join(*texts)
 
@@ -159,7 +167,7 @@ def overview(say: Voice, outputs: Outputs, shown: int, start: int = 0) -> Table:
             [say.heading(name), measure, own.figure(metric), required, Cell(say(f"action.{action}"), action=action)]
         )
     head = [say(f"column.{name}") for name in ("target", "measure", "value", "required", "decision")]
-    note = say("word.unlisted", shown=start + shown, count=len(outputs)) if len(rows) > shown else ""
+    note = say.unlisted(len(rows) - shown, later=not start)
     return Table(
         say("outputs.rest") if start else "", head, rows, (0, 1, 3, 4), note=note, name=say("outputs.name"), shown=shown
     )
@@ -188,7 +196,7 @@ def _rivals(say: Voice, outputs: Outputs) -> Question:
     )
     text = [say(f"outputs.beats.{o}", names=say.names(by_outcome[o])) for o in ("worse", "unclear") if by_outcome[o]]
     gains = {
-        name: share for name, rule in rules.items() if (share := gain(outputs[name].headline.metric, rule)) is not None
+        name: share for name, rule in rules.items() if (share := _gain(outputs[name].headline.metric, rule)) is not None
     }
     bars = [
         Bar(
@@ -204,6 +212,13 @@ def _rivals(say: Voice, outputs: Outputs) -> Question:
     prices = {price_sentence(say.of(name)) for name in outputs}
     text += [say("outputs.own_measure")] * bool(bars) + [*filter(None, prices if len(prices) == 1 else ())]
     return Question(say(f"question.{role}"), answer, charts, [say.join(*text)] if text else [])
+
+
+def _gain(metric: str, rule: Comparison) -> float | None:
+    """By `within`, the errors are the predictions that are not acceptable."""
+    if metric == "within" and rule.model_value is not None and rule.value not in (None, 1):
+        return 1 - (1 - rule.model_value) / (1 - (rule.value or 0))
+    return gain(metric, rule)
 
 
 def _weak_spots(say: Voice, outputs: Outputs, said: str) -> Question:
@@ -262,5 +277,5 @@ def _metrics_table(say: Voice, outputs: Outputs) -> Table:
     ]
     role = simple_rule(next(iter(outputs.values()))).role
     head = [say("column.target"), *(say(f"metric.{id}.short") for id in _TABLED), say(f"column.against_{role}")]
-    note = say("word.unlisted", shown=_LISTED, count=len(rows)) if len(rows) > _LISTED else say("outputs.metrics_note")
+    note = say.join(say("outputs.metrics_note"), say.unlisted(len(rows) - _LISTED))
     return Table(say("outputs.metrics"), head, rows, (0, len(head) - 1), note=note, shown=_LISTED)

@@ -20,7 +20,8 @@ def _range(say: Voice, value: str) -> tuple[str, list[str]] | None:
     """A segment of amounts has a label such as "≥ 1600"."""
     for kind, pattern in _RANGES.items():
         if match := re.fullmatch(pattern, value):
-            return kind, [text if float(text) in _YEARS else say.given(float(text), "plain") for text in match.groups()]
+            years = all(float(text) in _YEARS for text in match.groups())
+            return kind, [text if years else say.given(float(text), "plain") for text in match.groups()]
     return None
 
 

@@ -5,6 +5,7 @@ from regreport.words.rounding import round_ticks
 from regreport.words.voice import Voice, direction
 
 BARS_ON_PAGE_ONE = 5
+MOSTLY = 0.6  # from this share on, a title says "most"
 
 
 def bar_chart(say: Voice, title: str, plot: BarPlot, note: str = "") -> Chart:

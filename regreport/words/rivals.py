@@ -74,7 +74,9 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     }
     if catch := next((name for name, holds in catches.items() if holds), None):
         return say(f"rival.answer.{catch}")
-    if key in ("better", "worse") and share and -1 <= share < 1:
+    if key == "worse" and share and share <= -1:
+        return say("rival.answer.worse_times", metric=say.metric(metric), times=say.amount(1 - share, "times"))
+    if key in ("better", "worse") and share and share < 1:
         return say(f"rival.answer.{key}_by", metric=say.metric(metric), share=say.amount(abs(share), "percent"))
     return say(f"rival.answer.{key}", metric=say.metric(metric))
 
@@ -116,9 +118,9 @@ def other_prices(say: Voice, evaluation: Evaluation) -> list[Block]:
     names = {each.name: name_of(say, each) for each in evaluation.comparisons if each.role != "constant"}
     rows = []
     for name, run in groupby(winners, lambda each: each.name if each.clear else None):
-        first, *_, last = [_ratio(say, each.ratio) for each in run] * 2
+        ratios = [each.ratio for each in run]
         winner = say("ratio.nobody") if name is None else capital(names.get(name, say("rival.model")))
-        rows.append([capital(first) if first == last else say("ratio.span", low=first, high=last), winner])
+        rows.append([_prices(say, ratios[0], ratios[-1]), winner])
     clear = {each.name for each in winners if each.clear}
     if len(clear) > 1 or clear & set(names):
         head = [say("column.prices"), say("column.cheapest")]
@@ -129,9 +131,14 @@ def other_prices(say: Voice, evaluation: Evaluation) -> list[Block]:
     return [Paragraph(say("ratio.text", times=most), say("ratio.lead"))]
 
 
-def _ratio(say: Voice, ratio: float) -> str:
-    side = "low" if ratio > 1 else "high" if ratio < 1 else "equal"
-    return say(f"ratio.{side}", times=say.given(max(ratio, 1 / ratio), "times", 3))
+def _prices(say: Voice, first: float, last: float) -> str:
+    """A run of ratios, each the price of too low over that of too high."""
+    ends = [say.given(max(ratio, 1 / ratio), "plain", 3) for ratio in (first, last)]
+    if first < 1 < last:
+        return say("ratio.across", high=ends[0], low=ends[1])
+    side, (least, most) = ("low", ends) if last > 1 else ("high", ends[::-1])
+    times = most if first == last else say("word.span", low=least, high=most)
+    return say("ratio.equal" if first == last == 1 else f"ratio.{side}", times=times)
 
 
 def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
@@ -147,5 +154,5 @@ def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
         for each in sorted(evaluation.comparisons, key=lambda each: (each.role == "rival", each.outcome != "worse"))
     ]
     head = [say("column.method"), say.label(metric), say("column.lead"), say("column.model_is")]
-    note = say("word.unlisted", shown=_LISTED, count=len(rows)) if len(rows) > _LISTED else ""
+    note = say.unlisted(len(rows) - _LISTED)
     return Table(say("appendix.comparisons"), head, rows, (0, 3), note=note, shown=_LISTED)

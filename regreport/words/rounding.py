@@ -13,53 +13,52 @@ from regreport.record.figures import Estimate, Figures
 
 _MOST_DIGITS = 15
 
-Pair = tuple[float | None, float | None]
+Group = Sequence[float | None]  # a figure, then its bounds or what it is compared with
 
 
 class Rounding:
-    def __init__(self, compared: Iterable[Pair] = ()) -> None:
-        self._partners: dict[str, list[float]] = defaultdict(list)
-        for one, other in compared:
-            if one is not None and other is not None:
-                self._partners[_key(one)].append(abs(other))
-                self._partners[_key(other)].append(abs(one))
+    def __init__(self, compared: Iterable[Group] = ()) -> None:
+        self._pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        for first, *others in compared:
+            pairs = [(first, other) for other in others if first is not None and other is not None]
+            for value in {value for pair in pairs for value in pair}:
+                self._pairs[_key(value)] += pairs
 
-    def __call__(self, value: float, marks: Sequence[float] = (), scale: float = 1, money: bool = False) -> Decimal:
-        """It stays apart from the figures that it is compared with, and on its own side of each mark: 89.96 is not 90.
+    def __call__(
+        self, value: float, marks: Sequence[float] = (), scale: float = 1, *, money: bool = False, least: int = 2
+    ) -> Decimal:
+        """Its groups' figures stay apart, and it stays on its own side of each mark: 89.96 is never 90.
 
         Money never has exactly one decimal, which would be read as cents.
         """
-        size = abs(value) * scale
-        partners = [partner * scale for partner in self._partners.get(_key(value), ())]
-        for digits in range(_usual_digits(size), _MOST_DIGITS + 1):
+        size, limits = abs(value) * scale, [abs(mark) * scale for mark in marks]
+        pairs = [(one * scale, other * scale) for one, other in self._pairs.get(_key(value), ())]
+        for digits in range(3 if 100 <= size < 1000 else least, _MOST_DIGITS + 1):
             rounded = _round(size, digits)
             if money and size >= 1 and rounded.as_tuple().exponent == -1:
                 continue
-            clear = (_order(size, abs(mark) * scale) == _order(float(rounded), abs(mark) * scale) for mark in marks)
-            apart = (_order(size, other) == _order(float(rounded), float(_round(other, digits))) for other in partners)
+            clear = (_order(size, limit) == _order(float(rounded), limit) for limit in limits)
+            apart = (_order(a, b) == _order(float(_round(a, digits)), float(_round(b, digits))) for a, b in pairs)
             if all(clear) and all(apart):
                 break
         return -rounded if value < 0 else rounded
 
 
-def compared_in(figures: Figures) -> Iterator[Pair]:
+def compared_in(figures: Figures) -> Iterator[Group]:
     """The figures that a report on one target sets against each other."""
     for id, estimate in figures.metrics.items():
-        yield from with_bounds(estimate)
-        for each in figures.comparisons:
-            yield estimate.value, each.theirs.metrics.get(id) if each.theirs else None
-        yield from ((estimate.value, each.estimate.value) for each in figures.shortfalls if each.metric == id)
+        yield with_bounds(estimate)
+        yield from ((estimate.value, each.theirs.metrics.get(id)) for each in figures.comparisons if each.theirs)
     yield from ((each.value, each.model_value) for each in figures.comparisons)
     for finding in figures.findings:
         pairs = combinations(finding.figures.values(), 2)
-        yield from ((one.value, other.value) for one, other in pairs if one.unit == other.unit)
-    if adjustment := figures.adjustment:
-        yield adjustment.cost_before, adjustment.cost_before - adjustment.saving
-        yield from ((effect.before, effect.after) for effect in adjustment.worsens)
+        yield from ((one.value, other.value) for one, other in pairs if one.unit == other.unit != "count")
+    if figures.adjustment:
+        yield from ((effect.before, effect.after) for effect in figures.adjustment.worsens)
 
 
-def with_bounds(estimate: Estimate) -> list[Pair]:
-    return [(estimate.value, bound) for bound in estimate.interval or ()]
+def with_bounds(estimate: Estimate) -> Group:
+    return [estimate.value, *(estimate.interval or ())]
 
 
 def as_given(value: float, digits: int = 12) -> Decimal:
@@ -69,10 +68,6 @@ def as_given(value: float, digits: int = 12) -> Decimal:
 
 def _key(value: float) -> str:
     return f"{abs(value):.12e}"
-
-
-def _usual_digits(size: float) -> int:
-    return 3 if 100 <= size < 1000 or (size >= 1000 and f"{size:e}"[0] == "1") else 2
 
 
 def _round(size: float, digits: int) -> Decimal:

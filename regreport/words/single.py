@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from regreport.record.schema import Record
 from regreport.words.accuracy import accuracy_question
-from regreport.words.advice import banner, step_paragraph
+from regreport.words.advice import banner, step_paragraph, told
 from regreport.words.appendix import analysis_blocks, method_blocks
 from regreport.words.costs import costs_section
 from regreport.words.document import Block, Section, Summary
@@ -22,7 +22,7 @@ def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], l
     title, reasons = banner(say, record)
     figures = tiles(say, record)
     steps = [step_paragraph(say, record, step) for step in record.decision.steps]
-    said = say.join(reasons, *(step.text for step in steps))
+    said = say.join(reasons, *(told(say, record, step) for step in record.decision.steps))
     accuracy, weak_spots = accuracy_question(say, record, figures), weak_spots_question(say, record, said)
     accuracy = replace(accuracy, text=[*accuracy.text, *filter(None, [stability(say, record)])])
     summary = Summary(

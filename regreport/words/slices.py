@@ -6,12 +6,13 @@ from collections.abc import Collection, Sequence
 from regreport.record.figures import Range, Slice
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Table, Ticks
-from regreport.words.places import moment, segment_label
+from regreport.words.places import moment, segment_label, segments
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, number_ticks
 from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.voice import Voice, badness, direction
 
 _TALLEST = 5  # times the middle bar; a taller one is cut off, so that it does not flatten the rest
+_WORTH_SHOWING = 0.05  # between a share of the cost and the share of the volume
 _CLOSE = 0.1  # of the range of the tenths
 
 
@@ -59,7 +60,7 @@ def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | Non
     """A segment's share of the cost means little without its share of the volume."""
     parts = worst_first(say, evaluation, column)[1]
     parts = sorted(parts, key=lambda part: part.volume_share - part.cost_share)[:4]
-    if len(parts) < 2 or parts[0].cost_share <= parts[0].volume_share:
+    if len(parts) < 2 or parts[0].cost_share < parts[0].volume_share + _WORTH_SHOWING:
         return None
     bars = []
     for part in parts:
@@ -68,7 +69,7 @@ def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | Non
         )
         bars.append(Bar("", part.volume_share, say.amount(part.volume_share, "percent")))
     plot = BarPlot(bars, legend={"strong": say("column.cost_share"), "plain": say("column.volume_share")})
-    return bar_chart(say, say("chart.shares", column=say.words(column), name=bars[0].label), plot)
+    return bar_chart(say, say("chart.shares", where=segments(say, column, [parts[0].label or ""])), plot)
 
 
 def _timeline(evaluation: Evaluation) -> list[tuple[Range, Slice]]:

@@ -9,7 +9,7 @@ from regreport.record.schema import Evaluation, Record
 from regreport.spec import Spec
 from regreport.words.document import Cell
 from regreport.words.language import Language, capital
-from regreport.words.rounding import Pair, Rounding, as_given, compared_in, with_bounds
+from regreport.words.rounding import Group, Rounding, as_given, compared_in, with_bounds
 
 NO_FIGURE = "–"
 ROWS_FOR_SPREAD = 10  # under this, "half" and "nine in ten" say nothing, and neither do their charts
@@ -38,7 +38,7 @@ class Voice:
     """Beside the record's units it knows `level` (a value of the target, not a miss), `total` (a cost without "per
     row"), `lean` (a percentage with a side), `relative` (a ratio, as "34% smaller") and `plain` (a bare number)."""
 
-    def __init__(self, language: Language, spec: Spec, evaluation: Evaluation, compared: Iterable[Pair] = ()) -> None:
+    def __init__(self, language: Language, spec: Spec, evaluation: Evaluation, compared: Iterable[Group] = ()) -> None:
         self.language, self.spec, self._evaluation = language, spec, evaluation
         self.join, self.listing = language.sentences, language.listing
         cost, target = spec.pricing, spec.target
@@ -54,7 +54,7 @@ class Voice:
         self._shared = {
             "row": row,
             "rows": shortened(target.rows, 30) if target.rows else rows,
-            "target": shortened(target.name or language.say("word.target"), 40),
+            "target": shortened(self.words(target.name or language.say("word.target")), 40),
             "too_high": shortened(target.too_high or language.say("word.too_high"), 30),
             "too_low": shortened(target.too_low or language.say("word.too_low"), 30),
             # A prediction is too high, but it is the delivery that is early.
@@ -102,6 +102,10 @@ class Voice:
         more = [self("word.more", count=len(names) - most)] if len(names) > most else []
         return self.listing([*map(self.name, names[:most]), *more])
 
+    def unlisted(self, count: int, later: bool = False) -> str:
+        """The note under a table whose last rows are on a later page, or on none."""
+        return self("word.later" if later else "word.unlisted", count=count) if count > 0 else ""
+
     def metric(self, id: str) -> str:
         return self(f"metric.{id}.name")
 
@@ -136,18 +140,19 @@ class Voice:
         if value is None:
             return Cell(NO_FIGURE)
         if unit == "relative":
-            side = "larger" if value > 1 else "smaller" if value < 1 else "same"
-            return Cell(self(f"unit.{side}", amount=self.amount(abs(value - 1), "percent", rounding)), 1 - value)
+            side = "times" if value >= 2 else "larger" if value > 1 else "smaller" if value < 1 else "same"
+            gap = self.amount(value, "times") if side == "times" else self.amount(abs(value - 1), "percent", rounding)
+            return Cell(self(f"unit.relative.{side}", amount=gap), gap.value)
         family = self._family(unit)
         shown = 0 if family in ("target", "cost") and abs(value) <= self._noise else value
         money = self._is_money("target" if unit == "level" else family)
-        rounded = (rounding or self._round)(shown, self._marks.get(family, ()), _scale(unit), money)
-        return Cell(self._spell(rounded, unit), value)
+        rounding, marks = rounding or self._round, self._marks.get(family, ())
+        rounded = rounding(shown, marks, _scale(unit), money=money, least=3 if unit == "level" else 2)
+        return Cell(self._spell(rounded.normalize() if unit == "level" else rounded, unit), value)
 
     def amounts(self, values: Sequence[float], unit: str) -> list[Cell]:
         """A figure, then its bounds or what it is compared with. For figures that stand nowhere else."""
-        rounding = Rounding((values[0], other) for other in values[1:])
-        return [self.amount(value, unit, rounding) for value in values]
+        return [self.amount(value, unit, Rounding([values])) for value in values]
 
     def given(self, value: float, unit: str, digits: int = 12) -> Cell:
         """Unrounded, as the spec or the data has it."""
@@ -155,11 +160,7 @@ class Voice:
 
     def between(self, key: str, low: str, high: str, **slots: object) -> str:
         """A sentence on a range, in which a unit that both ends share is said once."""
-        for unit in ("target", "total"):
-            ending = self._spell(Decimal(2), unit).removeprefix("2")
-            if ending.startswith(" ") and low.endswith(ending) and high.endswith(ending):
-                return self(key, low=low.removesuffix(ending), high=high, **slots)
-        return self(key, low=low, high=high, **slots)
+        return self(key, low=low.removesuffix(self.language.shared_unit(low, high)), high=high, **slots)
 
     def period(self, start: datetime | float, end: datetime | float) -> str:
         first, last = self.language.dates(start, end)
@@ -218,13 +219,13 @@ def _scale(unit: str) -> int:
 
 def record_voice(language: Language, record: Record) -> Voice:
     """Targets that are summed up in money share a currency, which the spec may give for each rather than once."""
-    spec, compared = record.spec, list[Pair]()
+    spec, compared = record.spec, list[Group]()
     if record.outputs and record.headline.metric == "cost":
         spec = spec.model_copy(update={"cost": spec.for_output(next(iter(record.outputs))).cost})
     if record.previous:
         compared.append((record.previous.value, record.headline.value))
     if found := record.imputation:
-        pairs = [(method.score.value, record.headline.value) for method in (*found.methods, found.simple)]
-        compared += [*pairs, *(pair for method in found.methods for pair in with_bounds(method.score))]
-        compared += [(1 - one, 1 - other) for one, other in compared if one is not None and other is not None]
+        compared += [(method.score.value, record.headline.value) for method in (*found.methods, found.simple)]
+        compared += [with_bounds(method.score) for method in found.methods]
+        compared += [[1 - value for value in group if value is not None] for group in compared]  # as "34% smaller"
     return Voice(language, spec, record, compared)

@@ -10,10 +10,11 @@ from regreport.words.language import capital
 from regreport.words.places import segments, when, where
 from regreport.words.plots import bar_chart, better_axis
 from regreport.words.slices import segment_chart, tenths_chart, time_chart, value_in, worst_first
-from regreport.words.voice import Voice, badness
+from regreport.words.voice import Voice, badness, direction
 
 _NAMED = 2  # places in the answer
 _LEAST_ROWS = 30
+_POINTS, _TIMES = 0.08, 1.3  # by which a bar stands out: below the overall share, or above the overall miss
 _ROWS_A_BAR = 3  # with fewer, bars over time would show single rows, which page one never does
 
 
@@ -65,14 +66,15 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Questi
     places, columns = weak_places(evaluation), columns_by_weakness(say, evaluation)
     by_time = evaluation.series.by_time if evaluation.series else []
     charts: list[Chart | None] = []
-    if evaluation.metrics["mae"].value:
+    worth_drawing = evaluation.metrics["mae"].value and evaluation.data.rows_used >= _LEAST_ROWS
+    if worth_drawing:
         charts = [_own_chart(say, evaluation, places[0]) if places else None]
         charts = [charts[0] or (place_chart(say, evaluation, columns[0]) if columns else None)]
         if by_time and statistics.median(part.rows for part in by_time) >= _ROWS_A_BAR:
             charts.append(time_chart(say, evaluation, bad_times(evaluation)))
     shown = [chart for chart in charts if chart]
     untold = [text for each in faults(evaluation) if (text := evidence(say, evaluation, each)) not in said]
-    if evaluation.metrics["mae"].value and (not shown or (len(shown) == 1 and not untold)):
+    if worth_drawing and (not shown or (len(shown) == 1 and not untold)):
         second = place_chart(say, evaluation, columns[1]) if len(columns) > 1 else tenths_chart(say, evaluation)
         shown += filter(None, [second])
     text = untold[: 2 - len(shown) // 2] if len(shown) < 2 or _must_be_told(say, evaluation, untold) else []
@@ -88,8 +90,10 @@ def _must_be_told(say: Voice, evaluation: Evaluation, untold: list[str]) -> bool
 
 def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -> Chart | None:
     """Where its column's chart would hide a weak spot, it stands beside rows with similar predictions."""
-    ranked = [part.label for part in worst_first(say, evaluation, place.column or "")[1]]
-    if not isinstance(place, Finding) or (place.value in ranked[: max(len(ranked) // 3, 1)] and not place.and_column):
+    metric, ranked = worst_first(say, evaluation, place.column or "")
+    overall = badness(metric, evaluation.metrics[metric].value or 0)
+    below = [part.label for part in ranked if badness(metric, value_in(part, metric) or 0) > overall]
+    if not isinstance(place, Finding) or (place.value in below and not place.and_column):
         return None
     names = {"mape": "mape", "cost": "cost", "miss": "mae"}
     for name, metric in names.items():
@@ -114,7 +118,8 @@ def _answer(say: Voice, evaluation: Evaluation, places: list[Finding | Shortfall
         return say.join(*sentences)
     if evaluation.data.shortage or evaluation.finding("too_few_rows"):
         return say("answer.too_little")
-    return (_lowest(say, evaluation, columns[0]) if columns else None) or say("answer.nowhere")
+    lowest = standing_out(say, evaluation, columns[0]) if columns else None
+    return say("answer.lowest", where=lowest) if lowest else say("answer.nowhere")
 
 
 def _named(say: Voice, places: list[Finding | Shortfall]) -> str:
@@ -123,11 +128,12 @@ def _named(say: Voice, places: list[Finding | Shortfall]) -> str:
     return say.listing(where(say, each) for each in places)
 
 
-def _lowest(say: Voice, evaluation: Evaluation, column: str) -> str | None:
-    """A segment that stands out in the chart without being a proven fault, so that the answer does not deny it."""
+def standing_out(say: Voice, evaluation: Evaluation, column: str) -> str | None:
+    """The segment that stands out in a column's chart, proven fault or not, so that no words deny what it shows."""
     metric, ranked = worst_first(say, evaluation, column)
     overall, worst = evaluation.metrics[metric].value, value_in(ranked[0], metric) if ranked else None
     if overall is None or worst is None:
         return None
-    stands_out = overall - worst >= 0.08 if metric == "within" else badness(metric, worst) > 1.3 * abs(overall)
-    return say("answer.lowest", where=segments(say, column, [ranked[0].label or ""])) if stands_out else None
+    clear = overall - worst >= _POINTS if direction(metric) == "higher" else abs(worst) > _TIMES * abs(overall)
+    named = any((each.column, each.value) == (column, ranked[0].label) for each in weak_places(evaluation))
+    return segments(say, column, [ranked[0].label or ""]) if clear or named else None

@@ -42,7 +42,8 @@ word:
   lead: "{text}."
   more: "{count} more"
   out_of: "{part} of {total}"
-  unlisted: Listed up to number {shown} of {count}. The workbook and the record have them all.
+  later: The full report lists {count} more.
+  unlisted: The workbook and the record hold {count} more.
   acceptable: Acceptable
   exact: Exact
 
@@ -55,9 +56,7 @@ unit:
   high: "{amount} {too_high}"
   low: "{amount} {too_low}"
   exact: "{amount}"
-  smaller: "{amount} smaller"
-  larger: "{amount} larger"
-  same: the same
+  relative: {smaller: "{amount} smaller", larger: "{amount} larger", times: "{amount} as large", same: the same}
   per_row: "{amount} per {row}"
   per_weight: "{amount} per unit of {column}"
   axis: "{title} ({unit})"
@@ -83,6 +82,7 @@ place:
     below: under {low}
     from: "{low} or more"
     between: "{low} to {high}"
+  these: these {rows}
   pooled: (all others)
   step: step {number}
   steps: steps {start} to {end}
@@ -394,6 +394,7 @@ rival:
     better_by: Yes. It cuts the {metric} by {share}.
     worse: No. It does worse, by more than chance would explain.
     worse_by: No. Its {metric} is {share} higher.
+    worse_times: No. Its {metric} is {times} as high.
     unclear: Too close to call. The gap could be chance.
     too_little: We cannot say on so little data.
     orders: Yes. Its order is better than chance.
@@ -413,10 +414,10 @@ rival:
     not_comparable: Not comparable
 
 ratio:
-  low: "{too_low} costs {times} as much"
-  high: "{too_high} costs {times} as much"
-  equal: both cost the same
-  span: From “{low}” to “{high}”
+  low: Being {too_low} costs {times} times as much
+  high: Being {too_high} costs {times} times as much
+  equal: Both cost the same
+  across: Being {too_high} costs up to {high} times as much, or being {too_low} up to {low} times
   nobody: Too close to call
   depends: The cheapest method depends on which side costs more
   table: The cheapest method, if the two sides were priced otherwise
@@ -452,7 +453,8 @@ step:
     text: Then compare again, judging the totals as well.
   close_gap:
     lead: Bring the {metric} from {value} to {goal}.
-    text: The checks found no single cause, so the model needs a new input. Start from the worst {rows} in the full report, and ask what would have foreseen them.
+    text: Go through the worst {rows} with those who know them, and give the model whatever would have foreseen them.
+    with_spread: Half of today's misses exceed {half}, and 1 in 10 exceeds {most}. Go through that tenth with those who know the {rows}, and give the model whatever would have foreseen them.
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far, and what a miss costs.
@@ -728,7 +730,7 @@ column:
   method: Method
   lead: Likely lead of this model
   model_is: This model is
-  prices: If being…
+  prices: Suppose that
   cheapest: Cheapest method
   count: Rows
   cost_share: Share of {burden}
@@ -767,17 +769,20 @@ chart:
   worst_of: "{shown} of {count}, the worst first"
   weakest: It does worst for {where}
   similar: Others with similar predictions
-  shares: "By {column}, “{name}” has most {burden} for its size"
+  level_by: By {column}, nothing stands out
+  shares: "{Where} cause more than their share of the {burden}"
   actual: Real
   predicted: Predicted
   level: Average {target}
   histogram:
     bounded:
+      legend: "{side}\n{count} unacceptable"
       low: Most unacceptable misses are {too_low}
       high: Most unacceptable misses are {too_high}
       both: Unacceptable misses fall on both sides
       none: Every prediction is acceptable
     plain:
+      legend: "{side}\n{counted}"
       low: Most misses are {too_low}
       high: Most misses are {too_high}
       both: Misses fall on both sides
@@ -801,6 +806,7 @@ chart:
   sides:
     low: Being {too_low} causes most of the {burden}
     high: Being {too_high} causes most of the {burden}
+    both: The two sides cause about as much of the {burden}
     axis: Share of the {burden}; in grey, share of {rows}
   time:
     title: "{Metric}, {step}"
@@ -855,7 +861,24 @@ outputs:
     adjust_it:
       all: "Do not use it as it is: adjust it"
       some: Adjust it for {count} of the {total} targets before you use it
-  because: "For {names}: {title}."
+  reason:
+    constant_prediction: It gives the same answer every time for {names}.
+    worse_than_baseline: Today's rule does better for {names}.
+    costlier_than_baseline: Its errors cost more than those of today's rule for {names}.
+    worse_than_constant: One fixed guess does better for {names}.
+    only_by_zeros: It wins only by predicting nothing for {names}.
+    worse_in_segment: Today's rule does better in places for {names}.
+    fails: Do not rely on it unchecked for {names}.
+    fails_lately: It has got worse, and no longer passes, for {names}.
+    fails_in_segment: It misses the requirement in places for {names}.
+    too_little_data: There is too little data for {names}.
+    missing_predictions: Missing predictions could change the answer for {names}.
+    undefined: The requirement does not fit the data for {names}.
+    no_bound: A few huge misses leave it open for {names}.
+    too_close: More data could settle it for {names}.
+    on_the_line: It is right on the line for {names}.
+    baseline_too_close: It has not been shown to beat today's rule for {names}.
+    comparison_unfair: The measure rewards predicting nothing for {names}.
   usable: It can be used for {names}.
   answer:
     meets: Yes, wherever there is a requirement.
@@ -886,7 +909,7 @@ outputs:
   headline: Its headline, the {metric}, is {value}.
   assumed: Where you set no pass mark, 90% of predictions have to be acceptable.
   metrics: Metrics by target
-  metrics_note: A dash marks a metric that does not exist for that target. The record holds every metric.
+  metrics_note: A dash marks a metric that does not exist for that target.
 
 imputation:
   simple: Simple fill
@@ -894,15 +917,15 @@ imputation:
   banner:
     use: {title: "Fill the gaps with {name}", text: It beats the simple fill and passes what you require.}
     use_level: {title: "Fill the gaps with {name}", text: "It passes what you require, though it does not clearly beat the simple fill."}
-    no_requirement: {title: "{Name} fills the gaps best", text: "It beats the simple fill. No requirement was set, so nothing here says that it is accurate enough."}
+    no_requirement: {title: "The method {name} fills the gaps best", text: "It beats the simple fill. No requirement was set, so nothing here says that it is accurate enough."}
     no_requirement_level: {title: No method clearly beats the simple fill, text: "No requirement was set, so nothing here says that any is accurate enough."}
     check_data: {title: Check the data before you trust these figures, text: The test is in doubt.}
     keep_current: {title: "Keep the simple fill: no method does better", text: "Even the best, {name}, is no gain on it."}
-    improve: {title: "{Name} does best, but is not accurate enough yet", text: "It misses your requirement for {names}."}
-    test_more: {title: "{Name} does best, but is not yet shown to be accurate enough", text: "The test leaves that open for {names}."}
+    improve: {title: "The method {name} does best, but is not accurate enough yet", text: "It misses your requirement for {names}."}
+    test_more: {title: "The method {name} does best, but is not yet shown to be accurate enough", text: "The test leaves that open for {names}."}
     too_little_data: {title: "Too little data to decide: check more values", text: Luck could explain this result.}
     baseline_too_close: {title: No method clearly beats the simple fill, text: "You require a clear win, and this test does not show one."}
-    other_method_judged: {title: "{Name} does best, but was not checked against the requirements", text: "They were checked for the first method given, and the table shows its results."}
+    other_method_judged: {title: "The method {name} does best, but was not checked against the requirements", text: "They were checked for the first method given, and the table shows its results."}
   indirect: "This is indirect evidence: it shows which filling helps a model most, not which is closest to the truth."
   tile:
     direct: Misses of {name}, against the simple fill's
@@ -934,7 +957,7 @@ imputation:
   there:
     number: There it misses by {own} on average, and the simple fill by {simple}.
     category: There it gets {own}, and the simple fill {simple}.
-  few_cells: One attribute has few hidden values, so small gaps between these bars can be chance.
+  few_cells: Each bar rests on only part of the hidden values, so small gaps between them can be chance.
   chart:
     direct: Misses, against those of the simple fill
     indirect: Share of rows classified correctly

@@ -38,12 +38,13 @@ word:
   quoted: "“{text}”"
   blank: （空白）
   span: "{low}至{high}"
-  period: "{start}至{end}"
+  period: "{start}—{end}"
   pair: "{name}：{value}"
   lead: "{text}。"
   more: 另外{count}项
   out_of: "{part} / {total}"
-  unlisted: 共{count}项，此处列至第{shown}项；全部内容见工作簿和数据记录。
+  later: 另有{count}项见完整报告。
+  unlisted: 另有{count}项见工作簿和数据记录。
   acceptable: 可接受
   exact: 准确
 
@@ -56,9 +57,7 @@ unit:
   high: "{too_high}{amount}"
   low: "{too_low}{amount}"
   exact: "{amount}"
-  smaller: 小{amount}
-  larger: 大{amount}
-  same: 相同
+  relative: {smaller: "小{amount}", larger: "大{amount}", times: "为其{amount}", same: 相同}
   per_row: 每{row}{amount}
   per_weight: 每单位{column}{amount}
   axis: "{title}（{unit}）"
@@ -84,6 +83,7 @@ place:
     below: 低于{low}
     from: "{low}及以上"
     between: "{low}至{high}"
+  these: 这些记录
   pooled: （其余各类）
   step: 第{number}期
   steps: 第{start}至{end}期
@@ -395,6 +395,7 @@ rival:
     better_by: 是。{metric}降低了{share}。
     worse: 否。它更差，且并非偶然。
     worse_by: 否。{metric}反而高出{share}。
+    worse_times: 否。{metric}反而是对方的{times}。
     unclear: 难分高下，差距可能只是偶然。
     too_little: 数据太少，无法判断。
     orders: 是。它的排序优于随机。
@@ -414,10 +415,10 @@ rival:
     not_comparable: 无法比较
 
 ratio:
-  low: "{too_low}的代价是另一侧的{times}"
-  high: "{too_high}的代价是另一侧的{times}"
+  low: "{too_low}的代价是另一侧的{times}倍"
+  high: "{too_high}的代价是另一侧的{times}倍"
   equal: 两侧代价相同
-  span: 从“{low}”到“{high}”
+  across: "{too_high}的代价至多是另一侧的{high}倍，或{too_low}至多是{low}倍"
   nobody: 难分高下
   depends: 哪个方法损失最小，取决于哪一侧代价更高
   table: 若两侧代价不同于现在的设定，哪个方法损失最小
@@ -453,7 +454,8 @@ step:
     text: 然后重新比较，并同时评判总量。
   close_gap:
     lead: 把{metric}从{value}改进到{goal}。
-    text: 各项检查未发现单一原因，模型需要新的输入。请从完整报告中最差的记录入手，看哪些信息本可以预见它们。
+    text: 与熟悉业务的同事一起复盘最差的记录，把本可以预见它们的信息加入模型。
+    with_spread: 目前一半的误差超过{half}，一成超过{most}。请与熟悉业务的同事复盘这一成记录，把本可以预见它们的信息加入模型。
   set_target:
     lead: 约定可接受的误差。
     text: 向使用预测的同事了解误差多大算超标、会造成多少损失。
@@ -766,17 +768,20 @@ chart:
   worst_of: 共{count}项，列出{shown}项，最差的在前
   weakest: "{where}表现最差"
   similar: 预测值相近的其他记录
-  shares: 按{column}看，“{name}”的{burden}占比超出其规模最多
+  level_by: 按{column}看，没有突出的类别
+  shares: "{where}，{burden}占比高于其规模占比"
   actual: 实际
   predicted: 预测
   level: 平均{target}
   histogram:
     bounded:
+      legend: "{side}\n{count}条超标"
       low: 超标的误差多为{too_low}
       high: 超标的误差多为{too_high}
       both: 超标的误差两侧都有
       none: 所有预测都可接受
     plain:
+      legend: "{side}\n{counted}"
       low: 误差多为{too_low}
       high: 误差多为{too_high}
       both: 误差两侧都有
@@ -800,6 +805,7 @@ chart:
   sides:
     low: "{burden}主要来自{too_low}"
     high: "{burden}主要来自{too_high}"
+    both: 两侧的{burden}大致相当
     axis: 占{burden}的比例；灰色为占记录数的比例
   time:
     title: "{metric}，{step}"
@@ -854,7 +860,24 @@ outputs:
     adjust_it:
       all: 不要直接采用：请先调整
       some: "{total}个预测项中有{count}个须先调整再采用"
-  because: "{names}——{title}。"
+  reason:
+    constant_prediction: "{names}的预测每次都相同。"
+    worse_than_baseline: 在{names}上，现行做法更好。
+    costlier_than_baseline: 在{names}上，本模型的损失高于现行做法。
+    worse_than_constant: 在{names}上，固定猜一个数更好。
+    only_by_zeros: 在{names}上，它只是靠预测为零取胜。
+    worse_in_segment: 在{names}上，现行做法在局部更好。
+    fails: 未经复核，不要依赖{names}的预测。
+    fails_lately: "{names}的效果变差，已不再达标。"
+    fails_in_segment: "{names}在局部未达标。"
+    too_little_data: "{names}的数据太少。"
+    missing_predictions: "{names}缺失的预测足以改变结论。"
+    undefined: "{names}的要求不适用于这批数据。"
+    no_bound: "{names}存在少数极大误差，难以定论。"
+    too_close: 补充数据有望对{names}得出结论。
+    on_the_line: "{names}刚好压线。"
+    baseline_too_close: 在{names}上，尚未证明优于现行做法。
+    comparison_unfair: 在{names}上，所用指标偏袒预测为零的做法。
   usable: "{names}的预测可以使用。"
   answer:
     meets: 设有要求的各项均已达标。
@@ -885,7 +908,7 @@ outputs:
   headline: 核心指标{metric}为{value}。
   assumed: 未指定比例的预测项，默认要求 90% 的预测可接受。
   metrics: 各预测项的指标
-  metrics_note: 短横线表示该预测项没有此指标。全部指标见数据记录。
+  metrics_note: 短横线表示该预测项没有此指标。
 
 imputation:
   simple: 简单填补

@@ -78,7 +78,7 @@ def units_table(say: Voice, standings: Standings, start: int, shown: int) -> Tab
     methods = [*standings.ranked[: SIDE_BY_SIDE - 1], standings.found.simple]
     rows = [[say.heading(name), *(standings.in_units(method, name) for method in methods)] for name in names[start:]]
     head = [say("column.attribute"), *map(standings.label, methods)]
-    note = say("word.unlisted", shown=start + shown, count=len(names)) if len(rows) > shown else ""
+    note = say.unlisted(len(rows) - shown, later=shown == ATTRIBUTES_SHOWN)
     caption = say("imputation.units_rest" if start else "imputation.units")
     return Table(caption, head, rows, note=note, name=say("imputation.units_name"), shown=shown)
 

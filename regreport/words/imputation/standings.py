@@ -31,9 +31,7 @@ class Standings:
         low, high = (self._say.measure(self.metric, bound) for bound in method.score.interval or (None, None))
         if not method.score.interval:
             return ""
-        return (
-            self._say("word.span", low=low, high=high) if self.indirect else self._say("word.span", low=high, high=low)
-        )
+        return self._say.between("word.span", *((low, high) if self.indirect else (high, low)))
 
     def in_units(self, method: Method, attribute: str) -> Cell:
         """The average miss in the attribute's own unit, or for categories the share that is right."""
