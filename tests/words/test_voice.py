@@ -1,42 +1,21 @@
-import re
-from pathlib import Path
+"""Amounts, prices and places, in the words of one business."""
 
-import numpy as np
 import pytest
 
-import regreport
-from regreport import InputError
-from regreport.analysis.metrics import METRICS
-from regreport.resources import SAMPLES, catalogues, languages
+from regreport.record.figures import Finding
 from regreport.spec import load_spec
-from regreport.words.catalogue import check_catalogue, read_catalogue
 from regreport.words.language import Language
-from regreport.words.verdict import direction
+from regreport.words.places import when, where
+from regreport.words.prices import price_sentence
 from regreport.words.voice import Voice
-from tests.helpers import page_one, pair, table, text_of
+from tests.words.cases import COSTS, WORDS
 
-ACRONYMS = {"MAE", "RMSE", "MSE", "ME", "MAPE", "sMAPE", "WAPE", "RMSLE", "NDCG", "PICP"}
-
-
-@pytest.mark.parametrize("language", languages())
-def test_every_catalogue_has_every_sentence_and_slot(language):
-    entries = read_catalogue(catalogues(language)[0])
-    check_catalogue(entries, language, complete=True)
-    with pytest.raises(InputError, match=r"lacks 'verdict\.meets'"):
-        check_catalogue({key: text for key, text in entries.items() if key != "verdict.meets"}, language, True)
-    with pytest.raises(InputError, match="lacks the slot 'limit'"):
-        check_catalogue(entries | {"requirement.share": "{value}"}, language, True)
+DAY = 86_400
 
 
-def test_no_jargon_outside_the_appendix():
-    jargon = r"(?i:residual|bias|variance|heterosced|quantile|p-value|significan)|\b(R?MSE|MAE|[MW]APE|R²)\b"
-    technical = r"appendix\.|metric\..*\.short|imputation\.method"
-    entries = read_catalogue(catalogues("en")[0])
-    assert [key for key, text in entries.items() if re.search(jargon, str(text)) and not re.match(technical, key)] == []
-
-
-def test_the_words_know_which_way_each_metric_is_good():
-    assert {id: direction(id) == "higher" for id in METRICS} == {id: m.better == "higher" for id, m in METRICS.items()}
+@pytest.fixture
+def voice(bikes):
+    return lambda language="en", **spec: Voice(Language(language), load_spec(spec), bikes.record)
 
 
 @pytest.mark.parametrize(
@@ -45,77 +24,95 @@ def test_the_words_know_which_way_each_metric_is_good():
         ("en", "bikes", 46.26, "target", "46 bikes"),
         ("en", "bikes", 115.4, "target", "115 bikes"),
         ("en", "bikes", -2.04, "signed", "2.0 bikes too low"),
+        ("en", "bikes", 1.6e-14, "target", "0 bikes"),
+        ("en", "bikes", 30_480, "level", "30,500 bikes"),
         ("en", "USD", 2.5, "target", "$2.50"),
-        ("en", "EUR", 1_234_567, "target", "€1.23 million"),
+        ("en", "USD", 1.6e-11, "target", "$0"),
+        ("en", "EUR", 1_234_567, "target", "€1.2 million"),
         ("en", "%", 2.3, "target", "2.3 percentage points"),
+        ("en", "bikes", 3321, "squared", "3,300"),
         ("en", None, 0.0000012, "target", "0.0000012"),
         ("en", None, 0.99996, "share", "99.996%"),
+        ("en", None, 0.8996, "share", "89.96%"),  # the sample requires 90%
         ("en", None, 0.9996, "score", "0.9996"),
+        ("en", None, -0.031, "lean", "3.1% too low"),
+        ("en", None, 0.66, "relative", "34% smaller"),
+        ("en", None, 3.14, "relative", "3.1 times as large"),
         ("zh", "CNY", 526_000, "target", "53 万元"),
         ("zh", "USD", 2.5e8, "signed", "偏高 2.5 亿美元"),
         ("zh", "kWh", -12, "signed", "偏低 12 kWh"),
     ],
 )
-def test_amounts(language, unit, value, kind, expected):
-    assert Voice(Language(language), load_spec({"target": {"unit": unit}})).amount(value, kind) == expected
+def test_amounts(voice, language, unit, value, kind, expected):
+    assert voice(language, target={"unit": unit}).amount(value, kind) == expected
 
 
-def test_rounding_never_contradicts_the_verdict():
-    errors = np.array([0.5] * 8996 + [2] * 1004)
-    text = page_one(pair(0 * errors, errors, acceptable_error={"absolute": 1, "share": "90%"}))
-    assert "89.96% of predictions were acceptable; you require at least 90%" in text
+def test_the_two_sides_go_by_the_users_words(voice):
+    say = voice(target=WORDS)
+    assert (say.amount(12, "signed"), say.given(-1, "signed")) == ("12 minutes early", "1 minute late")
 
 
-def test_without_a_currency_the_cheaper_side_counts_one():
-    result = pair([10, 10], [8, 11], cost={"over": 10, "under": 30}, target={"unit": "bikes"})
-    assert result.record.headline.value == 35
-    assert "weighted miss: 3.5 bikes" in str(result)
+@pytest.mark.parametrize(
+    ("low", "high", "expected"),
+    [(12, 38, "12 to 38 minutes early"), (-12, 38, "12 minutes late to 38 minutes early")],
+)
+def test_a_range_says_a_shared_unit_once(voice, low, high, expected):
+    say = voice(target=WORDS)
+    assert say.between("word.span", *say.amounts([low, high], "signed")) == expected
 
 
-def test_a_range_is_in_the_unit_of_its_value():
-    result = regreport.evaluate(table(), {"cost": {"shape": "per_miss"}, "acceptable_error": {"absolute": 8}})
-    assert "(mean cost) 11.6% 9.77% to 14.0%" in text_of(result.outputs().html)
+@pytest.mark.parametrize(
+    ("cost", "expected"),
+    [
+        (None, None),
+        (COSTS[1], "Being late costs $4 per minute; being early costs $1 per minute."),
+        ({"over": 0, "under": 3}, "Being late costs 3 points per minute; being early costs nothing."),
+        (
+            COSTS[5],
+            "Being late costs nothing up to 5 minutes, then $0.50 per minute, and a further $10 beyond 30 minutes; "
+            "being early costs $0.10 per minute.",
+        ),
+        (
+            COSTS[6],
+            "Being late costs 2% of the real delivery time; being early costs the delivery's “holding cost” per minute.",
+        ),
+        (
+            {"over": {"flat": 2, "per_unit": 1, "cap": 50}, "under": {"flat": 2, "per_unit": 1, "cap": 50}},
+            "Being off in either direction costs 2 points plus 1 point per minute, up to 50 points in all.",
+        ),
+        (
+            {"over": 2, "under": 2, "currency": "EUR", "shape": "quadratic"},
+            "A miss of 1 minute costs €2, and a miss twice as large costs four times as much.",
+        ),
+    ],
+)
+def test_any_cost_is_one_sentence(voice, cost, expected):
+    assert price_sentence(voice(target=WORDS, cost=cost)) == expected
 
 
-def test_too_low_is_too_low_everywhere():
-    result = pair([755_000], [470_345], cost={"under": 2})
-    text = text_of(result.outputs().html)
-    assert "755,000 470,345 285,000 too low" in text
-    assert "Too low 1 case Too high 0 cases" in text
-    assert "fell below the real value" in page_one(result)
-    assert (result.record.costs.under.rows, result.record.series.histogram.too_low) == (1, 1)
-
-
-def test_a_negative_fit_score_is_not_a_negative_share():
-    text = page_one(regreport.evaluate(table().assign(predicted=lambda d: d.predicted * 2), {"purpose": "explain"}))
-    assert "no better than always guessing the average" in text
-
-
-@pytest.mark.parametrize("name", ["bikes", "diamonds", "flights", "imputation"])
-def test_chinese_samples_have_the_same_figures_and_no_english(name, cli, chinese_font):
-    assert cli("demo", name, "--language", "zh", "--dir", "zh").status == 0
-    result, source = regreport.load(f"zh/{name}.json"), SAMPLES / name
-    own, english = (
-        load_spec(source / file).model_dump(exclude={"title", "language", "model", "target"})
-        for file in ("spec.zh.yaml", "spec.yaml")
+@pytest.mark.parametrize(
+    ("place", "expected"),
+    [
+        (["period", "Morning_rush"], "“Morning rush” homes"),
+        (["miles", "≥ 1600"], "homes with distance of 1,600 or more"),
+        (["year_built", "< 1935"], "homes with year built under 1935"),
+        (["clarity", "SI2"], "homes with clarity “SI2”"),
+        (["risk", "High"], "homes with risk “High”"),
+        (["region", ""], "homes with no region given"),
+        (["type", "condo", "pool", "True"], "“condo” homes with pool"),
+        (["pool", "no", "miles", "10 – 20"], "homes without pool and with distance from 10 to 20"),
+    ],
+)
+def test_segments_are_english(voice, place, expected):
+    finding = Finding(
+        code="weak_segment", **dict(zip(["column", "value", "and_column", "and_value"], place, strict=False))
     )
-    assert own == english
-    text = text_of(re.sub(r"<pre>.*?</pre>", "", result.outputs().html, flags=re.DOTALL)).split("来源信息")[0]
-    users = "".join(file.name + " " + file.read_text() for file in source.glob("*.csv"))
-    assert set(re.findall(r"[A-Za-z_]{2,}", text)) - set(re.findall(r"[A-Za-z_]{2,}", users)) <= ACRONYMS
+    assert where(voice(target={"row": "home"}, labels={"miles": "distance"}), finding) == expected
 
 
-def test_a_new_language_is_one_catalogue(bikes):
-    Path("own/locales").mkdir(parents=True)
-    text = (
-        catalogues("en")[0]
-        .read_text("utf-8")
-        .replace("en_US", "de_DE")
-        .replace("Not accurate enough yet", "Zu ungenau")
+def test_stretches_of_time_say_a_shared_month_once(voice, bikes):
+    spans = [(23 * DAY, 26 * DAY), (30 * DAY, 32 * DAY), (40 * DAY, 40.5 * DAY)]
+    assert (
+        when(voice(), bikes.record, spans)
+        == "24 to 27 January 1970, 31 January to 2 February 1970 and 10 February 1970"
     )
-    Path("own/locales/de.yaml").write_text(text, "utf-8")
-    summary = bikes.outputs("de", "own").content(".md").decode()
-    assert "Zu ungenau" in summary
-    assert "2.201 hours · 1 Oktober 2011" in summary
-    with pytest.raises(InputError, match="no language 'de'"):
-        bikes.outputs("de")
