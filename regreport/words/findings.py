@@ -52,10 +52,14 @@ def faults(evaluation: Evaluation) -> list[Finding]:
 
 
 def finding_paragraphs(say: Voice, evaluation: Evaluation, said: str) -> list[Paragraph]:
-    """Those whose evidence is not in the text `said`. Findings of one kind share a paragraph, and their advice."""
+    """Those whose evidence is not in the text `said`. Findings of one kind share a paragraph, and their advice.
+
+    While a doubt stands, the model's faults may be no more than its effects, and are not told.
+    """
     kinds: dict[str, list[Finding]] = {}
     for finding in evaluation.findings:
-        if finding.variant != "expected" and evidence(say, evaluation, finding) not in said:
+        moot = evaluation.decision.action == "check_data" and not finding.doubt
+        if finding.variant != "expected" and not moot and evidence(say, evaluation, finding) not in said:
             kinds.setdefault(finding_part(say, evaluation, finding, "title"), []).append(finding)
     paragraphs = []
     for title, alike in kinds.items():

@@ -65,7 +65,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     rule, metric, decision = simple_rule(evaluation), evaluation.headline.metric, evaluation.decision
     key, share = outcome_key(rule), gain(metric, rule)
     catches = {
-        "doubted": decision.action == "check_data" and key in ("better", "worse"),
+        "doubted": decision.action == "check_data",
         "unfair": key == "worse" and decision.reason("measure_rewards_nothing", "comparison_unfair"),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
         "costlier": key != "worse" and decision.reason("costlier_than_baseline"),

@@ -134,7 +134,8 @@ class Voice:
     def likely(self, metric: str, estimate: Estimate | None = None) -> str:
         """The bounds of a metric, or nothing where it has none."""
         bounds = (estimate or self._evaluation.metrics[metric]).interval
-        return self.between("word.span", *(self.measure(metric, bound, True) for bound in bounds)) if bounds else ""
+        ends = [self.measure(metric, bound, True) for bound in bounds or ()]
+        return self.between("word.span", *ends) if len(set(ends)) > 1 else ""
 
     def amount(self, value: float | None, unit: str, rounding: Rounding | None = None) -> Cell:
         if value is None:

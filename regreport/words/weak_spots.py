@@ -63,6 +63,9 @@ def columns_by_weakness(say: Voice, evaluation: Evaluation) -> list[str]:
 
 def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Question:
     """`said` is the text of the banner and the steps, which is not repeated."""
+    if evaluation.decision.action == "check_data":
+        chart = tenths_chart(say, evaluation)
+        return Question(say("question.where"), say("answer.doubt_first"), [chart] if chart else [])
     places, columns = weak_places(evaluation), columns_by_weakness(say, evaluation)
     by_time = evaluation.series.by_time if evaluation.series else []
     charts: list[Chart | None] = []

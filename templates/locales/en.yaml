@@ -121,7 +121,6 @@ section:
   folds: How steady it is
   outputs: Target by target
   methods: More on the methods
-  history: Every evaluation
   about: About this model
   appendix: Appendix for the analyst
 
@@ -315,6 +314,7 @@ answer:
   missing_predictions: It depends on the {rows} that got no prediction.
   doubt: The test is in doubt.
   doubted: We cannot say until the data has been checked.
+  doubt_first: That can wait until the doubt is cleared.
   fails_lately: Not in the latest stretch of time.
   fails_in_segment: Not everywhere that you require it.
   no_target: No requirement was set.
@@ -422,7 +422,7 @@ ratio:
   depends: The cheapest method depends on which side costs more
   table: The cheapest method, if the two sides were priced otherwise
   lead: Other prices would not favour another method.
-  text: None is clearly cheaper than this model, even if either side cost up to {times} as much as the other.
+  text: No method is clearly cheaper than this model, even if either side cost up to {times} as much as the other.
 
 step:
   adjust: {lead: "{Order}."}
@@ -751,9 +751,6 @@ column:
   unfilled: Left unfilled
   changed: Known cells changed
   attribute: Attribute
-  version: Version
-  headline: Headline
-  differs: Differs from the one before in
 
 chart:
   bars: "{axis}. {values}."
@@ -1012,34 +1009,6 @@ imputation:
     experiment: Cells were hidden at random (seed {seed}), and rows dealt into {count} test sets. Every method, the simple fill included, was fitted on the other sets only.
     downstream: Rows were dealt into {count} stratified test sets (seed {seed}). Every method and the classifier were fitted on the other sets only. Methods are compared by their paired hits and misses on each row.
     scoring: Each absolute error is divided by its attribute's mean absolute deviation, and each wrong category by the share of values other than the commonest. The sum of these is set against the same sum for the simple fill. Intervals treat a table row as one unit. Metrics by attribute cover only the cells that a method filled.
-
-change:
-  lead: Since the evaluation of {date}.
-  verdict: The result for the requirements went from “{before}” to “{now}”.
-  same_verdict: The result for the requirements is still “{now}”.
-  value: The {metric} went from {before} to {now}.
-  same_value: The {metric} is still {now}.
-  alike: Both used the same real values, costs and requirements.
-  unlike: "This is not like for like, as these differ: {differences}."
-  difference:
-    data: the test data
-    costs: the costs
-    tolerance: the acceptable error
-    targets: the requirements
-    unit: the unit or weights
-    headline: the headline measure
-    structure: the time or group column
-    methods: the methods compared
-
-history:
-  title: History of {name}
-  latest: "Latest verdict: {verdict}"
-  tally: {one: "The archive holds {count} evaluation of this model; it met its requirements in {met} of them.", other: "The archive holds {count} evaluations of this model; it met its requirements in {met} of them."}
-  table: Evaluations, newest first
-  chart: The headline over time, oldest first
-  chart_note: Only the dark bars are like for like with the latest. Evaluations whose figure means something else are left out.
-  unlike: not like for like
-  nothing: nothing; like for like
 
 appendix:
   requirements: Requirements

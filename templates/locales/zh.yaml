@@ -122,7 +122,6 @@ section:
   folds: 结果是否稳定
   outputs: 各预测项详情
   methods: 各方法详情
-  history: 历次评估
   about: 模型说明
   appendix: 附录：供分析人员参考
 
@@ -316,6 +315,7 @@ answer:
   missing_predictions: 这取决于那些没有预测值的记录。
   doubt: 测试本身存疑。
   doubted: 核查数据之前无法判断。
+  doubt_first: 排除疑点之后再谈。
   fails_lately: 最近一段时间未达标。
   fails_in_segment: 并非要求的各类都达标。
   no_target: 目前未设定要求。
@@ -750,9 +750,6 @@ column:
   unfilled: 未填补
   changed: 改动已知值
   attribute: 字段
-  version: 版本
-  headline: 核心指标
-  differs: 与上一次的不同之处
 
 chart:
   bars: "{axis}。{values}。"
@@ -1011,34 +1008,6 @@ imputation:
     experiment: 随机隐藏单元格（随机种子{seed}），并把记录分为{count}个测试集。包括简单填补在内，各方法都只用其余数据拟合。
     downstream: 记录按类别分层为{count}个测试集（随机种子{seed}）。各填补方法和分类模型都只用其余数据拟合，方法之间按每条记录的对错配对比较。
     scoring: 数值的绝对误差除以该字段的平均绝对离差，类别错误除以非众数所占比例；两者之和再与简单填补的相应总和比较。计算区间时以表中一行为一个单位。各字段的指标只涵盖该方法实际填补的单元格。
-
-change:
-  lead: 与{date}的评估相比：
-  verdict: 达标情况由“{before}”变为“{now}”。
-  same_verdict: 达标情况仍为“{now}”。
-  value: "{metric}由{before}变为{now}。"
-  same_value: "{metric}仍为{now}。"
-  alike: 两次所用的实际值、损失设定和要求均相同。
-  unlike: 两次口径不同，不能直接比较，不同之处：{differences}。
-  difference:
-    data: 测试数据
-    costs: 损失设定
-    tolerance: 可接受的误差
-    targets: 达标要求
-    unit: 单位或权重
-    headline: 核心指标
-    structure: 时间列或分组列
-    methods: 所比较的方法
-
-history:
-  title: "{name}的历次评估"
-  latest: 最新结论：{verdict}
-  tally: 档案中有该模型的{count}次评估，其中{met}次达标。
-  table: 历次评估（由新到旧）
-  chart: 核心指标的变化（由旧到新）
-  chart_note: 只有深色条与最新一次口径相同；指标含义不同的评估未列入。
-  unlike: 口径不同
-  nothing: 口径相同
 
 appendix:
   requirements: 达标要求

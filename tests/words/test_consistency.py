@@ -33,7 +33,9 @@ def reports(records):
 
 
 def sentences(texts):
-    return [each for text in texts for each in re.split(r"(?<=[.?]) (?=[A-Z“])", text) if each.endswith(".")]
+    return [
+        each for text in texts for each in re.split(r"(?<=[.?]) (?=[A-Z“])", text) if each.endswith(".") and " " in each
+    ]
 
 
 def test_the_records_cover_every_action(records):
