@@ -1,6 +1,6 @@
 """The decision in words: the banner from its reasons, and its steps. Nothing is decided here."""
 
-from regreport.record.decision import About, Reason, Step
+from regreport.record.decision import About, Reason, ReasonCode, Step
 from regreport.record.figures import Adjustment
 from regreport.record.schema import Evaluation
 from regreport.words.accuracy import spread
@@ -16,7 +16,7 @@ from regreport.words.voice import Voice
 
 _SENTENCES = 3  # under the banner's title, beside those that must be there
 MUST_BE_SAID = ("adjust_it", "accepted_doubt", "segment_worse_than_baseline")
-IN_TITLE = ("beats_baseline", "level_with_baseline")
+_IN_TITLE: tuple[ReasonCode, ...] = ("beats_baseline", "level_with_baseline")
 _SAID_ONCE = (
     "fails",
     "too_close",
@@ -33,7 +33,7 @@ def banner(say: Voice, evaluation: Evaluation) -> tuple[str, str]:
     decision = evaluation.decision
     first, *others = decision.reasons
     key = _variant(say, evaluation, first)
-    others = [each for each in others if each.code not in (*IN_TITLE, *_SAID_ONCE)]
+    others = [each for each in others if each.code not in (*_IN_TITLE, *_SAID_ONCE)]
     chosen = [each for at, each in enumerate(others, 1) if at < _SENTENCES or each.code in MUST_BE_SAID]
     title = say(f"banner.{key}.title", **slots_of(say, evaluation, first))
     texts = [say(f"banner.{key}.text", **slots_of(say, evaluation, first))]
@@ -46,7 +46,7 @@ def banner(say: Voice, evaluation: Evaluation) -> tuple[str, str]:
 def _variant(say: Voice, evaluation: Evaluation, reason: Reason) -> str:
     """A title may also say how the model stands to today's rule. One that is getting worse is not to be preferred."""
     decision = evaluation.decision
-    against = None if decision.reason("getting_worse", "fails_lately") else decision.reason(*IN_TITLE)
+    against = None if decision.reason("getting_worse", "fails_lately") else decision.reason(*_IN_TITLE)
     own = f"{reason.code}.{against.code if against else ''}"
     return own if f"banner.{own}.title" in say.language else reason.code
 

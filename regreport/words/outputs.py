@@ -30,7 +30,7 @@ from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart
 from regreport.words.prices import price_sentence
 from regreport.words.requirements import by_urgency, limit_of, tolerance
 from regreport.words.rivals import gain, outcome_key, simple_rule
-from regreport.words.tiles import headline_line, metric_tile
+from regreport.words.tiles import headline_line, metric_tile, proven_against
 from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice
 
 _ON_PAGE_ONE = 5
@@ -129,29 +129,11 @@ def _tiles(say: Voice, record: Record, outputs: Outputs) -> list[Tile]:
         tiles = [replace(tiles[0], notes=[note for note in tiles[0].notes if note != tolerance(say)])]
     if judged := [each.verdict.status for each in outputs.values() if each.verdict.status != "no_target"]:
         tiles.append(Tile(say("outputs.meeting"), say("word.out_of", part=judged.count("meets"), total=len(judged))))
-    rules = [simple_rule(each) for each in outputs.values()]
-    yearly = [rule.saving_per_year for rule in rules if rule.role == "baseline" and rule.saving_per_year is not None]
-    least = sum(
-        rule.saving_interval[0] * rule.saving_per_year / rule.saving
-        for rule in rules
-        if rule.saving_interval and rule.saving_per_year and rule.saving
-    )
-    if (
-        metric == "cost"
-        and len(yearly) == len(rules)
-        and least > 0
-        and not record.data.shortage
-        and not record.decision.reason("doubt", "only_by_zeros", "missing_predictions")
-    ):
-        amount = say.amount(sum(yearly), "total")
-        tiles.insert(
-            0,
-            Tile(
-                say("saving.over_rule"),
-                Cell(say("saving.a_year", amount=amount), amount.value),
-                [say("saving.if_typical")],
-            ),
-        )
+    savings = [rule.saving_per_year if (rule := proven_against(each)) else None for each in outputs.values()]
+    if metric == "cost" and None not in savings and (total := sum(filter(None, savings))) > 0:
+        amount = say.amount(total, "total")
+        value = Cell(say("saving.a_year", amount=amount), amount.value)
+        tiles.insert(0, Tile(say("saving.over_rule"), value, [say("saving.if_typical")]))
     return tiles
 
 

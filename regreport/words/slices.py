@@ -77,7 +77,7 @@ def _timeline(evaluation: Evaluation) -> list[tuple[Range, Slice]]:
     return parts if len(parts) >= 3 else []
 
 
-def _time_ticks(say: Voice, evaluation: Evaluation, starts: Sequence[float]) -> list[tuple[int, str]]:
+def _time_ticks(say: Voice, evaluation: Evaluation, starts: Sequence[float]) -> Sequence[tuple[int, str]]:
     return [(at, moment(say, evaluation, starts[at])) for at in range(0, len(starts), max(len(starts) // 3, 1))][:3]
 
 

@@ -1,6 +1,6 @@
 """The figures under the banner: the saving, the headline with why it was chosen, and what the requirement is about."""
 
-from regreport.record.figures import Range
+from regreport.record.figures import Comparison, Range
 from regreport.record.schema import Evaluation
 from regreport.words.document import Cell, Tile
 from regreport.words.prices import dearer_side
@@ -59,17 +59,23 @@ def _why(say: Voice, evaluation: Evaluation) -> str:
     return say(f"why.{headline.reason}", zeros=say.amount(evaluation.data.zero_share, "share"))
 
 
+def proven_against(evaluation: Evaluation) -> Comparison | None:
+    """Today's rule, where the test stands and the interval of the difference in cost excludes zero."""
+    rule = todays_rule(evaluation)
+    low, high = (rule.saving_interval if rule else None) or (0, 0)
+    unsound = evaluation.decision.reason("doubt", "only_by_zeros", "missing_predictions", "comparison_unfair")
+    return None if unsound or low <= 0 <= high or (rule and rule.at_worst not in (None, rule.outcome)) else rule
+
+
 def _saving(say: Voice, evaluation: Evaluation) -> Tile | None:
-    """Money is promised only where the test stands, and the saving's own interval excludes zero."""
-    decision, rule, adjustment = evaluation.decision, todays_rule(evaluation), evaluation.adjustment
-    if not say.currency or decision.reason("doubt", "only_by_zeros", "missing_predictions", "comparison_unfair"):
+    if not say.currency:
         return None
-    if rule and rule.saving and rule.saving_interval and not rule.saving_interval[0] <= 0 <= rule.saving_interval[1]:
+    if (rule := proven_against(evaluation)) and rule.saving and rule.saving_interval:
         label = "saving.over_rule" if rule.saving > 0 else "saving.lost"
         return _money_tile(say, label, rule.saving, rule.saving_interval, rule.saving_per_year)
-    advised = any(step.code in ("adjust", "weigh_adjustment") for step in decision.steps)
-    if advised and adjustment and adjustment.interval and adjustment.measure == "cost":
-        return _money_tile(say, "saving.adjusted", adjustment.saving, adjustment.interval, adjustment.saving_per_year)
+    advised = any(step.code in ("adjust", "weigh_adjustment") for step in evaluation.decision.steps)
+    if advised and (change := evaluation.adjustment) and change.interval and change.measure == "cost":
+        return _money_tile(say, "saving.adjusted", change.saving, change.interval, change.saving_per_year)
     return None
 
 

@@ -9,6 +9,7 @@ from regreport.words.findings import evidence, faults, finding_part
 from regreport.words.language import capital
 from regreport.words.places import segments, when, where
 from regreport.words.plots import bar_chart, better_axis
+from regreport.words.requirements import by_urgency
 from regreport.words.slices import segment_chart, tenths_chart, time_chart, value_in, worst_first
 from regreport.words.voice import Voice, badness, direction
 
@@ -22,9 +23,11 @@ def weak_places(evaluation: Evaluation) -> list[Finding | Shortfall]:
     """Segments that fail a requirement, and by more than the whole does; then those that a finding is about."""
     decided = [each for about in evaluation.decision.reasons for each in about.shortfalls or [] if each.column]
     short = [each for each in evaluation.shortfalls if each.column and _below_the_rest(evaluation, each)]
-    short.sort(key=lambda each: (each.metric != short[0].metric, -badness(each.metric, each.estimate.value or 0)))
+    order = [each.metric for each in by_urgency(evaluation)]
+    short.sort(key=lambda each: (order.index(each.metric), -badness(each.metric, each.estimate.value or 0)))
     places: dict[tuple[str | None, ...], Finding | Shortfall] = {}
-    for place in [*decided, *short[:_NAMED], *(each for each in faults(evaluation) if each.column)]:
+    found: list[Finding | Shortfall] = [each for each in faults(evaluation) if each.column]
+    for place in (*decided, *short[:_NAMED], *found):
         places.setdefault((place.column, place.value, _second_column(place)), place)
     return list(places.values())
 
@@ -62,33 +65,31 @@ def columns_by_weakness(say: Voice, evaluation: Evaluation) -> list[str]:
 
 
 def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Question:
-    """`said` is the text of the banner and the steps, which is not repeated."""
+    """`said` is what the banner and the steps tell, which is not repeated."""
+    ask = say("question.where")
     if evaluation.decision.action == "check_data":
-        chart = tenths_chart(say, evaluation)
-        return Question(say("question.where"), say("answer.doubt_first"), [chart] if chart else [])
-    places, columns = weak_places(evaluation), columns_by_weakness(say, evaluation)
-    by_time = evaluation.series.by_time if evaluation.series else []
-    charts: list[Chart | None] = []
-    worth_drawing = evaluation.metrics["mae"].value and evaluation.data.rows_used >= _LEAST_ROWS
-    if worth_drawing:
-        charts = [_own_chart(say, evaluation, places[0]) if places else None]
-        charts = [charts[0] or (place_chart(say, evaluation, columns[0]) if columns else None)]
-        if by_time and statistics.median(part.rows for part in by_time) >= _ROWS_A_BAR:
-            charts.append(time_chart(say, evaluation, bad_times(evaluation)))
-    shown = [chart for chart in charts if chart]
-    untold = [text for each in faults(evaluation) if (text := evidence(say, evaluation, each)) not in said]
-    if worth_drawing and (not shown or (len(shown) == 1 and not untold)):
-        second = place_chart(say, evaluation, columns[1]) if len(columns) > 1 else tenths_chart(say, evaluation)
-        shown += filter(None, [second])
-    text = untold[: 2 - len(shown) // 2] if len(shown) < 2 or _must_be_told(say, evaluation, untold) else []
-    if not columns and not faults(evaluation) and not evaluation.data.shortage:
-        text.append(say("answer.no_segments"))
-    return Question(say("question.where"), _answer(say, evaluation, places, columns), shown, text)
+        return Question(ask, say("answer.doubt_first"), [*filter(None, [tenths_chart(say, evaluation)])])
+    columns, told = columns_by_weakness(say, evaluation), [evidence(say, evaluation, f) for f in faults(evaluation)]
+    text = [each for each in told if each not in said]
+    charts = _charts(say, evaluation, columns, alone=not text)
+    if len(charts) == 2:  # then there is room only for the weightiest fault
+        text = [each for each in text if each == told[0]]
+    if not columns and not told and not evaluation.data.shortage:
+        text = [say("answer.no_segments")]
+    return Question(ask, _answer(say, evaluation, columns), charts, text[:2])
 
 
-def _must_be_told(say: Voice, evaluation: Evaluation, untold: list[str]) -> bool:
-    """The weightiest fault gets its figures on page one, even under two charts."""
-    return bool(untold) and untold[0] == evidence(say, evaluation, faults(evaluation)[0])
+def _charts(say: Voice, evaluation: Evaluation, columns: list[str], alone: bool) -> list[Chart]:
+    """The weakest column, and the times. A further chart fills a place that neither these nor any text takes."""
+    if not evaluation.series or not evaluation.metrics["mae"].value or evaluation.data.rows_used < _LEAST_ROWS:
+        return []
+    places, by_time = weak_places(evaluation), evaluation.series.by_time
+    by_column = [place_chart(say, evaluation, column) for column in columns[:2]]
+    first = (_own_chart(say, evaluation, places[0]) if places else None) or next(iter(by_column), None)
+    pooled = by_time and statistics.median(part.rows for part in by_time) >= _ROWS_A_BAR
+    charts = [*filter(None, [first, time_chart(say, evaluation, bad_times(evaluation)) if pooled else None])]
+    further = [*filter(None, [*by_column[1:], tenths_chart(say, evaluation)])]
+    return (charts + further[:1])[:2] if alone or not charts else charts
 
 
 def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -> Chart | None:
@@ -110,8 +111,8 @@ def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -
     return None
 
 
-def _answer(say: Voice, evaluation: Evaluation, places: list[Finding | Shortfall], columns: list[str]) -> str:
-    found, spans = faults(evaluation), bad_times(evaluation)
+def _answer(say: Voice, evaluation: Evaluation, columns: list[str]) -> str:
+    found, places, spans = faults(evaluation), weak_places(evaluation), bad_times(evaluation)
     general = [each for each in found[:1] if not each.column and not each.spans]
     slots = {"where": _named(say, places[:_NAMED]), "when": when(say, evaluation, spans), "count": len(spans)}
     kind = "_".join(name for name, some in (("places", places), ("times", spans)) if some)

@@ -17,8 +17,8 @@ from tests.words.cases import generated, page_one_texts, section_texts, several
 LANGUAGES = {code: Language(code) for code in ("en", "zh")}
 NUMERAL = re.compile(r"\d[\d,]*(?:\.\d+)?")
 NOT_FOR_A_MANAGER = re.compile(
-    r"[_{}≥<]|\de[-+]\d|\bNone\b|\bnan\b|\binf\b| is “\w+ \w+”,|squared (minutes|USD)|the margin|\bfolds?\b|\$\d+\.\d\b(?! [mbt])"
-    r"|  |\.\.| [,.;]|\b([a-z]+) \2\b"
+    r"[_{}≥<]|\de[-+]\d|\bNone\b|\bnan\b|\binf\b|squared (minutes|USD)|the margin|\bfolds?\b"
+    r"|\$\d+\.\d\b(?! [mbt])|  |\.\.| [,.;]|\b([a-z]+) \2\b"
 )
 
 

@@ -74,7 +74,8 @@ def test_a_range_says_a_shared_unit_once(voice, low, high, expected):
         ),
         (
             COSTS[6],
-            "Being late costs 2% of the real delivery time; being early costs the delivery's “holding cost” per minute.",
+            "Being late costs 2% of the real delivery time; "
+            "being early costs the delivery's “holding cost” per minute.",
         ),
         (
             {"over": {"flat": 2, "per_unit": 1, "cap": 50}, "under": {"flat": 2, "per_unit": 1, "cap": 50}},

@@ -45,7 +45,7 @@ def summary(say: Voice, standings: Standings, record: Record) -> Summary:
 def _banner(say: Voice, standings: Standings, record: Record) -> tuple[str, str]:
     decision, outputs = record.decision, record.outputs or {}
     first = decision.reasons[0]
-    key = first.code if f"imputation.banner.{first.code}.title" in say.language else decision.action
+    key: str = first.code if f"imputation.banner.{first.code}.title" in say.language else decision.action
     if decision.action in ("use", "no_requirement") and standings.outcome != "better":
         key += "_level"
     slots = {"name": standings.name, "names": say.names(first.outputs or [])}
