@@ -29,7 +29,7 @@ _DERIVED = (ERRORS | BOUNDS | (IDS - {"no", "num", "number"})) | vocabulary(
 _MODELS = re.compile(
     r"model|arima|naive|prophet|boost|forest|regress|lgb|xgb|gbm|lasso|ridge|elastic|linear|theta|croston|holt|tbats|"
     r"mstl|garch|lstm|n ?hits|n ?beats|deep ?ar|former|tst|chronos|gpt|ensemble|baseline|benchmark|champion|challenger|"
-    r"adida|imapa|smoothing|historic average|window average|walk|neural|"
+    r"adida|imapa|smoothing|historic average|window average|random walk|neural|"
     r"\b(auto|ets|ces|ses|tsb|tft|tcn|rnn|gru|cnn|mlp|nn|net|knn|svr|svm|ols|glm|gam|lm|lr|rf|gb|tree|zero|ml|v \d+)\b"
 )
 _NAIVE = re.compile(r"(y )?(s ?|seasonal ?|seas )?naive ?\d?( model)?")
@@ -44,6 +44,7 @@ CATEGORIES = PLACES | vocabulary(
     "region area zone district city town state country county province territory market neighbourhood neighborhood "
     "borough airport category class type kind segment channel tier brand department dept division family line "
     "product plan grade weather season weekday period shift promo promotion holiday hospital school carrier "
+    "roof material style color colour condition quality make industry sector route origin destination team suburb "
     "地区 区域 城市 省 类别 品类 类型 渠道 品牌 部门 天气"
 )
 INPUTS = vocabulary(
@@ -56,7 +57,7 @@ _CHINESE = re.compile(r"[\u3400-\u9fff]")
 @lru_cache(maxsize=50_000)
 def _words(name: str) -> tuple[str, ...]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name).replace("ï", "i"))
-    spaced = re.sub(f"({'|'.join(sorted(filter(_CHINESE.match, _ACTUAL | _PREDICTED)))})", r" \1 ", spaced)
+    spaced = re.sub("(真实|实际|实测|预测)", r" \1 ", spaced)
     return tuple(re.findall(r"[^\W\d_]+|\d+", spaced.casefold()))
 
 

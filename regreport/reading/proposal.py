@@ -51,7 +51,9 @@ def propose(table: Table, spec: Spec) -> Proposal:
             proposal.columns.setdefault("fold", name)
         elif times.is_sample_of_groups(name, profile):
             proposal.columns.setdefault("group", name)
-        elif segments.may_be_segment(name) and (fit := segments.fit_of(name, profile)):
+        elif segments.may_be_segment(name, roles.columns.actual or "") and (
+            fit := segments.fit_of(roles, name, profile)
+        ):
             fits[name] = fit == "category" and len(profile.values) <= _MOST_VALUES and profile.rows_each >= 5
     ranked = sorted(fits, key=lambda name: _usefulness(roles, name), reverse=True)
     if chosen := [name for name in ranked if fits[name]][:_MOST_SEGMENTS]:

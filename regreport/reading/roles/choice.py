@@ -10,7 +10,7 @@ from regreport.errors import InputError
 from regreport.reading import names
 from regreport.reading.dates import holds_dates
 from regreport.reading.numbers import holds_numbers
-from regreport.reading.table import Table, as_text
+from regreport.reading.table import Table, as_text, is_number
 from regreport.spec import Columns, Spec
 
 SINGLE_ROLES = ("actual", "baseline", "model", "time", "weight", "split", "fold", "output", "cutoff", "horizon")
@@ -128,6 +128,11 @@ class Choice:
     def rough(self, name: str) -> Floats:
         """The first rows as numbers, well enough to see whether a guess is absurd."""
         return np.array([_rough(text or "") for text in as_text(self.head(name)).to_pylist()], float)
+
+
+def starts_with_numbers(head: Any) -> bool:
+    """A quick look, which spares the thousands of inputs of a wide table any closer one."""
+    return is_number(head) or all(re.fullmatch(r"-?\d+([.,]\d+)?(e-?\d+)?", str(c)) for c in head[:5].to_pylist())
 
 
 def _simplicity(name: str) -> int:

@@ -14,7 +14,6 @@ from regreport.spec import Interval
 _LEVEL = r"(\d+(?:\.\d+)?)"
 _BOUND = re.compile(rf"(.+)-(lo|hi)-{_LEVEL}")
 _QUANTILE = re.compile(rf"(?:(.*?)[-_ .])?(ql|q|p|quantile|percentile)?[-_ ]?{_LEVEL}(%)?")
-_RANGE = re.compile(r"(\d%?|lower|upper|median)$")
 _PARAMETER = re.compile(r".+-(loc|scale|df|mu|sigma|rate|probs|logits|total_count|log_mu|lambda|weight|std)(-\d+)?")
 
 
@@ -120,8 +119,7 @@ def median_column(choice: Choice) -> str | None:
 def take_ranges(choice: Choice) -> None:
     """The judged model's bounds and quantiles. Prophet does not write down its level, so none is assumed."""
     judged = choice.columns.models[0]
-    free = [name for name in choice.free(choice.table) if _RANGE.search(fold(name)) and choice.is_numeric(name)]
-    columns = [judged, *free]
+    columns = [judged, *choice.free(choice.table)]
     present = {fold(name): name for name in columns}
     found = _quantiles(columns)
     model = next((stem for stem, levels in found.items() if judged in levels.values()), fold(judged))
@@ -139,11 +137,11 @@ def take_ranges(choice: Choice) -> None:
     for prefix in (f"{model}_", ""):
         if {f"{prefix}lower", f"{prefix}upper"} <= set(present):
             pairs.append((None, present[f"{prefix}lower"], present[f"{prefix}upper"]))
-    if pairs and choice.is_open("interval"):
+    if pairs and choice.is_open("interval") and all(map(choice.is_numeric, pairs[0][1:])):
         widest, lower, upper = pairs[0]
         choice.put("interval", Interval(lower=lower, upper=upper, level=widest))
         choice.detected["interval"] = f"{lower}, {upper}"
     quantiles = dict(sorted(quantiles.items()))
-    if quantiles and choice.is_open("quantiles"):
+    if quantiles and choice.is_open("quantiles") and all(map(choice.is_numeric, quantiles.values())):
         choice.put("quantiles", quantiles)
         choice.detected["quantiles"] = ", ".join(quantiles.values())

@@ -54,6 +54,7 @@ class Roles(Choice):
         quantiles = forecasts.quantile_columns(free)
         searched = [name for name in unassigned if name not in quantiles and name not in self.columns.keys]
         searched += [name for name in self.spec.cost_columns if name not in self.amounts]
+        searched = [name for name in searched if segments.may_be_segment(name, self.columns.actual or "")]
         return {
             "split": among(unassigned, "split", lambda name: splits.may_be_split(name, self.head(name))),
             "time": dates,
@@ -61,7 +62,7 @@ class Roles(Choice):
             "group": among(unassigned, "group", times.may_be_series),
             "fold": among(free, "fold", lambda name: name == "id" and ".pred" in self.table.names),
             "long": among(labels, "model output", lambda name: long.may_make_long(self, name, self.head(name))),
-            "segments": list(filter(segments.may_be_segment, searched)) if self.columns.segments == "auto" else [],
+            "segments": searched if self.columns.segments == "auto" else [],
         }
 
     def _keys(self) -> list[str]:
@@ -100,7 +101,9 @@ class Roles(Choice):
             long.find_output_column(self, survey, list(profiles("long")))
         times.find_series(self, profiles("group"))
         searched = [
-            name for name, p in profiles("segments").items() if segments.fit_of(name, p) in ("category", "quantity")
+            name
+            for name, p in profiles("segments").items()
+            if segments.fit_of(self, name, p) in ("category", "quantity")
         ]
         self.searched = searched[:_MOST_SEARCHED]
         if searched != self.searched:
@@ -181,12 +184,6 @@ class Roles(Choice):
         groups = columns.groups if self.given.group or names.plain(str(columns.group)) == "unique id" else []
         ids = {name for key in (groups, columns.keys) for name in key if len(key) == 1 or names.has(name, names.PEOPLE)}
         return set() if self.spec.report.show_ids else ids & {*self.segments, columns.fold}
-
-    def split_candidates(self) -> list[str]:
-        return self._candidates["split"]
-
-    def date_candidates(self) -> list[str]:
-        return [name for name in self._candidates["time"] if self.is_open("time") and holds_dates(self.head(name))]
 
 
 def _once(*lists: Iterable[str]) -> list[str]:

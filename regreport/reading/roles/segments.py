@@ -8,6 +8,8 @@ import pyarrow as pa
 from regreport.reading import names
 from regreport.reading.dates import holds_dates
 from regreport.reading.numbers import holds_numbers
+from regreport.reading.roles.choice import Choice
+from regreport.reading.roles.plausible import alike_in_size
 from regreport.reading.roles.survey import Profile
 from regreport.reading.roles.times import is_birth_date
 
@@ -38,28 +40,33 @@ _SHAPED_LIKE_A_NAME = re.compile(
 )
 _REVEALING = re.compile(r"\w@\w|\d{7}|\d{3}[- ]\d{2,4}[- ]\d{4}|^\d+\w? [A-Z]\w+ \w|https?:")
 _POSTAL = names.vocabulary("zip postal post")
-_OUTCOMES = names.ERRORS - {"ratio", "delta", "vs"}
+_OUTCOMES = names.ERRORS - {"ratio", "delta", "vs"} | {"actual", "actuals"}
 
 
-def may_be_segment(name: str) -> bool:
-    """By its name: no person's, and nothing that is worked out from the outcome."""
-    about_a_thing = names.has(name, names.CATEGORIES | _TRAITS)
-    is_person = names.has(name, _PERSONS) and not (about_a_thing and names.words(name)[-1] not in _PERSONS - {"name"})
-    is_outcome = names.says_predicted(name) or names.has(name, _OUTCOMES) or names.plain(name) in ("lower", "upper")
-    return not (is_person or is_outcome or names.has(name, _PRIVATE) or is_birth_date(name))
+def may_be_segment(name: str, actual: str) -> bool:
+    """By its name: not a person's, and not worked out from the outcome, as `log_price` is from `price`."""
+    words = set(names.words(name))
+    last = " ".join(names.words(name)[-1:])
+    is_person = names.has(last, _PERSONS) and not (last in ("name", "名称") and names.has(name, names.CATEGORIES))
+    is_private = names.has(name, _PRIVATE) and not names.has(last, names.CATEGORIES)
+    is_outcome = names.has(name, _OUTCOMES) or set(names.words(actual)) <= words or last in ("lower", "upper")
+    is_prediction = names.says_predicted(name) and not names.has(name, names.ESTIMATED | names.INPUTS)
+    return not (is_person or is_private or is_outcome or is_prediction or is_birth_date(name))
 
 
-def fit_of(name: str, profile: Profile) -> Fit | None:
-    """None for what is constant, an id, a date or free text."""
+def fit_of(choice: Choice, name: str, profile: Profile) -> Fit | None:
+    """None for what is constant, an id, a date, free text or another model's prediction."""
     values = profile.values
     cells = pa.array(values, pa.string())
-    if len(values) + (profile.filled < profile.rows) < 2 or not values or holds_dates(cells):
+    if not values or len(values) + (profile.filled < profile.rows) < 2 or holds_dates(cells):
         return None
+    numeric = holds_numbers(cells)
     codes_a_category = names.has(name, (names.CATEGORIES - names.ITEMS - names.PLACES) | _POSTAL)
-    if names.is_id(name) and not codes_a_category:
+    if names.is_id(name) and not codes_a_category and not (numeric and any("." in value for value in values)):
         return None
-    if holds_numbers(cells) and not names.is_code(name):
-        if names.is_model(name) or names.is_baseline(name) or _numbers_rows(profile):
+    if numeric and not names.is_code(name):
+        like_a_model = names.is_model(name) or names.says_predicted(name)
+        if _numbers_rows(profile) or (like_a_model and alike_in_size(choice, name, choice.columns.actual)):
             return None
         return "category" if len(values) <= 12 else "quantity"
     wordy = sum(len(value) > 40 or value.count(" ") > 4 for value in values) > len(values) / 10
@@ -80,6 +87,8 @@ def _numbers_rows(profile: Profile) -> bool:
 def _may_be_people(name: str, values: list[str]) -> bool:
     if names.has(name, names.CATEGORIES):
         return False
+    if names.has(name, _PERSONS) and not names.has(name, _TRAITS) and len(values) > 2:
+        return True
     known = sum(names.has(value, _FIRST_NAMES) for value in values)
     shaped = sum(bool(_SHAPED_LIKE_A_NAME.fullmatch(value)) for value in values)
     return known >= len(values) / 5 or shaped >= 0.7 * len(values)

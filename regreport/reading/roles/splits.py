@@ -6,9 +6,9 @@ from typing import Any
 from regreport.batch import TEST, TRAIN, UNLABELLED, VALIDATION
 from regreport.errors import listed, quoted
 from regreport.reading import names
-from regreport.reading.roles.choice import Choice, Unsure
+from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
 from regreport.reading.roles.survey import Profile
-from regreport.reading.table import MISSING, distinct, fold, is_date, is_number
+from regreport.reading.table import MISSING, distinct, fold, is_date
 
 _PARTS = {
     **dict.fromkeys(["train", "training", "trn", "insample", "训练"], TRAIN),
@@ -55,7 +55,7 @@ def _is_flag(name: str) -> bool:
 
 
 def may_be_split(name: str, head: Any) -> bool:
-    if _is_flag(name) or is_number(head) or is_date(head):
+    if _is_flag(name) or starts_with_numbers(head) or is_date(head):
         return _is_flag(name)
     labels = distinct(head)[0].to_pylist()
     if len(labels) > _MOST_LABELS:

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 
 from regreport.batch import Codes, Floats, Hashes
 from regreport.engine.hashing import hash_rows, hash_texts
-from regreport.reading.table import MISSING, as_text, distinct, is_date, is_missing, is_number, tidy, to_mask
+from regreport.reading.table import MISSING, as_text, distinct, encoded, is_date, is_missing, is_number, tidy, to_mask
 
 _VALUES = 1_001
 _CASES = 512
@@ -34,15 +34,13 @@ class Profile:
 
     @classmethod
     def of(cls, column: Any, row: Codes) -> Self:
-        column = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
-        encoded = column if pa.types.is_dictionary(column.type) else _comparable(column).dictionary_encode()
-        values = _comparable(encoded.dictionary)
-        codes = encoded.indices.cast(pa.int64()).fill_null(len(values)).to_numpy()
-        first = np.zeros(len(values) + 1, np.int64)
+        coded = encoded(column)
+        values, codes = _comparable(coded.dictionary), coded.indices.to_numpy().astype(np.intp)
+        first = np.zeros(len(values), np.int64)
         first[codes[::-1]] = row[::-1]
-        counts = np.bincount(codes, minlength=len(values) + 1)
-        counts[:-1][to_mask(values.is_null(nan_is_null=True))] = 0
-        kept = np.flatnonzero(counts[:-1])
+        counts = np.bincount(codes, minlength=len(values))
+        counts[to_mask(values.is_null(nan_is_null=True))] = 0
+        kept = np.flatnonzero(counts)
         kept = kept[pc.bottom_k_unstable(values.take(kept), _VALUES).to_numpy()] if len(kept) > _VALUES else kept
         texts = as_text(values.take(kept)).to_pylist()
         keys = values.take(kept).to_pylist() if is_number(values) else texts
@@ -50,8 +48,8 @@ class Profile:
             (isinstance(key, str), key): Seen(text, int(counts[place]), int(first[place]))
             for key, text, place in zip(keys, texts, kept, strict=True)
         }
-        blank = 0 if is_number(values) or is_date(values) else counts[:-1][to_mask(is_missing(values))].sum()
-        return cls(len(column), int(counts[:-1].sum() - blank), seen)
+        blank = 0 if is_number(values) or is_date(values) else counts[to_mask(is_missing(values))].sum()
+        return cls(len(column), int(counts.sum() - blank), seen)
 
     def __add__(self, other: Self) -> Self:
         seen = dict(self.seen)

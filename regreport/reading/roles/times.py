@@ -9,9 +9,9 @@ from regreport.errors import listed, quoted
 from regreport.reading import names
 from regreport.reading.dates import holds_dates
 from regreport.reading.numbers import holds_numbers
-from regreport.reading.roles.choice import Choice, Unsure
+from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
 from regreport.reading.roles.survey import Profile
-from regreport.reading.table import as_text, is_missing, is_number
+from regreport.reading.table import as_text, is_missing
 
 _BIRTH = re.compile(r"birth|\bborn\b|\bd ?o ?b\b|\bb ?day\b|gebur|geboor|naissance|nacimiento|nasci|出生|生日|生年")
 _NOT_THE_TIME = re.compile(  # dates of the file, and of the person or thing that a row is about
@@ -40,9 +40,9 @@ def is_birth_date(name: str) -> bool:
 def may_be_time(name: str, head: Any) -> bool:
     if is_birth_date(name) or _NOT_THE_TIME.search(names.plain(name)):
         return False
-    if _ALSO_AS_NUMBERS.fullmatch(names.plain(name)) or holds_dates(head):
-        return True
-    return not is_number(head) and all(is_missing(as_text(head)).to_pylist())  # the dates may start further down
+    if starts_with_numbers(head):
+        return bool(_ALSO_AS_NUMBERS.fullmatch(names.plain(name)))
+    return holds_dates(head) or all(is_missing(as_text(head)).to_pylist())  # the dates may start further down
 
 
 def may_be_cutoff(name: str) -> bool:

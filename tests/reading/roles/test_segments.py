@@ -13,6 +13,9 @@ def test_auto_searches_all_but_what_is_private_or_no_input():
         "sqft": rng.uniform(50, 300, 60),
         "zip_code": cycle(10115, 10117),
         "customer_type": cycle("new", "old"),
+        "V3": rng.normal(size=60),
+        "owner_occupied": cycle(0, 1),
+        "price_index": rng.random(60),
         "style": cycle("condo", "house"),
     }
     left_out = {
@@ -32,6 +35,8 @@ def test_auto_searches_all_but_what_is_private_or_no_input():
         "xgboost": rng.uniform(50, 150, 60),
         "abs_error": rng.uniform(0, 9, 60),
         "date": days(),
+        "log_actual": rng.random(60),
+        "driver_assigned": cycle("jx1", "kp2", "mo3"),
         "same": "x",
     }
     roles = cast(
