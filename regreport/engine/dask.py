@@ -9,6 +9,7 @@ from typing import Any
 import cloudpickle
 import dask
 import dask.bag
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 
@@ -40,8 +41,9 @@ class DaskFrame:
         def cut(partitions: Iterable[tuple[int, pd.DataFrame]]) -> Iterator[Part]:
             for number, frame in partitions:
                 for start in range(0, len(frame) or 1, BATCH_ROWS):
-                    cells = to_arrow(frame.iloc[start : start + BATCH_ROWS])
-                    yield Part((number, start), cells.select(chosen).rename_columns(names))
+                    cells = to_arrow(frame.iloc[start : start + BATCH_ROWS]).select(chosen).rename_columns(names)
+                    # A copy, since Arrow pickles a slice with all that it was cut from.
+                    yield Part((number, start), cells.take(np.arange(len(cells))))
 
         numbered = dask.delayed(lambda number, frame: [(number, frame)], name="regreport-read")
         bag = dask.bag.from_delayed([numbered(*each) for each in enumerate(self.frame.iloc[:, own].to_delayed())])

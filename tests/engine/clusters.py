@@ -1,8 +1,8 @@
 """A real Dask cluster and a real Spark, both on loopback, for any test.
 
 A test asks for `as_dask`, `as_spark` or, to run on each in turn, `as_cluster`, and calls it with a pandas frame and a
-number of partitions. Such tests share one xdist process, so that each cluster starts once. A test that gets one of these
-through `request.getfixturevalue` has to be marked `cluster` by hand.
+number of partitions. Such tests share one xdist process, so that each cluster starts once.
+A test that gets one through `request.getfixturevalue` has to be marked `cluster` by hand.
 """
 
 import importlib.util

@@ -55,6 +55,11 @@ def test_a_long_partition_is_cut_into_full_batches(as_cluster):
     ]
 
 
+def test_a_batch_of_a_dask_frame_holds_only_its_own_rows(as_dask):
+    parts = parts_of(as_dask(pd.DataFrame({"x": np.arange(3 * BATCH_ROWS)}, dtype="int64[pyarrow]"), 1))
+    assert parts.reduce(lambda part: part.cells.get_total_buffer_size(), max) < 9 * BATCH_ROWS
+
+
 def test_the_index_of_a_dask_frame_can_be_chosen(as_dask):
     frame = cluster_frame(as_dask(TABLE.set_index("价格")), lambda each: to_arrow(each, index=True))
     assert frame.header == ["a.b", "name `x`", "价格"]
