@@ -81,7 +81,7 @@ def test_a_python_tag_is_not_run():
 
 
 def test_the_shipped_schema_is_current_and_fits_the_samples():
-    assert SCHEMA.read_text("utf-8") == schema_text()
+    assert json.loads(SCHEMA.read_text("utf-8")) == json.loads(schema_text())
     validator = jsonschema.Draft202012Validator(json.loads(schema_text()))
     for path in ROOT.glob("sample_data/*/spec*.yaml"):
         validator.validate(yaml.safe_load(path.read_bytes()))
