@@ -1,18 +1,42 @@
 """Bytes to text."""
 
-from charset_normalizer import from_bytes
+import re
+from contextlib import suppress
 
-from regreport.errors import InputError
+from regreport.errors import InputError, quoted
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]  # left unrestricted, the detector garbles Windows-1252
+ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp932", "big5", "cp949", "cp1250",
+             "cp1251", "cp1253", "cp1254"]  # fmt: skip
+_WESTERN, _LEAD = 1.7, 1.3  # the odds on Windows-1252 beforehand, and those that the best reading needs over the next
+_NOT_WESTERN = re.compile(rb"(?m)([\x80-\xff].?){3}[\x80-\xff]|^[\x80-\xff]{2,}$|[\xdd\xde\xf0\xfd\xfe]")  # dense, or Turkish
 
 
 def encoding_of(content: bytes, name: str) -> str:
-    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
-    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)  # else the best
-    if match is None:
-        raise InputError(
-            f"{name} is not text in UTF-8, UTF-16, Windows-1252 or GBK. "
-            "Save it as UTF-8, or name a data file's encoding in the spec as input.encoding."
-        )
-    return match.encoding
+    """The detector sees only the different cells with unusual letters, since numbers and repeats mislead it."""
+    cells = [content]
+    if b"\0" not in content:
+        with suppress(UnicodeError):
+            content.decode()
+            return "utf-8"
+        cells = list(dict.fromkeys(cell for cell in re.split(rb'[,;\t\r\n"]', content) if not cell.isascii()))
+        content = b"\n".join([*cells, b""])
+    import chardet
+
+    guesses = chardet.detect_all(content, True, include_encodings=ENCODINGS, compat_names=False, no_match_encoding=None)
+    odds = dict.fromkeys(["cp932", "gb18030"], 0.001)  # too low to win, but a question should offer them
+    odds |= {guess["encoding"]: guess["confidence"] for guess in guesses if guess["encoding"]}
+    if not _NOT_WESTERN.search(content):
+        odds["cp1252"] = _WESTERN * odds.get("cp1252", 0) + 0.005
+    readings: dict[tuple[str, ...], str] = {}
+    for encoding in sorted(odds, key=odds.__getitem__, reverse=True):
+        with suppress(UnicodeError):
+            readings.setdefault(tuple(cell.decode(encoding) for cell in cells), encoding)
+    best, second = [*(odds[encoding] for encoding in readings.values()), 0, 0][:2]
+    if best > max(_LEAD * second, 0.002):
+        return next(iter(readings.values()))
+    differing = max(zip(*[*readings][:2], strict=True), key=lambda texts: len(set(texts)), default=())
+    options = " or ".join(f"{quoted(text)} in {each}" for text, each in zip(differing, readings.values(), strict=False))
+    raise InputError(
+        f"{name} is not in UTF-8, and its encoding is unclear{options and f': it could say {options}'}. "
+        "Save it as UTF-8, or name a data file's encoding in the spec as input.encoding."
+    )

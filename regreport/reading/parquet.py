@@ -113,4 +113,4 @@ def _undo_periods(batch: pa.RecordBatch, name: str) -> Column:
     )
     ordinals = plain(column).fill_null(pd.NaT.value).to_numpy()
     periods = pd.arrays.PeriodArray(ordinals, dtype=pd.PeriodDtype(json.loads(described)["freq"]))
-    return pa.array(pd.Series(periods.to_timestamp()))
+    return pa.array(periods.to_timestamp().to_numpy())
