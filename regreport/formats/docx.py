@@ -10,12 +10,12 @@ from docx.shared import Pt
 from regreport.formats import colours
 from regreport.formats.office import word
 from regreport.formats.office.common import column_widths, describe, legal
-from regreport.formats.office.design import natural_height
+from regreport.formats.office.translation import natural_height
 from regreport.formats.outputs import Outputs
 from regreport.words.document import Block, Chart, Charts, Document, Heading, Listing, Paragraph, Table
 
 _CHART_SIZE = 8
-_SCALES = (1, 0.93, 0.86, 0.79, 0.72)
+_SMALLEST = 0.7
 _FULL = 0.97  # of a page, as Word's lines may break differently
 
 
@@ -23,9 +23,11 @@ def render(outputs: Outputs) -> bytes:
     """Page one is set smaller where it would not fit. If it still does not, or is short, no page break follows it."""
     doc = outputs.doc
     writer, room = _Writer(doc), _FULL * (word.PAPER[doc.brand.page_size][1] - word.MARGIN - word.FOOT)
-    for scale in _SCALES if doc.sections or not doc.summary.table else [1]:  # a list that is the whole file runs on
-        if (height := writer.page_one(scale)) <= room:
-            break
+    scale, height = 1.0, writer.page_one(1)
+    runs_on = doc.summary.table and not doc.sections  # a list that is the whole file
+    while height > room and scale > _SMALLEST and not runs_on:
+        scale = max(min(scale * (room / height) ** 0.7, scale - 0.02), _SMALLEST)
+        height = writer.page_one(scale)
     new_page = room / 2 < height <= room
     for section in doc.sections:
         if section.id == "appendix" and doc.brand.sign_off:

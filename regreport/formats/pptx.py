@@ -2,16 +2,19 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 
+from regreport.formats import lettering
 from regreport.formats.office.common import describe
-from regreport.formats.office.design import natural_height
 from regreport.formats.office.first_slide import fill_first
 from regreport.formats.office.master import BUILT_IN, empty_deck, master_for
 from regreport.formats.office.slide import Box, Slide, Words, height_of, row_heights
+from regreport.formats.office.translation import natural_height
 from regreport.formats.outputs import Outputs
 from regreport.words.document import Chart, Charts, Paragraph, Question, Section, Table
 
-_CHART_SIZE, _TABLE_SIZE = 14, 13
+_CHART_SIZE = 14
+_TABLE_SIZES = (18, 16, 14, 12)
 
 
 def render(outputs: Outputs) -> bytes:
@@ -21,9 +24,7 @@ def render(outputs: Outputs) -> bytes:
         deck.table(summary.table, summary.table.caption)
     for question in summary.questions:
         deck.question(question)
-    for section in outputs.doc.sections:
-        if section.id != "appendix":
-            deck.section(section)
+    deck.details([section for section in outputs.doc.sections if section.id != "appendix"])
     describe(deck.deck.part.package, outputs.doc)
     content = io.BytesIO()
     deck.deck.save(content)
@@ -45,28 +46,36 @@ class _Deck:
         return slide, rest if line else slide.body.cut(0, 12)[1]
 
     def question(self, question: Question) -> None:
-        if question.charts or not question.table:
+        """One that has only its answer needs no slide, as the first has that."""
+        if question.charts or (question.text and not question.table):
             self.charts(question.answer, question.ask, question.charts, question.text)
         if question.table:
             self.table(question.table, question.answer, question.ask, () if question.charts else question.text)
 
-    def section(self, section: Section) -> None:
-        waiting: list[Words] = []
-        for block in section.blocks:
-            if isinstance(block, Charts | Table):
-                self.prose(section.title, waiting)
-                waiting = []
-            match block:
-                case Table():
-                    self.table(block, block.caption)
-                case Charts():
-                    for chart in block.charts:
-                        self.charts(chart.title, "", [chart], ())
-                case Paragraph():
-                    waiting.append(Words(block.text, block.lead, 18 * self.zoom))
-                case _:
-                    waiting.append(Words("", block.text, 18 * self.zoom))
-        self.prose(section.title, waiting)
+    def details(self, sections: Sequence[Section]) -> None:
+        """A slide for each chart and table. The sections' paragraphs are gathered after them, as each has few."""
+        prose: dict[str, list[Words]] = {}
+        for section in sections:
+            for block in section.blocks:
+                match block:
+                    case Table():
+                        self.table(block, block.caption)
+                    case Charts():
+                        for chart in block.charts:
+                            short = lettering.width(chart.note, 17) < 700
+                            self.charts(
+                                chart.title, chart.note * short, [replace(chart, note="") if short else chart], ()
+                            )
+                    case Paragraph():
+                        prose.setdefault(section.title, []).append(Words(block.text, block.lead, 18 * self.zoom))
+        paragraphs = [words for each in prose.values() for words in each]
+        while paragraphs:
+            slide, body = self.slide(min(prose) if len(prose) == 1 else self.doc.language.say("page.also"))
+            count = 1
+            while count < len(paragraphs) and height_of(paragraphs[: count + 1], body.width) <= body.height / 0.8:
+                count += 1
+            slide.text(body, paragraphs[:count], "Text")
+            paragraphs = paragraphs[count:]
 
     def charts(self, title: str, line: str, charts: Sequence[Chart], texts: Sequence[str]) -> None:
         """Text stands beside a single chart, and under two."""
@@ -89,11 +98,12 @@ class _Deck:
 
     def table(self, table: Table, title: str, line: str = "", texts: Sequence[str] = ()) -> None:
         """Over as many slides as it takes, each about as full as the others."""
-        start, size = 0, _TABLE_SIZE * self.zoom * min(8 / len(table.head), 1)
-        notes = [Words(text, size=size) for text in (*texts, table.note)]
+        start, size = 0, 0.0
+        notes = [Words(text, size=14 * self.zoom) for text in (*texts, table.note)]
         while start < len(table.visible):
             slide, body = self.slide(title, line)
             body, foot = body.cut(body.height - min(height_of(notes, body.width), body.height / 3) - 8, 8)
+            size = size or self._table_size(table, body)
             head, *heights = row_heights(table, body.width, size)
             slides_left = -(-sum(heights[start:]) // (body.height - head))
             share, end = sum(heights[start:]) / slides_left, start + 1
@@ -107,11 +117,11 @@ class _Deck:
             slide.text(foot._replace(top=min(foot.top, body.top + head + sum(heights[start:end]) + 12)), notes, "Note")
             start = end
 
-    def prose(self, title: str, paragraphs: list[Words]) -> None:
-        while paragraphs:
-            slide, body = self.slide(title)
-            count = max(
-                sum(height_of(paragraphs[:end], body.width) <= body.height for end in range(1, len(paragraphs) + 1)), 1
-            )
-            slide.text(body, paragraphs[:count], "Text")
-            paragraphs = paragraphs[count:]
+    def _table_size(self, table: Table, box: Box) -> float:
+        """The largest at which it fits the box, and its columns are not squeezed."""
+        sizes = [size * self.zoom * min(8 / len(table.head), 1) for size in _TABLE_SIZES]
+        lines = 1.3 * len(table.visible) + 2
+        fitting = (
+            size for size in sizes if sum(row_heights(table, box.width, size)) <= min(box.height, 2 * size * lines)
+        )
+        return next(fitting, sizes[-1])

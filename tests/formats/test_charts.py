@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from regreport.formats import colours, lettering
 from regreport.formats.charts.plots import draw
 from regreport.formats.charts.scales import Scale, thinned
-from regreport.formats.office.design import design_of
 from regreport.formats.office.native import native
+from regreport.formats.office.translation import design_of
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot
 from tests.formats.documents import CHINESE, LONG, document, plots
 

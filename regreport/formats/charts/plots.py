@@ -61,7 +61,7 @@ def _bars(plot: BarPlot) -> Drawing:
         drawing.write(wrapped(plot.mark[1], WIDTH - 2, 1), scale(plot.mark[0]), drawing.height + 5, "middle")
         drawing.height += 11
     top, paired = drawing.height, any(not bar.label for bar in plot.bars[1:])
-    thickness = 9 if paired else 18 if len(plot.bars) < 3 else 14 if len(plot.bars) < 4 else 11
+    thickness = 9 if paired else {1: 28, 2: 19, 3: 14}.get(len(plot.bars), 11)
     for place, (bar, label) in enumerate(zip(plot.bars, labels, strict=True)):
         partner = place + 1 < len(plot.bars) and not plot.bars[place + 1].label
         pitch = thickness + 1 if paired and (partner or not label) else max(thickness * 1.36, LEADING * len(label) + 2)

@@ -1,14 +1,14 @@
 {# A Design as DrawingML. Every switch is written out, since programs disagree on what a missing one means. #}
-{% macro paint(colour) %}{% if colour %}<a:solidFill><a:srgbClr val="{{ colour[1:] | upper }}"/></a:solidFill>{% else %}<a:noFill/>{% endif %}{% endmacro %}
+{% macro paint(colour, opacity=1) %}{% if colour %}<a:solidFill><a:srgbClr val="{{ colour[1:] | upper }}">{% if opacity < 1 %}<a:alpha val="{{ (opacity * 100000) | int }}"/>{% endif %}</a:srgbClr></a:solidFill>{% else %}<a:noFill/>{% endif %}{% endmacro %}
 
 {% macro look(fill, pen) %}
-<c:spPr>{{ paint(fill) }}<a:ln w="{{ ((pen.width if pen else 0) * 12700) | int }}">{{ paint(pen and pen.colour) }}<a:prstDash val="{{ "dash" if pen and pen.dashed else "solid" }}"/><a:round/></a:ln></c:spPr>
+<c:spPr>{{ paint(fill) }}<a:ln w="{{ ((pen.width if pen else 0) * 12700) | int }}" cap="flat">{{ paint(pen.colour, pen.opacity) if pen else paint(none) }}<a:prstDash val="{{ "dash" if pen and pen.dashed else "solid" }}"/><a:bevel/></a:ln></c:spPr>
 {% endmacro %}
 
 {% macro font(tag, colour, bold) %}<a:{{ tag }} lang="{{ language }}" sz="{{ (design.size * 100) | int }}" b="{{ bold | int }}">{{ paint(colour) }}</a:{{ tag }}>{% endmacro %}
 
-{% macro lettering(colour, bold=false) %}
-<c:txPr><a:bodyPr/><a:lstStyle/><a:p><a:pPr>{{ font("defRPr", colour, bold) }}</a:pPr><a:endParaRPr lang="{{ language }}"/></a:p></c:txPr>
+{% macro lettering(colour, bold=false, body="") %}
+<c:txPr><a:bodyPr {{ body | safe }}/><a:lstStyle/><a:p><a:pPr>{{ font("defRPr", colour, bold) }}</a:pPr><a:endParaRPr lang="{{ language }}"/></a:p></c:txPr>
 {% endmacro %}
 
 {% macro words(text, colour, bold=false, body="wrap='none'") %}
@@ -47,7 +47,7 @@
     <c:dLbl><c:idx val="{{ loop.index0 }}"/>{{ words(text, labels.colour, labels.bold) }}{{ look("#ffffff" if each.dot else none, none) }}<c:dLblPos val="{{ labels.place }}"/>{{ shows(true) }}</c:dLbl>
     {% endif %}
   {% endfor %}
-  <c:numFmt formatCode="{{ labels.format or "General" }}" sourceLinked="0"/>{{ look(none, none) }}{{ lettering(labels.colour, labels.bold) }}
+  <c:numFmt formatCode="{{ labels.format or "General" }}" sourceLinked="0"/>{{ look(none, none) }}{{ lettering(labels.colour, labels.bold, "wrap='none'") }}
   <c:dLblPos val="{{ labels.place }}"/>{{ shows(labels.format != "") }}
   </c:dLbls>
 {% endif %}
@@ -79,7 +79,10 @@
 {% if each.span %}<c:max val="{{ each.span[1] }}"/><c:min val="{{ each.span[0] }}"/>{% endif %}
 </c:scaling><c:delete val="0"/><c:axPos val="{{ side }}"/>
 {% if each.step %}<c:majorGridlines>{{ look(none, pens.grid) }}</c:majorGridlines>{% endif %}
-{% if each.title %}<c:title>{{ words(each.title, colours.MUTED, false, "rot='-5400000' vert='horz'" if side == "l" else "") }}<c:overlay val="0"/></c:title>{% endif %}
+{% if each.title %}<c:title>{{ words(each.title, colours.MUTED, false, "rot='-5400000' vert='horz'" if side == "l" else "") }}
+  {% if side == "b" %}<c:layout><c:manualLayout><c:xMode val="edge"/><c:yMode val="edge"/><c:x val="{{ design.foot_corner[0] }}"/><c:y val="{{ design.foot_corner[1] }}"/></c:manualLayout></c:layout>{% endif %}
+  <c:overlay val="0"/></c:title>
+{% endif %}
 <c:numFmt formatCode="{{ each.format }}" sourceLinked="0"/><c:majorTickMark val="none"/><c:minorTickMark val="none"/>
 <c:tickLblPos val="{{ "low" if each.step or design.lying and number == 1 else "none" }}"/>
 {{ look(none, pens.axis if number == 1 else none) }}{{ lettering(colours.MUTED if each.span else colours.INK) }}

@@ -12,7 +12,7 @@ from regreport.formats import colours
 from regreport.formats.charts.drawing import Pen
 from regreport.formats.office.cells import Book
 from regreport.formats.office.common import language_tag, legal
-from regreport.formats.office.design import design_of
+from regreport.formats.office.translation import design_of
 from regreport.words.document import Chart, Document
 
 _PENS = {"axis": Pen(colours.MUTED, 0.5), "grid": Pen(colours.RULE, 0.5), "whisker": Pen(colours.STROKES["plain"], 1.5)}

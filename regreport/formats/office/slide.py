@@ -78,19 +78,14 @@ def scale_for(paragraphs: Sequence[Words], box: Box) -> float:
 
 def row_heights(table: Table, width: float, size: float) -> list[float]:
     """The head's first."""
-    widths = column_widths(table, width, size)
-    return [
-        size
-        * (
-            0.7
-            + _LEADING
-            * max(
-                len(lettering.wrapped(cell, room - 0.9 * size, size, True)) or 1
-                for cell, room in zip(row, widths, strict=False)
-            )
-        )
-        for row in [table.head, *table.visible]
-    ]
+    widths, heights = column_widths(table, width, size), []
+    for place, row in enumerate([table.head, *table.visible], -1):
+        bold = place < 0 or place in table.marked
+        lines = [
+            len(lettering.wrapped(cell, room - 1.3 * size, size, bold)) for cell, room in zip(row, widths, strict=False)
+        ]
+        heights.append(size * (0.7 + _LEADING * max(*lines, 1)))
+    return heights
 
 
 def _colour(colour: str) -> Any:
@@ -180,7 +175,7 @@ class Slide:
                 words = Words("", text) if place < 0 or marked or action else Words(text)
                 self._fill(cell.text_frame, [words._replace(size=size, colour=colour, tight=True)], 1)
                 cell.text_frame.paragraphs[0].alignment = PP_ALIGN.LEFT if column in table.prose else PP_ALIGN.RIGHT
-                cell.margin_left = cell.margin_right = Pt(0.4 * size)
+                cell.margin_left, cell.margin_right = Pt(0.7 * size), Pt(0.5 * size)
                 cell.margin_top = cell.margin_bottom = Pt(0.3 * size)
                 cell.vertical_anchor = MSO_ANCHOR.MIDDLE
                 cell.fill.solid()

@@ -56,9 +56,13 @@ def element(tag: str, **values: object) -> Any:
     return OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(value) for name, value in values.items()})
 
 
+def _half_points(size: float) -> float:
+    return round(2 * size) / 2
+
+
 def height_in(style: str, text: str, width: float, scale: float) -> float:
     size, bold, _, before, after = _STYLES[style]
-    lines = len(lettering.wrapped(text, width * 0.97, size * scale, bold))
+    lines = len(lettering.wrapped(text, width * 0.98, _half_points(size * scale), bold))
     return scale * (lines * size * LEADING + before + after) * bool(lines)
 
 
@@ -68,7 +72,7 @@ def set_size(style: str, scale: float, spacing: Any, fonts: Sequence[Any]) -> No
     spacing.space_before, spacing.space_after = Pt(before * scale), Pt(after * scale)
     spacing.line_spacing = Pt(size * scale * LEADING)  # exactly, since Chinese fonts ask for much more
     for font in fonts:
-        font.size = Pt(int(2 * size * scale) / 2)
+        font.size = Pt(_half_points(size * scale))
 
 
 def blank(doc: Document) -> Any:

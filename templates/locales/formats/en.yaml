@@ -1,3 +1,4 @@
 page:
   summary: Summary
   sheets: In this workbook
+  also: Also worth knowing
