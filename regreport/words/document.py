@@ -97,6 +97,11 @@ class Chart:
     plot: Plot
     note: str = ""
 
+    @property
+    def gist(self) -> str:
+        """What follows the title where there is no picture."""
+        return self.alt.removeprefix(self.title).lstrip(".。 ") if self.alt.startswith(self.title) else self.alt
+
 
 @dataclass(frozen=True)
 class Charts:
