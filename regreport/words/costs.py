@@ -5,7 +5,7 @@ from dataclasses import replace
 from regreport.record.figures import Costs
 from regreport.record.schema import Evaluation
 from regreport.words.accuracy import curve_chart
-from regreport.words.advice import adjustment_trial
+from regreport.words.adjustment import STEPS, trial
 from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Line, LinePlot, Paragraph, Section, Table, Tone
 from regreport.words.plots import MOSTLY, bar_chart, number_ticks
 from regreport.words.prices import dearer_side
@@ -25,9 +25,9 @@ def costs_section(say: Voice, evaluation: Evaluation) -> Section:
             curve = replace(curve, note=say("cost.worst", share=say.amount(costs.worst_percent_share, "percent")))
         priced = [_price_chart(say, costs), _sides_chart(say, evaluation, costs)] if say.priced else []
         blocks.append(Charts([chart for chart in (*priced, curve) if chart]))
-    told = any(step.code in ("adjust", "weigh_adjustment", "no_margin") for step in evaluation.decision.steps)
+    told = any(step.code in STEPS for step in evaluation.decision.steps)
     if adjustment and not told and (say.priced or adjustment.recommended):
-        text = say("adjustment.none") if adjustment.changes_nothing else adjustment_trial(say, adjustment)
+        text = say("adjustment.none") if adjustment.changes_nothing else trial(say, adjustment)
         blocks.append(Paragraph(text, say("adjustment.helps" if adjustment.recommended else "adjustment.no_help")))
     blocks += [*other_prices(say, evaluation), *top_table(say, evaluation)]
     return Section("costs", say("section.costs" if say.priced else "section.errors"), blocks)

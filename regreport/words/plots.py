@@ -21,6 +21,11 @@ def better_axis(say: Voice, metric: str) -> str:
     return say(f"chart.better.{direction(metric)}", metric=say.metric(metric))
 
 
+def worst_of(say: Voice, count: int) -> str:
+    """The axis title of a chart that has room for only the worst of so many bars."""
+    return say("chart.worst_of", shown=BARS_ON_PAGE_ONE, count=count) if count > BARS_ON_PAGE_ONE else ""
+
+
 def bar_length(metric: str, value: float) -> float:
     """A lean is drawn by its size, and a score far below 0 must not flatten the other bars."""
     return max(value, -1) if direction(metric) == "higher" else abs(value)

@@ -1,6 +1,8 @@
-"""What a miss costs, in one sentence, whatever the rule."""
+"""What a miss costs, in one sentence whatever the rule, and what a saving comes to."""
 
+from regreport.record.figures import Range
 from regreport.spec import Column, Percent, Rule, Step
+from regreport.words.document import Cell
 from regreport.words.voice import Voice
 
 _STEPS_TOLD = 3
@@ -19,6 +21,15 @@ def dearer_side(say: Voice) -> str | None:
     cost = say.spec.pricing
     over, under = cost.prices or [0 if rule.costs_nothing else 1 for rule in cost.rules]
     return "low" if under > over else "high" if over > under else None
+
+
+def saved(say: Voice, per_row: float, bounds: Range | None, per_year: float | None) -> tuple[Cell, str]:
+    """The size of a saving or a loss, by the year where the volume is known, and its likely range."""
+    factor = (1 if per_year is None else per_year / (per_row or 1)) * (-1 if per_row < 0 else 1)
+    figures = [per_row * factor, *sorted(bound * factor for bound in bounds or ())]
+    amount, *ends = say.amounts(figures, "total")
+    text = say.amounts(figures, "cost")[0] if per_year is None else say("saving.a_year", amount=amount)
+    return Cell(text, amount.value), say.between("word.span", *ends) if ends else ""
 
 
 def _one_unit(say: Voice) -> str:

@@ -7,7 +7,7 @@ from regreport.record.figures import Range, Slice
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Table, Ticks
 from regreport.words.places import moment, segment_label, segments
-from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, number_ticks
+from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, number_ticks, worst_of
 from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.voice import Voice, badness, direction
 
@@ -52,8 +52,7 @@ def segment_chart(say: Voice, evaluation: Evaluation, column: str, dark: Collect
         if part in picked
     ]
     title = say("chart.by", metric=say.metric(metric), column=say.words(column))
-    axis = say("chart.worst_of", shown=len(bars), count=len(ranked)) if len(ranked) > len(bars) else ""
-    return bar_chart(say, title, BarPlot(bars, axis, required_mark(say, evaluation, metric)))
+    return bar_chart(say, title, BarPlot(bars, worst_of(say, len(ranked)), required_mark(say, evaluation, metric)))
 
 
 def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:

@@ -2,8 +2,8 @@
 
 from regreport.record.figures import Comparison, Range
 from regreport.record.schema import Evaluation
-from regreport.words.document import Cell, Tile
-from regreport.words.prices import dearer_side
+from regreport.words.document import Tile
+from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency, requirement_on, tolerance, you_require
 from regreport.words.rivals import todays_rule
 from regreport.words.voice import Voice
@@ -77,15 +77,6 @@ def _saving(say: Voice, evaluation: Evaluation) -> Tile | None:
     if advised and (change := evaluation.adjustment) and change.interval and change.measure == "cost":
         return _money_tile(say, "saving.adjusted", change.saving, change.interval, change.saving_per_year)
     return None
-
-
-def saved(say: Voice, per_row: float, bounds: Range | None, per_year: float | None) -> tuple[Cell, str]:
-    """The size of a saving or a loss, by the year where the volume is known, and its likely range."""
-    factor = (1 if per_year is None else per_year / per_row) * (-1 if per_row < 0 else 1)
-    figures = [per_row * factor, *sorted(bound * factor for bound in bounds or ())]
-    amount, *ends = say.amounts(figures, "total")
-    text = say.amounts(figures, "cost")[0] if per_year is None else say("saving.a_year", amount=amount)
-    return Cell(text, amount.value), say.between("word.span", *ends) if ends else ""
 
 
 def _money_tile(say: Voice, label: str, per_row: float, bounds: Range, per_year: float | None) -> Tile:

@@ -134,7 +134,7 @@ class Voice:
     def likely(self, metric: str, estimate: Estimate | None = None) -> str:
         """The bounds of a metric, or nothing where it has none."""
         bounds = (estimate or self._evaluation.metrics[metric]).interval
-        ends = [self.measure(metric, bound, True) for bound in bounds or ()]
+        ends = [self.measure(metric, bound, True) for bound in sorted(bounds or (), reverse=metric == "relative_miss")]
         return self.between("word.span", *ends) if len(set(ends)) > 1 else ""
 
     def amount(self, value: float | None, unit: str, rounding: Rounding | None = None) -> Cell:

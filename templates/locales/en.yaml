@@ -228,11 +228,11 @@ banner:
     text: It has been getting worse, so the figures for the whole period flatter it.
   adjust_it:
     title: "Do not use it as it is: adjust it"
-    text: "{Change} would reverse that."
+    text: "{Change} would reverse that. {caution}"
   as_it_is:
-    keep_current: As it stands, a simpler method does better
-    improve: As it stands, it is not accurate enough
-    test_more: As it stands, it does not clearly pass
+    keep_current: As it stands, a simpler method does better.
+    improve: As it stands, it is not accurate enough.
+    test_more: As it stands, it does not clearly pass.
   accepted_doubt:
     text: "The author looked into a doubt about the test, and accepted it: {fault}"
   measure_rewards_nothing:
@@ -876,6 +876,8 @@ outputs:
     on_the_line: It is right on the line for {names}.
     baseline_too_close: It has not been shown to beat today's rule for {names}.
     comparison_unfair: The measure rewards predicting nothing for {names}.
+    meets: That holds for data like the test's.
+    no_requirement: Agree on what miss is acceptable for each target before you rely on it.
   usable: It can be used for {names}.
   answer:
     meets: Yes, wherever there is a requirement.
@@ -899,10 +901,10 @@ outputs:
     constant: Its errors against those of a simple guess
   own_measure: Each target is compared by its own headline measure.
   faults: There are weak spots in {names}.
+  cannot_tell: That cannot be told yet for every target.
   no_faults: No weak spot stands out within any target.
   name: Targets
   rest: The rest, the most urgent first
-  about: "{name}: {text}"
   headline: Its headline, the {metric}, is {value}.
   assumed: Where you set no pass mark, 90% of predictions have to be acceptable.
   metrics: Metrics by target
@@ -950,7 +952,9 @@ imputation:
     too_little: We cannot say on so few values.
   ahead: On the same data, the best method is also clearly ahead of every other.
   level: The best method's lead over {names} could be chance.
-  where: It gains least on {name}.
+  where:
+    least: It gains least on {name}.
+    worst: On {name}, where it is no better than the simple fill.
   there:
     number: There it misses by {own} on average, and the simple fill by {simple}.
     category: There it gets {own}, and the simple fill {simple}.

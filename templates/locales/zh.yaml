@@ -229,11 +229,11 @@ banner:
     text: 模型效果在变差，全期数字高估了它目前的水平。
   adjust_it:
     title: 不要直接采用：请先调整
-    text: "{change}即可扭转这一结论。"
+    text: "{change}即可扭转这一结论。{caution}"
   as_it_is:
-    keep_current: 目前它不如更简单的方法
-    improve: 目前准确度未达标
-    test_more: 目前不能确认过关
+    keep_current: 目前它不如更简单的方法。
+    improve: 目前准确度未达标。
+    test_more: 目前不能确认过关。
   accepted_doubt:
     text: 作者已核查并接受一项对测试的疑点：{fault}
   measure_rewards_nothing:
@@ -875,6 +875,8 @@ outputs:
     on_the_line: "{names}刚好压线。"
     baseline_too_close: 在{names}上，尚未证明优于现行做法。
     comparison_unfair: 在{names}上，所用指标偏袒预测为零的做法。
+    meets: 该结论适用于与测试数据相似的情形。
+    no_requirement: 正式使用前，请先为各预测项约定可接受的误差。
   usable: "{names}的预测可以使用。"
   answer:
     meets: 设有要求的各项均已达标。
@@ -898,10 +900,10 @@ outputs:
     constant: 误差与简单猜测相比
   own_measure: 各预测项按各自的核心指标比较。
   faults: "{names}存在薄弱环节。"
+  cannot_tell: 部分预测项暂时无法判断。
   no_faults: 各预测项内部都没有突出的薄弱环节。
   name: 预测项
   rest: 其余各项，最需关注的在前
-  about: "{name}：{text}"
   headline: 核心指标{metric}为{value}。
   assumed: 未指定比例的预测项，默认要求 90% 的预测可接受。
   metrics: 各预测项的指标
@@ -949,7 +951,9 @@ imputation:
     too_little: 检验的值太少，无法判断。
   ahead: 在同一批数据上，最好的方法也明显优于其他各方法。
   level: 最好的方法对{names}的领先可能只是偶然。
-  where: 在{name}上改善最少。
+  where:
+    least: 在{name}上改善最少。
+    worst: 在{name}上并不比简单填补好。
   there:
     number: 该字段上它的平均误差为{own}，简单填补为{simple}。
     category: 该字段上它的{own}，简单填补的{simple}。

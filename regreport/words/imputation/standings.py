@@ -1,18 +1,20 @@
 """The methods in order, as page one and the tables both need them."""
 
 from regreport.record.imputation import Imputation, Method
-from regreport.words.document import Cell
+from regreport.words.document import Cell, Table
+from regreport.words.outputs.targets import Outputs
 from regreport.words.voice import Voice, badness
 
-SIDE_BY_SIDE = 5  # methods or attributes in one chart, or across one table
+ATTRIBUTES_SHOWN = 4  # on page one
+_ACROSS = 4  # methods in a table, beside the simple fill
 
 
 class Standings:
-    def __init__(self, say: Voice, found: Imputation) -> None:
+    def __init__(self, say: Voice, found: Imputation, outputs: Outputs) -> None:
         self._say, self.found = say, found
+        self.judged = {name: each for name, each in outputs.items() if each.verdict.requirements}
         self.indirect = found.evidence == "downstream"
-        self.kind = "indirect" if self.indirect else "direct"
-        self.metric = "accuracy" if self.indirect else "relative_miss"
+        self.kind, self.metric = ("indirect", "accuracy") if self.indirect else ("direct", "relative_miss")
         self.ranked = sorted(found.methods, key=lambda method: badness(self.metric, method.score.value or 0))
         self.best = next(method for method in found.methods if method.name == found.best)
         self.name = say.name(self.best.name)
@@ -27,16 +29,21 @@ class Standings:
         return self._say.measure(self.metric, method.score.value)
 
     def likely(self, method: Method) -> str:
-        """From the least to the most favourable."""
-        low, high = (self._say.measure(self.metric, bound) for bound in method.score.interval or (None, None))
-        if not method.score.interval:
-            return ""
-        return self._say.between("word.span", *((low, high) if self.indirect else (high, low)))
+        return self._say.likely(self.metric, method.score)
 
     def in_units(self, method: Method, attribute: str) -> Cell:
         """The average miss in the attribute's own unit, or for categories the share that is right."""
         figures, own = method.attributes.get(attribute, {}), self._say.of(attribute)
-        if "accuracy" in figures:
-            share = own.amount(figures["accuracy"], "share")
-            return Cell(own("imputation.right", share=share), share.value) if share.value is not None else share
+        if (right := figures.get("accuracy")) is not None:
+            return Cell(own("imputation.right", share=own.amount(right, "share")), right)
         return own.amount(figures.get("mae"), "target")
+
+    def units_table(self, start: int, shown: int) -> Table:
+        """The result in real units, from the attribute on which the best method gains most."""
+        say, methods = self._say, [*self.ranked[:_ACROSS], self.found.simple]
+        names = [name for name, _ in reversed(self.hardest)][start:]
+        rows = [[say.heading(name), *(self.in_units(method, name) for method in methods)] for name in names]
+        head = [say("column.attribute"), *map(self.label, methods)]
+        note = say.unlisted(len(rows) - shown, later=shown == ATTRIBUTES_SHOWN)
+        caption = say("imputation.units_rest" if start else "imputation.units")
+        return Table(caption, head, rows, note=note, name=say("imputation.units_name"), shown=shown)

@@ -1,33 +1,25 @@
 """Every method's figures: overall, by share of values missing and by attribute."""
 
+from regreport.record.imputation import Method
 from regreport.record.schema import Record
 from regreport.words.document import Block, Chart, Charts, Heading, Line, LinePlot, Paragraph, Section, Table
-from regreport.words.imputation.page_one import ATTRIBUTES_SHOWN, units_table
-from regreport.words.imputation.standings import SIDE_BY_SIDE, Standings
-from regreport.words.outputs import overview, urgent_first
+from regreport.words.imputation.standings import ATTRIBUTES_SHOWN, Standings
+from regreport.words.outputs.targets import overview
 from regreport.words.plots import number_ticks
 from regreport.words.voice import NO_FIGURE, Voice
 
-_BY_ATTRIBUTE = {
-    "mae": "target",
-    "rmse": "target",
-    "mse": "squared",
-    "mape": "percent",
-    "r2": "score",
-    "accuracy": "share",
-}
+_UNITS = dict(mae="target", rmse="target", mse="squared", mape="percent", r2="score", max_ae="target", accuracy="share")
 _CLASSIFIED = ("precision", "recall", "f1")
 _LISTED = 20
 
 
 def methods_section(say: Voice, standings: Standings, record: Record) -> Section:
     blocks: list[Block] = [Charts(_rates_chart(say, standings))]
-    judged = {name: each for name, each in urgent_first(record).items() if each.verdict.requirements}
-    if len(judged) > ATTRIBUTES_SHOWN:
-        blocks.append(overview(say, judged, _LISTED, ATTRIBUTES_SHOWN))
+    if len(standings.judged) > ATTRIBUTES_SHOWN:
+        blocks.append(overview(say, standings.judged, _LISTED, ATTRIBUTES_SHOWN))
     start = ATTRIBUTES_SHOWN * (record.verdict.status == "no_target")
     if len(standings.hardest) > start:
-        blocks.append(units_table(say, standings, start, _LISTED))
+        blocks.append(standings.units_table(start, _LISTED))
     return Section("methods", say("section.methods"), blocks)
 
 
@@ -89,30 +81,19 @@ def _rates_table(say: Voice, standings: Standings) -> Table:
         for rate in standings.found.rates
     ]
     head = [say("column.method"), say("imputation.chart.rate"), say("folds.mean"), say("folds.spread")]
-    return Table(say("imputation.rates"), head, rows, shown=3 * SIDE_BY_SIDE)
+    return Table(say("imputation.rates"), head, rows, shown=_LISTED)
 
 
-def _attribute_tables(say: Voice, standings: Standings) -> list[Table]:
+def _attribute_table(say: Voice, standings: Standings, method: Method) -> Table:
     """The pages have the best method's, and a workbook has every method's."""
-    ids = [id for id in _BY_ATTRIBUTE if any(id in figures for figures in standings.best.attributes.values())]
-    head = [say("column.attribute"), *(say(f"metric.{id}.short") for id in ids)]
-    return [
-        Table(
-            say(
-                "imputation.over_folds" if standings.found.rates else "imputation.by_attribute",
-                name=standings.label(method),
-            ),
-            head,
-            [
-                [say.heading(name), *(say.of(name).amount(figures.get(id), _BY_ATTRIBUTE[id]) for id in ids)]
-                for name, figures in method.attributes.items()
-            ],
-            name=standings.label(method),
-            shown=_LISTED * (method is standings.best),
-        )
-        for method in [*standings.ranked, standings.found.simple]
-        if ids
+    ids = [id for id in _UNITS if any(id in figures for figures in method.attributes.values())]
+    head, label = [say("column.attribute"), *(say(f"metric.{id}.short") for id in ids)], standings.label(method)
+    rows = [
+        [say.heading(name), *(say.of(name).amount(figures.get(id), _UNITS[id]) for id in ids)]
+        for name, figures in method.attributes.items()
     ]
+    caption = say("imputation.over_folds" if standings.found.rates else "imputation.by_attribute", name=label)
+    return Table(caption, head, rows, name=label, shown=_LISTED * (method is standings.best))
 
 
 def appendix(say: Voice, standings: Standings) -> list[Block]:
@@ -126,9 +107,5 @@ def appendix(say: Voice, standings: Standings) -> list[Block]:
         )
         sentences.append(say("imputation.settings", name=say.name(method.name), chosen=chosen))
     tables = [_methods_table(say, standings), *[_rates_table(say, standings)] * bool(found.rates)]
-    return [
-        *tables,
-        *_attribute_tables(say, standings),
-        Heading(say("appendix.method")),
-        Paragraph(say.join(*sentences)),
-    ]
+    tables += [_attribute_table(say, standings, each) for each in (*standings.ranked, found.simple) if each.attributes]
+    return [*tables, Heading(say("appendix.method")), Paragraph(say.join(*sentences))]

@@ -1,0 +1,49 @@
+"""A fixed change to every prediction: what it is, what it saved in its trial, and what to beware of."""
+
+from regreport.record.figures import Adjustment
+from regreport.words.prices import dearer_side, saved
+from regreport.words.voice import Voice
+
+STEPS = ("adjust", "weigh_adjustment", "no_margin")
+
+
+def change(say: Voice, adjustment: Adjustment, form: str = "doing") -> str:
+    """With the form `do` it is an order, and names the bounds that it stops at."""
+    if adjustment.kind == "add":
+        key, amount = "add" if adjustment.amount > 0 else "subtract", say.given(abs(adjustment.amount), "target")
+    else:
+        key, amount = "raise" if adjustment.amount > 1 else "lower", say.given(abs(adjustment.amount - 1), "percent", 6)
+    text = say(f"adjustment.{form}.{key}", amount=amount)
+    for name, bound in (("floor", adjustment.floor), ("ceiling", adjustment.ceiling)):
+        if bound is not None and form == "do":
+            text = say(f"adjustment.{name}", change=text, bound=say.given(bound, "level"))
+    return text
+
+
+def caution(say: Voice, adjustment: Adjustment) -> str:
+    """An adjustment away from the dearer side is a safety margin; any other is a correction."""
+    upward = adjustment.amount > (adjustment.kind == "multiply")
+    cautious = say.spec.pricing.uneven and dearer_side(say) in (None, "low" if upward else "high")
+    return say("adjustment.caution.margin" if cautious else "adjustment.caution.correction")
+
+
+def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
+    """What it did to the cost and, in the same sentence, to each requirement that it made worse.
+
+    With `named`, the sentence before has said what the change is.
+    """
+    effects = []
+    for each in adjustment.worsens:
+        before, after = (say.measure(each.metric, value) for value in (each.before, each.after))
+        effects.append(say("adjustment.effect", metric=say.metric(each.metric), before=before, after=after))
+    in_money = say.currency and adjustment.measure == "cost"
+    key = "useless" if not adjustment.recommended else "money" if in_money else "saved"
+    return say(
+        f"adjustment.{key}{'_but' * bool(effects)}",
+        trial=say(f"adjustment.trial.{adjustment.trial}"),
+        change=say("adjustment.this") if named else change(say, adjustment),
+        what=say("adjustment.squared" if adjustment.measure == "mse" else "adjustment.burden"),
+        share=say.amount(adjustment.saving / (adjustment.cost_before or 1), "percent"),
+        amount=saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)[0],
+        effects=say.listing(effects),
+    )

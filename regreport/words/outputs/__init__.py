@@ -1,0 +1,58 @@
+"""The report on several targets: one page over all of them, then the most urgent, each in its own unit."""
+
+from dataclasses import replace
+
+from regreport.record.schema import Record
+from regreport.words.accuracy import histogram_chart
+from regreport.words.advice import told
+from regreport.words.appendix import method_blocks
+from regreport.words.costs import top_table
+from regreport.words.document import Block, Charts, Section, Summary, Table
+from regreport.words.findings import finding_paragraphs
+from regreport.words.folds import stability
+from regreport.words.outputs.page_one import TARGETS_SHOWN, summary
+from regreport.words.outputs.targets import Outputs, about, overview, urgent_first
+from regreport.words.prices import price_sentence
+from regreport.words.rivals import outcome_key, simple_rule
+from regreport.words.voice import Voice
+
+_WITH_CHARTS, _FINDINGS_TOLD, _LISTED = 6, 8, 25
+_TABLED = ("mae", "rmse", "mape", "r2", "max_ae")
+
+
+def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], list[Block]]:
+    outputs, steps = urgent_first(record), record.decision.steps
+    said = say.join(*(told(say.of(name), outputs[name], step) for step in steps for name in step.outputs or ()))
+    page = summary(say, record, outputs, said)
+    said = say.join(said, *(text for question in page.questions for text in question.text))
+    details = Section("outputs", say("section.outputs"), _details(say, outputs, said))
+    return page, [details], [_metrics_table(say, outputs), *method_blocks(say, record)]
+
+
+def _details(say: Voice, outputs: Outputs, said: str) -> list[Block]:
+    charts, paragraphs, tables = [], list[Block](), list[Block]()
+    for place, (name, output) in enumerate(outputs.items()):
+        own, metric = say.of(name), output.headline.metric
+        if place < _WITH_CHARTS and (chart := histogram_chart(own, output)):
+            price = price_sentence(own) or ""
+            note = own("outputs.headline", metric=own.metric(metric), value=own.figure(metric))
+            note = say.join(note, None if price in said else price, stability(own, output))
+            charts.append(replace(chart, title=about(say, [name], chart.title), note=note))
+        for each in finding_paragraphs(own, output, said)[:2] if len(paragraphs) < _FINDINGS_TOLD else ():
+            paragraphs.append(replace(each, lead=about(say, [name], each.lead)))
+        for table in top_table(own, output):
+            tables.append(replace(table, caption=about(say, [name], table.caption), shown=0 if place else table.shown))
+    rest = [overview(say, outputs, _LISTED, TARGETS_SHOWN)] if len(outputs) > TARGETS_SHOWN else []
+    return [*rest, Charts(charts), *paragraphs, *tables]
+
+
+def _metrics_table(say: Voice, outputs: Outputs) -> Table:
+    rules = {name: simple_rule(output) for name, output in outputs.items()}
+    rows = [
+        [say.heading(name), *map(say.of(name).figure, _TABLED), say(f"rival.outcome.{outcome_key(rule)}")]
+        for name, rule in rules.items()
+    ]
+    against = say(f"column.against_{next(iter(rules.values())).role}")
+    head = [say("column.target"), *(say(f"metric.{id}.short") for id in _TABLED), against]
+    note = say.join(say("outputs.metrics_note"), say.unlisted(len(rows) - _LISTED))
+    return Table(say("outputs.metrics"), head, rows, (0, len(head) - 1), note=note, shown=_LISTED)
