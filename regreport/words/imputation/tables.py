@@ -8,7 +8,8 @@ from regreport.words.outputs.targets import overview
 from regreport.words.plots import number_ticks
 from regreport.words.voice import NO_FIGURE, Voice
 
-_UNITS = dict(mae="target", rmse="target", mse="squared", mape="percent", r2="score", max_ae="target", accuracy="share")
+_UNITS = dict.fromkeys(("mae", "rmse", "max_ae"), "target") | {"mse": "squared", "mape": "percent", "r2": "score"}
+_UNITS |= {"accuracy": "share"}
 _CLASSIFIED = ("precision", "recall", "f1")
 _LISTED = 20
 

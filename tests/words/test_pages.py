@@ -1,0 +1,149 @@
+"""What the pages say in the cases that matter most."""
+
+import re
+
+import numpy as np
+import pytest
+
+import regreport
+from regreport.resources import SAMPLES
+from tests.helpers import pair, pdf_pages, table
+from tests.words.cases import COSTS, WORDS, deliveries, page_one_texts, section_texts, several
+
+COLUMNS = {"actual": "actual", "predicted": "new_model", "baseline": "same_day_last_week", "time": None}
+
+
+def first_page(result):
+    return " ".join(page_one_texts(result.outputs().doc))
+
+
+def detail(result):
+    return " ".join(section_texts(result.outputs().doc))
+
+
+def test_bikes_leads_with_the_saving_and_shows_todays_pass_rate(bikes):
+    page = bikes.outputs().doc.summary
+    assert page.verdict == "Better than today's rule, but not yet good enough to run unchecked"
+    assert [(tile.label, tile.value) for tile in page.tiles] == [
+        ("Saving over today's rule", "$460,000 a year"),
+        ("Cost of errors (the headline)", "$60 per hour"),
+        ("Share of acceptable predictions", "79%"),
+    ]
+    accuracy, rivals, weak_spots = page.questions
+    assert [(bar.label, bar.text) for bar in accuracy.charts[0].plot.bars] == [
+        ("This model", "79%"),
+        ("Today's rule", "71%"),
+    ]
+    assert rivals.answer == "Yes. It cuts the cost of errors by 47%."
+    assert "Being too low costs $4 per bike; being too high costs $1 per bike." in rivals.text
+    assert "Evening rush" in weak_spots.answer
+
+
+def test_the_detail_draws_the_cost_and_dates_the_worst_cases(bikes):
+    assert re.search(r"\d+ bikes too low costs \$[\d,]+; \d+ bikes too high costs \$\d+", detail(bikes))
+    assert re.search(r"1950 \| \d+ Dec 2011, \d\d:00 \| 405 bikes \| 159 bikes \| 246 bikes too low", detail(bikes))
+
+
+def test_what_is_judged_in_percent_is_diagnosed_in_percent():
+    result = regreport.evaluate(SAMPLES / "diamonds" / "predictions.csv", SAMPLES / "diamonds" / "spec.yaml")
+    assert "$" not in first_page(result)
+
+
+def test_rounding_never_contradicts_the_verdict():
+    errors = np.array([0.5] * 8996 + [2] * 1004)
+    actual = np.arange(10_000.0) % 50
+    (tile, *_) = (
+        pair(actual, actual + errors, acceptable_error={"absolute": 1, "share": "90%"}).outputs().doc.summary.tiles
+    )
+    assert (tile.value, "you require at least 90%" in tile.notes) == ("89.96%", True)
+
+
+def test_a_value_on_its_limit_is_not_beyond_luck():
+    actual = np.arange(200.0)
+    text = first_page(pair(actual, actual + np.resize([5, -5], 200), targets={"mae": 5}))
+    assert "exactly on your limit" in text
+    assert "luck" not in text
+
+
+def test_too_low_is_too_low_everywhere():
+    result = pair([755_000], [470_345], cost={"under": 2})
+    assert "755,000 | 470,000 | 280,000 too low" in detail(result)
+    assert "Being too low costs 2 points per unit" in first_page(result)
+
+
+def test_a_negative_fit_score_is_not_a_negative_share():
+    result = regreport.evaluate(table(noise=60).assign(predicted=lambda d: d.predicted + 70), {"purpose": "explain"})
+    assert "0 or less is no better than always guessing the average" in first_page(result)
+
+
+def test_an_adjustment_that_reverses_the_decision_is_in_the_banner():
+    cost = {"over": 1, "under": 20, "currency": "USD", "volume": 1000}
+    result = regreport.evaluate(table(2000, noise=20), {"cost": cost})
+    page = result.outputs().doc.summary
+    assert page.verdict == "Do not use it as it is: adjust it"
+    assert "If you already add a safety margin later on, this would double it." in page.reasons
+    assert re.search(r"a saving of about \$[\d,]+ a year", page.steps[0].text)
+
+
+def test_an_accepted_doubt_is_on_page_one():
+    spec = {"columns": COLUMNS, "targets": {"mae": 9}, "gate": {"accept": ["suspiciously_perfect"]}}
+    page = regreport.evaluate(deliveries(fault="copied"), spec).outputs().doc.summary
+    assert "and accepted it: It looks too good to be true." in page.reasons
+
+
+def test_a_segment_in_which_todays_rule_wins_is_on_page_one():
+    spec = {"target": WORDS, "columns": COLUMNS | {"segments": ["sales_region"]}}
+    page = regreport.evaluate(deliveries(1500, "segment", rule=1.7), spec).outputs().doc.summary
+    assert "For “North” deliveries, today's rule does better." in page.reasons
+
+
+@pytest.mark.parametrize(
+    ("fault", "purpose", "why"),
+    [("none", "total", "predictions get added up"), ("zeros", None, "% of real values are zero")],
+)
+def test_a_headline_that_the_true_mean_wins_says_why(fault, purpose, why):
+    result = regreport.evaluate(deliveries(fault=fault), {"purpose": purpose, "columns": COLUMNS})
+    assert why in result.outputs().doc.summary.tiles[0].notes[-1]
+
+
+def test_the_costliest_values_are_listed():
+    data = deliveries(fault="segment")
+    spec = {"cost": COSTS[2] | {"over": 1, "under": 1}, "columns": COLUMNS, "report": {"top": {"by": "sales_region"}}}
+    cost = (data.new_model - data.actual).abs()[data.sales_region == "North"].sum()
+    assert f"North | €{round(cost, -2):,.0f} |" in detail(regreport.evaluate(data, spec))
+
+
+def test_the_overview_of_several_targets_gives_their_tolerances():
+    text = first_page(several(0))
+    assert "Wait 0 | Share within 10% of the real delivery time" in text
+    assert "Wait 1 | Share within 14" in text
+
+
+def test_imputation_gives_its_result_in_one_form_and_in_real_units(cli):
+    assert cli("demo", "imputation", "--dir", "out").status == 0
+    result = regreport.load("out/imputation.json")
+    doc = result.outputs().doc
+    assert "34% smaller" in doc.subject
+    assert "Proline | 127 |" in first_page(result)
+    assert not re.search(r"\b(66|100)%", " ".join([first_page(result), detail(result), *section_texts(doc, True)]))
+
+
+def test_a_crowded_report_keeps_to_its_pages(pango):
+    long = " with a very long name that goes on and on"
+    data = deliveries(3000, "segment").assign(sales_region=lambda d: d.sales_region + long)
+    data = data.assign(**{f"column {at}": data.index % (7 + at) for at in range(8)}, item=data.index % 90)
+    spec = {
+        "target": WORDS,
+        "cost": COSTS[5],
+        "acceptable_error": {"absolute": 10},
+        "targets": {"mae": 5, "rmse": 7, "r2": 0.9, "mape": "9%"},
+        "columns": COLUMNS
+        | {"time": "date", "fold": "fold", "predicted": ["new_model", "other_model"]}
+        | {"segments": ["sales_region", "distance_km", *(f"column {at}" for at in range(8))]},
+        "report": {"top": {"by": "item", "count": 60}},
+    }
+    pages = pdf_pages(regreport.evaluate(data, spec).outputs().pdf)
+    appendix = next(place for place, page in enumerate(pages) if "Appendix for the analyst" in page)
+    assert "What to do next" in pages[0]
+    assert "The deliveries that add most to the cost" in " ".join(pages[1:3])
+    assert len(pages) <= min(5, appendix + 3)
