@@ -3,6 +3,7 @@
 import logging
 import os
 import platform
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +11,17 @@ import numpy as np
 import pyarrow as pa
 
 from regreport.analysis.evaluation import analyse
-from regreport.analysis.outputs import analyse_outputs
+from regreport.batch import Dataset
+from regreport.decision import decide
 from regreport.errors import InputError
 from regreport.files import PathLike
-from regreport.predictions import Predictions
+from regreport.measures.sample import measure
 from regreport.reading import read
 from regreport.record.schema import Evaluation, new_record
 from regreport.resources import check_language
 from regreport.result import Result
 from regreport.spec import Spec, SpecSource, load_spec
+from regreport.tasks.outputs import analyse_outputs
 
 log = logging.getLogger(__name__)
 
@@ -46,15 +49,26 @@ def evaluate(
     job = Job(spec, language, templates, data, actuals)
     log.debug("Reading the data")
     dataset, resolved = read(data, job.spec, actual=actual, predicted=predicted, actuals=actuals)
-    predictions = Predictions.of(dataset)
-    if predictions.output:
-        summary, outputs = analyse_outputs(predictions, resolved)
-        return job.result(summary, resolved, outputs=outputs)
-    if resolved.outputs:
+    evaluation, outputs = _judge(dataset, resolved)
+    if dataset.if_zeros:
+        zeros, question = dataset.if_zeros()
+        if _answers(*_judge(zeros, resolved)) != _answers(evaluation, outputs):
+            raise question
+    return job.result(evaluation, resolved, outputs=outputs)
+
+
+def _judge(data: Dataset, spec: Spec) -> tuple[Evaluation, dict[str, Evaluation] | None]:
+    if data.outputs:
+        return measure(data, spec, partial(analyse_outputs, data=data))
+    if spec.outputs:
         raise InputError(
             "outputs: the data has one target. Name the column that tells targets apart as columns.output."
         )
-    return job.result(analyse(predictions, resolved), resolved)
+    return decide(measure(data, spec, partial(analyse, data=data)), spec), None
+
+
+def _answers(evaluation: Evaluation, outputs: dict[str, Evaluation] | None) -> list[tuple[str, str]]:
+    return [(each.verdict.status, each.decision.action) for each in (evaluation, *(outputs or {}).values())]
 
 
 class Job:
@@ -67,16 +81,18 @@ class Job:
         if language:
             self.spec = self.spec.model_copy(update={"language": language})
         check_language(self.spec.language, self._templates)
-        logo = self.spec.report.logo
+        logo, slides = self.spec.report.logo, self.spec.report.slides_template
+        self._slides = Path(slides).absolute() if slides else None
         if logo:
             from regreport.spec.logo import read_logo
 
             self._logo = read_logo(Path(logo))
-            report = self.spec.report.model_copy(update={"logo": Path(logo).name})  # a record names no folder
-            self.spec = self.spec.model_copy(update={"report": report})
+        names = {key: Path(file).name for key, file in (("logo", logo), ("slides_template", slides)) if file}
+        if names:  # a record names no folder
+            self.spec = self.spec.model_copy(update={"report": self.spec.report.model_copy(update=names)})
         self._inputs = [Path(each).absolute() for each in (spec, logo, *data) if isinstance(each, str | os.PathLike)]
 
     def result(self, evaluation: Evaluation, spec: Spec, **parts: Any) -> Result:
         versions = {"Python": platform.python_version(), "NumPy": np.__version__, "PyArrow": pa.__version__}
         record = new_record(evaluation, spec, versions=versions, logo=self._logo, **parts)
-        return Result(record, inputs=self._inputs, templates=self._templates)
+        return Result(record, inputs=self._inputs, templates=self._templates, slides_template=self._slides)

@@ -79,5 +79,5 @@ class Dataset:
     set_aside: dict[str, int] = field(default_factory=dict)  # rows that reading already left out, by reason
     detected: dict[str, str] = field(default_factory=dict)
     source: str | None = None
-    # Set where a lone dash was taken for a gap. It gives the data with zeros instead, and the question to ask if that matters.
+    # Where a lone dash was taken for a gap: the data with zeros instead, and the question to ask if that matters.
     if_zeros: Callable[[], "tuple[Dataset, InputError]"] | None = None

@@ -10,8 +10,8 @@ import pytest
 from pydantic import BaseModel
 
 from regreport import limits
-from regreport.analysis.findings import CHECKS
-from regreport.analysis.metrics import METRICS
+from regreport.analysis.checks import CHECKS
+from regreport.measures.metrics import METRICS
 from regreport.resources import TEMPLATES
 from regreport.spec import load_spec, model
 from tests.helpers import BIKES, ROOT

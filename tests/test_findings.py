@@ -4,7 +4,7 @@ import pytest
 
 import regreport
 from benchmarks import simulation
-from regreport.analysis.findings import CHECKS
+from regreport.analysis.checks import CHECKS
 from tests.helpers import codes, judged, noise, page_one, table, text_of
 
 ROWS = 2000

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import regreport
-from regreport.analysis.metrics import METRICS
+from regreport.measures.metrics import METRICS
 from regreport.spec import Spec, load_spec
 from regreport.words.rounding import round_together
 from tests.helpers import table

@@ -1,1 +1,1 @@
-"""Predictions and a spec to figures and codes. Nothing here knows words, files or colours."""
+"""From a Dataset to the Figures of one target. evaluation.py tells the whole story."""

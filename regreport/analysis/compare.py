@@ -1,115 +1,139 @@
-"""The judged model against its rivals, today's rule and the best constant guess, row for row."""
+"""The judged model against its rivals, today's rule and the best constant guess, each on the rows that both cover."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
-from regreport.analysis.costs import per_year
-from regreport.analysis.intervals import Average, average, jackknife
-from regreport.analysis.metrics import METRICS, Metric
-from regreport.analysis.optimum import best_constant
-from regreport.analysis.rows import Chunk, PerRow, Rows
-from regreport.errors import InputError, listed
-from regreport.predictions import Floats
-from regreport.record.figures import Cheapest, Comparison, League, Outcome, Range
+from regreport.analysis.costs import Year, sides_of
+from regreport.analysis.headline import key_metrics, leading
+from regreport.analysis.lead import lead_over, outcome_of, paired
+from regreport.batch import Mask
+from regreport.engine.statistic import Statistic, gather, gather_named, together
+from regreport.measures import rows as per_row
+from regreport.measures.facts import facts_of
+from regreport.measures.intervals import TAIL, Uncertain
+from regreport.measures.metric import Metric
+from regreport.measures.metrics import METRICS
+from regreport.measures.rows import PerRow, Rows
+from regreport.measures.sample import Sample, shared
+from regreport.record.figures import Comparison, Outcome, Standing
 
-_RATIOS = (1 / 10, 1 / 5, 1 / 3, 1 / 2, 1, 2, 3, 5, 10)
-
-
-def compare(rows: Rows, models: dict[str, Floats], headline: str) -> tuple[list[Comparison], League]:
-    """`models` holds the judged one first. All are scored on the rows that they all cover."""
-    judged, *others = models
-    covered = np.ones(len(rows), bool)
-    for name in others:
-        covered &= np.isfinite(models[name])
-    if not covered.any():
-        raise InputError(f"No judged row has a value in all of {listed(models)}, so they cannot be compared.")
-    if not covered.all():
-        rows, models = rows.take(covered), {name: values[covered] for name, values in models.items()}
-    # A ranking has nothing to say about a constant, and a metric may not exist on the rows that are left.
-    metric = METRICS[headline]
-    own = metric.value(rows)
-    comparisons = []
-    for name in others:
-        role: Literal["baseline", "rival"] = "baseline" if name == rows.spec.columns.baseline else "rival"
-        comparisons.append(_against(name, role, rows, rows.predicting(models[name]), metric, own))
-    guess = best_constant(rows, headline)
-    constant = _against("constant", "constant", rows, rows.predicting(guess), metric, own)
-    comparisons.append(constant.model_copy(update={"guess": guess}))
-    by_ratio = _by_cost_ratio(rows, {judged: rows.predicted} | {name: models[name] for name in others})
-    return comparisons, League(rows=len(rows), by_cost_ratio=by_ratio)
+CONSTANT = "constant"
 
 
-def outcome_of(advantage: Range | None) -> Outcome:
-    return "unclear" if not advantage else "better" if advantage[0] > 0 else "worse" if advantage[1] < 0 else "unclear"
+@dataclass(frozen=True, eq=False)
+class Opponent:
+    name: str
+    role: Literal["baseline", "rival", "constant"]
+    predict: PerRow  # with gaps
+    rows: int | None = None  # that it covers, where those are not all
+    guess: float | None = None
+
+    def covers(self, rows: Rows) -> Mask:
+        return np.isfinite(self.predict(rows))
 
 
-def paired(rows: Rows, other: Rows, loss: PerRow) -> Average:
-    """How much more of this loss the other model has."""
-    return average(rows, lambda chunk: np.subtract(loss(Chunk(other, chunk.part)), loss(chunk), dtype=float))
+@shared
+def facing(sample: Sample, opponent: Opponent) -> Statistic[tuple[Sample, Sample] | None]:
+    """The sample's rows that the opponent covers, under each of the two. None if there are none."""
+    if opponent.rows is not None:
+        sample = sample.where(opponent.covers)
+        if not opponent.rows or not (yield from sample.count()):
+            return None
+    return sample, sample.predicting(opponent.predict)
 
 
-def _against(
-    name: str,
-    role: Literal["baseline", "rival", "constant"],
-    rows: Rows,
-    other: Rows,
-    metric: Metric,
-    own: float | None,
-) -> Comparison:
-    value = None if metric.id == "coverage" else metric.value(other)
-    saving = paired(rows, other, lambda chunk: chunk.cost)
-    if metric.id == "spearman" and value is None:  # no order at all: the model wins if its order beats chance
-        advantage = metric.estimate(rows).interval
-    elif own is None or value is None:
-        advantage = None
-    elif metric.id == "cost":
-        advantage = saving.interval()
-    else:
-        advantage = _advantage(rows, other, metric, metric.badness(value) - metric.badness(own))
+@shared
+def model_named(sample: Sample, name: str) -> Statistic[Opponent]:
+    def predict(rows: Rows) -> object:
+        return rows.batch.models[name]
+
+    rows, covered = yield from together(sample.count(), sample.count(lambda rows: np.isfinite(rows.batch.models[name])))
+    role: Literal["baseline", "rival"] = "baseline" if name == sample.spec.columns.baseline else "rival"
+    return Opponent(name, role, predict, covered if covered < rows else None)
+
+
+@shared
+def best_constant(sample: Sample) -> Statistic[Opponent]:
+    guess = yield from METRICS[(yield from leading(sample)).metric].best_guess(sample)
+    return Opponent(CONSTANT, "constant", lambda rows: guess, guess=guess)
+
+
+@shared
+def comparisons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Comparison]]:
+    """The constant comes last. Among many rivals one leads by luck, so each must lead by more."""
+    rivals = sum(name != sample.spec.columns.baseline for name in others)
+
+    def compare(name: str | None) -> Statistic[Comparison]:
+        opponent = yield from best_constant(sample) if name is None else model_named(sample, name)
+        return (yield from _compare(sample, opponent, TAIL / rivals if opponent.role == "rival" else TAIL))
+
+    return gather(map(compare, [*others, None]))
+
+
+def outcome_against(sample: Sample, opponent: Opponent, metric: Metric) -> Statistic[Outcome]:
+    both = yield from facing(sample, opponent)
+    return outcome_of((yield from _lead(*both, metric)) if both else None)
+
+
+def _compare(whole: Sample, opponent: Opponent, tail: float) -> Statistic[Comparison]:
+    headline, names, both = yield from together(leading(whole), key_metrics(whole), facing(whole, opponent))
+    known = {"name": opponent.name, "role": opponent.role, "rows": opponent.rows, "guess": opponent.guess}
+    if both is None:
+        return Comparison(**known, value=None, outcome="unclear", model_value=None)
+    (sample, other), metric = both, METRICS[headline.metric]
+    names = tuple(dict.fromkeys([*names, "within", "mae"]))
+    (ours, theirs), lead, saving = yield from together(
+        gather(_standing(each, names, own=each is sample) for each in both),
+        _lead(sample, other, metric),
+        paired(sample, other, per_row.cost, per_row.cost),
+    )
+    outcome, year = outcome_of(lead, tail), Year(whole.spec, (yield from facts_of(sample)))
     return Comparison(
-        name=name,
-        role=role,
-        value=value,
-        outcome=outcome_of(advantage),
-        model_value=own,
-        interval=advantage,
+        **known,
+        value=theirs.metrics[metric.id],
+        outcome=outcome,
+        model_value=ours.metrics[metric.id],
+        interval=lead and lead.interval(),
         saving=saving.value,
         saving_interval=saving.interval(),
-        saving_per_year=per_year(rows, saving.value),
+        saving_per_year=year.of(saving.value),
+        saving_per_year_interval=year.between(saving.interval()),
+        ours=ours,
+        theirs=theirs,
+        only_by_zeros=outcome == "better" and opponent.role != "constant" and (yield from _by_zeros(*both, metric)),
     )
 
 
-def _advantage(rows: Rows, other: Rows, metric: Metric, gap: float) -> Range | None:
-    """The interval of the judged model's lead, in the metric's own unit."""
-    if metric.loss and metric.better != "zero":
-        difference = paired(rows, other, metric.loss)
-        bounds = difference.interval()
-        if bounds is None or not difference.value:
-            return bounds
-        scale = gap / difference.value  # from the per-row loss to the metric, which keeps zero at zero
-        low, high = sorted(bound * scale for bound in bounds)
-        return low, high
-
-    def lead(kept: np.ndarray) -> float | None:
-        ours, theirs = metric.value(rows.take(kept)), metric.value(other.take(kept))
-        return None if ours is None or theirs is None else metric.badness(theirs) - metric.badness(ours)
-
-    margin = jackknife(rows, lead)
-    return None if margin is None else (gap - margin, gap + margin)
+def _standing(sample: Sample, names: Sequence[str], own: bool) -> Statistic[Standing]:
+    """The ranges belong to the judged model, so no other has a coverage."""
+    values, (over, under) = yield from together(
+        gather_named({name: METRICS[name].value(sample) for name in names if own or name != "coverage"}),
+        sides_of(sample),
+    )
+    return Standing(metrics=dict.fromkeys(names) | values, over=over.per_row, under=under.per_row)
 
 
-def _by_cost_ratio(rows: Rows, models: dict[str, Floats]) -> list[Cheapest]:
-    """Which model is cheapest as too low becomes dearer than too high, and whether it leads beyond chance."""
-    over, under = rows.spec.pricing.prices
-    if len(models) < 2 or not over or not under:
-        return []
-    scored = {name: rows.predicting(values) for name, values in models.items()}
-    sides = {name: each.tally(lambda c: c.error > 0, 2, lambda c: [c.damage])[2] for name, each in scored.items()}
-    own = under / over
-    winners = []
-    for ratio in sorted({own, *(ratio for ratio in _RATIOS if not 0.85 < ratio / own < 1.18)}):
-        first, second = sorted(sides, key=lambda name: sides[name][0] * ratio + sides[name][1])[:2]
-        lead = paired(scored[first], scored[second], lambda chunk: chunk.cost_at(1, ratio))  # noqa: B023
-        winners.append(Cheapest(ratio=ratio, name=first, clear=outcome_of(lead.interval()) == "better"))
-    return winners
+def _lead(sample: Sample, other: Sample, metric: Metric) -> Statistic[Uncertain | None]:
+    if metric.id == "coverage":
+        return None
+    if metric.id == "spearman" and (yield from metric.unavailable(other)):
+        return (yield from lead_over(sample, other, METRICS["gini"]))  # no order at all, which this score can judge
+    return (yield from lead_over(sample, other, metric))
+
+
+def _by_zeros(sample: Sample, other: Sample, metric: Metric) -> Statistic[bool]:
+    """The lead is gone once the rows that the model zeroes get the other's prediction, though those were nearer the
+    mean. Such a model looks accurate on slow movers, and would never stock them."""
+    facts = yield from facts_of(sample)
+    if not facts.has_volume or facts.predicted.low > 0:
+        return False
+    switch = other.steps[-1]
+    filled = sample.predicting(lambda rows: np.where(rows.predicted > 0, rows.predicted, rows.once(switch).predicted))
+    lead, harm = yield from together(
+        lead_over(filled, filled.predicting(lambda rows: switch(rows).predicted), metric),
+        paired(sample, filled, per_row.squared),
+    )
+    return outcome_of(lead) != "better" and outcome_of(harm) == "worse"

@@ -1,50 +1,134 @@
-"""What the errors cost: too high against too low, in total and over a year."""
+"""What the errors cost: too high against too low, in total, over a year, and for the costliest items."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from regreport.analysis.order import nth_smallest
-from regreport.analysis.rows import Rows
-from regreport.record.figures import Costs, Estimate, Side
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic, together
+from regreport.engine.sums import Keys
+from regreport.measures import rows as per_row
+from regreport.measures.cost import pricing
+from regreport.measures.facts import Facts, facts_of
+from regreport.measures.metrics import METRICS
+from regreport.measures.order import order_of, rounded
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Sample, against, shared
+from regreport.record.figures import CostCurve, Costliest, Costs, Range, Side
+from regreport.spec import Percent, Spec
+
+_SIDES = against(per_row.error, 0)
 
 
-def per_year(rows: Rows, per_row: float) -> float | None:
-    """A mean cost as money over a year. With weights, one prediction stands for the mean weight of a row."""
-    cost = rows.spec.pricing
-    if not cost.currency or cost.volume is None:
-        return None
-    return per_row * rows.truth.total_weight / len(rows) * cost.volume
+class Year:
+    """Turns a mean cost into money over a year, where the spec gives a currency and a volume."""
+
+    def __init__(self, spec: Spec, facts: Facts) -> None:
+        # One prediction stands for the mean weight of a row, unless the weights are shares of a whole.
+        shares = not facts.weights_are_counts and (facts.weight < 1.02 or abs(facts.weight - 100) < 0.05)
+        each = 1 if shares else facts.weight / facts.rows
+        self._factor = each * spec.pricing.volume if spec.pricing.currency and spec.pricing.volume is not None else None
+
+    def of(self, per_row: float) -> float | None:
+        return None if self._factor is None else per_row * self._factor
+
+    def between(self, bounds: Range | None) -> Range | None:
+        return None if self._factor is None or not bounds else (bounds[0] * self._factor, bounds[1] * self._factor)
 
 
-def summarise_costs(rows: Rows, mean: Estimate) -> Costs:
-    counts, weights, costs, misses = rows.tally(
-        lambda c: (c.error >= 0).view(np.uint8) + (c.error > 0), 3, lambda c: [c.cost, c.miss]
-    )
-    under, over = (
+def _weighed_cost(rows: Rows) -> Floats:
+    return rows.weighed(rows.cost)
+
+
+@shared
+def sides_of(sample: Sample) -> Statistic[tuple[Side, Side]]:
+    """Too high, and too low."""
+    facts, sums = yield from together(facts_of(sample), sample.sums_by(_SIDES, cost=per_row.cost, miss=per_row.miss))
+    over, under = (
         Side(
-            rows=int(counts[side]),
-            total=costs[side],
-            per_row=costs[side] / weights.sum(),
-            mean_miss=misses[side] / weights[side] if counts[side] else None,
-            per_year=per_year(rows, costs[side] / weights.sum()),
+            rows=int(side.rows),
+            total=side.cost,
+            per_row=side.cost / facts.weight,
+            mean_miss=side.miss / side.weight if side.rows else None,
+            per_year=Year(sample.spec, facts).of(side.cost / facts.weight),
         )
-        for side in (0, 2)
+        for side in (sums[2], sums[0])
     )
-    low, high = (per_year(rows, bound) for bound in mean.interval) if mean.interval else (None, None)
+    return over, under
+
+
+@shared
+def costs_of(sample: Sample) -> Statistic[Costs]:
+    (over, under), mean, worst_percent, curve = yield from together(
+        sides_of(sample), METRICS["cost"].estimate(sample), _worst_percent(sample), _curve(sample)
+    )
+    year, total = Year(sample.spec, (yield from facts_of(sample))), over.total + under.total
     return Costs(
-        total=costs.sum(),
+        total=total,
         over=over,
         under=under,
-        worst_percent_share=_worst_percent_share(rows),
-        per_year=per_year(rows, rows.mean_cost),
-        per_year_interval=None if low is None or high is None else (low, high),
+        worst_percent_share=worst_percent / total if total and worst_percent is not None else None,
+        per_year=year.of(over.per_row + under.per_row),
+        per_year_interval=year.between(mean.interval),
+        curve=curve,
     )
 
 
-def _worst_percent_share(rows: Rows) -> float | None:
-    count = round(len(rows) / 100)
-    if len(rows) < 100 or not rows.mean_cost:
+def _worst_percent(sample: Sample) -> Statistic[float | None]:
+    """What the costliest 1% of the rows cost."""
+    costs = order_of(sample, _weighed_cost, weighed=False)
+    facts, _ = yield from together(facts_of(sample), costs.histogram)
+    if facts.rows < 100:
         return None
-    costs = rows.each(lambda chunk: chunk.weighed(chunk.cost))
-    least = nth_smallest(costs, len(costs) - count)
-    above = costs[costs > least]
-    return float((above.sum() + (count - len(above)) * least) / costs.sum())
+    count = round(facts.rows / 100)
+    (least,) = yield from costs.nth([facts.rows - count])
+    beyond = yield from sample.ask(lambda rows: float(np.maximum(_weighed_cost(rows) - least, 0).sum()))
+    return beyond + count * least
+
+
+def _curve(sample: Sample) -> Statistic[CostCurve]:
+    """For a typical row: one with the median actual, and the mean of each cost column."""
+    spec, columns = sample.spec, sample.spec.pricing.columns
+    (actual,), (usual,), sums = yield from together(
+        order_of(sample, per_row.actual).reaching([0.5]),
+        order_of(sample, per_row.miss).reaching([0.95]),
+        sample.ask(lambda rows: np.array([len(rows), *(rows.batch.amounts[name].sum() for name in columns)])),
+    )
+    typical = pricing(spec, np.array([actual]), dict(zip(columns, sums[1:, None] / sums[0], strict=True)))
+    turns = np.array(
+        [
+            side * rounded(np.ravel(charge.beyond)[0], 9)
+            for side, tariff in ((1, typical.over), (-1, typical.under))
+            for charge in tariff.as_charges()
+        ]
+    )
+    turns = turns[np.abs(turns) <= 10 * usual] if usual else turns[np.isfinite(turns)]
+    reach = rounded(max(usual, 1.25 * np.abs(turns).max(initial=0)), 2) or 1.0
+    just_past = turns + reach * 1e-6 * np.array([[-1], [1]])
+    errors = np.unique([*np.round(np.linspace(-1, 1, 21), 1) * reach, *turns, *just_past.ravel()])
+    relative = any(isinstance(amount, Percent) for rule in spec.pricing.rules for amount in rule.amounts())
+    relative |= spec.pricing.shape == "per_miss" and any(
+        side and side.relative for side in (spec.acceptable_error.sides if spec.acceptable_error else ())
+    )
+    points = [(rounded(error, 9), rounded(cost, 5)) for error, cost in zip(errors, typical(errors), strict=True)]
+    return CostCurve(points=points, actual=actual if relative or columns else None)
+
+
+def costliest(sample: Sample, names: dict[str, Sequence[str]]) -> Statistic[list[Costliest] | None]:
+    """The values of `report.top.by` with the largest total cost."""
+    top = sample.spec.report.top
+    if top is None:
+        return None
+    size = len(names[top.by])
+    sums = yield from sample.sums_by(
+        lambda rows: Keys(rows.batch.labels[top.by], size),
+        over=lambda rows: rows.cost * (rows.error > 0),
+        under=lambda rows: rows.cost * (rows.error < 0),
+    )
+    totals = sums.over + sums.under
+    level = np.round(totals / (totals.max() or 1), 11)  # so that equal totals keep the order of their names
+    return [
+        Costliest(value=names[top.by][code], cost=totals[code], over=sums.over[code], under=sums.under[code])
+        for code in np.argsort(-level - (sums.rows > 0), kind="stable")[: top.count].tolist()
+        if sums.rows[code]
+    ]

@@ -1,94 +1,139 @@
-"""The whole analysis of one target, step by step."""
+"""The whole analysis of one target. All its parts run side by side, so that they share their scans."""
 
-import logging
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
 
-import numpy as np
-
-from regreport.analysis.adjustment import find_adjustment
-from regreport.analysis.compare import compare
-from regreport.analysis.costs import summarise_costs
-from regreport.analysis.findings import Case, diagnose
-from regreport.analysis.fingerprint import data_fingerprint, fingerprint
-from regreport.analysis.folds import by_fold
-from regreport.analysis.headline import choose_headline
-from regreport.analysis.metrics import estimate_all
-from regreport.analysis.ranking import top_tenth
-from regreport.analysis.rows import Rows
-from regreport.analysis.segments import Segmentation
+from regreport.analysis import series, slices, unanswered
+from regreport.analysis.adjustment import adjustment_of
+from regreport.analysis.checks import Case, diagnose
+from regreport.analysis.compare import best_constant, comparisons_of, model_named
+from regreport.analysis.costs import costliest, costs_of
+from regreport.analysis.fingerprint import actuals_fingerprint, data_fingerprint
+from regreport.analysis.folds import folds_of
+from regreport.analysis.headline import headline_of
+from regreport.analysis.league import league_of
+from regreport.analysis.segments import Segmentation, segmentation
 from regreport.analysis.selection import Selection, select
-from regreport.analysis.series import build_series
-from regreport.analysis.verdict import if_all_missed
-from regreport.decision import decide
-from regreport.predictions import Predictions
-from regreport.record.figures import Data, Figures
-from regreport.record.schema import Evaluation
-from regreport.spec import Spec
-
-log = logging.getLogger(__name__)
-
-
-def analyse(data: Predictions, spec: Spec) -> Evaluation:
-    log.debug("Computing the metrics")
-    selection = select(data)
-    judged = selection.judged
-    rows = Rows.of(judged, spec)
-    rows.find_order()
-    metrics = estimate_all(rows)
-    headline = choose_headline(rows, metrics)
-    unanswered = None if selection.with_unanswered is None else Rows.of(selection.with_unanswered, spec)
-    at_worst = unanswered and if_all_missed(rows, unanswered)
-    comparisons, league = compare(rows, judged.models, headline.metric)
-
-    log.debug("Looking for where it goes wrong")
-    described = _describe(data, selection, rows)
-    costs = summarise_costs(rows, metrics["cost"])
-    ranking = top_tenth(rows)
-    segments = [Segmentation.of(column, values) for column, values in judged.segments.items()]
-    series = build_series(rows, judged, segments)
-    case = Case(rows, described, metrics, headline, comparisons, costs, ranking, segments, selection.training)
-    findings, checks = diagnose(case)
-    del case
-    findings = [f.model_copy(update={"doubt": f.code in ("suspiciously_perfect", "time_leak")}) for f in findings]
-    rows.forget_order()
-
-    log.debug("Trying an adjustment")
-    figures = Figures(
-        data=described,
-        headline=headline,
-        at_worst=at_worst,
-        metrics=metrics,
-        findings=findings,
-        checks=checks,
-        comparisons=comparisons,
-        adjustment=find_adjustment(rows, headline.metric),
-        costs=costs,
-        league=league,
-        ranking=ranking,
-        folds=by_fold(rows, judged.fold) if judged.fold else None,
-        series=series,
-    )
-    return decide(figures, spec)
+from regreport.batch import Dataset
+from regreport.engine.statistic import Awaited, Shared, Statistic, gather, gather_named, known, together
+from regreport.measures import rows as per_row
+from regreport.measures.facts import facts_of
+from regreport.measures.metrics import METRICS
+from regreport.measures.ranking import top_tenth
+from regreport.measures.sample import Sample
+from regreport.measures.structure import structure_of, timeline_of
+from regreport.record.figures import Check, Comparison, Data, Estimate, Figures, Finding, Series, Slice
 
 
-def _describe(data: Predictions, selection: Selection, rows: Rows) -> Data:
-    judged, truth = selection.judged, rows.truth
-    structure = truth.structure
-    crossed = None if judged.lower is None or judged.upper is None else np.count_nonzero(judged.lower > judged.upper)
-    return Data(
-        rows_read=len(judged) + sum(selection.excluded.values()),
-        rows_used=len(judged),
-        excluded=selection.excluded,
-        fingerprint=data_fingerprint(data),
-        actuals_fingerprint=fingerprint([judged.actual, judged.weight]),
-        constant_prediction=rows.span[0] == rows.span[1],
-        source=data.source,
-        judged=selection.part,
-        detected=data.detected,
-        period=truth.timeline.span if truth.timeline else None,
-        dated=data.dated,
-        time_blocks=structure.blocks.used if structure.blocks else None,
-        groups=structure.groups.used if structure.groups else None,
-        shortage=structure.shortage(),
-        mean_actual=truth.mean if truth.span[0] >= 0 and truth.mean > 0 else None,
-        crossed_bounds=None if crossed is None else int(crossed),
-    )
+def analyse(everything: Sample, data: Dataset, leave_out: Collection[str] = ()) -> Statistic[Figures]:
+    """`leave_out` names parts of the Figures that are not needed."""
+    return (yield from _Analysis((yield from select(everything)), data).figures(leave_out))
+
+
+class _Analysis:
+    def __init__(self, selection: Selection, data: Dataset) -> None:
+        self.selection, self.sample, self.data = selection, selection.judged, data
+        self.others = tuple(data.models[1:])
+        self.excluded = Shared(selection.excluded())
+        self.described = Shared(self._describe())
+        self.segments = Shared(gather(segmentation(self.sample, *each) for each in data.segments.items()))
+        self.filled = Shared(self._filled())
+
+    def figures(self, leave_out: Collection[str]) -> Statistic[Figures]:
+        sample, data = self.sample, self.data
+        parts: dict[str, Awaited[Any]] = {
+            "data": self.described,  # first, since it stops the others if there are no rows
+            "metrics": gather_named({id: metric.estimate(sample) for id, metric in METRICS.items()}),
+            "headline": headline_of(sample),
+            "comparisons": self._comparisons(),
+            "at_worst": self._at_worst(),
+            "costs": costs_of(sample),
+            "top": costliest(sample, data.labels),
+            "league": league_of(sample, data.models),
+            "ranking": top_tenth(sample),
+            "folds": folds_of(sample, data.folds),
+            "series": self._series(),
+            "adjustment": adjustment_of(sample, self.others),
+        }
+        parts |= {name: known(None) for name in leave_out}
+        found, (findings, checks) = yield from together(gather_named(parts), self._diagnose())
+        return Figures(**found, findings=findings, checks=checks)
+
+    def _describe(self) -> Statistic[Data]:
+        sample, data = self.sample, self.data
+        excluded, (facts, structure, timeline), (fingerprint, actuals), crossed = yield from together(
+            self.excluded,
+            together(facts_of(sample), structure_of(sample), timeline_of(sample)),
+            together(data_fingerprint(self.selection.everything, data), actuals_fingerprint(sample)),
+            sample.count(lambda rows: rows.batch.lower is not None and rows.batch.lower > rows.batch.upper),
+        )
+        excluded = Counter(data.set_aside) + excluded
+        return Data(
+            rows_read=facts.rows + excluded.total(),
+            rows_used=facts.rows,
+            excluded=excluded,
+            fingerprint=fingerprint,
+            actuals_fingerprint=actuals,
+            source=data.source,
+            judged=self.selection.part,
+            detected=data.detected,
+            period=timeline and timeline.span,
+            dated=data.dated,
+            time_blocks=structure.blocks and structure.blocks.used,
+            groups=structure.groups and structure.groups.used,
+            shortage=structure.shortage(),
+            mean_actual=facts.actual.mean if facts.has_volume else None,
+            crossed_bounds=crossed if sample.spec.columns.interval else None,
+            constant_prediction=not facts.predicted.varies,
+            zero_share=facts.zeros / facts.rows,
+        )
+
+    def _filled(self) -> Statistic[list[Sample]]:
+        missing = (yield from self.excluded)["missing_prediction"]
+        return (yield from unanswered.as_misses(self.selection, missing)) if missing else []
+
+    def _at_worst(self) -> Statistic[dict[str, Estimate] | None]:
+        filled = yield from self.filled
+        return (yield from unanswered.estimates_at_worst(self.sample, filled)) if filled else None
+
+    def _comparisons(self) -> Statistic[list[Comparison]]:
+        def at_worst(name: str | None) -> Statistic[dict[str, Any]]:
+            if not (filled := (yield from self.filled)) or name not in (None, self.sample.spec.columns.baseline):
+                return {}
+            opponent = yield from best_constant(self.sample) if name is None else model_named(self.sample, name)
+            return {"at_worst": (yield from unanswered.outcome_at_worst(self.sample, filled, opponent))}
+
+        comparisons, updates = yield from together(
+            comparisons_of(self.sample, self.others), gather(map(at_worst, [*self.others, None]))
+        )
+        return [each.model_copy(update=update) for each, update in zip(comparisons, updates, strict=True)]
+
+    def _series(self) -> Statistic[Series]:
+        sample = self.sample
+        parts: dict[str, Awaited[Any]] = {
+            "histogram": series.histogram_of(sample),
+            "curve": series.curve_of(sample),
+            "worst": series.worst_cases(sample, self.data.groups),
+            "by_prediction": slices.by_size(sample, per_row.predicted, 5),
+            "by_actual": slices.by_size(sample, per_row.actual, 5),
+            "tenths": slices.by_size(sample, per_row.predicted, 10),
+            "segments": self._by_segment(),
+        }
+        found, (by_time, step) = yield from together(gather_named(parts), slices.over_time(sample, self.data.dated))
+        return Series(**found, by_time=by_time, time_step=step)
+
+    def _by_segment(self) -> Statistic[dict[str, list[Slice]]]:
+        segments: list[Segmentation] = yield from self.segments
+        return (yield from gather_named({each.column: slices.by_segment(self.sample, each) for each in segments}))
+
+    def _diagnose(self) -> Statistic[tuple[list[Finding], list[Check]]]:
+        sample = self.sample
+        data = yield from self.described
+        facts, structure, timeline = yield from together(facts_of(sample), structure_of(sample), timeline_of(sample))
+        comparisons = comparisons_of(sample, self.others)
+        return (
+            yield from diagnose(
+                Case(sample, self.selection, data, facts, structure, timeline, self.segments, comparisons)
+            )
+        )

@@ -1,57 +1,49 @@
-"""Hashes of rows that do not depend on their order: to identify data, and to split it repeatably."""
+"""Identifies data by its rows, whatever their order."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from regreport.analysis.rows import Rows
-from regreport.parallel import pieces
-from regreport.predictions import Codes, Labels, Predictions
+from regreport.batch import Batch, Dataset, Hashes
+from regreport.engine.hashing import hash_rows
+from regreport.engine.statistic import Statistic
+from regreport.measures.sample import Sample
 
-Hashes = NDArray[np.uint64]
-
-
-def _mix(state: Hashes, column: NDArray[Any]) -> Hashes:
-    """One round of SplitMix64. Adding 0.0 makes -0.0 and 0.0 alike."""
-    bits = (np.where(np.isnan(column), np.nan, column) + 0.0).view(np.uint64) if column.dtype.kind == "f" else column
-    state = (state ^ bits.astype(np.uint64, copy=False)) + np.uint64(0x9E3779B97F4A7C15)
-    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        state ^= state >> np.uint64(shift)
-        state *= np.uint64(factor)
-    return state ^ (state >> np.uint64(31))
+Columns = Sequence[NDArray[Any] | None]
 
 
-def _row_hashes(columns: Sequence[NDArray[Any]], part: slice) -> Hashes:
-    state = np.zeros(len(columns[0][part]), np.uint64)
-    for column in columns:
-        state = _mix(state, column[part])
-    return state
+def fingerprint(columns: Columns, *facts: object) -> str:
+    return _digest(_tally(columns), facts)
 
 
-def fingerprint(columns: Sequence[NDArray[Any] | Labels | None], *facts: object) -> str:
-    arrays = [column.codes if isinstance(column, Labels) else column for column in columns if column is not None]
-    names = [column.names for column in columns if isinstance(column, Labels)]
+def data_fingerprint(everything: Sample, data: Dataset) -> Statistic[str]:
+    def columns(batch: Batch) -> Columns:
+        named = [each[name] for each in (batch.segments, batch.labels, batch.amounts) for name in sorted(each)]
+        roles = batch.weight, batch.time, batch.group, batch.split, batch.fold, batch.output, batch.lower, batch.upper
+        return [batch.actual, *batch.models.values(), *roles, batch.cutoff, batch.horizon, *named]
 
-    def work(part: slice) -> Hashes:
-        state = _row_hashes(arrays, part)
-        return np.array([state.sum(), (state * (state >> np.uint64(32))).sum()])
-
-    sums = np.sum(list(pieces(len(arrays[0]), work)), axis=0).tolist()
-    return hashlib.sha256(repr((len(arrays[0]), sums, names, facts)).encode()).hexdigest()[:32]
-
-
-def data_fingerprint(data: Predictions) -> str:
-    columns = [data.actual, *data.models.values(), data.weight, data.time, data.group, *data.segments.values()]
-    return fingerprint([*columns, data.split, data.fold, data.output, data.lower, data.upper])
+    segments, labels = sorted(data.segments.items()), sorted(data.labels.items())
+    lists = [data.models, data.groups, data.folds, data.outputs, *(names for _, names in (*segments, *labels))]
+    return _of_sample(everything, columns, *("\n".join(names or ()) for names in lists))
 
 
-def shuffled_parts(rows: Rows, count: int) -> Codes:
-    """Deals the rows into equal parts at random, the same way whatever order they came in."""
-    columns = [column for column in (rows.truth.actual, rows.predicted, rows.truth.weight) if column is not None]
-    hashes = rows.each(lambda chunk: _row_hashes(columns, chunk.part), np.uint64)
-    parts = np.empty(len(rows), np.uint8)
-    parts[np.argsort(hashes)] = np.random.default_rng(0).permutation(np.resize(np.arange(count), len(rows)))
-    return parts
+def actuals_fingerprint(judged: Sample) -> Statistic[str]:
+    return _of_sample(judged, lambda batch: [batch.actual, batch.weight])
+
+
+def _of_sample(sample: Sample, columns: Callable[[Batch], Columns], *facts: object) -> Statistic[str]:
+    return _digest((yield from sample.ask(lambda rows: _tally(columns(rows.batch)))), facts)
+
+
+def _tally(columns: Columns) -> Hashes:
+    hashes = hash_rows(column for column in columns if column is not None)
+    return np.array([len(hashes), hashes.sum(), (hashes * (hashes >> np.uint64(32))).sum()], np.uint64)
+
+
+def _digest(tally: Hashes, facts: object) -> str:
+    """Archives compare this with what earlier releases stored, so its form must stay."""
+    count, *sums = tally.tolist()
+    return hashlib.sha256(repr((count, sums, [], facts)).encode()).hexdigest()[:32]

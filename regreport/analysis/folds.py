@@ -1,21 +1,16 @@
 """Each metric in each cross-validation fold, with the mean and spread over folds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import fdtri
 
-from regreport.analysis.metrics import METRICS
-from regreport.analysis.rows import Rows
-from regreport.predictions import Codes, Labels
+from regreport.engine.statistic import Statistic, gather, gather_named, together
+from regreport.engine.sums import Keys, Sums
+from regreport.measures import rows as per_row
+from regreport.measures.facts import facts_of
+from regreport.measures.metrics import METRICS
+from regreport.measures.sample import Sample
 from regreport.record.figures import Fold, Folds, Spread
-
-
-def members(labels: Labels) -> Iterator[tuple[str, Codes]]:
-    """Each label that occurs, with the positions of its rows."""
-    counts = np.bincount(labels.codes, minlength=len(labels.names))
-    runs = np.split(np.argsort(labels.codes, kind="stable"), np.cumsum(counts)[:-1])
-    return ((name, run) for name, run in zip(labels.names, runs, strict=True) if len(run))
 
 
 def spread_of(values: Sequence[float | None]) -> Spread:
@@ -26,24 +21,31 @@ def spread_of(values: Sequence[float | None]) -> Spread:
     return Spread(mean=known.mean(), sd=known.std(ddof=1) if len(known) > 1 else None)
 
 
-def by_fold(rows: Rows, labels: Labels) -> Folds:
-    each = []
-    for name, positions in members(labels):
-        fold = rows.take(positions)
-        each.append(Fold(name=name, rows=len(fold), metrics={id: m.value(fold) for id, m in METRICS.items()}))
-    spreads = {id: spread_of([fold.metrics[id] for fold in each]) for id in METRICS}
-    return Folds(count=len(each), metrics=spreads, each=each, beyond_chance=_differ(rows, labels))
-
-
-def _differ(rows: Rows, labels: Labels) -> bool:
-    """A one-way analysis of variance of the misses."""
-    table = rows.tally(labels.codes, len(labels.names), lambda chunk: [chunk.miss, chunk.miss**2])
-    _, weight, miss, squares = table[:, table[0] > 0]
-    between = float((weight * (miss / weight - miss.sum() / weight.sum()) ** 2).sum())
-    within, freedom = (
-        float((squares - miss**2 / weight).sum()),
-        (len(weight) - 1, rows.truth.structure.rows - len(weight)),
+def folds_of(sample: Sample, names: Sequence[str] | None) -> Statistic[Folds | None]:
+    if not names:
+        return None
+    size = len(names)
+    by_fold = sample.sums_by(
+        lambda rows: Keys(np.asarray(rows.batch.fold), size), miss=per_row.miss, squares=per_row.squared
     )
-    if min(freedom) < 1:
-        return False
-    return bool(between * freedom[1] > fdtri(*freedom, 0.95) * within * freedom[0])
+    facts, sums = yield from together(facts_of(sample), by_fold)
+
+    def fold(code: int) -> Statistic[Fold]:
+        own = sample.where(lambda rows: rows.batch.fold == code)
+        values = yield from gather_named({id: metric.value(own) for id, metric in METRICS.items()})
+        return Fold(name=names[code], rows=int(sums.rows[code]), metrics=values)
+
+    each = yield from gather(map(fold, np.flatnonzero(sums.rows).tolist()))
+    spreads = {id: spread_of([fold.metrics[id] for fold in each]) for id in METRICS}
+    differ = _differ(sums[sums.rows > 0], facts.effective_rows)
+    return Folds(count=len(each), metrics=spreads, each=each, beyond_chance=differ)
+
+
+def _differ(folds: Sums, rows: float) -> bool:
+    """A one-way analysis of variance of the misses."""
+    from scipy.special import fdtri
+
+    between = (folds.weight * (folds.miss / folds.weight - folds.miss.sum() / folds.weight.sum()) ** 2).sum()
+    within = max((folds.squares - folds.miss**2 / folds.weight).sum(), 1e-12 * folds.squares.sum())
+    among, inside = len(folds.weight) - 1, rows - len(folds.weight)
+    return min(among, inside) >= 1 and bool(between * inside > fdtri(among, inside, 0.95) * within * among)

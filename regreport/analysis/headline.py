@@ -1,72 +1,103 @@
 """Which metric leads the report. The business decides, never which number looks best."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from regreport.analysis.rows import Rows
-from regreport.record.figures import Estimate, Headline
+from regreport.engine.statistic import Statistic
+from regreport.measures import rows as per_row
+from regreport.measures.facts import Facts, facts_of
+from regreport.measures.metrics import METRICS, requirements
+from regreport.measures.order import order_of
+from regreport.measures.sample import Sample, against, shared
+from regreport.record.figures import Headline
 from regreport.spec import Spec
 
 _FITS_SHAPE = {"quadratic": {"cost", "rmse", "mse", "r2"}, "per_miss": {"cost", "within"}}
 
 
-def choose_headline(rows: Rows, metrics: dict[str, Estimate]) -> Headline:
-    spec = rows.spec
-    (wish, metric, reason), *later = _rules_that_fit(rows, metrics)
+@dataclass(frozen=True)
+class _Rule:
+    wish: str | None  # in the spec
+    metric: str
+    reason: str
+
+
+@shared
+def leading(sample: Sample) -> Statistic[Headline]:
+    """The choice alone, which is known before the metric's value."""
+    spec = sample.spec
+    first, *later = yield from _rules_that_fit(sample)
     overridden = [
-        other_wish
-        for other_wish, other_metric, _ in later
-        if other_wish and other_metric != metric and not (metric == "cost" and other_wish == "shape")
+        rule.wish
+        for rule in later
+        if rule.wish and rule.metric != first.metric and not (first.metric == "cost" and rule.wish == "shape")
     ]
-    wanted = None
-    if metrics[metric].value is None:
-        wanted, metric, reason = metric, "mae", "undefined"
+    undefined = yield from METRICS[first.metric].unavailable(sample)
     return Headline(
-        metric=metric,
-        value=metrics[metric].value,
-        interval=metrics[metric].interval,
-        reason=reason,
-        wanted=wanted,
+        metric="mae" if undefined else first.metric,
+        value=None,
+        interval=None,
+        reason="undefined" if undefined else first.reason,
+        wanted=first.metric if undefined else None,
         overridden=overridden,
-        disagrees_with_costs=wish == "headline" and _disagrees(spec, metric),
+        disagrees_with_costs=first.wish == "headline" and _disagrees(spec, "mae" if undefined else first.metric),
     )
 
 
-def _rules_that_fit(rows: Rows, metrics: dict[str, Estimate]) -> list[tuple[str | None, str, str]]:
-    """In order of precedence: the wish in the spec, the metric that it leads to, and the reason's code."""
-    spec, cost = rows.spec, rows.spec.pricing
-    rules: list[tuple[object, str | None, str, str]] = [
-        (spec.headline, "headline", spec.headline or "", "chosen"),
-        (spec.purpose == "rank", "rank", "spearman", "rank"),
-        (spec.purpose == "explain", "explain", "r2", "explain"),
-        (cost.currency or cost.uneven, "costs", "cost", "uneven_costs" if cost.uneven else "money"),
-        (cost.shape == "quadratic", "shape", "rmse", "big_misses"),
-        (cost.shape == "per_miss", "shape", "within", "per_miss"),
+def headline_of(sample: Sample) -> Statistic[Headline]:
+    choice = yield from leading(sample)
+    estimate = yield from METRICS[choice.metric].estimate(sample)
+    return choice.model_copy(update={"value": estimate.value, "interval": estimate.interval})
+
+
+def key_metrics(sample: Sample) -> Statistic[tuple[str, ...]]:
+    """The required ones and the headline."""
+    required = [name for name, _ in requirements(sample.spec)]
+    return tuple(dict.fromkeys([*required, (yield from leading(sample)).metric]))
+
+
+def _rules_that_fit(sample: Sample) -> Statistic[list[_Rule]]:
+    """In order of precedence. Most measures are won by a guess of zero where most actuals are; squares are not."""
+    spec, cost = sample.spec, sample.spec.pricing
+    facts = yield from facts_of(sample)
+    rules: list[tuple[object, _Rule]] = [
+        (spec.headline, _Rule("headline", spec.headline or "", "chosen")),
+        (spec.purpose == "rank", _Rule("rank", "spearman", "rank")),
+        (spec.purpose == "explain", _Rule("explain", "r2", "explain")),
+        (spec.purpose == "total", _Rule("total", "rmse", "total")),
+        (cost.currency or cost.uneven or not cost.prices, _Rule("costs", "cost", _why_cost(spec))),
+        (cost.shape == "quadratic", _Rule("shape", "rmse", "big_misses")),
+        (cost.shape == "per_miss", _Rule("shape", "within", "per_miss")),
+        (facts.mostly_zero and not spec.cost, _Rule(None, "rmse", "mostly_zero")),
     ]
     if spec.judge_by == "percent":
-        rules.append((True, "percent", *_percent_metric(rows, metrics)))
-    rules.append((spec.acceptable_error and not spec.cost, None, "within", "acceptable_error"))
-    rules.append((True, None, "mae", "default"))
-    return [(wish, metric, reason) for fits, wish, metric, reason in rules if fits]
+        rules.append((True, _Rule("percent", *(yield from _percent_metric(sample, facts)))))
+    rules.append((spec.acceptable_error and not spec.cost, _Rule(None, "within", "acceptable_error")))
+    rules.append((True, _Rule(None, "mae", "default")))
+    return [rule for fits, rule in rules if fits]
 
 
-def _percent_metric(rows: Rows, metrics: dict[str, Estimate]) -> tuple[str, str]:
-    low, high = rows.truth.span
-    if low < 0 < high:
+def _why_cost(spec: Spec) -> str:
+    return "uneven_costs" if spec.pricing.uneven else "money" if spec.pricing.currency else "cost_rule"
+
+
+def _percent_metric(sample: Sample, facts: Facts) -> Statistic[tuple[str, str]]:
+    if facts.actual.low < 0 < facts.actual.high:
         return "mae", "percent_both_signs"
-    mape = metrics["mape"].value
-    if mape is None:
+    if facts.zeros:
         return "wape", "percent_zero_actuals"
     # The smallest 1% is at least one row; where rows tie for its last place, each counts in part.
-    places = max(len(rows) // 100, 1)
-    cut = abs(rows.truth.ordered[places - 1 if low > 0 else -places])
-    counts, _, caused = rows.tally(
-        lambda c: (np.abs(c.actual) >= cut).view(np.uint8) + (np.abs(c.actual) > cut),
-        3,
-        lambda c: [c.miss / np.abs(c.actual)],
+    places = max(facts.rows // 100, 1)
+    place = places - 1 if facts.actual.low > 0 else facts.rows - places
+    cut, middle = np.abs((yield from order_of(sample, per_row.actual).nth([place, facts.rows // 2])))
+    sums = yield from sample.sums_by(
+        against(lambda rows: np.abs(rows.actual), cut), caused=lambda rows: rows.miss / np.abs(rows.actual)
     )
-    smallest = caused[0] + caused[1] * (places - counts[0]) / counts[1]
+    below, tied = sums[0], sums[1]
+    smallest = below.caused + tied.caused * (places - below.rows) / tied.rows
     # In a short file one row is far more than 1%, so there it must really be tiny.
-    if smallest > caused.sum() / 4 and (len(rows) >= 100 or cut < abs(rows.truth.ordered[len(rows) // 2]) / 10):
+    if smallest > sums.caused.sum() / 4 and (facts.rows >= 100 or cut < middle / 10):
         return "wape", "percent_tiny_actuals"
     return "mape", "percent"
 

@@ -1,67 +1,86 @@
 """Which rows are judged, and why the others are not."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from regreport.batch import TEST, TRAIN, VALIDATION, Batch, Mask
+from regreport.engine.statistic import Statistic, together
 from regreport.errors import InputError
-from regreport.predictions import TEST, TRAIN, VALIDATION, Mask, Predictions
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Sample
 
-HELD_BACK = (
-    "training_rows",
-    "validation_rows",
-    "total_rows",
-    "note_rows",
-)  # left out by design, not for a fault in the data
+Part = Literal["all", "test", "validation"]
+
+HELD_BACK = ("training_rows", "validation_rows", "total_rows", "note_rows")  # by design, not for a fault in the data
 
 
 @dataclass(frozen=True)
 class Selection:
-    judged: Predictions
-    part: Literal["all", "test", "validation"]
-    excluded: dict[str, int]
-    training: Predictions | None
-    with_unanswered: Predictions | None  # the judged rows, and those that lack nothing but a prediction
+    part: Part
+    everything: Sample
+    judged: Sample
+    answerable: Sample  # the judged rows, and those that lack nothing but a prediction
+    training: Sample | None  # with their gaps
+
+    def excluded(self) -> Statistic[Counter[str]]:
+        """The rows left out, by reason. It is an error if none remain."""
+        part = self.part
+
+        def count(rows: Rows) -> Counter[str]:
+            left, counts = np.ones(len(rows), bool), Counter[str]()
+            for reason, which in _faults(rows.batch, part):
+                counts[reason] = int(np.count_nonzero(which & left))
+                left &= ~which
+            return counts
+
+        counts, judged = yield from together(self.everything.ask(count), self.judged.count())
+        counts = Counter(dict(sorted((+(counts or Counter())).items())))
+        if not judged:
+            reasons = ", ".join(f"{count:,} {reason.replace('_', ' ')}" for reason, count in counts.items())
+            raise InputError(f"No row has both an actual and a prediction to judge ({reasons or 'there are no rows'}).")
+        return counts
 
 
-def select(data: Predictions) -> Selection:
-    keep = np.ones(len(data), bool)
-    excluded = dict(data.set_aside)
+def select(everything: Sample) -> Statistic[Selection]:
+    part = yield from _part(everything)
 
-    def leave_out(reason: str, which: Mask) -> None:
-        if count := int(np.count_nonzero(which & keep)):
-            excluded[reason] = excluded.get(reason, 0) + count
-            keep[which] = False
+    def without(*allowed: str) -> Sample:
+        return everything.where(
+            lambda rows: ~np.any([mask for why, mask in _faults(rows.batch, part) if why not in allowed], axis=0)
+        )
 
-    part: Literal["all", "test", "validation"] = "all"
-    training = None
-    if data.split is not None:
-        known = np.isfinite(data.actual)
-        part = "test" if ((data.split == TEST) & known).any() else "validation"
-        if part == "validation" and not (data.split == VALIDATION).any():
-            raise InputError(
-                "No row with an actual value is labelled test or validation, and training rows flatter a model. "
-                "Add held-out rows, or set columns.split: null to judge these anyway."
-            )
-        training = data.take(data.split == TRAIN)
-        leave_out("training_rows", data.split == TRAIN)
-        leave_out("validation_rows", (data.split == VALIDATION) & (part == "test"))
-        leave_out("missing_split", data.split > TEST)
-    leave_out("missing_actual", np.isnan(data.actual))
-    leave_out("infinite_actual", np.isinf(data.actual))
-    if data.weight is not None:
-        leave_out("missing_weight", np.isnan(data.weight))
-        leave_out("zero_weight", data.weight == 0)
-    answerable = keep.copy()
-    leave_out("missing_prediction", ~np.isfinite(data.predicted))
-    if not keep.any():
-        reasons = ", ".join(f"{count:,} {reason.replace('_', ' ')}" for reason, count in excluded.items())
-        raise InputError(f"No row has both an actual and a prediction to judge ({reasons or 'there are no rows'}).")
-    return Selection(
-        judged=data if keep.all() else data.take(keep),
-        part=part,
-        excluded=excluded,
-        training=training if training is not None and len(training) else None,
-        with_unanswered=data.take(answerable) if "missing_prediction" in excluded else None,
+    training = None if part == "all" else everything.where(lambda rows: rows.batch.split == TRAIN)
+    return Selection(part, everything, without(), without("missing_prediction"), training)
+
+
+def _part(everything: Sample) -> Statistic[Part]:
+    if not everything.spec.columns.split:
+        return "all"
+    tests, validations = yield from together(
+        everything.count(lambda rows: (rows.batch.split == TEST) & np.isfinite(rows.actual)),
+        everything.count(lambda rows: rows.batch.split == VALIDATION),
     )
+    if not tests and not validations:
+        raise InputError(
+            "No row with an actual value is labelled test or validation, and training rows flatter a model. "
+            "Add held-out rows, or set columns.split: null to judge these anyway."
+        )
+    return "test" if tests else "validation"
+
+
+def _faults(batch: Batch, part: Part) -> Iterator[tuple[str, Mask]]:
+    """A row is counted under the first that it has."""
+    if batch.split is not None:
+        yield "training_rows", batch.split == TRAIN
+        yield "validation_rows", (batch.split == VALIDATION) & (part == "test")
+        yield "missing_split", batch.split > TEST
+    yield "missing_actual", np.isnan(batch.actual)
+    yield "infinite_actual", np.isinf(batch.actual)
+    if batch.weight is not None:
+        yield "missing_weight", np.isnan(batch.weight)
+        yield "zero_weight", batch.weight == 0
+    yield "missing_prediction", ~np.isfinite(batch.predicted)

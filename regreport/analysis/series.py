@@ -1,179 +1,113 @@
-"""Binned series for the charts and tables. A million rows weigh the same as a thousand."""
+"""The spread of the errors, and the worst rows. A million rows weigh the same as a thousand."""
 
 import math
-from itertools import pairwise
+from collections.abc import Sequence
+from heapq import nlargest
+from operator import itemgetter
+from typing import Any
 
 import numpy as np
 
-from regreport.analysis.order import Sorted, bucket, even_cuts, round_step, rounded
-from regreport.analysis.rows import Chunk, Rows
-from regreport.analysis.segments import MIN_SEGMENT_ROWS, Segmentation
-from regreport.analysis.structure import time_codes
-from regreport.parallel import pieces
-from regreport.predictions import Codes, Floats, Predictions
-from regreport.record.figures import Curve, Histogram, Scatter, Series, Slice, WorstCase
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic
+from regreport.measures import rows as per_row
+from regreport.measures.facts import facts_of
+from regreport.measures.order import Order, order_of, rounded
+from regreport.measures.rows import PerRow, Rows
+from regreport.measures.sample import Sample
+from regreport.record.figures import Curve, Histogram, WorstCase
 
-_CELLS = 36
-_SEGMENTS_LISTED = 100
 _WORST_LISTED = 5
 
 
-def build_series(rows: Rows, data: Predictions, segments: list[Segmentation]) -> Series:
-    relative = rows.spec.judge_by == "percent" and rows.truth.span[0] > 0
-    misses = Sorted.of(rows.each(lambda c: c.miss / c.actual), rows.truth.weight) if relative else rows.misses
-    return Series(
-        histogram=_histogram(rows, misses.values, relative),
-        scatter=_scatter(rows),
-        curve=_curve(misses, relative),
-        by_prediction=_by_size(rows, rows.predicted, rows.ordered),
-        by_actual=_by_size(rows, rows.truth.actual, rows.truth.ordered),
-        by_time=_by_time(rows),
-        segments={segment.column: _by_segment(rows, segment) for segment in segments},
-        worst=_worst(rows, data),
-    )
+def _relative_miss(rows: Rows) -> Floats:
+    return rows.miss / rows.actual
 
 
-def _histogram(rows: Rows, misses: Floats, relative: bool) -> Histogram:
+def _misses(sample: Sample) -> Statistic[tuple[PerRow, Order]]:
+    """In the terms that the model is judged in."""
+    relative = sample.spec.judge_by == "percent" and (yield from facts_of(sample)).actual.low > 0
+    miss = _relative_miss if relative else per_row.miss
+    return miss, order_of(sample, miss)
+
+
+def _round_step(least: float) -> float:
+    """The smallest of 1, 2, 2.5 and 5 times a power of ten that is at least `least`."""
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(step * power for step in (1, 2, 2.5, 5, 10) if step * power >= least * (1 - 1e-9))
+
+
+def histogram_of(sample: Sample) -> Statistic[Histogram]:
     """The range holds 98% of the rows, and at most six times the usual miss, so outliers cannot flatten it."""
-    usual, most = misses[int(0.75 * len(misses))], misses[int(0.98 * len(misses))]
-    step = round_step((min(most, 6 * usual) or most or misses[-1] or 1) / 12)
-    side = max(math.ceil((min(most, 6 * usual) or most or misses[-1]) / step - 1e-9), 3)
-    bounded = bool(rows.spec.acceptable_error)
+    miss, order = yield from _misses(sample)
+    table = yield from order.histogram
+    usual, most = yield from order.nth((np.array([0.75, 0.98]) * table.sums.rows.sum()).astype(int))
+    reach = min(most, 6 * usual) or most or table.high[-1]
+    step = _round_step((reach or 1) / 12)
+    side = max(math.ceil(reach / step - 1e-9), 3)
+    bounded = bool(sample.spec.acceptable_error)
 
-    def bar(chunk: Chunk) -> Codes:
+    def count(rows: Rows) -> Floats:
         """Bars close on their outer edge, as the acceptable error does; exact rows get a code of their own."""
-        miss = chunk.miss / chunk.actual if relative else chunk.miss
-        outward = np.clip(np.ceil(miss / step - 1e-9), chunk.miss > 0, side + 1)
-        return (side + 1 + np.copysign(outward, chunk.error)).astype(np.intp) * 2 + (bounded and chunk.acceptable)
+        outward = np.clip(np.ceil(miss(rows) / step - 1e-9), rows.miss > 0, side + 1)
+        bar = (side + 1 + np.copysign(outward, rows.error)).astype(np.intp)
+        return np.bincount(bar * 2 + (bounded and rows.acceptable), minlength=4 * side + 6)
 
-    counts = rows.tally(bar, 4 * side + 6, lambda chunk: [])[0].astype(int).reshape(-1, 2)
-    low, exact, high = counts[: side + 1], counts[side + 1], counts[side + 2 :]
-    clipped = bool(low[0].any()), bool(high[-1].any())
-    bars = np.concatenate([low[1:], high[:-1]])
-    bars[0] += low[0]
-    bars[-1] += high[-1]
-    bars[side - 1] += [0, exact.sum() // 2]
-    bars[side] += [0, exact.sum() - exact.sum() // 2]
+    other, acceptable = (yield from sample.ask(count)).reshape(-1, 2).T
+
+    def bars(counts: Floats, exact: int) -> list[int]:
+        inner = np.delete(counts, side + 1)[1:-1]
+        np.add.at(inner, [0, -1, side - 1, side], [counts[0], counts[-1], exact // 2, exact - exact // 2])
+        return inner.tolist()
+
     return Histogram(
         edges=[rounded(step * index, 6) for index in range(-side, side + 1)],
-        acceptable=bars[:, 1].tolist(),
-        other=bars[:, 0].tolist(),
-        clipped=clipped,
-        relative=relative,
-        too_low=low[:, 0].sum(),
-        too_high=high[:, 0].sum(),
+        acceptable=bars(acceptable, acceptable[side + 1] + other[side + 1]),
+        other=bars(other, 0),
+        clipped=(bool(other[0] + acceptable[0]), bool(other[-1] + acceptable[-1])),
+        relative=miss is _relative_miss,
+        too_low=other[: side + 1].sum(),
+        too_high=other[side + 2 :].sum(),
     )
 
 
-def _scatter(rows: Rows) -> Scatter:
-    trim = len(rows) // 200
-    low = min(rows.ordered[trim], rows.truth.ordered[trim])
-    high = max(rows.ordered[-1 - trim], rows.truth.ordered[-1 - trim])
-    step = round_step(max(high - low, 1e-12 * abs(high)) / 20 or 0.1)
-    low, high = math.floor(low / step) * step, (math.floor(high / step) + 1) * step
-
-    def cell(chunk: Chunk) -> Codes:
-        x, y = (
-            np.clip((v - low) * (_CELLS / (high - low)) + 1, 0, _CELLS + 1).astype(np.intp)
-            for v in (chunk.actual, chunk.predicted)
-        )
-        return y * (_CELLS + 2) + x
-
-    counts = rows.tally(cell, (_CELLS + 2) ** 2, lambda chunk: [])[0].reshape(_CELLS + 2, -1)[1:-1, 1:-1]
-    shades = np.ceil(9 * np.sqrt(counts / max(counts.max(), 1))).astype(int)
-    lines = ["".join(map(str, line)) for line in shades]
-    return Scatter(span=(low, high), cells=_CELLS, shades=lines, outside=len(rows) - int(counts.sum()))
+def curve_of(sample: Sample) -> Statistic[Curve]:
+    miss, order = yield from _misses(sample)
+    half, nine_tenths, nearly_all = yield from order.quantiles([0.5, 0.9, 0.99])
+    table = yield from order.histogram
+    limits = np.arange(41.0) * _round_step((min(nearly_all, 3 * nine_tenths) or table.high[-1] or 1.0) / 40)
+    shares = np.append(0, np.cumsum(table.weight))[np.searchsorted(table.low, limits, "right")] / table.weight.sum()
+    points = [(rounded(x, 6), round(y, 4)) for x, y in zip(limits, shares, strict=True)]
+    return Curve(relative=miss is _relative_miss, points=points, half=half, nine_tenths=nine_tenths)
 
 
-def _curve(misses: Sorted, relative: bool) -> Curve:
-    nine_tenths = misses.quantile(0.9)
-    end = min(misses.quantile(0.99), 3 * nine_tenths) or misses.values[-1] or 1.0
-    limits = np.arange(41.0, dtype=np.float64) * round_step(end / 40)
-    points = [(rounded(x, 6), round(y, 4)) for x, y in zip(limits, misses.share_up_to(limits), strict=True)]
-    return Curve(relative=relative, points=points, half=misses.quantile(0.5), nine_tenths=nine_tenths)
+def worst_cases(sample: Sample, groups: Sequence[str] | None) -> Statistic[list[WorstCase]]:
+    """The costliest rows; without a stated cost, the largest misses in the terms that the model is judged in."""
+    show, (miss, _) = sample.spec.report.show_ids, (yield from _misses(sample))
+    harm = per_row.cost if sample.spec.cost else miss
 
+    def worst(rows: Rows) -> list[tuple[tuple[float, ...], Any, WorstCase]]:
+        batch, size = rows.batch, rows.weighed(harm(rows))
+        least = np.partition(size, -_WORST_LISTED)[-_WORST_LISTED] if len(size) > _WORST_LISTED else 0
+        near = np.flatnonzero((size >= least) & (size > 0))
+        time = np.zeros(len(rows)) if batch.time is None else batch.time
+        keys = np.nan_to_num([each[near] for each in (size, rows.miss, rows.actual, rows.predicted, time, batch.row)])
+        keys[-1] *= -1
 
-def _totals(rows: Rows, codes: Codes, size: int) -> Floats:
-    bounded = bool(rows.spec.acceptable_error)
-    return rows.tally(codes, size, lambda c: [c.miss, c.error, c.cost, c.actual, *([c.acceptable] if bounded else [])])
+        def case(place: int) -> WorstCase:
+            return WorstCase(
+                row=batch.row[place],
+                actual=rows.actual[place],
+                predicted=rows.predicted[place],
+                cost=rows.cost[place] * (1 if rows.weight is None else rows.weight[place]),
+                id=batch.id[place].as_py() if show and batch.id is not None else None,
+                time=time[place] if batch.time is not None and np.isfinite(time[place]) else None,
+            )
 
-
-def _slice(rows: Rows, totals: Floats, everything: Floats, **names: object) -> Slice:
-    count, weight, miss, error, cost, actual, *acceptable = totals
-    has_volume = rows.truth.span[0] >= 0 and rows.truth.span[1] > 0
-    return Slice(
-        rows=int(count),
-        mae=miss / weight,
-        mean_error=error / weight,
-        cost=cost / weight,
-        cost_share=cost / everything[4] if everything[4] else 0,
-        volume_share=actual / everything[5] if has_volume else weight / everything[1],
-        within=acceptable[0] / weight if acceptable else None,
-        wape=miss / actual if has_volume and actual else None,
-        **names,
-    )
-
-
-def _by_size(rows: Rows, values: Floats, ordered: Floats) -> list[Slice]:
-    if len(rows) < 10 * MIN_SEGMENT_ROWS:
-        return []
-    edges = even_cuts(ordered, 5)
-    totals = _totals(rows, bucket(values, edges), len(edges) + 1)
-    spans = pairwise([ordered[0], *edges, ordered[-1]])
-    digits = 3 + max(0, round(math.log10(max(abs(ordered[-1]) / (ordered[-1] - ordered[0] or np.inf), 1))))
-    return [
-        _slice(rows, each, totals.sum(axis=1), span=(rounded(low, digits), rounded(high, digits)))
-        for each, (low, high) in zip(totals.T, spans, strict=True)
-    ]
-
-
-def _by_time(rows: Rows) -> list[Slice]:
-    timeline, time = rows.truth.timeline, rows.truth.time
-    if timeline is None or time is None:
-        return []
-    totals = _totals(rows, time_codes(time, timeline.chart_edges), len(timeline.chart_edges) + 2)
-    spans = pairwise([timeline.span[0], *timeline.chart_edges, timeline.span[1]])
-    return [
-        _slice(
-            rows, each, totals.sum(axis=1), span=span, actual=each[5] / each[1], predicted=(each[5] + each[3]) / each[1]
-        )
-        for each, span in zip(totals.T[:-1], spans, strict=True)
-    ]
-
-
-def _by_segment(rows: Rows, segment: Segmentation) -> list[Slice]:
-    """The costliest segments in the order of their names, then all others in one line."""
-    totals = _totals(rows, segment.codes, len(segment.names))
-    everything = totals.sum(axis=1)
-    named = [code for code in np.argsort(-totals[4], kind="stable") if segment.names[code] is not None]
-    listed = sorted(named[:_SEGMENTS_LISTED])
-    slices = [_slice(rows, totals[:, code], everything, label=segment.names[code]) for code in listed]
-    rest = np.delete(totals, np.array(listed, int), axis=1).sum(axis=1)
-    return [*slices, _slice(rows, rest, everything)] if rest[0] else slices
-
-
-def _worst(rows: Rows, data: Predictions) -> list[WorstCase]:
-    def costliest(part: slice) -> list[tuple[float, float, float, float, int]]:
-        chunk = Chunk(rows, part)
-        cost = chunk.weighed(chunk.cost)
-        least = np.partition(cost, -_WORST_LISTED)[-_WORST_LISTED] if len(cost) > _WORST_LISTED else 0
-        near = np.flatnonzero((cost >= least) & (cost > 0))
-        near = near[np.lexsort((chunk.predicted[near], chunk.actual[near], chunk.miss[near], cost[near]))]
         return [
-            (cost[i], chunk.miss[i], chunk.actual[i], chunk.predicted[i], -int(part.start + i))
-            for i in near[-_WORST_LISTED:]
+            (tuple(keys[:, each]), None if batch.group is None else batch.group[near[each]], case(int(near[each])))
+            for each in np.lexsort(keys[::-1])[: -_WORST_LISTED - 1 : -1]
         ]
 
-    ranked = sorted((case for cases in pieces(len(rows), costliest) for case in cases), reverse=True)
-    show = rows.spec.report.show_ids
-    return [
-        WorstCase(
-            row=int(data.row[-index]),
-            actual=actual,
-            predicted=predicted,
-            cost=cost,
-            id=data.id_of(int(data.row[-index])) if show and data.id_of else None,
-            group=data.group.names[data.group.codes[-index]] if show and data.group else None,
-        )
-        for cost, _, actual, predicted, index in ranked[:_WORST_LISTED]
-    ]
+    found = yield from sample.ask(worst, lambda a, b: nlargest(_WORST_LISTED, a + b, key=itemgetter(0)))
+    return [case.model_copy(update={"group": groups[code] if show and groups else None}) for _, code, case in found]

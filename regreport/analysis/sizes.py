@@ -6,70 +6,65 @@ Size is always the prediction's: binned by the actual, even a faultless model lo
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from regreport.analysis.order import bucket, cuts
-from regreport.analysis.rows import Chunk, Rows
-from regreport.parallel import pieces
-from regreport.predictions import Codes, Floats
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic, together
+from regreport.measures import rows as per_row
+from regreport.measures.facts import facts_of
+from regreport.measures.order import order_of
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Keying, Sample, between, shared
 
 _BIN_ROWS = 40
-_FAR_OUT = 3  # standard deviations
 _THIRD_QUARTILE = 1.1503  # of the size of a standard normal error
+_PER_OCTAVE, _OCTAVES = 32, 40  # of the histogram of misses
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sizes:
-    codes: Codes
-    count: int
-    usual: NDArray[np.float32]  # for each row, the standard deviation that ordinary errors of its size have...
-    unit: float  # ...as a multiple of this, so that single precision serves at any scale
+    keys: Keying
+    centres: Floats
+    scales: Floats
 
-    @classmethod
-    def of(cls, rows: Rows) -> "Sizes":
-        parts = min(max(len(rows) // _BIN_ROWS, 1), 10)
-        # Skewed values spread widest at the top, so the top tenth is cut further as the rows allow.
-        top = [share for share in (0.96, 0.99, 0.998) if (1 - share) * len(rows) >= _BIN_ROWS]
-        edges = cuts(rows.ordered, np.array([*(np.arange(1, parts) / parts), *top]))
-        codes, count = bucket(rows.predicted, edges), len(edges) + 1
-        bounds = np.array([0, *np.searchsorted(rows.ordered, edges), len(rows)])
-        centres = rows.ordered[(bounds[:-1] + bounds[1:]) // 2]
-        unit = rows.mean(lambda chunk: chunk.miss) or 1.0
-        scales = _scales(rows, codes, count, unit)
+    def usual(self, rows: Rows) -> Floats:
+        """For each row, the standard deviation that ordinary errors of its size have."""
+        return rows.once(self._usual)
 
-        def usual(chunk: Chunk) -> Floats:
-            scale = np.interp(chunk.predicted, centres, scales)
-            for end, outward in ((0, -1), (-1, 1)):  # where errors fan out, they go on doing so past the last bin
-                if scales[end] > 1.5 * np.median(scales) and centres[end] * outward > 0:
-                    scale *= np.maximum(chunk.predicted / centres[end], 1)
-            return np.minimum(scale, 1e30)
-
-        return cls(codes, count, rows.each(usual, np.float32), unit)
-
-    def surprise(self, chunk: Chunk) -> Floats:
-        """Each miss, in standard deviations of the ordinary errors of its size."""
-        return chunk.miss / self.unit / self.usual[chunk.part]
-
-    def severity(self, chunk: Chunk) -> Floats:
-        """Each row's cost, with the effect of its size taken out. Squared, one outlier would drown all evidence."""
-        power = {"linear": 1, "quadratic": 2, "per_miss": 0}[chunk.rows.spec.pricing.shape]
-        usual = self.usual[chunk.part].astype(float)
-        return chunk.cost / (np.maximum(usual, chunk.miss / (_FAR_OUT * self.unit)) if power == 2 else usual) ** power
+    def _usual(self, rows: Rows) -> Floats:
+        scale = np.interp(rows.predicted, self.centres, self.scales)
+        for end, outward in ((0, -1), (-1, 1)):  # where errors fan out, they go on doing so past the last bin
+            if self.scales[end] > 1.5 * np.median(self.scales) and self.centres[end] * outward > 0:
+                scale *= np.maximum(rows.predicted / self.centres[end], 1)
+        return scale
 
 
-def _scales(rows: Rows, codes: Codes, count: int, unit: float) -> Floats:
+@shared
+def sizes_of(sample: Sample) -> Statistic[Sizes]:
+    facts, table = yield from together(facts_of(sample), order_of(sample, per_row.predicted).histogram)
+    parts = min(max(facts.rows // _BIN_ROWS, 1), 10)
+    # Skewed values spread widest at the top, so the top tenth is cut further as the rows allow.
+    top = [share for share in (0.96, 0.99, 0.998) if (1 - share) * facts.rows >= _BIN_ROWS]
+    reach = np.cumsum(table.sums.rows)
+    starts = np.unique(np.searchsorted(reach, np.array([0, *(np.arange(1, parts) / parts), *top]) * reach[-1] + 1e-9))
+    below = np.append(0, reach)[[*starts, len(table)]]
+    centres = table.low[np.searchsorted(reach, (below[:-1] + below[1:]) // 2, "right")]
+    keys = between(per_row.predicted, table.low[starts[1:]])
+    return Sizes(keys, centres, (yield from _scales(sample, keys, facts.largest_miss or 1.0)))
+
+
+def _scales(sample: Sample, keys: Keying, largest: float) -> Statistic[Floats]:
     """From the third quartile of the misses in each bin, which outliers do not move."""
+    steps = _PER_OCTAVE * _OCTAVES
 
-    def split(part: slice) -> list[NDArray[np.float32]]:
-        misses = (Chunk(rows, part).miss / unit).astype(np.float32)[np.argsort(codes[part], kind="stable")]
-        return np.split(misses, np.cumsum(np.bincount(codes[part], minlength=count))[:-1])
+    def count(rows: Rows) -> Floats:
+        below = np.log2((rows.miss / largest).astype(np.float32) + np.float32(2.0**-_OCTAVES)) * -_PER_OCTAVE
+        sizes = rows.once(keys)
+        cells = sizes.codes * steps + np.minimum(below.astype(np.intp), steps - 1)
+        return np.bincount(cells, minlength=sizes.size * steps).reshape(-1, steps)
 
-    scales = []
-    for runs in zip(*pieces(len(rows), split), strict=True):
-        misses = np.concatenate(runs)
-        place = len(misses) * 3 // 4
-        misses.partition(place)
-        scale = float(misses[place]) / _THIRD_QUARTILE
-        # Where most rows are exact, as with intermittent demand, the quartile says nothing about the others.
-        scales.append(scale if scale > 1e-12 else max(float(np.sqrt(np.mean(misses.astype(float) ** 2))), 1e-12))
-    return np.array(scales)
+    counts = yield from sample.ask(count)  # from the largest misses down
+    misses = largest * 2.0 ** -((np.arange(steps) + 0.5) / _PER_OCTAVE)
+    rows = counts.sum(axis=1)
+    quartile = (np.cumsum(counts, axis=1) >= rows[:, None] / 4).argmax(axis=1)
+    # Where most rows are exact, as with intermittent demand, the quartile says nothing about the others.
+    return np.where(quartile < steps - 1, misses[quartile] / _THIRD_QUARTILE, np.sqrt(counts @ misses**2 / rows))

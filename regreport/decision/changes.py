@@ -72,7 +72,7 @@ def set_beside(earlier: Record, later: Record) -> Previous:
 
 def _change(metric: str, before: Estimate, now: Estimate, chance: float) -> Outcome | None:
     """Two independent estimates differ if their gap exceeds the facing arms of their intervals, combined."""
-    from regreport.analysis.metrics import METRICS
+    from regreport.measures.metrics import METRICS
 
     if before.value is None or now.value is None or not before.interval or not now.interval:
         return None

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from regreport.analysis.metrics import METRICS, Metric
+from regreport.measures.metric import Metric
+from regreport.measures.metrics import METRICS, requirements
 from regreport.record.decision import Requirement, Status, Verdict, VerdictStatus
 from regreport.record.figures import Data, Estimate, Figures, Range
 from regreport.spec import Spec
@@ -11,11 +12,6 @@ from regreport.spec import Spec
 _HOPELESS = 100  # times today's rows; past this, more data is not the answer
 _LEAST_ROWS, _LEAST_FOR_SHARE = 20, 5  # for an interval
 _MOST_UNANSWERED = 0.1  # beyond this share, the answered rows say too little about how bad the others could be
-
-
-def requirements(spec: Spec) -> list[tuple[str, float]]:
-    within = [("within", spec.acceptable_error.required)] if spec.acceptable_error else []
-    return list(dict.fromkeys([*within, *(spec.targets or {}).items()]))
 
 
 def overall(statuses: Iterable[str], doubted: bool = False) -> VerdictStatus:

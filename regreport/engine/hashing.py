@@ -11,12 +11,11 @@ Hashes = NDArray[np.uint64]
 
 
 def hash_rows(columns: Iterable[NDArray[Any]]) -> Hashes:
-    """Of one or more columns of numbers, codes or other hashes."""
+    """Of one or more columns of numbers, codes or other hashes. Stored fingerprints depend on it."""
     state: Any = np.uint64(0)
     for column in columns:
-        state = (state ^ _bits(column)) * np.uint64(0x9E3779B97F4A7C15)
-        state ^= state >> np.uint64(32)
-    return _scramble(state)
+        state = _scramble(state ^ _bits(column))
+    return state
 
 
 def hash_texts(texts: pa.Array) -> Hashes:

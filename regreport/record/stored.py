@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from regreport.analysis.metrics import METRICS
 from regreport.errors import InputError
+from regreport.measures.metrics import METRICS
 from regreport.record import format1
 from regreport.record.figures import Estimate
 from regreport.record.schema import FORMAT_VERSION, Record

@@ -1,0 +1,32 @@
+"""Findings. Each needs both evidence beyond chance and a size that matters; docs/findings.md gives the rules.
+
+To add one: write its function, list it here, and give it sentences in every catalogue under templates/locales.
+"""
+
+from regreport.analysis.checks import evidence
+from regreport.analysis.checks.case import CannotRun, Case, Check
+from regreport.engine.statistic import Statistic, gather
+from regreport.record import figures
+from regreport.record.figures import Finding
+
+__all__ = ["CHECKS", "Case", "diagnose"]
+
+CHECKS: list[Check] = [
+    evidence.worse_than_constant,
+    evidence.too_few_rows,
+    evidence.rows_excluded,
+]
+
+
+def diagnose(case: Case) -> Statistic[tuple[list[Finding], list[figures.Check]]]:
+    results = yield from gather(_run(check, case) for check in CHECKS)
+    return [finding for found, _ in results for finding in found], [status for _, status in results]
+
+
+def _run(check: Check, case: Case) -> Statistic[tuple[list[Finding], figures.Check]]:
+    try:
+        found = yield from check.run(case)
+    except CannotRun as obstacle:
+        return [], figures.Check(code=check.code, status="not_run", reason=str(obstacle))
+    found = [finding.model_copy(update={"doubt": check.doubt}) for finding in found]
+    return found, figures.Check(code=check.code, status="found" if found else "passed")

@@ -1,0 +1,61 @@
+"""What a check is, what it may look at, and how it reports."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from regreport.analysis.segments import Segmentation
+from regreport.analysis.selection import Selection
+from regreport.engine.statistic import Shared, Statistic
+from regreport.measures.facts import Facts
+from regreport.measures.metrics import METRICS
+from regreport.measures.sample import Sample
+from regreport.measures.structure import Structure, Timeline
+from regreport.record.figures import Comparison, Data, Estimate, Figure, Finding, Unit
+
+CHANCE = 0.005  # how often one side of a check may raise a false alarm
+ENOUGH_ROWS = 30
+
+
+class CannotRun(Exception):
+    """The check does not apply here; the argument is the reason's code. It has not passed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """Whatever else is shared, such as `costs_of(case.sample)`, is worked out once however many checks ask."""
+
+    sample: Sample
+    selection: Selection
+    data: Data
+    facts: Facts
+    structure: Structure
+    timeline: Timeline | None
+    segments: Shared[list[Segmentation]]
+    comparisons: Shared[list[Comparison]]
+
+    def estimate(self, metric: str) -> Statistic[Estimate]:
+        return METRICS[metric].estimate(self.sample)
+
+    def need_rows(self, least: int = ENOUGH_ROWS) -> None:
+        if self.facts.rows < least or self.data.shortage:
+            raise CannotRun("too_little_data")
+
+
+Findings = Statistic[list[Finding]]
+
+
+@dataclass(frozen=True)
+class Check:
+    code: str
+    run: Callable[[Case], Findings]
+    doubt: bool  # what it finds puts the test itself in question
+
+
+def check(doubt: bool = False) -> Callable[[Callable[[Case], Findings]], Check]:
+    """Its code is the function's name."""
+    return lambda run: Check(run.__name__, run, doubt)
+
+
+def figures(**named: tuple[float | None, Unit]) -> dict[str, Figure]:
+    """The numbers that a finding's sentences use, by the name of their slot."""
+    return {name: Figure(value=value, unit=unit) for name, (value, unit) in named.items() if value is not None}

@@ -1,0 +1,118 @@
+"""Totals by segment, by size and by time, for the charts and tables."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Literal
+
+import numpy as np
+
+from regreport.analysis.headline import key_metrics
+from regreport.analysis.segments import MIN_SEGMENT_ROWS, Segmentation
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic, together
+from regreport.engine.sums import Sums
+from regreport.measures import rows as per_row
+from regreport.measures.facts import Facts, facts_of
+from regreport.measures.metric import Averaged, Ratio
+from regreport.measures.metrics import METRICS
+from regreport.measures.order import order_of, rounded
+from regreport.measures.rows import PerRow
+from regreport.measures.sample import Keying, Sample, between
+from regreport.measures.structure import by_time, time_cuts, timeline_of
+from regreport.record.figures import Slice
+
+Step = Literal["hour", "day", "week", "month", "year"]
+
+_SEGMENTS_LISTED = 100
+_TIME_SLICES = 120
+_STEPS: dict[Step, str] = {"hour": "h", "day": "D", "week": "W", "month": "M", "year": "Y"}
+_TO_THURSDAY = 3 * 86_400  # on which NumPy's weeks begin
+
+
+@dataclass(frozen=True)
+class _Table:
+    sums: Sums
+    facts: Facts
+    ratios: dict[str, Ratio]
+
+    def slice(self, which: Any, **names: Any) -> Slice:
+        own, volume = self.sums[which].map(np.sum), self.facts.has_volume
+        totals = {name: (getattr(own, f"loss_{name}"), getattr(own, f"per_{name}", own.weight)) for name in self.ratios}
+        return Slice(
+            rows=int(own.rows),
+            mae=own.miss / own.weight,
+            mean_error=own.error / own.weight,
+            cost=own.cost / own.weight,
+            cost_share=own.cost / self.sums.cost.sum() if own.cost else 0,
+            volume_share=own.actual / self.sums.actual.sum() if volume else own.weight / self.facts.weight,
+            within=own.loss_within / own.weight if "within" in self.ratios else None,
+            wape=own.miss / own.actual if volume and own.actual else None,
+            bias=own.error / own.actual if volume and own.actual else None,
+            actual=own.actual / own.weight,
+            predicted=(own.actual + own.error) / own.weight,
+            metrics={name: self.ratios[name].finish(loss / per) for name, (loss, per) in totals.items() if per},
+            **names,
+        )
+
+
+def _table(sample: Sample, keys: Keying) -> Statistic[_Table]:
+    facts, names = yield from together(facts_of(sample), key_metrics(sample))
+    values: dict[str, PerRow] = {name: getattr(per_row, name) for name in ("miss", "error", "cost", "actual")}
+    ratios = {}
+    for name in names:
+        metric = METRICS[name]
+        if isinstance(metric, Averaged) and isinstance(ratio := metric.definition, Ratio):  # noqa: SIM102
+            if not (yield from metric.unavailable(sample)):
+                ratios[name] = ratio
+                values |= {f"loss_{name}": ratio.loss} | ({f"per_{name}": ratio.per} if ratio.per else {})
+    return _Table((yield from sample.sums_by(keys, **values)), facts, ratios)
+
+
+def by_size(sample: Sample, value: PerRow, parts: int) -> Statistic[list[Slice]]:
+    order = order_of(sample, value)
+    values = yield from order.histogram
+    if values.sums.rows.sum() < 2 * parts * MIN_SEGMENT_ROWS:
+        return []
+    edges, low, high = (yield from order.even_cuts(parts)), values.low[0], values.high[-1]
+    table = yield from _table(sample, between(value, edges))
+    digits = 3 + max(0, round(math.log10(max(abs(high) / (high - low or np.inf), 1))))
+    spans = pairwise(rounded(edge, digits) for edge in (low, *edges, high))
+    return [table.slice(place, span=span) for place, span in enumerate(spans)]
+
+
+def over_time(sample: Sample, dated: bool) -> Statistic[tuple[list[Slice], Step | None]]:
+    """By the calendar where there are dates, and else in stretches of equally many rows."""
+    timeline = yield from timeline_of(sample)
+    if timeline is None:
+        return [], None
+    step, edges = _calendar(*timeline.span) if dated else (None, np.zeros(0))
+    if step is None:
+        edges = np.array([timeline.span[0], *(yield from time_cuts(sample, 30)), timeline.span[1]])
+    table = yield from _table(sample, by_time(edges[1:-1]))
+    return [table.slice(place, span=span) for place, span in enumerate(pairwise(edges)) if table.sums.rows[place]], step
+
+
+def _calendar(start: float, end: float) -> tuple[Step | None, Floats]:
+    """The finest step that gives few enough slices, and their edges."""
+    for step, unit in _STEPS.items():
+        shift = _TO_THURSDAY * (step == "week")
+        first, last = (
+            (np.floor([start, end]) + shift).astype(np.int64).astype("M8[s]").astype(f"M8[{unit}]").view(np.int64)
+        )
+        if 5 <= last - first + 1 <= _TIME_SLICES and not (step == "hour" and start % 86_400 == end % 86_400 == 0):
+            return step, np.arange(first, last + 2).view(f"M8[{unit}]").astype("M8[s]").astype(float) - shift
+    return None, np.zeros(0)
+
+
+def by_segment(sample: Sample, segment: Segmentation) -> Statistic[list[Slice]]:
+    """The costliest segments in the order of their names, then all others in one line."""
+    table = yield from _table(sample, segment.keys)
+    level = np.round(table.sums.cost / (table.sums.cost.max() or 1), 11)
+    named = [code for code in np.argsort(-level, kind="stable") if segment.names[code] is not None]
+    listed = np.array(sorted(named[:_SEGMENTS_LISTED]), int)
+    rest = np.delete(np.arange(len(segment.names)), listed)
+    return [
+        *(table.slice(code, label=segment.names[code]) for code in listed),
+        *([table.slice(rest)] if len(rest) else []),
+    ]

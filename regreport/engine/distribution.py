@@ -1,0 +1,77 @@
+"""A histogram that needs no range in advance, and is exact for as long as there are few distinct values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from regreport.engine.sums import Sums
+
+Floats = NDArray[np.float64]
+
+EXACT = 100_000  # distinct values
+_BINS = 1 << 14  # at most, beyond that
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """Rising bins. Values share a bin if they differ only in their last `shift` bits, so any two tables merge alike."""
+
+    low: Floats  # the least and the greatest value in each bin
+    high: Floats
+    sums: Sums  # `rows`, and the columns that came with the values
+    shift: int = 0
+
+    @classmethod
+    def of(cls, values: Floats, **columns: Floats) -> "Distribution":
+        """Of the finite values."""
+        order = np.argsort(values) if columns else None
+        ordered = (np.sort(values) if order is None else values[order]) + 0.0  # makes -0.0 and 0.0 alike
+        finite = slice(np.searchsorted(ordered, -np.inf, "right"), np.searchsorted(ordered, np.inf))
+        ordered = ordered[finite]
+        starts, shift = _bins(ordered, 0)
+        rows = np.diff(starts, append=len(ordered))
+        sums = {name: np.add.reduceat(column[order][finite], starts) for name, column in columns.items()}
+        return cls(ordered[starts], ordered[starts + rows - 1], Sums(rows=rows, **sums), shift)
+
+    def __add__(self, other: "Distribution") -> "Distribution":
+        both = self._beside(other)
+        starts, shift = _bins(both.low, max(self.shift, other.shift))
+        sums = both.sums.map(lambda column: np.add.reduceat(column, starts))
+        return Distribution(both.low[starts], np.maximum.reduceat(both.high, starts), sums, shift)
+
+    def __len__(self) -> int:
+        return len(self.low)
+
+    @property
+    def weight(self) -> Floats:
+        return getattr(self.sums, "weight", self.sums.rows)
+
+    def around(self, shares: Sequence[float] | Floats) -> Floats:
+        """The least values with these shares of the weight at or below them, to within a bin."""
+        return self.low[self.bins_reaching(shares)]
+
+    def bins_reaching(self, shares: Sequence[float] | Floats) -> NDArray[np.intp]:
+        reach = np.cumsum(self.weight)
+        return np.minimum(np.searchsorted(reach, np.multiply(shares, reach[-1] * (1 - 1e-12))), len(self) - 1)
+
+    def replacing(self, bins: NDArray[np.intp], finer: "Distribution") -> "Distribution":
+        kept = np.delete(np.arange(len(self)), bins)
+        return Distribution(self.low[kept], self.high[kept], self.sums[kept], self.shift)._beside(finer)
+
+    def _beside(self, other: "Distribution") -> "Distribution":
+        order = np.argsort(np.append(self.low, other.low), kind="stable")  # quick on two sorted runs
+        sums = {name: np.append(own, getattr(other.sums, name))[order] for name, own in vars(self.sums).items()}
+        return Distribution(
+            np.append(self.low, other.low)[order], np.append(self.high, other.high)[order], Sums(**sums)
+        )
+
+
+def _bins(ordered: Floats, shift: int) -> tuple[NDArray[np.intp], int]:
+    """Where each bin starts, at the least shift that leaves few enough of them."""
+    bits = ordered.view(np.uint64)
+    differing = bits[1:] ^ bits[:-1]
+    if np.count_nonzero(differing >= 1 << shift) >= (_BINS if shift else EXACT):
+        shift = int(np.partition(differing, -_BINS)[-_BINS]).bit_length()
+    return np.flatnonzero(np.append(True, differing >= 1 << shift)[: len(ordered)]), shift

@@ -1,0 +1,1 @@
+"""Cost, tolerance, metrics and their intervals, each as a statistic of a Sample."""

@@ -1,0 +1,135 @@
+"""The kinds of metric. Most are a weighted sum of a loss per row, over a sum of another value per row."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from regreport.engine.statistic import Statistic, together
+from regreport.measures import guesses
+from regreport.measures import rows as per_row
+from regreport.measures.facts import Facts, facts_of
+from regreport.measures.intervals import TAIL, average, jackknife, share_interval
+from regreport.measures.order import order_of
+from regreport.measures.rows import PerRow
+from regreport.measures.sample import Sample, shared
+from regreport.record.figures import Estimate, Range, Unit
+from regreport.spec import Spec
+
+Condition = tuple[str, Callable[[Facts, Spec], object]]  # a reason, and when it makes a metric undefined
+Bounded = tuple[float, Range | None]
+
+
+@dataclass(frozen=True)
+class Ratio:
+    loss: PerRow
+    per: PerRow | None = None
+    finish: Callable[[float], float] = float
+
+
+@dataclass(frozen=True)
+class Metric:
+    id: str
+    unit: Unit
+    _: KW_ONLY
+    better: Literal["lower", "higher", "zero"] = "lower"
+    undefined: tuple[Condition, ...] = ()
+    best_guess: Callable[[Sample], Statistic[float]] = guesses.least_cost
+
+    def badness(self, value: float) -> float:
+        """The value turned so that lower is always better."""
+        return {"lower": value, "higher": -value, "zero": abs(value)}[self.better]
+
+    def unavailable(self, sample: Sample) -> Statistic[str | None]:
+        if not self.undefined:
+            return None
+        facts = yield from facts_of(sample)
+        return next((reason for reason, applies in self.undefined if applies(facts, sample.spec)), None)
+
+    def value(self, sample: Sample) -> Statistic[float | None]:
+        return (yield from _value(sample, self))
+
+    def estimate(self, sample: Sample, tail: float = TAIL) -> Statistic[Estimate]:
+        return (yield from _estimate(sample, self, tail))
+
+    def _value(self, sample: Sample) -> Statistic[float]:
+        raise NotImplementedError
+
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
+        return (yield from self._value(sample)), None
+
+
+@shared
+def _value(sample: Sample, metric: Metric) -> Statistic[float | None]:
+    return None if (yield from metric.unavailable(sample)) else (yield from metric._value(sample))
+
+
+@shared
+def _estimate(sample: Sample, metric: Metric, tail: float) -> Statistic[Estimate]:
+    if reason := (yield from metric.unavailable(sample)):
+        return Estimate(value=None, unit=metric.unit, unavailable=reason)
+    value, interval = yield from metric._bounded(sample, tail)
+    return Estimate(value=value, unit=metric.unit, interval=interval)
+
+
+@dataclass(frozen=True)
+class Averaged(Metric):
+    definition: Ratio | Callable[[Sample], Statistic[Ratio]]  # the latter where the loss needs totals, such as a mean
+
+    def ratio(self, sample: Sample) -> Statistic[Ratio]:
+        definition = self.definition
+        return definition if isinstance(definition, Ratio) else (yield from _prepared(sample, definition))
+
+    def _value(self, sample: Sample) -> Statistic[float]:
+        ratio = yield from self.ratio(sample)
+        sums = yield from sample.sums(loss=ratio.loss, **({"per": ratio.per} if ratio.per else {}))
+        return ratio.finish(sums.loss / (sums.per if ratio.per else sums.weight))
+
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
+        ratio = yield from self.ratio(sample)
+        mean = yield from average(sample, ratio.loss, ratio.per)
+        if self.unit == "share":
+            return mean.value, (yield from share_interval(sample, mean, tail))
+        bounds = mean.interval(tail) if self.better == "zero" else mean.positive_interval(tail)
+        ends = [ratio.finish(bound) for bound in bounds or ()]
+        return ratio.finish(mean.value), (min(ends), max(ends)) if ends else None
+
+
+@shared
+def _prepared(sample: Sample, definition: Callable[[Sample], Statistic[Ratio]]) -> Statistic[Ratio]:
+    return definition(sample)
+
+
+@dataclass(frozen=True)
+class Percentile(Metric):
+    """Of the miss. Its bounds are Woodruff's: bound the share of rows below it, and read those off the misses."""
+
+    share: float
+
+    def _value(self, sample: Sample) -> Statistic[float]:
+        return float((yield from order_of(sample, per_row.miss).quantiles([self.share]))[0])
+
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
+        value = yield from self._value(sample)
+        below = yield from average(sample, lambda rows: rows.miss <= value)
+        if not below.enough or (1 - self.share) * below.structure.rows < 3.7:
+            return value, None
+        reach = below.margin(tail) if below.se else 3.7 / below.structure.rows
+        shares = [max(self.share - reach, 0), min(self.share + reach, 1)]
+        low, high = yield from order_of(sample, per_row.miss).quantiles(shares)
+        return value, (low, high)
+
+
+@dataclass(frozen=True)
+class Direct(Metric):
+    """Any other statistic. A jackknife is slow, so a score gets an interval only where the spec relies on it."""
+
+    statistic: Callable[[Sample], Statistic[float]]
+
+    def _value(self, sample: Sample) -> Statistic[float]:
+        return self.statistic(sample)
+
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
+        if self.unit != "score" or self.id not in (sample.spec.headline, *(sample.spec.targets or {})):
+            return (yield from self._value(sample)), None
+        value, spread = yield from together(self._value(sample), jackknife(sample, self.value))
+        return value, spread and (max(value - spread.margin(tail), 0), min(value + spread.margin(tail), 1))

@@ -1,0 +1,116 @@
+"""What needs more than sums: quantiles, cuts and ranks. A weight of 2 is a row that stands twice.
+
+One scan gives a histogram. Only where that has had to pool values do further scans look inside the bins that matter.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from regreport.batch import Codes, Floats
+from regreport.engine.distribution import Distribution
+from regreport.engine.statistic import Shared, Statistic, together
+from regreport.engine.sums import bucket
+from regreport.measures import rows as per_row
+from regreport.measures.facts import facts_of
+from regreport.measures.rows import PerRow, Rows
+from regreport.measures.sample import Sample
+
+Entries = Callable[[Rows], tuple[Floats, dict[str, Floats]]]  # values, and columns to add up by them
+
+_AT_ONCE = 120  # bins that one scan looks into
+_COARSE = 1 / 1000  # a bin with more of the weight than this would blur the ranks
+
+
+class Order:
+    def __init__(self, sample: Sample, entries: Entries) -> None:
+        self._sample, self._entries = sample, entries
+        self.histogram = Shared(self._tabulate(None))
+
+    def _tabulate(self, edges: Floats | None) -> Statistic[Distribution]:
+        entries = self._entries
+
+        def work(rows: Rows) -> Distribution:
+            values, columns = rows.once(entries)
+            inside = slice(None) if edges is None else np.flatnonzero((bucket(values, edges) & 1).view(bool))
+            return Distribution.of(values[inside], **{name: column[inside] for name, column in columns.items()})
+
+        return (yield from self._sample.ask(work))
+
+    def exact(self, wanted: Callable[[Distribution], Codes]) -> Statistic[Distribution]:
+        """The histogram, refined until the wanted bins hold one value each."""
+        table = yield from self.histogram
+        while True:
+            bins = np.unique(wanted(table))
+            bins = bins[table.low[bins] < table.high[bins]][:_AT_ONCE]
+            if not len(bins):
+                return table
+            edges = np.column_stack([table.low[bins], np.nextafter(table.high[bins], np.inf)]).ravel()
+            table = table.replacing(bins, (yield from self._tabulate(edges)))
+
+    def _at(self, wanted: Callable[[Distribution], Any]) -> Statistic[Floats]:
+        def bins(table: Distribution) -> Codes:
+            return np.minimum(wanted(table), len(table) - 1)
+
+        table = yield from self.exact(bins)
+        return table.low[bins(table)]
+
+    def nth(self, places: Sequence[int] | Codes) -> Statistic[Floats]:
+        """The values at these places from 0, counting rows and not weight."""
+        return self._at(lambda table: np.searchsorted(np.cumsum(table.sums.rows), places, "right"))
+
+    def reaching(self, shares: Sequence[float] | Floats) -> Statistic[Floats]:
+        """The least values with these shares of the weight at or below them."""
+        return self._at(lambda table: table.bins_reaching(shares))
+
+    def quantiles(self, shares: Sequence[float] | Floats) -> Statistic[Floats]:
+        """NumPy's default for counts; for fractional weights, the value at which that share of weight is reached."""
+        facts, _ = yield from together(facts_of(self._sample), self.histogram)
+        if not facts.weights_are_counts:
+            return (yield from self.reaching(np.outer([1, 1 + 2e-12], shares))).mean(axis=0)
+        position = np.multiply(shares, facts.weight - 1)
+        below = np.floor(position)
+        low, high = yield from self._at(
+            lambda table: np.searchsorted(np.cumsum(table.weight), [below, below + 1], "right")
+        )
+        return low + (high - low) * (position - below)
+
+    def cuts(self, shares: Sequence[float] | Floats) -> Statistic[Floats]:
+        """Edges for `bucket` that leave these shares of the rows below them. Equal values stay together."""
+        table = yield from self.histogram
+        if not len(table):
+            return np.zeros(0)
+        edges = np.unique((yield from self.nth((np.multiply(shares, table.sums.rows.sum()) + 1e-9).astype(int))))
+        return edges[edges > table.low[0]]
+
+    def even_cuts(self, parts: int) -> Statistic[Floats]:
+        return self.cuts(np.arange(1, parts) / parts)
+
+    def ranks(self) -> Statistic[tuple[Callable[[Floats], Floats], float]]:
+        """A way to rank values from -0.5 to 0.5, and the ranks' standard deviation. A bin shares its middle place."""
+        table = yield from self.exact(lambda table: np.flatnonzero(table.weight > _COARSE * table.weight.sum()))
+        share = table.weight / table.weight.sum()
+        middle = np.cumsum(share) - share / 2 - 0.5
+        steps = np.column_stack([table.low, table.high]).ravel(), np.repeat(middle, 2)
+
+        def rank(values: Floats) -> Floats:
+            order, ranks = np.argsort(values), np.empty(len(values))  # looking up in order is several times faster
+            ranks[order] = np.interp(values[order], *steps)
+            return ranks
+
+        return rank, float(np.sqrt((share * middle**2).sum()))
+
+
+def order_of(sample: Sample, value: PerRow, weighed: bool = True) -> Order:
+    """Everyone who asks with the same function shares one."""
+
+    def entries(rows: Rows) -> tuple[Floats, dict[str, Floats]]:
+        return value(rows), {"weight": rows.weight} if weighed and rows.weight is not None else {}
+
+    sample = sample.truth if value is per_row.actual else sample
+    return sample.kept((Order, value, weighed), lambda: Order(sample, entries))
+
+
+def rounded(value: float, digits: int) -> float:
+    return float(f"{value:.{digits}g}")

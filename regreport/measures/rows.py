@@ -1,0 +1,138 @@
+"""One batch's rows under one model, with the values per row that every total is a weighted sum of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Self, TypeVar
+
+import numpy as np
+
+from regreport.batch import Batch, Floats, Mask
+from regreport.measures.cost import Pricing, pricing
+from regreport.measures.tolerance import allowances
+from regreport.spec import Spec
+
+T = TypeVar("T")
+PerRow = Callable[["Rows"], Any]
+
+_REMEMBERED = 16  # each is about as large as the batch
+
+
+class lazy(Generic[T]):
+    """A cached property. The standard one takes a lock for the whole class in Python 3.11, which stalls threads."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+        self.__doc__ = compute.__doc__
+
+    def __get__(self, instance: Any, owner: Any = None) -> T:
+        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        return value
+
+
+@dataclass(frozen=True, eq=False)
+class Opened:
+    """A batch during one scan."""
+
+    batch: Batch
+    _recent: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def once(self, derive: Callable[[Self], T]) -> T:
+        """`derive(self)`, shared by all that ask for it in this scan."""
+        value = self._recent[derive] = self._recent.pop(derive) if derive in self._recent else derive(self)
+        if len(self._recent) > _REMEMBERED:
+            del self._recent[next(iter(self._recent))]
+        return value
+
+
+@dataclass(frozen=True, eq=False)
+class Rows(Opened):
+    spec: Spec
+    precision: float
+    predicted: Floats
+    share: Floats | None = None  # of each row that takes part, where equal rows were dealt into parts
+
+    def __len__(self) -> int:
+        return len(self.predicted)
+
+    def predicting(self, predicted: Floats | float) -> "Rows":
+        """The same rows with another model's predictions, or with one guess for all."""
+        return replace(self, predicted=np.broadcast_to(np.asarray(predicted, float), len(self)))
+
+    def take(self, which: Mask | Floats) -> "Rows":
+        """Those that are true, or a share of each."""
+        if (which == 1).all():
+            return self
+        places = np.flatnonzero(which)
+        share = self.share if which.dtype == bool else which if self.share is None else which * self.share
+        kept = None if share is None else share.take(places)
+        return replace(self, batch=self.batch.take(places), predicted=self.predicted[places], share=kept)
+
+    def weighed(self, values: Any) -> Floats:
+        return np.asarray(values, float) if self.weight is None else values * self.weight
+
+    def product(self, left: Floats, right: Floats) -> float:
+        """The sum of products of two weighed values, as if a shared row were that many whole ones."""
+        return dot(left, right if self.share is None else right / self.share)
+
+    @property
+    def actual(self) -> Floats:
+        return self.batch.actual
+
+    @lazy
+    def weight(self) -> Floats | None:
+        weight = self.batch.weight
+        return weight if self.share is None else self.share if weight is None else weight * self.share
+
+    @lazy
+    def error(self) -> Floats:
+        return self.predicted - self.actual
+
+    @lazy
+    def miss(self) -> Floats:
+        return np.abs(self.error)
+
+    @lazy
+    def acceptable(self) -> Mask:
+        assert self.spec.acceptable_error
+        over, under = allowances(self.spec.acceptable_error, self.actual, self.precision)
+        return self.miss <= over if over is under else (self.error <= over) & (-self.error <= under)
+
+    @lazy
+    def pricing(self) -> Pricing:
+        return pricing(self.spec, self.actual, self.batch.amounts, self.precision)
+
+    @lazy
+    def cost(self) -> Floats:
+        return self.pricing(self.error)
+
+
+def dot(left: Floats, right: Floats) -> float:
+    return float(np.einsum("i,i", left, right))  # not BLAS, whose own threads would fight the engine's
+
+
+def actual(rows: Rows) -> Floats:
+    return rows.actual
+
+
+def predicted(rows: Rows) -> Floats:
+    return rows.predicted
+
+
+def error(rows: Rows) -> Floats:
+    return rows.error
+
+
+def miss(rows: Rows) -> Floats:
+    return rows.miss
+
+
+def squared(rows: Rows) -> Floats:
+    return rows.error**2
+
+
+def cost(rows: Rows) -> Floats:
+    return rows.cost
+
+
+def acceptable(rows: Rows) -> Mask:
+    return rows.acceptable

@@ -1,0 +1,138 @@
+"""Some of the rows, under one model: what statistics are asked of. It holds no rows, only the way to pick them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial, wraps
+from operator import add
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import numpy as np
+
+from regreport.batch import Batch, Codes, Dataset, Floats
+from regreport.engine.local import Local
+from regreport.engine.statistic import Ask, Awaited, Shared, Statistic, run
+from regreport.engine.sums import Keys, Sums, bucket
+from regreport.measures.rows import Opened, PerRow, Rows
+from regreport.spec import Spec
+
+T = TypeVar("T")
+P = ParamSpec("P")
+MIN_UNITS = 5  # independent rows, groups or stretches of time, for any interval
+
+Keying = Callable[[Rows], Keys]
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    spec: Spec
+    steps: Sequence[Callable[[Any], Rows]]  # from an opened batch to its rows of this sample
+    groups: int = 0  # how many codes of groups there are
+    same_rows_as: "Sample | None" = None
+    _kept: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def of(cls, data: Dataset, spec: Spec) -> "Sample":
+        """All rows, with their gaps."""
+        precision = data.precision
+        start = (lambda opened: Rows(opened.batch, spec, precision, opened.batch.predicted),)
+        groups = len(data.groups or ())
+        # A few series that nobody called a sample of groups are the whole business; their time blocks judge them.
+        return cls(spec, start, 0 if "group" in data.detected and groups < MIN_UNITS else groups)
+
+    @property
+    def truth(self) -> "Sample":
+        """The one that is asked for what does not depend on the model, so that all models share it."""
+        return self.same_rows_as or self
+
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._kept:
+            self._kept[key] = make()
+        return self._kept[key]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_kept": {}}  # work that is sent to another process leaves the statistics behind
+
+    def then(self, step: Callable[[Rows], Rows]) -> "Sample":
+        return replace(self, steps=(*self.steps, step), same_rows_as=None)
+
+    def where(self, which: PerRow) -> "Sample":
+        return self.then(lambda rows: rows.take(which(rows)))
+
+    def predicting(self, predict: PerRow) -> "Sample":
+        return self.switched(lambda rows: rows.predicting(predict(rows)))
+
+    def switched(self, step: Callable[[Rows], Rows]) -> "Sample":
+        """For a step that keeps every row."""
+        return replace(self.then(step), same_rows_as=self.truth)
+
+    def ask(self, work: Callable[[Rows], T], merge: Callable[[T, T], T] = add) -> Ask[T]:
+        """`work` never sees an empty batch. The total of a sample with no rows is None."""
+        return Ask(partial(_work, self.steps, work), partial(_merge, merge))  # type: ignore[arg-type]
+
+    def count(self, condition: PerRow | None = None) -> Statistic[int]:
+        counted = self.ask(len if condition is None else lambda rows: int(np.count_nonzero(condition(rows))))
+        return (yield from counted) or 0
+
+    def sums(self, **values: PerRow) -> Ask[Sums]:
+        """The `rows`, their `weight`, and the weighted sum of each value."""
+        return self.ask(
+            lambda rows: _add_up(rows, values, lambda each: len(rows) if each is None else float(each.sum()))
+        )
+
+    def sums_by(self, keys: Keying, **values: PerRow) -> Ask[Sums]:
+        """The same for each key."""
+        return self.ask(lambda rows: _add_up(rows, values, rows.once(keys).sums))
+
+    def mean(self, value: PerRow) -> Statistic[float]:
+        sums = yield from self.sums(value=value)
+        return sums.value / sums.weight
+
+
+def _work(steps: Sequence[Callable[[Any], Rows]], work: Callable[[Rows], T], rows: Any) -> T | None:
+    for step in steps:
+        rows = rows.once(step)
+        if not len(rows):
+            return None
+    return work(rows)
+
+
+def _merge(merge: Callable[[T, T], T], left: T | None, right: T | None) -> T | None:
+    return right if left is None else left if right is None else merge(left, right)
+
+
+def _add_up(rows: Rows, values: dict[str, PerRow], total: Callable[[Any], Any]) -> Sums:
+    count = total(None)
+    totals = {value: total(rows.weighed(value(rows))) for value in set(values.values())}
+    weight = count if rows.weight is None else total(rows.weight)
+    return Sums(rows=count, weight=weight, **{name: totals[value] for name, value in values.items()})
+
+
+def against(value: PerRow, cut: float) -> Keying:
+    """Keys the rows as below, at or above the cut."""
+    return lambda rows: Keys(np.sign(value(rows) - cut).astype(np.int8) + 1, 3)
+
+
+def between(value: PerRow, edges: Floats) -> Keying:
+    """Keys the rows by how many of the edges they have reached."""
+    return lambda rows: Keys(bucket(value(rows), edges), len(edges) + 1)
+
+
+def shared(statistic: Callable[Concatenate[Sample, P], Awaited[T]]) -> Callable[Concatenate[Sample, P], Shared[T]]:
+    """Makes a statistic run once for a sample and its further arguments, however many wait for it."""
+
+    @wraps(statistic)
+    def start(sample: Sample, /, *args: P.args, **named: P.kwargs) -> Shared[T]:
+        return sample.kept((start, *args, *named.items()), lambda: Shared(statistic(sample, *args, **named)))
+
+    return start
+
+
+def measure(data: Dataset, spec: Spec, statistic: Callable[[Sample], Awaited[T]]) -> T:
+    """Runs a statistic of all rows."""
+    return run(statistic(Sample.of(data, spec)), data.batches.map(Opened))
+
+
+def in_memory(actual: Floats, models: dict[str, Floats], group: Codes | None = None) -> Dataset:
+    """For rows that the program made itself. Groups are known by their codes alone."""
+    groups = None if group is None else [""] * (int(group.max(initial=0)) + 1)
+    return Dataset(Local.of([Batch(actual, models, np.arange(len(actual)) + 1, group=group)]), list(models), groups)

@@ -1,0 +1,33 @@
+"""Which misses are acceptable."""
+
+from typing import Any
+
+import numpy as np
+
+from regreport.batch import EPSILON, Floats
+from regreport.spec import AcceptableError, Bounds
+
+
+def allowances(acceptable: AcceptableError, actual: Floats, precision: float) -> tuple[Any, Any]:
+    """How far too high, and how far too low, a prediction of each actual may be."""
+    size = np.abs(actual)
+
+    def allowance(bounds: Bounds | None) -> Any:
+        if bounds is None:
+            return np.inf
+        absolute = bounds.absolute or 0.0
+        return lenient(np.maximum(absolute, bounds.relative * size) if bounds.relative else absolute, size, precision)
+
+    over, under = acceptable.sides
+    above = allowance(over)
+    return above, above if over is under else allowance(under)
+
+
+def lenient(limit: Any, size: Floats, precision: float) -> Floats:
+    """A limit on the miss that includes its boundary, although 1.1 - 1.0 > 0.1 in floating point.
+
+    Single precision blurs large values by whole units, so its grace is never more than a sliver of the limit.
+    """
+    scale = size + limit
+    grace = scale * (2 * EPSILON)
+    return limit + (grace if precision <= EPSILON else np.maximum(grace, np.minimum(scale * precision, limit / 200)))

@@ -1,0 +1,1 @@
+"""Filled values judged against the truth, by experiment, or through a classifier."""

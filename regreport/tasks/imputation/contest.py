@@ -1,0 +1,111 @@
+"""Methods compared by their losses on the same cells or rows, whatever the loss is."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+
+from regreport import limits
+from regreport.analysis.lead import outcome_of
+from regreport.batch import Codes, Floats
+from regreport.engine.statistic import Awaited, Statistic
+from regreport.errors import InputError
+from regreport.measures import rows as per_row
+from regreport.measures.intervals import average, share_interval
+from regreport.measures.sample import Sample, in_memory, measure
+from regreport.measures.structure import structure_of
+from regreport.reading.table import tidy
+from regreport.record.figures import Comparison, Data, Estimate, Figures, Headline, Outcome
+from regreport.record.imputation import Imputation, Method
+from regreport.spec import Spec
+
+T = TypeVar("T")
+
+SIMPLE = "constant"  # the simple fill's name in the record
+
+
+def named(methods: Iterable[tuple[object, Any]]) -> dict[str, Any]:
+    pairs = [(tidy(str(name)), method) for name, method in methods]
+    if not pairs or len(dict(pairs).keys() - {"", SIMPLE}) < len(pairs):
+        raise InputError(f"Give at least one method, each with a name of its own, and none called {SIMPLE!r}.")
+    if len(pairs) > limits.MODELS:
+        raise InputError(f"There are {len(pairs):,} methods; the limit is {limits.MODELS}.")
+    return dict(pairs)
+
+
+def of_cells(truth: Floats, filled: Floats, group: Codes | None, statistic: Callable[[Sample], Awaited[T]]) -> T:
+    """Any statistic of two arrays, the first standing as the actual and the second as the prediction."""
+    return measure(in_memory(truth, {"": filled}, group), Spec(), statistic)
+
+
+def accuracy(cells: Sample) -> Statistic[Estimate]:
+    right = yield from average(cells, lambda rows: rows.error == 0)
+    return Estimate(value=right.value, unit="share", interval=(yield from share_interval(cells, right)))
+
+
+@dataclass(frozen=True)
+class Contest:
+    metric: str
+    group: Codes | None  # of each cell
+    losses: dict[str, Floats]  # the simple fill last
+    scores: dict[str, Estimate]
+
+    @property
+    def cells(self) -> int:
+        return len(self.losses[SIMPLE])
+
+    @property
+    def best(self) -> str:
+        """Of equally good methods, the first."""
+        return min(list(self.losses)[:-1], key=lambda name: float(f"{self.losses[name].sum():.10g}"))
+
+    def outcome(self, name: str, other: str) -> Outcome:
+        own, theirs = self.losses[name], self.losses[other]
+        if np.allclose(own, theirs, rtol=1e-3, atol=1e-3):  # the same fill, but for rounding
+            return "unclear"
+        return outcome_of(of_cells(own, theirs, self.group, lambda cells: average(cells, per_row.error)))
+
+    def imputation(self, details: Callable[[str], dict[str, Any]], **facts: Any) -> Imputation:
+        """`details` gives a method's further fields."""
+        best = self.best
+        *methods, simple = (
+            Method(
+                name=name,
+                score=score,
+                against_simple=self.outcome(name, SIMPLE),
+                against_best=None if name == best else self.outcome(name, best),
+                **details(name),
+            )
+            for name, score in self.scores.items()
+        )
+        return Imputation(methods=methods, simple=simple, best=best, **{"cells": self.cells} | facts)
+
+    def evaluation(self, fingerprint: str, truth_fingerprint: str) -> Figures:
+        """The best method is the one judged."""
+        best, simple = self.scores[self.best], self.losses[SIMPLE]
+        comparisons = [
+            Comparison(
+                name=name,
+                role="constant" if name == SIMPLE else "rival",
+                value=other.value,
+                model_value=best.value,
+                outcome=self.outcome(self.best, name),
+            )
+            for name, other in self.scores.items()
+            if name != self.best
+        ]
+        return Figures(
+            data=Data(
+                rows_read=self.cells,
+                rows_used=self.cells,
+                excluded={},
+                fingerprint=fingerprint,
+                actuals_fingerprint=truth_fingerprint,
+                shortage=of_cells(simple, simple, self.group, structure_of).shortage(),
+            ),
+            headline=Headline(metric=self.metric, value=best.value, interval=best.interval, reason="imputation"),
+            metrics={self.metric: best},
+            comparisons=comparisons,
+            adjustment=None,
+        )

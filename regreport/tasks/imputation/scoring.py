@@ -1,0 +1,133 @@
+"""Hidden cells to figures. The score has no unit, so rescaling an attribute changes no ranking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from regreport.analysis.evaluation import analyse
+from regreport.analysis.fingerprint import fingerprint
+from regreport.batch import Codes, Floats, Mask
+from regreport.decision import decide
+from regreport.engine.statistic import gather_named
+from regreport.errors import InputError
+from regreport.measures import rows as per_row
+from regreport.measures.intervals import average
+from regreport.measures.metrics import METRICS
+from regreport.measures.sample import in_memory, measure
+from regreport.record import figures as record
+from regreport.record.figures import Data, Estimate, Headline
+from regreport.record.schema import Evaluation
+from regreport.spec import Spec
+from regreport.tasks.imputation.contest import SIMPLE, Contest, accuracy, of_cells
+from regreport.tasks.imputation.tables import Attribute
+from regreport.tasks.outputs import check_output_names
+
+_FIGURES = ("mae", "rmse", "mse", "mape", "r2", "max_ae")
+
+Figures = dict[str, float | None]
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """The hidden cells of one attribute, and what each method put there. NaN is a cell left unfilled."""
+
+    attribute: Attribute
+    row: Codes
+    truth: Floats
+    fills: dict[str, Floats]  # the simple fill last
+    spread: float
+
+    def take(self, which: Mask) -> "Hidden":
+        fills = {name: values[which] for name, values in self.fills.items()}
+        return replace(self, row=self.row[which], truth=self.truth[which], fills=fills)
+
+    def losses(self, method: str) -> Floats:
+        """An unfilled cell counts as the simple fill, so that skipping the hard ones gains nothing."""
+        filled = np.where(np.isnan(self.fills[method]), self.fills[SIMPLE], self.fills[method])
+        return self.attribute.misses(self.truth, filled) / self.spread if self.spread else np.zeros(len(self.truth))
+
+    def figures(self, method: str) -> Figures:
+        done = ~np.isnan(self.fills[method])
+        truth, filled = self.truth[done], self.fills[method][done]
+        score: Figures = {"relative_miss": relative_miss([self], method)}
+        if self.attribute.categories is not None:
+            return score | {"accuracy": float(np.mean(truth == filled)) if done.any() else None}
+        if not done.any():
+            return score | dict.fromkeys(_FIGURES)
+        return score | of_cells(
+            truth, filled, None, lambda cells: gather_named({id: METRICS[id].value(cells) for id in _FIGURES})
+        )
+
+
+def relative_miss(hidden: Sequence[Hidden], method: str) -> float | None:
+    own, simple = (sum(float(each.losses(name).sum()) for each in hidden) for name in (method, SIMPLE))
+    return own / simple if simple else None
+
+
+def unfilled(hidden: Sequence[Hidden], method: str) -> int:
+    return sum(int(np.isnan(each.fills[method]).sum()) for each in hidden)
+
+
+def contest_of(hidden: Sequence[Hidden]) -> Contest:
+    """Cells in one row of the table are filled from the same evidence, so they form a group."""
+    losses = {name: np.concatenate([each.losses(name) for each in hidden]) for name in hidden[0].fills}
+    if not losses[SIMPLE].any():
+        raise InputError("The mean or commonest value fills every hidden cell exactly, so there is nothing to compare.")
+    group, scores = np.concatenate([each.row for each in hidden]), {}
+    for name, values in losses.items():
+        ratio = of_cells(losses[SIMPLE], values, group, lambda cells: average(cells, per_row.predicted, per_row.actual))
+        scores[name] = Estimate(value=ratio.value, unit="percent", interval=ratio.positive_interval())
+    return Contest("relative_miss", group, losses, scores)
+
+
+def judge_best(
+    hidden: Sequence[Hidden], contest: Contest, spec: Spec, *facts: object
+) -> tuple[record.Figures, dict[str, Evaluation]]:
+    """The best method over all attributes, and attribute by attribute. `facts` also identify the evaluation."""
+    outputs = {
+        each.attribute.name: _output(each, contest.best, spec.for_output(each.attribute.name)) for each in hidden
+    }
+    names = list(outputs)
+    truth = fingerprint([np.concatenate([each.truth for each in hidden]), contest.group], names)
+    fills = [np.concatenate([each.fills[name] for each in hidden]) for name in contest.losses]
+    identity = fingerprint(fills, truth, list(contest.losses), facts)
+    return contest.evaluation(identity, truth), outputs
+
+
+def check_spec(spec: Spec, attributes: Sequence[Attribute]) -> None:
+    check_output_names(spec, [attribute.name for attribute in attributes])
+    if named := spec.columns.model_dump():
+        raise InputError(f"columns.{next(iter(named))}: imputation compares whole tables, so remove 'columns'.")
+    for attribute in attributes:
+        own = (spec.outputs or {}).get(attribute.name)
+        if attribute.categories is not None and own and (own.acceptable_error or own.targets):
+            raise InputError(f"outputs.{attribute.name}: a category has no size of miss to set a requirement on.")
+
+
+def _output(hidden: Hidden, method: str, spec: Spec) -> Evaluation:
+    filled = hidden.fills[method]
+    done, categorical = ~np.isnan(filled), hidden.attribute.categories is not None
+    if done.any() and not categorical:
+        rows, codes = np.unique(hidden.row, return_inverse=True)
+        repeated = codes if len(rows) < len(codes) else None  # hidden at several rates
+        data = in_memory(hidden.truth, {method: filled}, repeated)
+        output = measure(data, spec, lambda cells: analyse(cells, data, leave_out=("series", "adjustment")))
+        return decide(output, spec)
+    metric, estimate = "accuracy" if categorical else "mae", Estimate(value=None, unit="share", unavailable="unfilled")
+    if done.any():
+        estimate = of_cells(hidden.truth[done], filled[done], hidden.row[done], accuracy)
+    gaps = unfilled([hidden], method)
+    figures = record.Figures(
+        data=Data(
+            rows_read=len(done),
+            rows_used=len(done) - gaps,
+            excluded={"missing_prediction": gaps} if gaps else {},
+            fingerprint=fingerprint([hidden.truth, filled]),
+            actuals_fingerprint=fingerprint([hidden.truth]),
+        ),
+        headline=Headline(metric=metric, value=estimate.value, interval=estimate.interval, reason="imputation"),
+        metrics={metric: estimate} if categorical else dict.fromkeys(METRICS, estimate),
+        adjustment=None,
+    )
+    return decide(figures, Spec() if categorical else spec)

@@ -1,0 +1,179 @@
+"""The experiment: hide cells of a complete table at several rates, and fill them under cross-validation."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from regreport.analysis.folds import spread_of
+from regreport.api import Job
+from regreport.batch import Codes, Floats
+from regreport.decision import decide_imputation
+from regreport.errors import InputError, quoted
+from regreport.files import PathLike
+from regreport.record.imputation import Rate
+from regreport.result import Result
+from regreport.spec import Spec, SpecSource
+from regreport.tasks.imputation.contest import SIMPLE
+from regreport.tasks.imputation.fitting import (
+    blamed_on,
+    check_folds,
+    check_imputers,
+    fitted,
+    frame_of,
+    need_sklearn,
+    simple_fills,
+)
+from regreport.tasks.imputation.scoring import (
+    Figures,
+    Hidden,
+    check_spec,
+    contest_of,
+    judge_best,
+    relative_miss,
+    unfilled,
+)
+from regreport.tasks.imputation.tables import Attribute, Grid
+
+_VALIDATION = 4  # one training row in this many chooses among settings
+
+
+def experiment(
+    data: Any,
+    imputers: Mapping[str, Any],
+    *,
+    rates: float | Sequence[float] = (0.1, 0.2, 0.3),
+    folds: int = 5,
+    seed: int = 0,
+    spec: SpecSource = None,
+    categorical: Collection[str] = (),
+    language: str | None = None,
+    templates: PathLike | None = None,
+) -> Result:
+    """Hide cells of `data` at random, and see how well each imputer, fitted on the other folds, fills them.
+
+    An imputer is anything with `fit` and `transform`. Give a list or dict of them under one name to have the setting
+    chosen, in each fold, on a validation part of the training rows.
+    """
+    need_sklearn()
+    from sklearn.model_selection import KFold
+
+    job, methods, shares = Job(spec, language, templates, data), check_imputers(imputers), _check_rates(rates)
+    grid = Grid(data, job.spec, "the data")
+    kinds = grid.categorical(categorical)
+    attributes = [Attribute.of(grid, name, name in kinds) for name in grid.names]
+    check_spec(job.spec, attributes)
+    check_folds(folds, seed, len(grid))
+    lab = _Lab(attributes, methods, job.spec, seed)
+    # The draws are shared, so a higher rate hides the same cells and more.
+    draws = np.random.default_rng(seed).random(lab.truth.shape)
+    splits = list(KFold(folds, shuffle=True, random_state=seed).split(lab.truth))
+    runs = {rate: [lab.run(np.where(draws < rate, np.nan, lab.truth), *split) for split in splits] for rate in shares}
+
+    every = [run for by_fold in runs.values() for run in by_fold]
+    hidden = [each for each in map(_pooled, zip(*every, strict=True)) if len(each.row)]
+    if not hidden:
+        raise InputError("No cell was hidden. Use more rows or a higher rate.")
+    scored = {each.attribute.name for each in hidden}
+
+    def mean_figures(some: list[list[Hidden]], method: str) -> dict[str, Figures]:
+        return {
+            each[0].attribute.name: _mean(each, method)
+            for each in zip(*some, strict=True)
+            if each[0].attribute.name in scored
+        }
+
+    def details(name: str) -> dict[str, Any]:
+        return {
+            "attributes": mean_figures(every, name),
+            "unfilled": unfilled(hidden, name),
+            "changed": lab.changed[name],
+            "settings": lab.chosen[name],
+        }
+
+    by_rate = [
+        Rate(
+            rate=rate,
+            scores={name: spread_of([relative_miss(run, name) for run in by_fold]) for name in methods},
+            attributes={name: mean_figures(by_fold, name) for name in (*methods, SIMPLE)},
+        )
+        for rate, by_fold in runs.items()
+    ]
+    contest = contest_of(hidden)
+    evaluation, outputs = judge_best(hidden, contest, job.spec, shares, folds, seed)
+    found = contest.imputation(details, evidence="experiment", rates=by_rate, fold_count=folds, seed=seed)
+    return job.result(
+        decide_imputation(evaluation, outputs, found, job.spec), job.spec, outputs=outputs, imputation=found
+    )
+
+
+def _check_rates(rates: Any) -> list[float]:
+    given = list(rates) if np.ndim(rates) else [rates]
+    if not given or not all(isinstance(rate, Real) and 0 < float(rate) < 1 for rate in given):
+        raise InputError(f"rates must be shares between 0 and 1, such as [0.1, 0.3], not {quoted(rates)}.")
+    return sorted({float(rate) for rate in given})
+
+
+class _Lab:
+    def __init__(self, attributes: list[Attribute], methods: dict[str, dict[str, Any]], spec: Spec, seed: int) -> None:
+        self.attributes, self.methods, self.spec, self.seed = attributes, methods, spec, seed
+        self.truth = np.column_stack([attribute.values for attribute in attributes])
+        self.changed: Counter[str] = Counter()
+        self.chosen: dict[str, list[str]] = defaultdict(list)
+
+    def run(self, masked: Floats, train: Codes, test: Codes) -> list[Hidden]:
+        fills = {}
+        for name, settings in self.methods.items():
+            setting = next(iter(settings)) if len(settings) == 1 else self._choose(name, masked, train)
+            fills[name] = self._fill(name, settings[setting], masked[train], masked[test])
+            columns = zip(self.attributes, masked[test].T, fills[name].T, strict=True)
+            self.changed[name] += sum(
+                each.check_kept(known, filled, f"The imputer {quoted(name)}") for each, known, filled in columns
+            )
+        return self._hidden(fills, masked, train, test, self.truth)
+
+    def _choose(self, name: str, masked: Floats, train: Codes) -> str:
+        """The test rows play no part, not even in the scale of the misses."""
+        shuffled = np.random.default_rng(self.seed).permutation(train)
+        validation, rest = np.split(shuffled, [max(len(train) // _VALIDATION, 1)])
+        fills = {
+            key: self._fill(name, one, masked[rest], masked[validation]) for key, one in self.methods[name].items()
+        }
+        hidden = self._hidden(fills, masked, rest, validation, self.truth[train])
+        self.chosen[name].append(min(fills, key=lambda key: relative_miss(hidden, key) or 0))
+        return self.chosen[name][-1]
+
+    def _fill(self, name: str, imputer: Any, train: Floats, test: Floats) -> Floats:
+        simple_fills(self.attributes, train)  # refuses an empty column, which an imputer would silently drop
+        given = frame_of(self.attributes, test)
+        with blamed_on(f"The imputer {quoted(name)}"):
+            output = fitted(imputer, self.seed, frame_of(self.attributes, train)).transform(given.copy())
+        grid = Grid(output, self.spec, f"the output of {quoted(name)}", Grid(given, self.spec, "its input"))
+        return np.column_stack([attribute.read(grid) for attribute in self.attributes])
+
+    def _hidden(
+        self, fills: dict[str, Floats], masked: Floats, train: Codes, test: Codes, scale: Floats
+    ) -> list[Hidden]:
+        simple = np.tile(simple_fills(self.attributes, masked[train]), (len(test), 1))
+        hidden = []
+        for place, attribute in enumerate(self.attributes):
+            truth = self.truth[test, place]
+            values = {name: table[:, place] for name, table in (fills | {SIMPLE: simple}).items()}
+            cells = Hidden(attribute, test, truth, values, attribute.spread(scale[:, place]))
+            hidden.append(cells.take(np.isnan(masked[test, place]) & ~np.isnan(truth)))
+        return hidden
+
+
+def _pooled(parts: Sequence[Hidden]) -> Hidden:
+    fills = {name: np.concatenate([part.fills[name] for part in parts]) for name in parts[0].fills}
+    rows, truth = np.concatenate([part.row for part in parts]), np.concatenate([part.truth for part in parts])
+    return Hidden(parts[0].attribute, rows, truth, fills, parts[0].spread)
+
+
+def _mean(parts: Sequence[Hidden], method: str) -> Figures:
+    """Over the folds that have a hidden cell. Two ratios cannot be averaged fairly, so the score is pooled."""
+    each = [part.figures(method) for part in parts if len(part.row)] or [parts[0].figures(method)]
+    means = {id: spread_of([figures[id] for figures in each]).mean for id in each[0]}
+    return means | {"relative_miss": relative_miss(parts, method)}
