@@ -7,7 +7,6 @@ from typing import Any
 
 from regreport import limits
 from regreport.files import PathLike, check_outputs, read_bytes, write_outputs
-from regreport.formats import EXTENSIONS
 from regreport.formats.outputs import Outputs
 from regreport.record.schema import Previous, Record
 from regreport.record.stored import parse_record
@@ -84,7 +83,7 @@ class Result:
         def content(extension: str) -> bytes:
             return self.to_json() if extension == ".json" else self.outputs(language, templates).content(extension)
 
-        write_outputs(check_outputs(paths, self.inputs, (*EXTENSIONS, ".json"), self._folder(templates)), content)
+        write_outputs(check_outputs(paths, self.inputs, templates=self._folder(templates)), content)
 
     def send(
         self,

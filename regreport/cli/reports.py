@@ -15,7 +15,6 @@ from regreport.cli.each import Names
 from regreport.cli.options import FILE
 from regreport.errors import InputError, SystemFailure
 from regreport.files import check_outputs
-from regreport.formats import EXTENSIONS
 
 if TYPE_CHECKING:
     from regreport.result import Result
@@ -40,6 +39,9 @@ def report(output: Sequence[Path], archive: Path | None, check: bool, each: str 
     DATA is CSV, TSV, Excel, JSON, Parquet or a folder of Parquet files; - is standard input. Without -o, the report
     goes to report.html and report.pdf.
     """
+    from regreport.reading.startup import keep_pandas_out
+
+    keep_pandas_out()
     inputs = [given[name] for name in ("data", "spec", "actuals", "history")]
     given = {name: value for name, value in given.items() if value is not None}
     if not each:
@@ -78,7 +80,7 @@ def _issue(
 ) -> None:
     """Whatever outside fails, each evaluation still goes to every place that works."""
     protected = [path for path in (*inputs, archive) if path]
-    paths = check_outputs(output or _DEFAULT_OUTPUTS, protected, (*EXTENSIONS, ".json"), templates)
+    paths = check_outputs(output or _DEFAULT_OUTPUTS, protected, templates=templates)
     store = regreport.Archive(archive) if archive else None
     failures: list[str] = []
 

@@ -4,6 +4,7 @@ import math
 from statistics import NormalDist
 
 from regreport.decision.reasons import compared_with
+from regreport.measures.metrics import METRICS
 from regreport.record.figures import Estimate, Outcome
 from regreport.record.schema import Previous, Record
 
@@ -72,8 +73,6 @@ def set_beside(earlier: Record, later: Record) -> Previous:
 
 def _change(metric: str, before: Estimate, now: Estimate, chance: float) -> Outcome | None:
     """Two independent estimates differ if their gap exceeds the facing arms of their intervals, combined."""
-    from regreport.measures.metrics import METRICS
-
     if before.value is None or now.value is None or not before.interval or not now.interval:
         return None
     (low, (_, low_end)), (high, (high_end, _)) = sorted([(before.value, before.interval), (now.value, now.interval)])

@@ -8,6 +8,7 @@ from regreport.record.decision import ACTIONS, Action, Reason, ReasonCode, Requi
 from regreport.record.figures import Comparison, Figures, Shortfall
 from regreport.spec import Spec
 
+_SMALL_TEST = 100  # rows; a value on the line is then a coincidence that more data may well undo
 _MOST_NAMED = 3  # segments in one reason or step
 
 LEADS_TO: dict[ReasonCode, Action] = {
@@ -87,7 +88,7 @@ def _outdone(figures: Figures, spec: Spec) -> Iterator[Reason]:
 def unmet(figures: Figures, verdict: Verdict, spec: Spec) -> Iterator[Reason]:
     """The requirements that fail, or are not shown to be met."""
     for requirement in verdict.requirements:
-        if code := _why_not(requirement):
+        if code := _why_not(requirement, figures):
             yield Reason(code=code, requirement=requirement)
     if lately := worst_parts([each for each in figures.shortfalls if each.span]):
         yield Reason(code="fails_lately", shortfalls=lately)
@@ -96,12 +97,13 @@ def unmet(figures: Figures, verdict: Verdict, spec: Spec) -> Iterator[Reason]:
             yield Reason(code="fails_in_segment", shortfalls=failing)
 
 
-def _why_not(requirement: Requirement) -> ReasonCode | None:
+def _why_not(requirement: Requirement, figures: Figures) -> ReasonCode | None:
     if requirement.status != "unclear":
         return "fails" if requirement.status == "fails" else None
     match requirement.reason:
         case "interval":
-            return "too_close" if requirement.rows_needed else "on_the_line"
+            small = figures.data.rows_used < _SMALL_TEST or figures.finding("too_few_rows")
+            return "too_close" if requirement.rows_needed or small else "on_the_line"
         case "no_interval":
             return "too_little_data"
         case "missing_predictions" | "undefined" | "no_bound":

@@ -52,9 +52,11 @@ def in_turn(decisions: Mapping[str, Decision]) -> list[tuple[str, Step]]:
 
 def gathered(points: Iterable[tuple[str, Point]]) -> list[Point]:
     """Reasons or steps, each with the targets that it holds for."""
-    alike: dict[object, tuple[Point, list[str]]] = {}
+    firsts: dict[object, Point] = {}
+    names: dict[object, list[str]] = {}
     for name, point in points:
         shared = isinstance(point, Reason) or point.code in _SHARED
         key = point.code, point.finding and point.finding.code, None if shared else name
-        alike.setdefault(key, (point, []))[1].append(name)
-    return [first.model_copy(update={"outputs": [*dict.fromkeys(names)]}) for first, names in alike.values()]
+        firsts.setdefault(key, point)
+        names.setdefault(key, []).append(name)
+    return [first.model_copy(update={"outputs": [*dict.fromkeys(names[key])]}) for key, first in firsts.items()]

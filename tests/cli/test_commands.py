@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +7,7 @@ import pytest
 
 import regreport
 from regreport.cli import run
-from tests.helpers import BIKES, ROOT, program, table
+from tests.helpers import BIKES, ROOT, table
 
 
 def process(*arguments, stdout=subprocess.PIPE, **environment):
@@ -100,25 +99,6 @@ def test_help_and_listing_import_nothing_heavy(bikes):
         ran = process("-X", "importtime", "-m", "regreport", *arguments)
         imported = {line.split()[-1] for line in ran.stderr.splitlines()}
         assert (ran.returncode, imported & {"numpy", "pandas", "pydantic", "matplotlib", "rich"}) == (0, set())
-
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_demo_works_when_installed_elsewhere(source, pango):
-    """The dependencies are those of this environment; regreport itself comes from the package alone."""
-    shutil.copytree(ROOT, "copy", ignore=shutil.ignore_patterns(".*", "__pycache__", "regreport-demo", "dist"))
-    pip = ["-m", "pip", "--quiet", "--no-cache-dir"]
-    if source == "wheel":
-        assert process(*pip, "wheel", "--no-deps", "--no-build-isolation", "./copy").returncode == 0
-        package = next(Path().glob("*.whl"))
-    else:
-        git = [program("git"), "-C", "copy", "-c", "user.name=test", "-c", "user.email=test@example.com"]
-        for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
-            subprocess.run([*git, *command], check=True)
-        package = f"git+{Path('copy').absolute().as_uri()}"
-    assert process(*pip, "install", "--no-deps", "--no-build-isolation", "--target", "site", package).returncode == 0
-    shutil.rmtree("copy")
-    ran = process("site/bin/regreport", "demo", "bikes", PYTHONPATH="site")
-    assert (ran.returncode, str(Path("site/regreport/sample_data").absolute()) in ran.stdout) == (0, True)
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")

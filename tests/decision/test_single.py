@@ -50,6 +50,7 @@ def unanswered(count):
         (LIMIT, {"shortfalls": [short(None, column=None, span=(8, 9))]}, "improve", ["fails_lately"]),
         (LIMIT, {"miss": mae(19.5)}, "test_more", ["too_close"]),
         (LIMIT, {"miss": mae(20)}, "test_more", ["on_the_line"]),
+        (LIMIT, {"miss": mae(20), "data": {"rows_used": 25}}, "test_more", ["too_close"]),
         (LIMIT, {"miss": mae(10, None)}, "test_more", ["no_bound"]),
         ({}, {"miss": mae(10, None), "data": {"shortage": "rows"}}, "test_more", ["too_little_data"]),
         (LIMIT, LEVEL, "use", ["meets", "level_with_baseline"]),
