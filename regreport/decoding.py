@@ -8,7 +8,9 @@ from regreport.errors import InputError, quoted
 ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp932", "big5", "cp949", "cp1250",
              "cp1251", "cp1253", "cp1254"]  # fmt: skip
 _WESTERN, _LEAD = 1.7, 1.3  # the odds on Windows-1252 beforehand, and those that the best reading needs over the next
-_NOT_WESTERN = re.compile(rb"(?m)([\x80-\xff].?){3}[\x80-\xff]|^[\x80-\xff]{2,}$|[\xdd\xde\xf0\xfd\xfe]")  # dense, or Turkish
+_NOT_WESTERN = re.compile(
+    rb"(?m)([\x80-\xff].?){3}[\x80-\xff]|^[\x80-\xff]{2,}$|[\xdd\xde\xf0\xfd\xfe]"
+)  # dense, or Turkish
 
 
 def encoding_of(content: bytes, name: str) -> str:

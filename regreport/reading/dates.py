@@ -156,9 +156,7 @@ class TimeFacts:
 
     def _days_without_year(self) -> bool:
         """Jan-24 is a month, unless Jan-23, Jan-25 and so on make it a day."""
-        years, months = np.divmod(
-            self._days_in(DAY_FIRST).astype("datetime64[D]").astype("datetime64[M]").astype(int), 12
-        )
+        years, months = np.divmod(_months(self._days_in(DAY_FIRST)), 12)
         return len(set(years)) > 27 or 12 > len(set(months)) < len(set(years)) > 3
 
     def _order(self, own: "TimeFacts", point: Pointer) -> int:
@@ -166,12 +164,11 @@ class TimeFacts:
         if "first" not in own.seen:
             return DAY_FIRST
         if fitting[0] != fitting[-1] == YEAR_FIRST and len(self._days_in(YEAR_FIRST)) > 1:
-            # Read the wrong way round, regular dates come in clumps.
-            last, first = (np.diff(self._days_in(order)) for order in (fitting[0], YEAR_FIRST))
-            evenness = (last.mean() / last.max()) / (first.mean() / first.max()) if len(last) else 1
-            if evenness < 0.5 and first.sum() < last.sum():
+            last, first = self._days_in(fitting[0]), self._days_in(YEAR_FIRST)
+            lead = _fullness(first) / _fullness(last) if len(first) > 5 else 1
+            if lead > 2:
                 return YEAR_FIRST
-            if evenness < 2 and first.sum() < last.sum():
+            if lead > 0.5 and np.ptp(first) < np.ptp(last):
                 raise point(own.seen["first"], f"could have its year first or last. To say which, {_GIVE_FORMAT}")
         if fitting[:2] == [DAY_FIRST, MONTH_FIRST] and (row := own.seen.get("open order")):
             raise point(
@@ -180,6 +177,17 @@ class TimeFacts:
                 'Say which in the spec: input.date_format: "%d/%m/%Y" or "%m/%d/%Y".',
             )
         return fitting[0]
+
+
+def _fullness(days: Floats) -> float:
+    """The share of their days, weeks or months that these dates fill. Read the wrong way round, dates lie scattered."""
+    months = _months(days)
+    steps = np.diff(months if len(set(months)) == len(days) else days.astype(int))
+    return float(len(steps) * np.gcd.reduce(steps) / steps.sum()) if len(steps) else 1.0
+
+
+def _months(days: Floats) -> Codes:
+    return days.astype("datetime64[D]").astype("datetime64[M]").astype(int)
 
 
 def holds_dates(head: Column) -> bool:

@@ -1,6 +1,7 @@
 """Cells to numbers, in the spellings of spreadsheets and people."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -30,11 +31,11 @@ OTHER_MARK = {".": ",", ",": "."}
 
 _MONEY = r"[A-Z]{0,2}[$¢-¥֏৳฿៛₠-⃀]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR|SEK|NOK|DKK|PLN|BRL|元|円|kr\.?|zł"
 _CELL = re.compile(
-    r"(?:np\.float9+\(|(?:tensor|array)\(|(?P<list>\[+)|')?(?(list)\s*)"
+    r"(?:np\.float9+\(|(?:tensor|array)\(|')?(?P<list>\[+\s*)?"
     rf"(?P<open>\()?\s*(?P<sign>[-+])?\s*(?P<before>{_MONEY})?\s*(?P<inner>[-+(])?\s*"
     r"(?P<digits>[09.,][09.,' ]*(?<=[09])[.,]?|[09][.,]?)(?P<exponent>[eE][-+]?[09]+)?\s*(?P<percent>%)?\s*"
-    rf"(?:(?P<after>{_MONEY})|(?P<unit>°[CF]?|[^\W\d_]{{1,12}}(?:/[^\W\d_]{{1,6}})?\.?))?\s*"
-    r"(?P<minus>-)?(?P<close>\))?(?(list)\s*\]+)"
+    rf"(?:(?P<after>{_MONEY})|(?P<unit>°[CF]?|(?![¹²³¼-¾⁰-⁹⅐-⅞])[^\W\d_]{{1,12}}(?:/[^\W\d_]{{1,6}})?\.?))?\s*"
+    r"(?P<minus>-)?(?(list)\s*\]+)\)?"
 )
 _PRICED_DASH = re.compile(rf"(?P<before>{_MONEY})\s*[-–—]|[-–—]\s*(?P<after>{_MONEY})")
 _VALID = {
@@ -86,7 +87,11 @@ def _form(shape: str) -> _Form:
     traits = [f"only {marks[0]}"] if len(marks) == 1 else [f"either {mark}" for mark in _VALID if mark in digits]
     traits += [f"money {cell[part]}" for part in ("before", "after") if cell[part]]
     traits += [f"unit {cell['unit']}" if cell["unit"] else "no unit", "percent" if cell["percent"] else "no percent"]
-    traits += ["hundreds"] * (digits == "999") + ["padded"] * padded
+    traits += (
+        ["hundreds"] * (digits == "999")
+        + ["padded"] * padded
+        + ["glued"] * bool(cell["unit"] and " " not in text.strip())
+    )
     traits += ["tens"] * bool(re.fullmatch(r"999?[.,]\d{3}", digits))
     return _Form(traits, plain, (cell.start("digits"), max(cell.end("digits"), cell.end("exponent"))))
 
@@ -120,14 +125,16 @@ def read_numbers(column: Column, style: Style) -> Floats:
 
 
 def holds_numbers(head: Column) -> bool:
-    """Whether most filled cells look like numbers, in one unit at most."""
+    """Whether most filled cells look like numbers. 2A and 3B do not."""
     if is_number(head):
         return True
     values, traits = parse(as_text(head), Style())
-    unreadable = sum(len(places) for trait, places in traits if trait == "unreadable")
-    units = {unit_of(trait.removeprefix("unit ")) for trait, _ in traits if trait.startswith("unit ")}
-    doubtful = sum(len(places) for trait, places in traits if trait.startswith("unit ")) * (len(units) > 1)
-    return bool(np.count_nonzero(~np.isnan(values)) - doubtful >= unreadable + doubtful)
+    count = Counter[str]()
+    for trait, places in traits:
+        count[trait] += len(places)
+    units = {unit_of(trait.removeprefix("unit ")) for trait in count if trait.startswith("unit ")}
+    codes = count["glued"] if len(units) > 1 else 0
+    return bool(np.count_nonzero(~np.isnan(values)) - codes >= count["unreadable"] + codes)
 
 
 def unit_of(spelling: str) -> str:

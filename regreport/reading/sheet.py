@@ -178,7 +178,8 @@ class Sheet:
 
     def text(self, name: str, row: int) -> str:
         def found(cells: Parsed) -> str:
-            return "".join(as_text(cells.columns[name].filter(cells.row == row)).drop_null().to_pylist())
+            text = "".join(as_text(cells.columns[name].filter(cells.row == row)).drop_null().to_pylist())
+            return text.replace(".", ",") if "only ," in cells.seen.get(name, ()) else text
 
         return self.cells.reduce(found, max)
 

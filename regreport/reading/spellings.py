@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import pyarrow.compute as pc
 
 from regreport.batch import Codes, Floats
+from regreport.reading.numbers import Style, parse
 from regreport.reading.shapes import Shape, shapes
-from regreport.reading.table import MISSING, Column, as_floats
+from regreport.reading.table import MISSING, Column
 from regreport.reading.zones import DAY
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = range(3)
@@ -35,7 +35,7 @@ _DATES = [
     rf"Q(?P<quarter>9)[- /]?{_YEAR}",
     rf"{_YEAR}-?W(?P<week>99)(?:-?(?P<weekday>9))?",
     rf"{_WEEKDAY}{_NTH}{_GAP}{_NAME}{_GAP}{_ANY_YEAR}",
-    rf"{_NAME}(?:{_GAP}{_YEAR}|[-/']| ')(?(year)|(?P<short>99))",
+    rf"{_NAME}(?:{_GAP}{_YEAR}|[-/' ]| ')(?(year)|(?P<short>99))",
     rf"{_WEEKDAY}{_NAME}{_GAP}{_NTH}[-/., ]+{_ANY_YEAR}",
     rf"{_YEAR}{_GAP}{_NAME}(?:{_GAP}{_NTH})?",
 ]
@@ -65,7 +65,7 @@ def read_spelt(texts: Column, date_format: str | None) -> Spelt:
         if shape.text.strip().lower().replace("#div/9!", "#div/0!") in MISSING:
             continue
         if not date_format and re.fullmatch(r"\s*-?9+(\.9+)?(e\+?9+)?\s*", shape.text):
-            found.number[shape.places] = as_floats(pc.utf8_trim_whitespace(texts.take(shape.places)))
+            found.number[shape.places] = parse(texts.take(shape.places), Style())[0]
             continue
         found.traits.append(("text", shape.places))
         if match := next(filter(None, (each.fullmatch(shape.text) for each in _patterns(date_format))), None):

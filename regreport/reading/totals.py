@@ -177,7 +177,11 @@ class Outline:
             for code, family in families.items():
                 if family.kind in _STATISTICS and not found[own := codes == code].all():
                     found |= _summaries(stretches, family, own, own | others | found)
-        once = {code: family for code, family in families.items() if stretches["rows"][codes == code].sum() == 1}
+        once = {
+            code: family
+            for code, family in families.items()
+            if stretches["rows"][codes == code].sum() <= (_CLOSING_ROWS if family.kind == "other" else 1)
+        }
         closing = _closing(found | np.isin(codes, [code for code, family in once.items() if not family.form]))
         for code, family in families.items():
             own = codes == code

@@ -44,7 +44,7 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
     for row, column in looks.percent:
         if row < len(rows) and column < len(rows[row]) and type(rows[row][column]) in (int, float):
             rows[row][column] = _as_percent(rows[row][column], settings.decimal or ".")
-    for (top, column), (bottom, _) in sheets[title].merged_cell_ranges or looks.merged:
+    for (top, column), (bottom, _) in sheets[title].merged_cell_ranges if tells_merged else looks.merged:
         for cells in rows[top + 1 : bottom + 1] if column < len(rows[0]) else ():
             cells[column] = rows[top][column]
     index = headers[title][0]

@@ -1,4 +1,4 @@
-"""Finding the columns, joining the truth, and taking frames and arrays."""
+"""Frames and arrays."""
 
 import re
 from pathlib import Path
@@ -18,40 +18,6 @@ from tests.helpers import judged, pair, table
 def test_durations_need_a_unit():
     with pytest.raises(InputError, match="holds durations"):
         pair(*[pd.Series(pd.to_timedelta([1, 2], "min"))] * 2)
-
-
-def joined(predictions, actuals, key="id"):
-    Path("p.csv").write_text(predictions)
-    Path("a.csv").write_text(actuals)
-    return regreport.evaluate("p.csv", {"columns": {"id": key}}, actuals="a.csv").to_dict()
-
-
-def test_truth_is_joined_by_key_and_the_unmatched_are_counted():
-    record = joined("id,predicted\n1,11\n2,22\n3,33\n", "id,actual\n9,90\n2,20\n1,10\n")
-    assert record["headline"]["value"] == 1.5
-    assert record["data"]["excluded"] == {"missing_actual": 1, "missing_prediction": 1}
-
-
-def test_a_key_of_several_columns_with_dates_spelt_differently():
-    record = joined(
-        "shop,day,predicted\nA,2024-01-31,11\nB,2024-01-31,22\n",
-        "day,shop,actual\n31/01/2024,B,20\n31/01/2024,A,10\n",
-        ["shop", "day"],
-    )
-    assert record["headline"]["value"] == 1.5
-
-
-@pytest.mark.parametrize(
-    ("actuals", "key", "said"),
-    [
-        ("id,actual\n1,10\n1,12\n", "id", "duplicate key"),
-        ("id,actual\n7,1\n", "id", "No key"),
-        ("id,actual\n1,1\n", None, "columns.id"),
-    ],
-)
-def test_files_are_never_paired_by_position(actuals, key, said):
-    with pytest.raises(InputError, match=said):
-        joined("id,predicted\n1,11\n", actuals, key)
 
 
 @pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table, dict])

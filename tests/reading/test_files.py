@@ -12,7 +12,6 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.reading import delimited, origin
 from tests.helpers import judged, table
 
 DATA = (
@@ -23,14 +22,6 @@ DATA = (
 DATA = DATA[["date", "city", "actual", "predicted"]]
 CLEAN = DATA.to_csv(index=False)
 SEGMENTS = {"segments": ["city"]}
-
-
-@pytest.fixture(params=["whole", "in small batches"])
-def both_readers(request, monkeypatch):
-    if request.param == "in small batches":
-        monkeypatch.setattr(origin, "BLOCK_BYTES", 128)
-        monkeypatch.setattr(origin, "BATCH_ROWS", 9)
-        monkeypatch.setattr(delimited, "_BY_PYTHON_BYTES", 60)
 
 
 def read(content, **spec):
@@ -93,7 +84,7 @@ SAVED = {
 
 
 @pytest.mark.parametrize("way", SAVED)
-def test_the_same_result_however_it_was_saved(way, both_readers):
+def test_the_same_result_however_it_was_saved(way, any_batches):
     expected, found = judged(DATA, columns=SEGMENTS), read(SAVED[way], columns=SEGMENTS)
     assert found["metrics"] == expected["metrics"]
     assert found["data"]["period"] == expected["data"]["period"]
@@ -120,17 +111,7 @@ def test_names_and_values_as_people_type_them():
     assert np.diff(record["data"]["period"]) == 4 * 3600
 
 
-def test_cells_formatted_as_percent_read_as_they_show():
-    book = openpyxl.Workbook()
-    for row in (["actual", "predicted"], [0.749, 0.75], [0.5, 0.523]):
-        book.active.append(row)
-    for cell in (cell for row in book.active["A2:B3"] for cell in row):
-        cell.number_format = "0.0%"
-    book.save("data.xlsx")
-    assert judged("data.xlsx")["metrics"] == read("actual,predicted\n74.9%,75%\n50%,52.3%\n")["metrics"]
-
-
-def test_a_cell_over_several_lines_is_one_row_wherever_it_stands(both_readers):
+def test_a_cell_over_several_lines_is_one_row_wherever_it_stands(any_batches):
     for place in range(60, 75):
         assert (
             read("actual,predicted,note\n" + "1,2,xy\n" * place + '1,2,"a\n3,9,b"\n')["metrics"]["max_ae"]["value"] == 1
@@ -143,7 +124,7 @@ def test_standard_input(cli, monkeypatch):
     assert regreport.load("r.json").record.data.rows_used == 60
 
 
-def test_na_007_and_blank_are_three_ordinary_groups(both_readers):
+def test_na_007_and_blank_are_three_ordinary_groups(any_batches):
     record = read("region,actual,predicted\n" + "NA,1,2\n007,2,2\n,3,5\n" * 5, columns={"segments": ["region"]})
     assert {each["label"]: each["rows"] for each in record["series"]["segments"]["region"]} == {
         "NA": 5,
@@ -152,7 +133,7 @@ def test_na_007_and_blank_are_three_ordinary_groups(both_readers):
     }
 
 
-def test_gaps_are_counted_by_reason(both_readers):
+def test_gaps_are_counted_by_reason(any_batches):
     record = read("actual,predicted\n1,2\n,2\nN/A,2\n3,\n3,nan\n4,#DIV/0!\ninf,1\n")
     assert record["data"]["excluded"] == {"missing_actual": 2, "infinite_actual": 1, "missing_prediction": 3}
 
@@ -188,7 +169,7 @@ def test_a_customer_called_total_is_data():
     ],
     ids=range(16),
 )
-def test_what_cannot_be_read_names_its_cause(content, spec, said, both_readers):
+def test_what_cannot_be_read_names_its_cause(content, spec, said, any_batches):
     with pytest.raises(regreport.InputError, match=re.escape(said)):
         read(content, **spec)
 
@@ -205,5 +186,5 @@ def test_an_ambiguous_date_column_that_nobody_named_is_skipped_with_a_warning(ca
     assert "input.date_format" in caplog.text
 
 
-def test_worst_cases_go_by_their_line_in_the_file(both_readers):
+def test_worst_cases_go_by_their_line_in_the_file(any_batches):
     assert read("Title\n\nactual,predicted\n1,2\n1,9\n")["series"]["worst"][0]["row"] == 5

@@ -1,0 +1,13 @@
+import pytest
+
+from regreport.reading import delimited, origin, parquet, table
+
+
+@pytest.fixture(params=["whole", "in small batches"])
+def any_batches(request, monkeypatch):
+    """No result may depend on how the rows are cut."""
+    if request.param != "whole":
+        monkeypatch.setattr(origin, "BLOCK_BYTES", 32)
+        monkeypatch.setattr(delimited, "_BY_PYTHON_BYTES", 60)
+        for module in (origin, table, parquet):
+            monkeypatch.setattr(module, "BATCH_ROWS", 5)

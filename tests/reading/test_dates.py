@@ -1,0 +1,97 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from tests.reading.rows import dataset_of, refused, rows
+
+pytestmark = pytest.mark.usefixtures("any_batches")
+DAYS = pd.date_range("2024-01-01", "2024-04-29")
+MONTHS = pd.date_range("2021-01-01", periods=40, freq="MS")
+HOURS = pd.date_range("2024-01-10 00:30:15", periods=30, freq="5h")
+
+
+def text(cells):
+    return "date;actual;predicted\n" + "".join(f"{cell};1;2\n" for cell in cells)
+
+
+def times(cells, **spec):
+    return list(rows(text(cells), columns={"time": "date"}, **spec).time)
+
+
+@pytest.mark.parametrize(
+    ("moments", "pattern"),
+    [
+        *((DAYS, each) for each in ["%y/%m/%d", "%y.%m.%d", "%d/%m/%y", "%m-%d-%y", "%d.%m.%Y", "%Y%m%d", "%Y年%m月%d日"]),
+        *((DAYS, each) for each in ["%d-%b-%y", "%A, %B %d, %Y", "%a %d %b %Y", "%Y-%b-%d", "%G-W%V-%u", "%d%b%Y"]),
+        *((MONTHS, each) for each in ["%b-%y", "%b %y", "%B %Y", "%m/%Y", "%Y-%m"]),
+        *((HOURS, each) for each in ["%Y-%m-%dT%H:%M:%SZ", "%m/%d/%Y %I:%M:%S %p", "%d.%m.%Y %H:%M:%S.000", "%Y-%m-%d %H:%M:%S CET"]),
+        (DAYS[12:31], "%d/%m/%y"),
+        (MONTHS + pd.Timedelta(days=14), "%d/%m/%y"),
+        (MONTHS + pd.Timedelta(days=14), "%y/%m/%d"),
+        (pd.date_range("2024-01-01", periods=30, freq="7D"), "%y/%m/%d"),
+        (pd.date_range("2024-01-01", periods=30, freq="7D"), "%d/%m/%y"),
+    ],
+)  # fmt: skip
+def test_spellings(moments, pattern):
+    assert times(moments.strftime(pattern)) == list(moments)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["%y/%m/%d", "%d%m%Y", "%Y-%d-%m", "%j of %Y", "week %G/%V/%u", "%b %d '%y at %H.%M"]
+)
+def test_a_given_format(pattern):
+    assert times(DAYS.strftime(pattern), input={"date_format": pattern}) == list(DAYS)
+
+
+def test_quarters_and_numbers():
+    assert times(["2024-Q2", "Q3 2024"]) == [pd.Timestamp("2024-04-01"), pd.Timestamp("2024-07-01")]
+    assert times([45292, 45292.5]) == times([1704067200, 1704110400]) == times(["2024-01-01", "2024-01-01 12:00"])
+    assert not dataset_of(rows(text([1, 2]), columns={"time": "date"})).dated
+
+
+@pytest.mark.parametrize(
+    ("cells", "said"),
+    [
+        (DAYS[:20].strftime("%y/%m/%d"), "year first or last"),
+        (DAYS[:9].strftime("%d/%m/%Y"), "line 3, column 'date': '02/01/2024' could be day first or month first"),
+        (DAYS[:14].strftime("%b-%d"), "could be a day or a year"),
+        ([*DAYS[:20].strftime("%d/%m/%Y"), "31/02/2024"], "line 22, column 'date': '31/02/2024' is not a date"),
+        (["2024-01-01", "9999-12-31"], "not a usable date"),
+        (["2024-01-01", "7"], "line 3"),
+    ],
+)
+def test_what_is_unclear_is_refused(cells, said):
+    refused(said, text(cells), columns={"time": "date"})
+
+
+def test_zones_in_text_go_onto_one_clock_but_days_stay_days():
+    assert times(["2024-01-01T01:00+01:00", "2024-01-01T02:00+01:00", "2024-01-01T02:00Z"]) == list(
+        pd.date_range("2024-01-01 01:00", periods=3, freq="h")
+    )
+    days = DAYS.tz_localize("Europe/Berlin")
+    assert times(days.astype(str)) == list(DAYS)
+
+
+@pytest.mark.parametrize("zone", ["Europe/Berlin", "Australia/Lord_Howe", "-03:30", "UTC"])
+def test_zoned_timestamps_keep_their_wall_clock(zone):
+    moments = pd.date_range("2024-03-29", "2024-04-08", freq="7h 15min", tz="UTC").tz_convert(zone)
+    found = rows(pd.DataFrame({"time": moments, "actual": 1, "predicted": 2}))
+    assert list(found.time) == list(moments.tz_localize(None))
+
+
+def test_a_cutoff_shares_the_order_of_the_times_and_prints_as_a_date():
+    columns = {"time": "ds", "cutoff": "made"}
+    found = rows("ds,made,actual,predicted / 13/02/2024,01/02/2024,1,2 / 14/02/2024,01/02/2024,1,2", columns=columns)
+    assert list(found.time - found.cutoff) == [pd.Timedelta(days=12), pd.Timedelta(days=13)]
+    frame = pd.DataFrame({"made": DAYS[:2], "ahead": pd.to_timedelta([1, 2], "D"), "actual": 1, "predicted": 2})
+    found = rows(frame, columns={"fold": "made", "horizon": "ahead"})
+    assert (list(found.fold), list(found.horizon)) == (["2024-01-01", "2024-01-02"], [1, 2])
+
+
+def test_blank_times_are_gaps():
+    assert list(np.isnat(rows(text(["2024-01-31", "", "NaT", "1 Feb 2024"]), columns={"time": "date"}).time)) == [
+        0,
+        1,
+        1,
+        0,
+    ]

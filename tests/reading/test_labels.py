@@ -1,0 +1,50 @@
+import re
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from regreport.reading.labels import Census
+from regreport.reading.table import column_of
+from tests.reading.rows import dataset_of, refused, rows
+
+
+@given(st.lists(st.text("0019aB-é", max_size=6), min_size=1, max_size=12))
+def test_names_are_in_natural_order(names):
+    def natural(name):
+        parts = re.split(r"([0-9]+)", name.lower())
+        return not name, [int(part) if place % 2 else part for place, part in enumerate(parts)], name
+
+    coding = Census.of(column_of(names), None).coding()
+    assert coding.names == sorted(set(names), key=natural)
+    assert [coding.names[code] for code in coding.read(column_of(names))] == names
+
+
+def test_amounts_get_binned_and_codes_do_not(any_batches):
+    data = pd.DataFrame({"area": range(40), "store_id": range(40), "floors": [1, 2] * 20, "actual": 1, "predicted": 2})
+    for form in (data, data.to_csv(index=False)):
+        found = dataset_of(rows(form, columns={"segments": ["area", "store_id", "floors"]})).segments
+        assert found == {"area": None, "store_id": [*map(str, range(40))], "floors": ["1", "2"]}
+
+
+def test_a_segment_that_is_also_the_group_prints_no_ids():
+    text = "patient,actual,predicted / Ann,1,2 / Bob,1,2"
+    assert list(rows(text, columns={"group": "patient", "segments": ["patient"]}).patient) == ["#1", "#2"]
+
+
+def test_a_column_to_add_up_by_has_no_limit():
+    data = pd.DataFrame({"sku": [f"s{n}" for n in range(10_001)], "actual": 1, "predicted": 2})
+    assert len(dataset_of(rows(data, report={"top": {"by": "sku"}})).labels["sku"]) == 10_001
+    assert "sku" not in dataset_of(rows(data, columns={"segments": "auto"})).segments
+    refused("more than 10,000", data, columns={"segments": ["sku"]})
+
+
+@pytest.mark.parametrize("ids", [[7, 8, 7, None], ["7", "8", " 7.0", ""], ["é", "e", "e\u0301", None]])
+def test_equal_ids_have_equal_keys(ids, any_batches):
+    key = rows(pd.DataFrame({"id": ids, "actual": 1, "predicted": 2}), columns={"id": "id"}).key
+    assert key[0] == key[2] != key[1] and key[3] == 0
+
+
+def test_an_unknown_split_label_gets_its_line(any_batches):
+    refused("line 4, column 'split': 'exam'", "split,actual,predicted / train,1,2 / test,1,2 / exam,1,2 / exam,1,2")
