@@ -7,7 +7,6 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from regreport.errors import quoted
 from regreport.schema import Value
-from regreport.spec.business import Bounds as Bounds
 from regreport.spec.business import Business
 from regreport.spec.columns import Columns, Forecast
 from regreport.spec.values import AS_LIST, KEYWORD, Name, Prose

@@ -2,6 +2,7 @@
 title: Hourly bike demand
 model: {name: Gradient boosting, version: "1.0", owner: Forecasting team}
 target: {name: demand, unit: bikes, row: hour}
+labels: {period: time of day}
 
 cost:
   over: 1        # a spare bike is moved for nothing

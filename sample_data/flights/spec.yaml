@@ -1,14 +1,23 @@
-# The requirement is illustrative.
+# The costs and the requirement are illustrative.
 title: Flight arrival delay
 model: {name: Gradient boosting at departure, version: "1.0"}
-target: {name: arrival delay, unit: minutes, row: flight}
+target: {name: arrival delay, unit: minutes, row: flight, too_high: earlier than forecast, too_low: later than forecast}
+labels: {predicted: Gradient boosting, departure_delay: Delay at departure, miles: mileage}
 
 cost:
-  shape: quadratic   # one hour off hurts far more than six times ten minutes
+  currency: USD
+  over: {free: 5, per_unit: 1}         # the flight is early, and waits for its gate crew
+  under:                               # the flight is late, and the crew waits
+    free: 5
+    per_unit: 1
+    steps: [{beyond: 30, flat: 100}]   # passengers miss connections that nobody rebooked
 
 acceptable_error:
   absolute: 25
   share: 90%
+
+report:
+  note: The costs and the requirement are illustrative.
 
 columns:
   actual: actual

@@ -1,14 +1,24 @@
+# 成本和要求仅作示例。
 title: 航班到达延误预测
 language: zh
 model: {name: 梯度提升（起飞时预测）, version: "1.0"}
-target: {name: 到达延误, unit: 分钟, row: 航班}
+target: {name: 到达延误, unit: 分钟, row: 航班, too_high: 早于预测, too_low: 晚于预测}
+labels: {predicted: 梯度提升, departure_delay: 起飞延误, airport: 机场, miles: 航程（英里）, date: 日期}
 
 cost:
-  shape: quadratic
+  currency: USD
+  over: {free: 5, per_unit: 1}
+  under:
+    free: 5
+    per_unit: 1
+    steps: [{beyond: 30, flat: 100}]
 
 acceptable_error:
   absolute: 25
   share: 90%
+
+report:
+  note: 成本和要求仅作示例。
 
 columns:
   actual: actual
