@@ -23,8 +23,8 @@ def costs_section(say: Voice, evaluation: Evaluation) -> Section:
         curve = curve_chart(say, evaluation)
         if curve and costs.worst_percent_share is not None and say.spec.judge_by != "percent":
             curve = replace(curve, note=say("cost.worst", share=say.amount(costs.worst_percent_share, "percent")))
-        priced = [_price_chart(say, costs), _sides_chart(say, evaluation, costs)] if say.priced else []
-        blocks.append(Charts([chart for chart in (*priced, curve) if chart]))
+        charts = [_price_chart(say, costs), curve, _sides_chart(say, evaluation, costs)] if say.priced else [curve]
+        blocks.append(Charts([chart for chart in charts if chart]))
     told = any(step.code in STEPS for step in evaluation.decision.steps)
     if adjustment and not told and (say.priced or adjustment.recommended):
         text = say("adjustment.none") if adjustment.changes_nothing else trial(say, adjustment)
@@ -38,16 +38,15 @@ def _price_chart(say: Voice, costs: Costs) -> Chart | None:
     points = costs.curve.points if costs.curve else []
     if not costs.curve or not any(cost for _, cost in points):
         return None
-    lines = [
-        Line(say("word.side.low"), [point for point in points if point[0] <= 0], "low"),
-        Line(say("word.side.high"), [point for point in points if point[0] >= 0], "high"),
-    ]
+    lines = [Line("", [p for p in points if p[0] <= 0], "low"), Line("", [p for p in points if p[0] >= 0], "high")]
     (low, at_low), (high, at_high) = points[0], points[-1]
     ends = {"low": say.amount(low, "signed"), "high": say.amount(high, "signed")}
     title = say("chart.price.title", at_low=say.amount(at_low, "total"), at_high=say.amount(at_high, "total"), **ends)
-    ticks = [(at, say.given(abs(at), "plain")) for at in round_ticks(low, high, 7)]
+    ticks = [(at, say.given(abs(at), "plain")) for at in round_ticks(low, high, 9)]
     y_ticks = number_ticks(say, 0, max(cost for _, cost in points), "total" if say.currency else "plain", 4)
-    plot = LinePlot(lines, ticks, y_ticks, (say.axis("chart.curve.miss"), say("chart.price.axis")))
+    plot = LinePlot(
+        lines, ticks, y_ticks, (say("chart.price.across", size=say.axis("chart.curve.miss")), say("chart.price.axis"))
+    )
     typical = costs.curve.actual
     note = "" if typical is None else say("chart.price.typical", actual=say.amount(typical, "level"))
     return Chart(title, say("chart.price.alt", title=title), plot, note)

@@ -1,10 +1,11 @@
 """The second question: does it beat today's rule? And the model against its rivals and a single guess."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from regreport.record.figures import Comparison, Standing
 from regreport.record.schema import Evaluation
-from regreport.words.document import Bar, BarPlot, Block, Chart, Paragraph, Question, Table, Tone
+from regreport.words.document import Bar, BarPlot, Block, Chart, Paragraph, Question, Table, Tile, Tone
 from regreport.words.language import capital
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, better_axis
 from regreport.words.prices import price_sentence
@@ -44,21 +45,18 @@ def gain(metric: str, comparison: Comparison) -> float | None:
     return None if own is None or not other or direction(metric) == "higher" else 1 - abs(own / other)
 
 
-def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
-    rule, ranking = simple_rule(evaluation), evaluation.ranking
-    text = [
-        price_sentence(say),
-        say("rival.rule_is", name=say.name(rule.name)) if rule.role == "baseline" else say("rival.no_rule"),
-        say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule),
-        say("rival.top_tenth", **{name: say.amount(share, "share") for name, share in ranking})
-        if ranking and say.spec.purpose == "rank"
-        else None,
-    ]
-    chart = _methods_chart(say, evaluation)
-    paragraphs = [text[0], say.join(*text[1:])]
-    return Question(
-        say(f"question.{rule.role}"), _answer(say, evaluation), [chart] if chart else [], [p for p in paragraphs if p]
-    )
+def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
+    rule, ranking, mean = simple_rule(evaluation), evaluation.ranking, evaluation.data.mean_actual
+    about = [say("rival.rule_is", name=say.name(rule.name)) if rule.role == "baseline" else say("rival.no_rule")]
+    about.append(say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule))
+    own, miss = None, say.figure("mae")
+    if ranking and say.spec.purpose == "rank":
+        own = say("rival.top_tenth", **{name: say.amount(share, "share") for name, share in ranking})
+    elif mean and say.spec.judge_by != "percent" and not any(tile.value == miss for tile in tiles):
+        own = say("rival.average_miss", miss=miss, mean=say.amount(mean, "level"))
+    text = [each for each in (price_sentence(say), say.join(*about), own) if each]
+    charts = [*filter(None, [_methods_chart(say, evaluation)])]
+    return Question(say(f"question.{rule.role}"), _answer(say, evaluation), charts, text)
 
 
 def _answer(say: Voice, evaluation: Evaluation) -> str:
@@ -81,12 +79,13 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     return say(f"rival.answer.{key}", metric=say.metric(metric))
 
 
-def _by_side(say: Voice, rule: Comparison) -> str | None:
-    """Where the whole gain lies on one side, which the stacked bars show."""
+def _by_side(say: Voice, rule: Comparison) -> str:
+    """Where nearly all the gain lies on one side, which the stacked bars show."""
     if not say.priced or rule.outcome != "better" or not rule.ours or not rule.theirs:
-        return None
+        return ""
     high, low = rule.theirs.over - rule.ours.over, rule.theirs.under - rule.ours.under
-    return say("rival.gain_low") if high <= 0 < low else say("rival.gain_high") if low <= 0 < high else None
+    side = "low" if low > high else "high"
+    return say(f"rival.gain_{side}") if min(low, high) < 0.1 * (low + high) and low + high > 0 else ""
 
 
 def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:

@@ -32,7 +32,7 @@ def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], l
         reasons=reasons,
         headline=headline_line(say, record),
         tiles=figures,
-        questions=[accuracy, rivals_question(say, record), weak_spots],
+        questions=[accuracy, rivals_question(say, record, figures), weak_spots],
         steps=steps,
         notes=small_print(say, record),
     )

@@ -77,7 +77,11 @@ def _timeline(evaluation: Evaluation) -> list[tuple[Range, Slice]]:
 
 
 def _time_ticks(say: Voice, evaluation: Evaluation, starts: Sequence[float]) -> Sequence[tuple[int, str]]:
-    return [(at, moment(say, evaluation, starts[at])) for at in range(0, len(starts), max(len(starts) // 3, 1))][:3]
+    """At the start of each month where there are a few, and otherwise evenly."""
+    months = [moment(say, evaluation, start, "tick_month") for start in starts]
+    firsts = [at for at, month in enumerate(months) if not at or month != months[at - 1]]
+    places = firsts if 3 <= len(firsts) <= 6 else range(0, len(starts), len(starts) // 3)[:3]
+    return [(at, moment(say, evaluation, starts[at])) for at in places]
 
 
 def time_chart(say: Voice, evaluation: Evaluation, dark: Sequence[Range]) -> Chart | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 
+from regreport.measures.metrics import METRICS
 from regreport.record.figures import Estimate
 from regreport.record.schema import Evaluation, Record
 from regreport.spec import Spec
@@ -16,7 +17,7 @@ ROWS_FOR_SPREAD = 10  # under this, "half" and "nine in ten" say nothing, and ne
 
 _FAMILIES = {"share": "percent", "lean": "percent", "signed": "target", "total": "cost"}  # rounded alike
 _METRIC_UNITS = {"bias": "lean", "relative_miss": "relative"}
-_HIGHER = {"within", "r2", "adjusted_r2", "spearman", "ndcg", "gini", "coverage", "fill_rate", "accuracy"}
+_HIGHER = {"accuracy", *(id for id, metric in METRICS.items() if metric.better == "higher")}
 _NOISE = 2e-15  # of the size of the real values: what binary arithmetic leaves of a difference of 0
 
 
@@ -148,7 +149,7 @@ class Voice:
         shown = 0 if family in ("target", "cost") and abs(value) <= self._noise else value
         money = self._is_money("target" if unit == "level" else family)
         rounding, marks = rounding or self._round, self._marks.get(family, ())
-        rounded = rounding(shown, marks, _scale(unit), money=money, least=3 if unit == "level" else 2)
+        rounded = rounding(shown, marks, _scale(unit), money=money, least=2 + (unit == "level" and abs(value) >= 10))
         return Cell(self._spell(rounded.normalize() if unit == "level" else rounded, unit), value)
 
     def amounts(self, values: Sequence[float], unit: str) -> list[Cell]:

@@ -271,6 +271,7 @@ why:
     high: chosen because being {too_high} costs {times} as much as being {too_low}
   uneven_costs: chosen because being {too_low} and being {too_high} do not cost the same
   money: chosen because you said what a miss costs
+  cost_rule: chosen because you said how the harm depends on the miss
   big_misses: chosen because one big miss hurts you more than several small ones
   per_miss: chosen because every unacceptable miss does you the same harm
   percent: chosen because you judge misses in percent
@@ -386,8 +387,9 @@ rival:
   rule_is: Today's rule is {name}.
   no_rule: No rule in use today was given, so the yardstick is the best single guess for all {rows}.
   same_rows: The comparison uses the {counted} that both cover.
-  gain_low: The whole gain comes from being {too_low} less often, or by less.
-  gain_high: The whole gain comes from being {too_high} less often, or by less.
+  gain_low: The gain lies in being {too_low} less often, or by less.
+  gain_high: The gain lies in being {too_high} less often, or by less.
+  average_miss: The model misses by {miss} on average, on an average {target} of {mean}.
   top_tenth: Of the tenth that the model ranks highest, {top_found} really belong in the top tenth; picking at random would get {by_chance}.
   answer:
     better: Yes, by more than chance would explain.
@@ -798,12 +800,13 @@ chart:
   price:
     title: "{Low} costs {at_low}; {high} costs {at_high}"
     axis: "{Burden} of one miss"
+    across: "← {too_low} · {size} · {too_high} →"
     typical: Drawn for a typical {row}, with a real {target} of {actual}.
     alt: "The {burden} against the size of the miss. {title}."
   sides:
     low: Being {too_low} causes most of the {burden}
     high: Being {too_high} causes most of the {burden}
-    both: The two sides cause about as much of the {burden}
+    both: The {burden} is split about evenly between the two sides
     axis: Share of the {burden}; in grey, share of {rows}
   time:
     title: "{Metric}, {step}"

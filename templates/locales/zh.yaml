@@ -272,6 +272,7 @@ why:
     high: 选用它，是因为{too_high}的代价是{too_low}的{times}
   uneven_costs: 选用它，是因为{too_low}与{too_high}的代价不同
   money: 选用它，是因为您设定了误差的代价
+  cost_rule: 选用它，是因为您设定了危害随误差变化的规则
   big_misses: 选用它，是因为一次大误差的危害大于多次小误差
   per_miss: 选用它，是因为每次超标的危害都相同
   percent: 选用它，是因为您按百分比衡量误差
@@ -387,8 +388,9 @@ rival:
   rule_is: 现行做法指{name}。
   no_rule: 由于未提供现行做法，这里以对所有记录最合适的一个固定值作为参照。
   same_rows: 比较时只使用双方都有预测的{counted}。
-  gain_low: 收益全部来自{too_low}的减少。
-  gain_high: 收益全部来自{too_high}的减少。
+  gain_low: 收益主要来自{too_low}的减少。
+  gain_high: 收益主要来自{too_high}的减少。
+  average_miss: 模型平均相差{miss}，而平均{target}为{mean}。
   top_tenth: 模型排在前一成的记录中，有{top_found}确实属于前一成；随机挑选为{by_chance}。
   answer:
     better: 是，且并非偶然。
@@ -797,6 +799,7 @@ chart:
   price:
     title: "{low}的代价为{at_low}，{high}为{at_high}"
     axis: 单次误差的{burden}
+    across: "← {too_low} · {size} · {too_high} →"
     typical: 以实际{target}为{actual}的一条典型记录为例。
     alt: "{burden}随误差大小的变化。{title}。"
   sides:
