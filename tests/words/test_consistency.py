@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from regreport.record.decision import Reason, ReasonCode, Step, StepCode
-from regreport.record.figures import Estimate, Shortfall
+from regreport.record.figures import Estimate, Finding, Shortfall
 from regreport.words.advice import reason_text, step_paragraph
 from regreport.words.compose import compose
 from regreport.words.language import Language
@@ -77,9 +77,9 @@ def test_one_figure_has_one_rounding(records, monkeypatch):
     def noting(self, value, unit, *rest):
         text = amount(self, value, unit, *rest)
         if value and unit != "relative":
-            seen[f"{abs(value):.10e}", unit in ("share", "percent", "lean"), unit == "level"].add(
-                NUMERAL.search(text)[0]
-            )
+            seen[
+                f"{abs(value):.10e}", unit in ("share", "percent", "lean"), unit == "level", unit in ("cost", "total")
+            ].add(NUMERAL.search(text)[0])
         return text
 
     monkeypatch.setattr(Voice, "amount", noting)
@@ -142,7 +142,7 @@ def test_every_reason_and_step_has_words(bikes, language):
     )
     about = {
         "requirement": record.verdict.requirements[0],
-        "finding": record.findings[0],
+        "finding": Finding(code="poor_ranking", variant="constant"),
         "shortfalls": [short],
         "name": record.comparisons[0].name,
     }
