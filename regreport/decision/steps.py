@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from regreport.decision.findings import importance
-from regreport.decision.reasons import better_rival, worst_parts
+from regreport.decision.reasons import better_rival, is_gated, worst_parts
 from regreport.decision.verdict import excess, status_of
 from regreport.record.decision import MOST_STEPS, Action, Reason, ReasonCode, Step, StepCode, Verdict
 from regreport.record.figures import Figures, Shortfall
@@ -33,7 +33,7 @@ _ANSWERS: dict[ReasonCode, StepCode] = {
 _RULES_OUT: dict[str, set[str]] = {
     "fix_constant": {"worse_than_constant", "poor_ranking", "runs_high", "runs_low", "weak_segment", "no_margin"},
     "retrain": {"drifts_over_time"},
-    "missing_predictions": {"rows_excluded"},
+    "missing_predictions": {"rows_excluded", "measure_beside"},
     "more_data": {"too_few_rows", "on_the_line", "measure_beside"},
     "too_few_rows": {"measure_beside"},
     "on_the_line": {"more_data", "measure_beside"},
@@ -50,7 +50,7 @@ def next_steps(figures: Figures, verdict: Verdict, spec: Spec, action: Action, r
         adjust = Step(code="weigh_adjustment" if figures.adjustment.worsens else "adjust")
         return distinct([adjust, *_by_stake(figures, spec, action, adjusted=True)])
     steps = distinct([*answers(reasons), *_by_stake(figures, spec, action)])
-    if verdict.status == "no_target" and not codes & {"passes_gate", "constant_prediction"}:
+    if verdict.status == "no_target" and not is_gated(spec) and "constant_prediction" not in codes:
         steps = [*steps[: MOST_STEPS - 1], Step(code="set_target")]
     return distinct([*steps, *_lesser(figures, verdict, spec, action, reasons, alone=not steps)])
 
