@@ -24,7 +24,7 @@ def decide_imputation(summary: Figures, outputs: Mapping[str, Evaluation], found
     )
     required = any(output.verdict.requirements for output in outputs.values())
     gated = spec.gating.beat_baseline
-    action, reasons = deciding([*_objections(summary, best, found, gated), *by_attribute], required, gated)
+    action, reasons = deciding([*_objections(outputs, best, found, gated), *by_attribute], required, gated)
     steps = [*_steps(action, reasons, outputs, best, found)][:MOST_STEPS]
 
     reasons += gathered(
@@ -40,8 +40,9 @@ def decide_imputation(summary: Figures, outputs: Mapping[str, Evaluation], found
     return Evaluation(**dict(summary), verdict=verdict, decision=Decision(action=action, reasons=reasons, steps=steps))
 
 
-def _objections(summary: Figures, best: Method, found: Imputation, gated: bool) -> Iterator[Reason]:
-    if summary.data.constant_prediction:
+def _objections(outputs: Mapping[str, Evaluation], best: Method, found: Imputation, gated: bool) -> Iterator[Reason]:
+    several = [output.data for output in outputs.values() if output.data.rows_used > 1]
+    if several and all(data.constant_prediction for data in several):
         yield Reason(code="constant_prediction")
     if best.against_simple == "worse":
         yield Reason(code="worse_than_constant", name=found.simple.name)
