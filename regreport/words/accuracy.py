@@ -1,15 +1,17 @@
 """The first question: is it accurate enough?"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from regreport.record.decision import Requirement
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Question, Tile, Tone
-from regreport.words.plots import MOSTLY, bar_chart, bar_length, better_axis, number_ticks
+from regreport.words.language import capital
+from regreport.words.plots import MOSTLY, bar_chart, bar_length, better_axis, metric_bar, number_ticks
 from regreport.words.prices import dearer_side
 from regreport.words.requirements import by_urgency, required_mark, stated, tolerance
-from regreport.words.rivals import bar_name, simple_rule
+from regreport.words.rivals import todays_rule
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
@@ -64,18 +66,17 @@ def _too_far(say: Voice, evaluation: Evaluation, requirement: Requirement) -> st
 
 def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirement) -> Chart | None:
     """On the headline the second question compares the methods, so there the model stands alone."""
-    metric, estimate, rule = requirement.metric, evaluation.metrics[requirement.metric], simple_rule(evaluation)
+    metric, estimate, rule = requirement.metric, evaluation.metrics[requirement.metric], todays_rule(evaluation)
     if estimate.value is None:
         return None
-    bars = [Bar(say("rival.model"), bar_length(metric, estimate.value), say.measure(metric, estimate.value, True))]
-    theirs = rule.theirs.metrics.get(metric) if rule.theirs and not rule.rows else None
-    if theirs is not None and metric != evaluation.headline.metric:
-        bars.append(Bar(bar_name(say, rule), bar_length(metric, theirs), say.measure(metric, theirs, True)))
-    plain = all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
-    interval = estimate.interval if plain and (requirement.status == "unclear" or len(bars) == 1) else None
-    bars[0] = Bar(bars[0].label, bars[0].value, bars[0].text, "strong", interval=interval)
-    axis = say("chart.whisker") if interval else ""
-    return bar_chart(say, better_axis(say, metric), BarPlot(bars, axis, required_mark(say, evaluation, metric)))
+    theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs and not rule.rows else None
+    alone = theirs is None or metric == evaluation.headline.metric
+    drawable = all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
+    interval = estimate.interval if drawable and (alone or requirement.status == "unclear") else None
+    bars = [replace(metric_bar(say, say("rival.model"), metric, estimate.value, True), interval=interval)]
+    bars += [] if alone else [metric_bar(say, capital(say("rival.baseline")), metric, theirs)]
+    plot = BarPlot(bars, say("chart.whisker") if interval else "", required_mark(say, evaluation, metric))
+    return bar_chart(say, better_axis(say, metric), plot)
 
 
 def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart | None:

@@ -5,6 +5,7 @@ from regreport.words.prices import dearer_side, saved
 from regreport.words.voice import Voice
 
 STEPS = ("adjust", "weigh_adjustment", "no_margin")
+_EFFECTS_TOLD = 2
 
 
 def change(say: Voice, adjustment: Adjustment, form: str = "doing") -> str:
@@ -33,9 +34,11 @@ def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
     With `named`, the sentence before has said what the change is.
     """
     effects = []
-    for each in adjustment.worsens:
+    for each in adjustment.worsens[:_EFFECTS_TOLD]:
         before, after = (say.measure(each.metric, value) for value in (each.before, each.after))
         effects.append(say("adjustment.effect", metric=say.metric(each.metric), before=before, after=after))
+    if (more := len(adjustment.worsens) - _EFFECTS_TOLD) > 0:
+        effects.append(say("adjustment.more_effects", count=more))
     in_money = say.currency and adjustment.measure == "cost"
     key = "useless" if not adjustment.recommended else "money" if in_money else "saved"
     return say(

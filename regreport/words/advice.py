@@ -26,10 +26,10 @@ def banner(say: Voice, evaluation: Evaluation) -> tuple[str, str]:
     key = f"banner.{first.code}.{against.code if against else ''}"
     key = key if f"{key}.title" in say.language else f"banner.{first.code}"
     title, text = (say(f"{key}.{part}", **_slots(say, evaluation, first)) for part in ("title", "text"))
-    if decision.reason("adjust_it"):
+    if adjust := decision.reason("adjust_it"):
         title, text = say("banner.adjust_it.title"), say(f"banner.as_it_is.{decision.action}")
     others = [each for each in others if not each.requirement and each.code not in _SAID_ELSEWHERE]
-    chosen = [each for at, each in enumerate(others) if at < _FURTHER or each.code in MUST_BE_SAID]
+    chosen = [each for at, each in enumerate(others) if each.code in MUST_BE_SAID or (at < _FURTHER and not adjust)]
     chosen.sort(key=lambda each: each.code != "adjust_it")
     return title, say.join(*dict.fromkeys([text, *(reason_text(say, evaluation, each) for each in chosen)]))
 

@@ -2,8 +2,8 @@
 
 from regreport.record.figures import Folds
 from regreport.record.schema import Evaluation
-from regreport.words.document import Bar, Block, Chart, Charts, ColumnPlot, Section, Table
-from regreport.words.plots import bar_length, number_ticks
+from regreport.words.document import Chart, Charts, ColumnPlot, Section, Table
+from regreport.words.plots import metric_bar, metric_ticks
 from regreport.words.requirements import required_mark
 from regreport.words.voice import Voice
 
@@ -33,32 +33,20 @@ def stability(say: Voice, evaluation: Evaluation) -> str | None:
 
 
 def folds_section(say: Voice, evaluation: Evaluation) -> Section:
-    folds, blocks = evaluation.folds, list[Block]()
-    if folds and folds.count > 1:
-        metric, _ = _measure(say, evaluation, folds)
-        values = {fold.name or say("word.blank"): fold.metrics[metric] or 0 for fold in folds.each[:_DRAWN]}
-        worst = max(values, key=values.__getitem__)
-        bars = [
-            Bar(
-                name,
-                bar_length(metric, value),
-                say.measure(metric, value, True),
-                "strong" if name == worst else "plain",
-            )
-            for name, value in values.items()
-        ]
-        many = len(bars) > _LABELLED
-        ticks = [(at + 0.5, bars[at].label) for at in (0, len(bars) - 1)] if many else []
-        unit = "percent" if say.unit_of(metric) == "percent" else "plain"
-        levels = number_ticks(say, 0, values[worst], unit) if many else []
-        plot = ColumnPlot(
-            bars, ticks, levels, (say("column.fold"), say.label(metric)), required_mark(say, evaluation, metric)
-        )
-        spread = folds.metrics[metric]
-        note = say("folds.note", mean=say.measure(metric, spread.mean), spread=say.measure(metric, spread.sd))
-        title = say("folds.title", name=say.name(worst))
-        blocks = [Charts([Chart(title, say("folds.alt", metric=say.metric(metric)), plot, note)])]
-    return Section("folds", say("section.folds"), blocks)
+    folds = evaluation.folds
+    if not folds or folds.count < 2:
+        return Section("folds", "", [])
+    metric, _ = _measure(say, evaluation, folds)
+    worst = max(folds.each, key=lambda fold: fold.metrics[metric] or 0)
+    bars = [metric_bar(say, say.heading(f.name), metric, f.metrics[metric], f is worst) for f in folds.each[:_DRAWN]]
+    ticks = [(at + 0.5, bars[at].label) for at in (0, len(bars) - 1) if len(bars) > _LABELLED]
+    levels = metric_ticks(say, metric, max(bar.value for bar in bars)) if ticks else []
+    axes = say("column.fold"), say.label(metric)
+    plot = ColumnPlot(bars, ticks, levels, axes, required_mark(say, evaluation, metric))
+    mean, spread = (say.measure(metric, value) for value in (folds.metrics[metric].mean, folds.metrics[metric].sd))
+    note, alt = say("folds.note", mean=mean, spread=spread), say("folds.alt", metric=say.metric(metric))
+    chart = Chart(say("folds.title", name=say.name(worst.name)), alt, plot, note)
+    return Section("folds", say("section.folds"), [Charts([chart])])
 
 
 def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
@@ -67,28 +55,16 @@ def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
     if not folds:
         return []
     known = [id for id, spread in folds.metrics.items() if spread.mean is not None]
-    judged = [
-        evaluation.headline.metric,
-        *(each.metric for each in evaluation.verdict.requirements),
-        "mae",
-        "rmse",
-        "r2",
-    ]
+    judged = [evaluation.headline.metric, *(each.metric for each in evaluation.verdict.requirements), "mae", "r2"]
 
     def table(metrics: list[str], shown: int) -> Table:
-        units = {id: {"signed": "target", "lean": "percent"}.get(say.unit_of(id), say.unit_of(id)) for id in metrics}
         rows = [
             [say("folds.mean"), "", *(say.measure(id, folds.metrics[id].mean) for id in metrics)],
-            [say("folds.spread"), "", *(say.amount(folds.metrics[id].sd, units[id]) for id in metrics)],
+            [say("folds.spread"), "", *(say.amount(folds.metrics[id].sd, say.size_unit(id)) for id in metrics)],
         ]
-        rows += [
-            [
-                fold.name or say("word.blank"),
-                say.count(fold.rows),
-                *(say.measure(id, fold.metrics[id]) for id in metrics),
-            ]
-            for fold in folds.each
-        ]
+        for fold in folds.each:
+            figures = (say.measure(id, fold.metrics[id]) for id in metrics)
+            rows.append([say.heading(fold.name), say.count(fold.rows), *figures])
         head = [say("column.fold"), say("column.count"), *(say(f"metric.{id}.short") for id in metrics)]
         note = say.unlisted(len(rows) - shown) if shown else ""
         return Table(say("folds.table" if shown else "folds.all"), head, rows, marked=(0, 1), note=note, shown=shown)

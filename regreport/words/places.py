@@ -12,7 +12,6 @@ from regreport.words.voice import Voice
 _NUMBER = r"(-?\d+(?:\.\d+)?)"
 _RANGES = {"below": f"< {_NUMBER}", "from": f"≥ {_NUMBER}", "between": f"{_NUMBER} – {_NUMBER}"}
 _YES_NO = {"yes": "with", "true": "with", "no": "without", "false": "without"}
-_YEARS = range(1800, 2101)  # written without a separator
 _SPANS_NAMED = 3
 
 
@@ -20,8 +19,10 @@ def _range(say: Voice, value: str) -> tuple[str, list[str]] | None:
     """A segment of amounts has a label such as "≥ 1600"."""
     for kind, pattern in _RANGES.items():
         if match := re.fullmatch(pattern, value):
-            years = all(float(text) in _YEARS for text in match.groups())
-            return kind, [text if years else say.given(float(text), "plain") for text in match.groups()]
+            short = all(len(text) <= 4 for text in match.groups())  # these may be years, which take no separator
+            return kind, [
+                text if short and text.isdigit() else say.given(float(text), "plain") for text in match.groups()
+            ]
     return None
 
 

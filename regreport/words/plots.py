@@ -1,6 +1,6 @@
 """What all charts need: alternative text, axis titles and ticks."""
 
-from regreport.words.document import BarPlot, Chart, Ticks
+from regreport.words.document import Bar, BarPlot, Chart, Ticks
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import Voice, direction
 
@@ -31,5 +31,19 @@ def bar_length(metric: str, value: float) -> float:
     return max(value, -1) if direction(metric) == "higher" else abs(value)
 
 
+def metric_bar(say: Voice, label: str, metric: str, value: float | None, dark: bool = False) -> Bar:
+    return Bar(label, bar_length(metric, value or 0), say.measure(metric, value, True), "strong" if dark else "plain")
+
+
 def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", most: int = 5) -> Ticks:
     return [(value, say.given(value, unit, 15)) for value in round_ticks(low, high, most)]
+
+
+def metric_ticks(say: Voice, metric: str, top: float) -> Ticks:
+    unit = say.size_unit(metric)
+    labelled = unit in ("share", "percent") or (unit == "total" and say.currency)
+    return number_ticks(say, 0, top, unit if labelled else "plain", 4)
+
+
+def unit_title(say: Voice, metric: str) -> str:
+    return (say.miss_unit or "") if say.size_unit(metric) == "target" else ""

@@ -17,9 +17,7 @@ def requirement_on(evaluation: Evaluation, metric: str) -> Requirement | None:
 
 
 def target_of(say: Voice, metric: str, target: float) -> str:
-    """A limit on a lean has no side."""
-    unit = say.unit_of(metric)
-    return say.given(target, {"signed": "target", "lean": "percent"}.get(unit, unit))
+    return say.given(target, "cost" if metric == "cost" else say.size_unit(metric))
 
 
 def limit_of(say: Voice, metric: str, target: float) -> str:
@@ -63,4 +61,5 @@ def stated(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
     slots = {"metric": say.metric(metric), "limit": limit_of(say, metric, requirement.target)}
     if estimate.value is None:
         return say("requirement.undefined", why=say(f"unavailable.{estimate.unavailable}"), **slots)
-    return say(f"requirement.{requirement.status}", value=say.figure(metric), **slots)
+    key = "unproven" if requirement.reason in ("missing_predictions", "doubt") else requirement.status
+    return say(f"requirement.{key}", value=say.figure(metric), **slots)

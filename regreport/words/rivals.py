@@ -1,13 +1,14 @@
 """The second question: does it beat today's rule? And the model against its rivals and a single guess."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from regreport.record.figures import Comparison, Standing
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Block, Chart, Paragraph, Question, Table, Tile, Tone
 from regreport.words.language import capital
-from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, better_axis
+from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar
 from regreport.words.prices import price_sentence
 from regreport.words.voice import Voice, badness, direction
 
@@ -98,11 +99,11 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         return None
     stacked = metric == "cost" and all(each.theirs for each in shown)
 
-    def bar(label: str, value: float, standing: Standing | None, tone: Tone = "plain") -> Bar:
+    def bar(label: str, value: float, standing: Standing | None, dark: bool = False) -> Bar:
         parts: dict[Tone, float] = {"low": standing.under, "high": standing.over} if stacked and standing else {}
-        return Bar(label, bar_length(metric, value), say.measure(metric, value, True), tone, parts)
+        return replace(metric_bar(say, label, metric, value, dark), parts=parts)
 
-    bars = [bar(say("rival.model"), rule.model_value, rule.ours, "strong")]
+    bars = [bar(say("rival.model"), rule.model_value, rule.ours, True)]
     bars += [bar(bar_name(say, each), each.value or 0, each.theirs) for each in shown]
     bars.sort(key=lambda each: badness(metric, each.value))
     legend: dict[Tone, str] = {"low": say("word.side.low"), "high": say("word.side.high")} if stacked else {}
@@ -142,12 +143,11 @@ def _prices(say: Voice, first: float, last: float) -> str:
 
 def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
     metric = evaluation.headline.metric
-    unit = {"signed": "target", "lean": "percent", "cost": "total"}.get(say.unit_of(metric), say.unit_of(metric))
     rows = [
         [
             bar_name(say, each),
             say.measure(metric, each.value),
-            say.between("word.span", *say.amounts(each.interval, unit)) if each.interval else "",
+            say.between("word.span", *say.amounts(each.interval, say.size_unit(metric))) if each.interval else "",
             say(f"rival.outcome.{outcome_key(each)}"),
         ]
         for each in sorted(evaluation.comparisons, key=lambda each: (each.role == "rival", each.outcome != "worse"))

@@ -2,12 +2,21 @@
 
 import statistics
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from regreport.record.figures import Range, Slice
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Table, Ticks
 from regreport.words.places import moment, segment_label, segments
-from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, bar_length, number_ticks, worst_of
+from regreport.words.plots import (
+    BARS_ON_PAGE_ONE,
+    bar_chart,
+    metric_bar,
+    metric_ticks,
+    number_ticks,
+    unit_title,
+    worst_of,
+)
 from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.voice import Voice, badness, direction
 
@@ -42,12 +51,7 @@ def segment_chart(say: Voice, evaluation: Evaluation, column: str, dark: Collect
         return None
     picked = sorted(ranked, key=lambda part: part.label not in dark)[:BARS_ON_PAGE_ONE]
     bars = [
-        Bar(
-            segment_label(say, part.label),
-            bar_length(metric, value_in(part, metric) or 0),
-            say.measure(metric, value_in(part, metric), True),
-            "strong" if part.label in dark else "plain",
-        )
+        metric_bar(say, segment_label(say, part.label), metric, value_in(part, metric), part.label in dark)
         for part in ranked
         if part in picked
     ]
@@ -88,31 +92,22 @@ def time_chart(say: Voice, evaluation: Evaluation, dark: Sequence[Range]) -> Cha
     timeline = _timeline(evaluation)
     if not timeline or not evaluation.series:
         return None
-    metric = slice_metric(say, evaluation, [part for _, part in timeline])
-    values = [value_in(part, metric) or 0 for _, part in timeline]
-    lengths, mark = [bar_length(metric, value) for value in values], required_mark(say, evaluation, metric)
-    top = 1 if direction(metric) == "higher" else max(_TALLEST * statistics.median(lengths), mark[0] if mark else 0)
-    top = top or max(lengths)
-    bars = [
-        Bar(
-            moment(say, evaluation, start, "tick_time" if evaluation.series.time_step == "hour" else "date"),
-            min(length, top),
-            say.measure(metric, value, True),
-            "strong" if any((first < end and start <= last) or first == start for first, last in dark) else "plain",
-        )
-        for ((start, end), _), value, length in zip(timeline, values, lengths, strict=True)
-    ]
-    unit = "percent" if say.unit_of(metric) in ("share", "percent", "lean") else "plain"
-    unit = "total" if metric == "cost" and say.currency else unit
-    y_ticks = number_ticks(say, 0, 1 if metric == "within" else max(bar.value for bar in bars), unit, 3)
+    metric, step = slice_metric(say, evaluation, [part for _, part in timeline]), evaluation.series.time_step
+    bars, mark = [], required_mark(say, evaluation, metric)
+    for (start, end), part in timeline:
+        label = moment(say, evaluation, start, "tick_time" if step == "hour" else "short_date")
+        inside = any((first < end and start <= last) or first == start for first, last in dark)
+        bars.append(metric_bar(say, label, metric, value_in(part, metric), inside))
+    worst, best = (pick(bars, key=lambda bar: badness(metric, bar.value)) for pick in (max, min))
+    tallest = max(bar.value for bar in bars)
+    top = min(max(_TALLEST * statistics.median(bar.value for bar in bars), mark[0] if mark else 0) or tallest, tallest)
+    top = 1 if direction(metric) == "higher" else top
+    axes = say("chart.time.cut") if tallest > top else "", unit_title(say, metric)
     ticks = _time_ticks(say, evaluation, [start for (start, _), _ in timeline])
-    step = say(f"chart.time.step.{evaluation.series.time_step or 'any'}")
-    title = say("chart.time.title", metric=say.metric(metric), step=step)
-    upright = (say.miss_unit or "") if say.unit_of(metric) in ("target", "signed") else ""
-    across = say("chart.time.cut") if max(lengths) > top else ""
-    least, most = (say.measure(metric, pick(values)) for pick in (min, max))
-    plot = ColumnPlot(bars, ticks, y_ticks, (across, upright), mark)
-    return Chart(title, say("chart.time.alt", title=title, least=least, most=most), plot)
+    bars = [replace(bar, value=min(bar.value, top)) for bar in bars]
+    plot = ColumnPlot(bars, ticks, metric_ticks(say, metric, top), axes, mark)
+    title = say("chart.time.title", metric=say.metric(metric), step=say(f"chart.time.step.{step or 'any'}"))
+    return Chart(title, say("chart.time.alt", best=best.text, worst=worst.text, when=worst.label), plot)
 
 
 def _real_and_predicted(

@@ -118,6 +118,11 @@ class Voice:
         estimate = self._evaluation.metrics.get(metric)
         return _METRIC_UNITS.get(metric) or (estimate.unit if estimate else "percent")
 
+    def size_unit(self, metric: str) -> str:
+        """For a limit on a metric, or a gap between two of its values: without a side, and without "per row"."""
+        unit = self.unit_of(metric)
+        return {"signed": "target", "lean": "percent", "cost": "total"}.get(unit, unit)
+
     def rows(self, count: int) -> str:
         return self("word.rows", count=count)
 

@@ -4,11 +4,11 @@ import statistics
 
 from regreport.record.figures import Finding, Range, Shortfall
 from regreport.record.schema import Evaluation
-from regreport.words.document import Bar, BarPlot, Chart, Question
+from regreport.words.document import BarPlot, Chart, Question
 from regreport.words.findings import evidence, faults, finding_part
 from regreport.words.language import capital
 from regreport.words.places import segments, when, where
-from regreport.words.plots import bar_chart, better_axis
+from regreport.words.plots import bar_chart, better_axis, metric_bar
 from regreport.words.requirements import by_urgency
 from regreport.words.slices import segment_chart, tenths_chart, time_chart, value_in, worst_first
 from regreport.words.voice import Voice, badness, direction
@@ -104,8 +104,8 @@ def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -
         own, similar = place.figures.get(name), place.figures.get(f"similar_{name}")
         if own and similar and badness(metric, own.value) > badness(metric, similar.value):
             bars = [
-                Bar(capital(where(say, place)), own.value, say.measure(metric, own.value, True), "strong"),
-                Bar(say("chart.similar"), similar.value, say.measure(metric, similar.value, True)),
+                metric_bar(say, capital(where(say, place)), metric, own.value, True),
+                metric_bar(say, say("chart.similar"), metric, similar.value),
             ]
             return bar_chart(say, better_axis(say, metric), BarPlot(bars))
     return None

@@ -342,6 +342,7 @@ requirement:
   meets: The {metric} is {value}, which meets your requirement of {limit}.
   fails: The {metric} is {value}, which misses your requirement of {limit}.
   unclear: The {metric} is {value}, which leaves your requirement of {limit} undecided.
+  unproven: The {metric} is {value}, but this test cannot confirm your requirement of {limit}.
   undefined: You require {limit} for the {metric}, which has no value because {why}.
   more: {one: "The appendix has {count} more requirement.", other: "The appendix has {count} more requirements."}
 
@@ -455,8 +456,8 @@ step:
     text: Then compare again, judging the totals as well.
   close_gap:
     lead: Bring the {metric} from {value} to {goal}.
-    text: Go through the worst {rows} with those who know them, and give the model whatever would have foreseen them.
-    with_spread: Half of today's misses exceed {half}, and 1 in 10 exceeds {most}. Go through that tenth with those who know the {rows}, and give the model whatever would have foreseen them.
+    text: Go through the worst {rows} with those who use the predictions, and give the model whatever would have foreseen them.
+    with_spread: Half of today's misses exceed {half}, and 1 in 10 exceeds {most}. Go through that tenth with those who use the predictions, and give the model whatever would have foreseen them.
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far, and what a miss costs.
@@ -473,7 +474,7 @@ step:
     least_times: It takes at least five separate points in time, and twenty would be better.
   on_the_line:
     lead: Decide whether about {goal} will do.
-    text: The {metric} is so near your limit that no realistic amount of data would settle it. For a clear pass, the model has to improve.
+    text: While the {metric} stays this near your limit, no realistic amount of data would settle it. For a clear pass, the model has to improve.
   undefined:
     lead: Replace the requirement on the {metric}.
     text: Choose a measure that exists for this data, such as the average miss or the share of acceptable predictions.
@@ -519,6 +520,7 @@ adjustment:
   useless: Tried on {trial}, {change} brought no clear gain.
   useless_but: Tried on {trial}, {change} brought no clear gain, and {effects}.
   effect: the {metric} went from {before} to {after}
+  more_effects: {one: "{count} more measure got worse", other: "{count} more measures got worse"}
   caution:
     margin: If you already add a safety margin later on, this would double it.
     correction: If someone already corrects for this later on, it would be done twice.
@@ -812,7 +814,7 @@ chart:
     title: "{Metric}, {step}"
     step: {hour: by hour, day: by day, week: by week, month: by month, year: by year, any: over time}
     cut: The tallest bars are cut off
-    alt: It runs from {least} to {most}.
+    alt: It is {best} at best, and {worst} at worst ({when}).
   levels:
     dated: The widest gap came around {when}, at {lean}
     step: The widest gap came around step {when}, at {lean}
@@ -1121,8 +1123,8 @@ metric:
     short: sMAPE
     meaning: Each miss as a share of the middle of real and predicted, from 0% to 200%.
   wape:
-    name: total miss
-    gloss: as a share of the total {target}
+    name: total miss in percent
+    gloss: all misses, as a share of the total {target}
     short: WAPE
     meaning: All misses together, as a share of all real values together.
   rmsle:

@@ -343,6 +343,7 @@ requirement:
   meets: "{metric}为{value}，达到了{limit}的要求。"
   fails: "{metric}为{value}，未达到{limit}的要求。"
   unclear: "{metric}为{value}，能否达到{limit}的要求尚难断定。"
+  unproven: "{metric}为{value}，但本次测试不足以确认其达到{limit}的要求。"
   undefined: 要求{metric}{limit}，但由于{why}，该指标无法计算。
   more: 另有{count}项要求见附录。
 
@@ -474,7 +475,7 @@ step:
     least_times: 至少需要五个不同的时间点，最好有二十个。
   on_the_line:
     lead: 决定{goal}左右能否接受。
-    text: "{metric}紧贴达标线，即使大量补充数据也难有定论。要明确达标，就必须改进模型。"
+    text: "只要{metric}仍紧贴达标线，即使大量补充数据也难有定论。要明确达标，就必须改进模型。"
   undefined:
     lead: 更换针对{metric}的要求。
     text: 改用这批数据能算出的指标，例如平均误差或可接受比例。
@@ -520,6 +521,7 @@ adjustment:
   useless: 用{trial}试算，{change}没有带来明确收益。
   useless_but: 用{trial}试算，{change}没有带来明确收益，而且{effects}。
   effect: "{metric}由{before}变为{after}"
+  more_effects: 另有{count}项指标变差
   caution:
     margin: 如果后续环节本来就会加安全余量，这样做会重复叠加。
     correction: 如果后续环节已有人做同样的修正，这样做会重复修正。
@@ -811,7 +813,7 @@ chart:
     title: "{metric}，{step}"
     step: {hour: 按小时, day: 按日, week: 按周, month: 按月, year: 按年, any: 随时间的变化}
     cut: 最高的几根已截短
-    alt: 介于{least}与{most}之间。
+    alt: 最好时为{best}，最差时为{worst}（{when}）。
   levels:
     dated: 差距最大的是{when}前后，平均{lean}
     step: 差距最大的是第{when}期前后，平均{lean}

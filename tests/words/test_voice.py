@@ -95,7 +95,7 @@ def test_any_cost_is_one_sentence(voice, cost, expected):
     ("place", "expected"),
     [
         (["period", "Morning_rush"], "“Morning rush” homes"),
-        (["miles", "≥ 1600"], "homes with distance of 1,600 or more"),
+        (["miles", "≥ 1600"], "homes with distance of 1600 or more"),
         (["year_built", "< 1935"], "homes with year built under 1935"),
         (["clarity", "SI2"], "homes with clarity “SI2”"),
         (["risk", "High"], "homes with risk “High”"),
