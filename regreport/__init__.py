@@ -14,10 +14,29 @@ if TYPE_CHECKING:
     from regreport.api import evaluate
     from regreport.archive import Archive
     from regreport.result import Result, load
+    from regreport.training import costs, scorer
 
-__all__ = ["Archive", "InputError", "Result", "SystemFailure", "__version__", "evaluate", "imputation", "load"]
+__all__ = [
+    "Archive",
+    "InputError",
+    "Result",
+    "SystemFailure",
+    "__version__",
+    "costs",
+    "evaluate",
+    "imputation",
+    "load",
+    "scorer",
+]
 
-_HOMES = {"evaluate": "api", "Archive": "archive", "Result": "result", "load": "result"}
+_HOMES = {
+    "evaluate": "api",
+    "Archive": "archive",
+    "Result": "result",
+    "load": "result",
+    "costs": "training",
+    "scorer": "training",
+}
 
 
 def __getattr__(name: str) -> Any:

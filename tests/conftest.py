@@ -1,4 +1,6 @@
 import os
+import sys
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import pytest
@@ -42,6 +44,21 @@ def cli(capsys):
         return Ran(run([str(argument) for argument in arguments]), *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def small_batches():
+    """`with small_batches(rows):` cuts all data that finely."""
+
+    @contextmanager
+    def cut(rows):
+        with pytest.MonkeyPatch.context() as patch:
+            for name, module in list(sys.modules.items()):
+                if name.startswith("regreport.") and hasattr(module, "BATCH_ROWS"):
+                    patch.setattr(module, "BATCH_ROWS", rows)
+            yield
+
+    return cut
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,10 @@ import pytest
 from pypdf import PdfReader
 
 import regreport
+from regreport.batch import Batch, Dataset
+from regreport.engine.local import Local
+from regreport.measures.sample import measure
+from regreport.spec import load_spec
 
 ROOT = Path(__file__).parent.parent
 BIKES = ROOT / "sample_data" / "bikes"
@@ -26,6 +30,37 @@ def table(rows=1000, noise=5.0, seed=0):
 
 def noise(rows=1000, seed=1):
     return np.random.default_rng(seed).normal(size=rows)
+
+
+def slow_movers(rows=2000):
+    """The true mean of counts that are mostly zero."""
+    rng = np.random.default_rng(0)
+    mean = rng.gamma(1.5, 0.17, rows)
+    return pd.DataFrame({"actual": rng.poisson(mean).astype(float), "predicted": mean})
+
+
+def in_batches(actual, predicted, statistic, spec=None, size=10**9, **amounts):
+    """Runs one statistic of the core on its own."""
+    amounts = {name: np.asarray(values) for name, values in amounts.items()}
+    whole = Batch(np.asarray(actual), {"model": np.asarray(predicted)}, np.arange(len(actual)), amounts=amounts)
+    batches = [whole.take(whole.row[start : start + size]) for start in range(0, len(actual), size)]
+    return measure(Dataset(Local.of(batches), ["model"]), load_spec(spec), statistic)
+
+
+def differences(golden, now, place="", intervals=1e-9):
+    """Where `now` lacks or changes something that `golden` has. It may hold more."""
+    if isinstance(golden, dict) and isinstance(now, dict):
+        return [
+            each
+            for key, value in golden.items()
+            for each in differences(value, now.get(key), f"{place}.{key}", intervals)
+        ]
+    if isinstance(golden, list) and isinstance(now, list) and len(golden) == len(now):
+        pairs = enumerate(zip(golden, now, strict=True))
+        return [each for index, pair in pairs for each in differences(*pair, f"{place}[{index}]", intervals)]
+    tolerance = intervals if "interval" in place else 1e-9
+    same = now == (pytest.approx(golden, rel=tolerance) if isinstance(golden, float) else golden)
+    return [] if same else [f"{place}: {golden!r} became {now!r}"]
 
 
 def judged(data, **spec):

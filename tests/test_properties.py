@@ -13,22 +13,30 @@ from hypothesis import strategies as st
 import regreport
 from regreport.measures.metrics import METRICS
 from regreport.spec import Spec, load_spec
-from regreport.words.rounding import round_together
 from tests.helpers import table
 
 NUMBERS = st.one_of(st.integers(-3, 9), st.floats(-1e6, 1e6), st.floats(), st.sampled_from([1e12, 1e-9, 1e29, 0.1]))
 PRICES = st.sampled_from([0, 1, 3, 0.001, 1e9])
 BOUNDS = st.fixed_dictionaries({}, optional={"absolute": PRICES, "relative": st.sampled_from([0, 0.2, "300%"])})
+MONEY = {"currency": st.sampled_from(["USD", "points"]), "volume": PRICES}
+AMOUNTS = st.one_of(PRICES, st.sampled_from(["10%", {"column": "weight"}]))
+RULES = st.fixed_dictionaries(
+    {"flat": AMOUNTS},
+    optional={"free": AMOUNTS, "per_unit": PRICES, "cap": AMOUNTS, "steps": st.just([{"beyond": 5, "flat": 9}])},
+)
 SPECS = st.fixed_dictionaries(
     {"language": st.sampled_from(["en", "zh"])},
     optional={
-        "purpose": st.sampled_from(["rank", "explain"]),
+        "purpose": st.sampled_from(["rank", "explain", "total"]),
         "judge_by": st.just("percent"),
         "headline": st.sampled_from(list(METRICS)),
         "target": st.fixed_dictionaries({"unit": st.sampled_from(["USD", "%", "kg", "€"])}),
-        "cost": st.fixed_dictionaries(
-            {"over": PRICES, "under": PRICES, "shape": st.sampled_from(["linear", "quadratic", "per_miss"])},
-            optional={"currency": st.sampled_from(["USD", "points"]), "volume": PRICES},
+        "cost": st.one_of(
+            st.fixed_dictionaries(
+                {"over": PRICES, "under": PRICES, "shape": st.sampled_from(["linear", "quadratic", "per_miss"])},
+                optional=MONEY,
+            ),
+            st.fixed_dictionaries({"over": RULES, "under": RULES}, optional=MONEY),
         ),
         "acceptable_error": st.fixed_dictionaries(
             {"absolute": PRICES}, optional={"share": st.sampled_from([1, 0.5]), "over": BOUNDS.filter(bool)}
@@ -128,9 +136,3 @@ def test_any_spec(tree):
         with contextlib.suppress(regreport.InputError):
             assert isinstance(load_spec(source), Spec)
             survives(lambda: regreport.evaluate(table(5), source))  # noqa: B023
-
-
-@given(st.floats(1e-6, 1e12), st.floats(1e-12, 0.1), st.sampled_from([-1, 1]))
-def test_a_rounded_figure_stays_on_its_side_of_the_target(target, gap, side):
-    (shown,) = round_together([target * (1 + side * gap)], [target])
-    assert np.sign(float(shown) - target) == side

@@ -36,7 +36,10 @@ class Source(ABC, Generic[B]):
 
     @abstractmethod
     def regroup(self, split: Callable[[B], Iterable[tuple[int, P]]], join: Callable[[list[P]], C]) -> "Source[C]":
-        """A shuffle: `split` cuts each batch into numbered pieces, and `join` makes one batch of each number."""
+        """A shuffle: `split` cuts each batch into numbered pieces, and `join` makes one batch of each number.
+
+        There must be at least one piece.
+        """
 
     @abstractmethod
     def union(self, other: "Source[B]") -> "Source[B]":

@@ -49,7 +49,7 @@ class Shared(Generic[T]):
     """A statistic that several others wait for. It runs once, and whichever waiter comes first moves it on."""
 
     def __init__(self, statistic: Awaited[T]) -> None:
-        self._steps: Statistic[T] | None = iter(statistic)  # type: ignore[assignment]
+        self._steps: Statistic[T] | None = iter(statistic)
         self._asks: list[Ask[Any]] = []
         self._error: Exception | None = None
 

@@ -5,12 +5,12 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import IO, TypeVar
 
 import numpy as np
 
-from regreport.errors import InputError
+from regreport.errors import SystemFailure
 
 B = TypeVar("B")
 
@@ -42,18 +42,22 @@ class Store:
         with _lock:
             if sum(store.held for store in _stores) + sum(sizes) <= MEMORY_BYTES:
                 self.held += sum(sizes)
-                return lambda: self and batch  # the store counts for as long as its batches can be reached
+                return partial(self._in_memory, batch)
             try:
                 start = self._file.seek(0, 2)
                 for block in blocks:
                     while block:
                         block = block[self._file.write(block) :]
             except OSError as error:
-                raise InputError(
+                raise SystemFailure(
                     f"The data does not fit in memory, and {tempfile.gettempdir()} cannot take it: {error.strerror}. "
                     "Free some space there, or set TMPDIR to another folder."
                 ) from None
         return lambda: self._load(start, sizes)
+
+    def _in_memory(self, batch: B) -> B:
+        """A method, so that the store counts for as long as its batches can be reached."""
+        return batch
 
     def _load(self, start: int, sizes: list[int]) -> B:  # type: ignore[type-var]
         outline, *arrays = blocks = [np.empty(size, np.uint8) for size in sizes]

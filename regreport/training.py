@@ -1,0 +1,86 @@
+"""The report's cost for use in training: row by row, and as a scikit-learn scorer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from regreport.batch import EPSILON, Floats
+from regreport.errors import InputError
+from regreport.measures.cost import pricing
+from regreport.reading import read_costs
+from regreport.reading.arrays import align
+from regreport.spec import Spec, SpecSource, load_spec
+
+
+def costs(spec: SpecSource, *, actual: Any, predicted: Any, data: Any = None) -> Floats:
+    """Each row's cost, in the order of `actual`, and NaN where a value is missing. `data` holds the cost columns.
+
+    >>> costs({"cost": {"over": 1, "under": 3}}, actual=[10, 10], predicted=[8, 11]).tolist()
+    [6.0, 1.0]
+    """
+    loaded = _one_target(spec)
+    given = {"actual": actual, "predicted": predicted, "data": data}
+    labelled = {name: pd.DataFrame(each) for name, each in given.items() if isinstance(each, pd.Series | pd.DataFrame)}
+    if len(labelled) > 1:  # paired by their index, as in a report
+        given |= align(labelled, list(labelled))
+    return _costs(loaded, given["actual"], given["predicted"], _columns(loaded, given["data"], loaded.cost_columns))
+
+
+def scorer(spec: SpecSource) -> "Scorer":
+    """For `scoring=` in scikit-learn: the negated mean cost. Cost columns come from `X`."""
+    return Scorer(_one_target(spec))
+
+
+@dataclass(frozen=True, repr=False)
+class Scorer:
+    spec: Spec
+
+    def __call__(self, estimator: Any, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """Rows are weighted by `sample_weight`, or else by the spec's `columns.weight` if `X` has it."""
+        spec, weight = self.spec, self.spec.columns.weight
+        weighed = [weight] if weight and sample_weight is None and weight in getattr(X, "columns", ()) else []
+        columns = _columns(spec, X, [*spec.cost_columns, *weighed])
+        each = _costs(spec, y, estimator.predict(X), columns)
+        return -float(np.average(each, weights=columns[weighed[0]] if weighed else sample_weight))
+
+    def __repr__(self) -> str:
+        return "regreport.scorer(...)"
+
+
+def _one_target(source: SpecSource) -> Spec:
+    spec = load_spec(source)
+    if any(each.cost for each in (spec.outputs or {}).values()):
+        raise InputError("outputs: a row's cost is that of one target. Give a spec with that target's cost at the top.")
+    return spec
+
+
+def _columns(spec: Spec, data: Any, names: list[str]) -> dict[str, Floats]:
+    if names and (data is None or isinstance(data, np.ndarray)):
+        raise InputError(f"cost: the column {names[0]!r} is needed, so give data= or X as a frame that holds it.")
+    return read_costs(data, spec, names) if names else {}
+
+
+def _costs(spec: Spec, actual: Any, predicted: Any, columns: dict[str, Floats]) -> Floats:
+    (true, precision), (guessed, other_precision) = _numbers("actual", actual), _numbers("predicted", predicted)
+    lengths = {"actual": len(true), "predicted": len(guessed)} | {"data": len(each) for each in columns.values()}
+    if len(set(lengths.values())) > 1:
+        raise InputError(f"The numbers of rows differ: {', '.join(f'{n} has {k:,}' for n, k in lengths.items())}.")
+    with np.errstate(invalid="ignore"):
+        error = guessed - true
+        each = pricing(spec, true, columns, max(precision, other_precision))(error)
+    each[~np.isfinite(error)] = np.nan
+    return each
+
+
+def _numbers(name: str, values: Any) -> tuple[Floats, float]:
+    """With the precision of the type that they came in."""
+    try:
+        given = np.asarray(values)
+        numbers = (np.where(pd.isna(given), np.nan, given) if given.dtype == object else given).astype(float)
+        if numbers.shape[1:] not in ((), (1,)) or not numbers.ndim:
+            raise ValueError(f"its shape is {numbers.shape}")
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{name} must hold one number for each row: {error}.") from None
+    return numbers.ravel(), float(np.finfo(given.dtype).eps) if given.dtype.kind == "f" else EPSILON

@@ -1,0 +1,75 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import regreport
+from tests.helpers import judged, noise, slow_movers, table
+
+MONEY = {"over": 1, "under": 4, "currency": "USD", "volume": 1000}
+STEPPED = {"over": 0.1, "under": {"free": 5, "per_unit": 0.5, "steps": [{"beyond": 12, "flat": 10}]}}
+
+
+def adjusted(predicted, adjustment):
+    moved = predicted + adjustment["amount"] if adjustment["kind"] == "add" else predicted * adjustment["amount"]
+    return moved.clip(adjustment.get("floor"), adjustment.get("ceiling"))
+
+
+@pytest.mark.parametrize("cost", [MONEY, STEPPED])
+def test_it_is_chosen_early_and_scored_late(cost):
+    data, spec = table().assign(day=np.arange(1000)), {"cost": cost, "columns": {"time": "day"}}
+    adjustment = judged(data, acceptable_error={"absolute": 8}, **spec)["adjustment"]
+
+    def mean_cost(rows, predicted):
+        return regreport.costs(spec, actual=rows.actual, predicted=predicted).mean()
+
+    early, late = data[:500], data[500:]
+    least = min(mean_cost(early, early.predicted + amount) for amount in np.arange(0, 12, 0.1))
+    assert mean_cost(early, adjusted(early.predicted, adjustment)) <= least + 1e-9
+    after = adjusted(late.predicted, adjustment)
+    assert adjustment["recommended"]
+    assert adjustment["saving"] == pytest.approx(mean_cost(late, late.predicted) - mean_cost(late, after))
+    shares = [np.mean(abs(each - late.actual) <= 8) for each in (late.predicted, after)]
+    assert adjustment["worsens"] == [{"metric": "within", "before": shares[0], "after": shares[1]}]
+
+
+def test_one_that_only_fits_the_early_rows_is_not_recommended():
+    data = table().assign(day=np.arange(1000))
+    data.loc[:499, "actual"] += 10
+    assert not judged(data, columns={"time": "day"})["adjustment"]["recommended"]
+
+
+@pytest.mark.parametrize("shape", ["linear", "quadratic", "per_miss"])
+def test_a_model_that_is_a_fifth_too_low_gets_a_multiplier(shape):
+    data = table(noise=1).assign(predicted=lambda d: d.predicted / 1.25)
+    adjustment = judged(data, cost={"shape": shape}, acceptable_error={"absolute": 1})["adjustment"]
+    assert (adjustment["kind"], adjustment["amount"], adjustment["recommended"]) == ("multiply", 1.25, True)
+
+
+def test_it_keeps_to_the_bounds_and_to_the_sign_of_the_actuals():
+    predicted = np.random.default_rng(0).uniform(0, 100, 2000)
+    data = pd.DataFrame({"predicted": predicted, "actual": np.clip(predicted + 10 * noise(2000), 0, 100)})
+    for cost in ({"over": 9}, {"under": 9}):
+        adjustment = judged(data, cost=cost, target={"max": 100})["adjustment"]
+        assert adjusted(data.predicted, adjustment).between(0, 100).all()
+    assert judged(data, cost={"over": 9})["adjustment"]["recommended"]
+
+
+def test_slow_movers_are_moved_to_their_mean_and_not_to_zero():
+    data = slow_movers(20_000)
+    assert not judged(data)["adjustment"]["recommended"]
+    adjustment = judged(data.assign(predicted=data.predicted * 2))["adjustment"]
+    assert (adjustment["recommended"], adjustment["amount"]) == (True, pytest.approx(0.5, abs=0.05))
+
+
+def test_it_says_whether_it_would_beat_the_constant_that_wins_now():
+    data = table(2000, noise=30)
+    record = judged(data, cost={"over": 1, "under": 20})
+    assert (record["comparisons"][0]["outcome"], record["adjustment"]["outcomes"]) == ("worse", {"constant": "better"})
+
+
+@pytest.mark.parametrize("rows", [3000, 150_000])
+def test_equal_rows_are_dealt_into_both_halves(rows):
+    data = pd.DataFrame({"predicted": 5.0, "actual": np.random.default_rng(0).poisson(7, rows)})
+    adjustment = judged(data)["adjustment"]
+    assert adjustment["trial_rows"] == pytest.approx(rows / 2, rel=0.01)
+    assert adjustment["cost_before"] == pytest.approx(abs(data.actual - 5).mean(), rel=0.03)

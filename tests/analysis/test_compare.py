@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+
+from tests.helpers import judged, noise, slow_movers, table
+
+MONEY = {"over": 1, "under": 4, "currency": "USD", "volume": 1000}
+
+
+def field():
+    data = table()
+    data = data.assign(
+        good=data.actual + noise(), same=data.actual + 5 * noise(seed=2), old=data.actual + 20 * noise(seed=3)
+    )
+    data.loc[:99, "old"] = np.nan
+    return data
+
+
+def compared(data, rivals=(), baseline=None, **spec):
+    record = judged(data, columns={"predicted": ["predicted", *rivals], "baseline": baseline}, **spec)
+    return {each["name"]: each for each in record["comparisons"]}
+
+
+def cost(actual, predicted):
+    return np.maximum(predicted - actual, 4 * (actual - predicted)).mean()
+
+
+@pytest.mark.parametrize("headline", ["cost", "mae", "rmse", "r2", "spearman", "gini", "median_ae"])
+def test_rivals_are_judged_by_their_paired_difference(headline):
+    found = compared(field(), ["good", "same"], "old", headline=headline)
+    outcomes = {name: each["outcome"] for name, each in found.items()}
+    assert outcomes == {"good": "worse", "same": "unclear", "old": "better", "constant": "better"}
+
+
+def test_each_is_compared_on_its_own_rows():
+    data = field().assign(blank=np.nan, few=lambda d: d.good.where(d.index < 3))
+    found, covered = compared(data, ["good", "blank", "few"], "old", cost=MONEY), data[100:]
+    assert found["old"]["saving"] == pytest.approx(
+        cost(covered.actual, covered.old) - cost(covered.actual, covered.predicted)
+    )
+    assert found["old"]["saving_per_year"] == pytest.approx(1000 * found["old"]["saving"])
+    assert found["good"]["value"] == pytest.approx(cost(data.actual, data.good))
+    assert found["constant"]["value"] == pytest.approx(min(cost(data.actual, guess) for guess in data.actual))
+    assert [(found[name]["rows"], found[name]["outcome"]) for name in ("blank", "few")] == [
+        (0, "unclear"),
+        (3, "unclear"),
+    ]
+
+
+def test_among_many_rivals_one_must_lead_by_more():
+    data = table()
+    lucky = next(
+        each for seed in range(500) if 2.1 < t_statistic(data, each := data.actual + 5 * noise(seed=seed + 1)) < 2.5
+    )
+    others = {f"rival {n}": data.actual + 9 * noise(seed=1000 + n) for n in range(8)}
+    data = data.assign(lucky=lucky, **others)
+    assert compared(data, ["lucky"])["lucky"]["outcome"] == "worse"
+    assert compared(data, ["lucky", *others])["lucky"]["outcome"] == "unclear"
+
+
+def t_statistic(data, rival):
+    lead = abs(data.predicted - data.actual) - abs(rival - data.actual)
+    return lead.mean() / lead.sem()
+
+
+def test_a_lead_that_comes_from_predicting_nothing_is_marked():
+    data = slow_movers(5000).assign(old=lambda d: d.predicted)
+    zeroed = data.assign(predicted=data.old.where(data.old > 0.4, 0))
+    honest = data.assign(old=np.maximum(data.old + 0.5 * noise(5000), 0.3))
+    found = [compared(each, baseline="old", headline="mae")["old"] for each in (zeroed, honest)]
+    assert [(each["outcome"], each["only_by_zeros"]) for each in found] == [("better", True), ("better", False)]
+
+
+def test_the_winner_changes_with_the_cost_ratio():
+    data = table().assign(cautious=lambda d: d.predicted + 5)
+    winners = judged(data, columns={"predicted": ["predicted", "cautious"]})["league"]["by_cost_ratio"]
+    assert (winners[0]["name"], winners[-1]["name"]) == ("predicted", "cautious")

@@ -1,0 +1,74 @@
+"""Costs row by row, and the scorer."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.compose import make_column_transformer
+from sklearn.linear_model import QuantileRegressor
+from sklearn.metrics import make_scorer, mean_pinball_loss
+from sklearn.model_selection import GridSearchCV, cross_validate
+from sklearn.pipeline import make_pipeline
+
+import regreport
+from tests.helpers import judged, noise, table
+
+STEPPED = {"free": 5, "flat": 2, "per_unit": 0.5, "steps": [{"beyond": 30, "flat": 10}], "cap": 50}
+
+
+@pytest.mark.parametrize(
+    ("cost", "actual", "predicted", "expected"),
+    [
+        ({"under": STEPPED}, [200] * 6, [195, 191, 170, 169, 0, 203], [0, 4, 14.5, 25, 50, 3]),
+        ({"over": {"free": "10%", "flat": "2%"}}, [1000, -1000, 1000], [1100, -899, 1101], [0, 20, 20]),
+        ({"over": {"free": 0.1, "flat": 7}}, [1.0, 1.0], [1.1, 1.1000001], [0, 7]),
+        ({"over": {"flat": 7}}, [0.3, 0, 0], [0.1 + 0.2, 0, 1e-9], [0, 0, 7]),
+        ({"over": {"per_unit": 1, "steps": [{"beyond": 2, "per_unit": 3}]}}, [0], [5], [14]),
+        ({"over": {"column": "price"}, "shape": "quadratic"}, [0, 0], [3, 3], [9, 18]),
+        ({"over": {"flat": 1}}, [1, None], [np.inf, 2], [np.nan, np.nan]),
+    ],
+)
+def test_costs_worked_by_hand(cost, actual, predicted, expected):
+    data = pd.DataFrame({"price": np.arange(len(actual)) + 1})
+    found = regreport.costs({"cost": cost}, actual=actual, predicted=predicted, data=data)
+    assert found == pytest.approx(expected, nan_ok=True)
+
+
+def test_pandas_objects_are_paired_by_label():
+    data = pd.DataFrame({"actual": [1, 2], "predicted": [2, 5], "price": [10, 100]}, index=["a", "b"])
+    spec = {"cost": {"over": {"column": "price"}}}
+    found = regreport.costs(spec, actual=data.actual, predicted=data.predicted[::-1], data=data[::-1])
+    assert found.tolist() == [10, 300]
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ({"predicted": [1]}, "actual has 2, predicted has 1"),
+        ({"predicted": ["a", "b"]}, "one number for each row"),
+        ({"data": None}, "'price' is needed"),
+        ({"data": pd.DataFrame({"price": [1, -1]})}, "row 2"),
+    ],
+)
+def test_bad_input_is_named(given, said):
+    fine = {"actual": [1, 2], "predicted": [1, 2], "data": pd.DataFrame({"price": [1, 1]})}
+    with pytest.raises(regreport.InputError, match=said):
+        regreport.costs({"cost": {"over": {"column": "price"}}}, **fine | given)
+
+
+def test_the_scorer_is_the_pinball_loss_and_picks_the_cheapest_quantile():
+    data, scorer = table(300), regreport.scorer({"cost": {"over": 1, "under": 4}})
+    X, model = data[["predicted"]], QuantileRegressor(alpha=0)
+    scores = cross_validate(
+        model, X, data.actual, scoring={"ours": scorer, "pin": make_scorer(mean_pinball_loss, alpha=0.8)}
+    )
+    assert scores["test_ours"] == pytest.approx(-5 * scores["test_pin"])
+    search = GridSearchCV(model, {"quantile": [0.2, 0.5, 0.8]}, scoring=scorer, n_jobs=2, cv=2).fit(X, data.actual)
+    assert search.best_params_ == {"quantile": 0.8}
+
+
+def test_the_scorer_gives_the_reports_figure():
+    data = table(300).assign(price=np.exp(noise(300)), w=np.arange(300) % 3 + 1)
+    spec = {"cost": {"over": {"column": "price"}, "under": STEPPED}, "columns": {"weight": "w"}}
+    model = make_pipeline(make_column_transformer(("passthrough", ["predicted"])), QuantileRegressor(alpha=0))
+    record = judged(data.assign(predicted=model.fit(data, data.actual).predict(data)), **spec)
+    assert regreport.scorer(spec)(model, data, data.actual) == pytest.approx(-record["metrics"]["cost"]["value"])
