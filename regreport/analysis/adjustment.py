@@ -20,7 +20,7 @@ from regreport.measures.metrics import METRICS, requirements
 from regreport.measures.optimum import cheapest
 from regreport.measures.order import order_of, rounded
 from regreport.measures.rows import Rows
-from regreport.measures.sample import Sample
+from regreport.measures.sample import Sample, shared
 from regreport.measures.structure import MIN_ROWS, structure_of
 from regreport.record.figures import Adjustment, Effect, Outcome, Range
 from regreport.spec import Cost, Target
@@ -52,7 +52,7 @@ def adjustment_of(sample: Sample, others: tuple[str, ...]) -> Statistic[Adjustme
     facts = yield from facts_of(sample)
     if facts.rows < 2 * MIN_ROWS or not facts.largest_miss:
         return None
-    (chosen_on, before, trial), to_mean = yield from together(_halves(sample), _aims_at_mean(sample))
+    (chosen_on, before, trial), to_mean = yield from together(_halves(sample), aims_at_mean(sample))
     if to_mean:
         chosen_on = priced(chosen_on, Cost(shape="quadratic"))
     if not MIN_ROWS / 2 <= (yield from before.count()) <= facts.rows - MIN_ROWS / 2:
@@ -94,7 +94,8 @@ def adjustment_of(sample: Sample, others: tuple[str, ...]) -> Statistic[Adjustme
     )
 
 
-def _aims_at_mean(sample: Sample) -> Statistic[bool]:
+@shared
+def aims_at_mean(sample: Sample) -> Statistic[bool]:
     """Where totals matter, or where the cheapest course is to predict nothing, the cost would pull it off the mean."""
     facts = yield from facts_of(sample)
     if sample.spec.purpose == "total":

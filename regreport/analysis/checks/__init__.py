@@ -3,7 +3,7 @@
 To add one: write its function, list it here, and give it sentences in every catalogue under templates/locales.
 """
 
-from regreport.analysis.checks import evidence
+from regreport.analysis.checks import evidence, lean, perfect, ranges, ranking, spread, training
 from regreport.analysis.checks.case import CannotRun, Case, Check
 from regreport.engine.statistic import Statistic, gather
 from regreport.record import figures
@@ -12,7 +12,16 @@ from regreport.record.figures import Finding
 __all__ = ["CHECKS", "Case", "diagnose"]
 
 CHECKS: list[Check] = [
+    perfect.suspiciously_perfect,
+    training.time_leak,
+    lean.runs_high,
+    lean.runs_low,
+    spread.heavy_tail,
+    spread.error_grows_with_size,
     evidence.worse_than_constant,
+    ranking.poor_ranking,
+    training.overfit,
+    ranges.interval_miscalibrated,
     evidence.too_few_rows,
     evidence.rows_excluded,
 ]

@@ -1,0 +1,82 @@
+"""How the misses are spread: a few far beyond the rest, or fanning out with size."""
+
+import numpy as np
+
+from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures
+from regreport.analysis.sizes import sizes_of
+from regreport.batch import Floats
+from regreport.engine.statistic import together
+from regreport.engine.sums import Sums
+from regreport.measures import rows as per_row
+from regreport.measures.intervals import average
+from regreport.measures.order import order_of
+from regreport.measures.rows import Rows
+from regreport.measures.sample import between
+from regreport.record.figures import Finding
+
+_FAR = 4.5  # standard deviations; a normal error gets there once in 150,000 rows
+_ALONE = 8  # so far out that one row is evidence
+_FAR_SHARE = 0.2  # of the size-adjusted squared error, in the far rows
+_FANS_OUT = 1.5
+
+
+@check()
+def heavy_tail(case: Case) -> Findings:
+    """Misses are measured against others of their size, so errors that merely grow with size are not outliers."""
+    case.need_rows(100)
+    sizes = yield from sizes_of(case.sample)
+
+    def work(rows: Rows) -> Sums:
+        surprise = rows.miss / sizes.usual(rows)
+        far, squared, cost = surprise > _FAR, rows.weighed(surprise**2), rows.weighed(rows.cost)
+        return Sums(
+            far=np.count_nonzero(far),
+            alone=np.count_nonzero(surprise > _ALONE),
+            far_squared=squared[far].sum(),
+            squared=squared.sum(),
+            far_cost=cost[far].sum(),
+            cost=cost.sum(),
+        )
+
+    sums = yield from case.sample.ask(work)
+    if (sums.far < 3 and not sums.alone) or sums.far_squared < _FAR_SHARE * sums.squared or not sums.far_cost:
+        return []
+    stake = sums.far_cost / sums.cost
+    if stake < max(0.02, 2 * sums.far / case.facts.rows):
+        return []
+    facts = figures(count=(sums.far, "count"), total=(case.facts.rows, "count"), share=(stake, "percent"))
+    return [Finding(code="heavy_tail", stake=stake, figures=facts)]
+
+
+def _magnitude(rows: Rows) -> Floats:
+    return np.abs(rows.predicted)
+
+
+@check()
+def error_grows_with_size(case: Case) -> Findings:
+    case.need_rows(100)
+    sample, size = case.sample, per_row.predicted if case.facts.predicted.low >= 0 else _magnitude
+    table, sizes = yield from together(order_of(sample, size).histogram, sizes_of(sample))
+    if len(table) < 2:
+        raise CannotRun("constant_predictions")
+    keys = between(size, np.maximum(table.around([0.2 + 1e-9, 0.8 + 1e-9]), table.low[1]))
+
+    def tamed(rows: Rows) -> Floats:
+        """An outlier counts as a large ordinary miss."""
+        return np.minimum(rows.miss, _FAR * sizes.usual(rows))
+
+    sums = yield from sample.sums_by(keys, tamed=tamed, miss=per_row.miss, size=size)
+    small, large = (sums[end].map(lambda total, end=end: total / sums.weight[end]) for end in (0, 2))
+    if large.tamed <= _FANS_OUT * small.tamed or large.miss <= _FANS_OUT * small.miss:
+        return []
+    contrast = np.array([-1 / sums.weight[0], 0, 1 / sums.weight[2]]) * sums.weight.sum()
+    centre = np.array([small.tamed, 0, large.tamed])
+    noise = yield from average(
+        sample, lambda rows: contrast[rows.once(keys).codes] * (tamed(rows) - centre[rows.once(keys).codes])
+    )
+    if large.tamed - small.tamed <= noise.margin(CHANCE):
+        return []
+    in_proportion = small.size > 0 and large.miss / large.size <= 1.25 * small.miss / small.size
+    variant = "plain" if not in_proportion else "expected" if sample.spec.judge_by == "percent" else "in_proportion"
+    facts = figures(small=(small.miss, "target"), large=(large.miss, "target"))
+    return [Finding(code="error_grows_with_size", variant=variant, figures=facts)]
