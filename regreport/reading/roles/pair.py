@@ -1,6 +1,7 @@
 """Which column holds the actual values, and which hold the predictions."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 
 from regreport import limits
 from regreport.errors import InputError, listed, quoted
@@ -9,6 +10,7 @@ from regreport.reading.roles import forecasts, plausible
 from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.table import Table, fold
 
+_PLAINLY_ACTUAL = re.compile(r"actual|实际|真实|^(y ?)?true$|truth$")
 _UNNAMED_ACTUAL = {".pred", ".fitted", "prediction_label", "mean"}  # tidymodels, broom, PyCaret and AutoGluon
 
 
@@ -77,37 +79,31 @@ def _has_partner(choice: Choice, predicted: str, bare: bool = False) -> bool:
 
 
 def _actual(choice: Choice) -> str:
-    table, models = choice.actuals, choice.columns.models
-    free = [name for name in choice.free(table) if not names.says_predicted(name)]
-    subjects = names.subjects(models)
-    # Beside an x, a y may well be a coordinate or a width.
-    coordinate = "x" in map(fold, free) and len(free) > 2
-
-    def said(name: str) -> bool:
-        return names.says_actual(name) and (not names.is_derived(name) or names.subject(name) in subjects)
-
-    def matches(name: str) -> bool:
-        return names.subject(name) in subjects
-
-    def usual(name: str) -> bool:
-        return names.may_be_actual(name) and not (coordinate and fold(name) == "y")
-
-    def numeric(fits: Callable[[str], bool]) -> list[str]:
-        return [name for name in free if fits(name) and choice.is_numeric(name, table)]
-
-    found = (
-        numeric(lambda name: said(name) and (matches(name) or names.subject(name) in ([], ["y"])))
-        or _by_library(choice, free)
-        or numeric(lambda name: said(name) or (matches(name) and not (fold(name) == "y" and coordinate)))
-        or numeric(lambda name: fold(name) == fold(choice.spec.target.name or "") or matches(name))
-        or numeric(usual)
-        or numeric(lambda name: choice.joined and len(free) == 1)
-    )
-    if len(found) == 1 and said(found[0]) and names.subject(found[0]) not in ([], ["y"]) and not matches(found[0]):
-        found += [name for name in numeric(usual) if fold(name) != "label"]  # true_airspeed may be an input to y
+    table = choice.actuals
+    tiers = ([name for name in tier if choice.is_numeric(name, table)] for tier in _tiers_of_actuals(choice))
+    found = next(filter(None, tiers), [])
     if len(found) != 1:
         raise _unsure("actual", table, found)
     return table.find(found[0]) or found[0]
+
+
+def _tiers_of_actuals(choice: Choice) -> Iterator[list[str]]:
+    """The surest first."""
+    free = [name for name in choice.free(choice.actuals) if not names.says_predicted(name)]
+    subjects = names.subjects(choice.columns.models)
+    partners = [name for name in free if names.subject(name) in subjects]
+    said = [name for name in free if names.is_actual(name) or (names.says_actual(name) and name in partners)]
+    yield [name for name in said if name in partners or names.subject(name) in ([], ["y"])]
+    yield _by_library(choice, free)
+    # Beside an x, a y may well be a coordinate or a width.
+    coordinate = ["y"] if "x" in map(fold, free) and len(free) > 2 else []
+    usual = [name for name in free if names.may_be_actual(name) and fold(name) not in coordinate]
+    if any(choice.is_numeric(name, choice.actuals) for name in said):  # true_airspeed may be an input to the target
+        yield [name for name in free if name in (*said, *partners, *usual) and fold(name) not in ("label", *coordinate)]
+    yield partners
+    yield [name for name in free if fold(name) == fold(choice.spec.target.name or "")]
+    yield usual
+    yield free if choice.joined and len(free) == 1 else []
 
 
 def _by_library(choice: Choice, free: list[str]) -> list[str]:
@@ -132,9 +128,8 @@ def _drop_inputs(choice: Choice) -> None:
     """A forecast of the weather is no rival to one of sales."""
     models, actual = choice.columns.models, choice.columns.actual or ""
     own = set(names.subject(actual))
-    kept = [name for name in models if not names.INPUTS.intersection(names.subject(name)) - own or names.is_model(name)]
-    if own and any(own <= set(names.subject(name)) for name in kept):
-        kept = [n for n in kept if own <= set(names.subject(n)) or plausible.alike_in_size(choice, n, actual)]
+    inputs = [name for name in models if names.INPUTS.intersection(names.subject(name)) - own]
+    kept = [name for name in models if name not in inputs or plausible.follows(choice, name, actual)]
     if kept and kept != models:
         choice.take("predicted", *kept)
     sized = [name for name in choice.columns.models if plausible.alike_in_size(choice, name, actual)]
@@ -146,8 +141,7 @@ def _check_weak_names(choice: Choice, guessed: bool) -> None:
     """`Obs` may number the rows, `Label` may be the prediction, and `estimated_area` may be an input."""
     actual, judged = choice.columns.actual or "", choice.columns.models[0]
     related = names.subject(actual) in names.subjects([judged])
-    weak_actual = "actual" in choice.detected and not names.has(actual, names.vocabulary("actual actuals 实际 真实"))
-    weak_actual &= names.plain(actual) not in ("y true", "ytrue", "true", "truth")
+    weak_actual = "actual" in choice.detected and not _PLAINLY_ACTUAL.search(names.plain(actual))
     weak_prediction = guessed and names.has(judged, names.ESTIMATED | names.INPUTS) and bool(names.subject(judged))
     if choice.joined or related or not (weak_actual or weak_prediction):
         return
@@ -164,6 +158,6 @@ def _check_weak_names(choice: Choice, guessed: bool) -> None:
         raise Unsure("predicted", f"{quoted(judged)} may be an input, and not the prediction of {quoted(actual)}.")
     if weak_actual and (rivals := [name for name in closer_to(judged) if not names.is_model(name)]):
         raise _unsure("actual", choice.table, [actual, *rivals])
-    numbered = names.words(actual)[0] == "obs" and plausible.counts_rows(choice, actual)
+    numbered = "obs" in names.words(actual) and plausible.counts_rows(choice, actual)
     if weak_actual and numbered and (others or not plausible.follows(choice, judged, actual)):
         raise Unsure("actual", f"{quoted(actual)} seems to number the rows, so which column holds the actual values?")

@@ -47,7 +47,7 @@ def test_the_columns_taken_are_announced(cli):
         ("actual,naive_pred,new_pred", "new_pred", "naive_pred"),
         ("actual,baseline_pred,a_pred,b_pred", ["a_pred", "b_pred"], "baseline_pred"),
         ("actual,predicted,naive", "predicted", "naive"),
-        ("actual,temperature_forecast,load_pred", "load_pred", None),
+        ("actual,price_pred,other_pred", ["price_pred", "other_pred"], None),
         ("estimated_area,price,price_pred", "price_pred", None),
         ("actual,pred_lower,pred,pred_upper,pred_error", "pred", None),
         ("actual,pred_q10,pred_q50,pred_q90", "pred_q50", None),
@@ -74,6 +74,10 @@ def test_the_first_of_several_predictions_is_judged(header, predicted, baseline)
 )
 def test_tidymodels_and_pycaret_leave_the_actual_its_own_name(data, actual):
     assert columns(data)["actual"] == actual
+
+
+def test_a_forecast_of_an_input_is_no_model():
+    assert columns(near("actual,temperature_forecast,load_pred", temperature_forecast=70))["predicted"] == "load_pred"
 
 
 def test_tidymodels_resamples_are_folds():
