@@ -15,14 +15,14 @@ from regreport.words.document import Document
 _MARKUP = re.compile(r"[\\`*\[\]<>|~]|&(?=#?\w+;)|\$(?!\d)|(?<![^\W_])_|_(?![^\W_])|^[#=+-]|#$|(?<=\d)[.)](?= )")
 
 
-def markdown_text(text: object) -> str:
+def markdown_text(text: object) -> Markup:
     """Escapes only what Markdown would act on, so that the text also reads well where it is not rendered."""
 
     def escape(match: re.Match[str]) -> str:
         starts_a_list = match.string[: match.start()].isdigit()
         return match[0] if match[0] in ".)" and not starts_a_list else "\\" + match[0]
 
-    return text if isinstance(text, Markup) else _MARKUP.sub(escape, " ".join(str(text).split()))
+    return text if isinstance(text, Markup) else Markup(_MARKUP.sub(escape, " ".join(str(text).split())))
 
 
 def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> str:
@@ -30,7 +30,7 @@ def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> st
     own = [FileSystemLoader(templates, "utf-8-sig")] if templates else []
     environment = Environment(
         loader=ChoiceLoader([*own, built_in, PrefixLoader({"regreport": built_in})]),
-        autoescape=name.endswith(".html"),
+        autoescape=not name.endswith(".txt"),  # so that macros and blocks give Markup, which is not escaped twice
         finalize=markdown_text if name.endswith(".md") else None,
         undefined=StrictUndefined,
         trim_blocks=True,

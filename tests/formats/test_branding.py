@@ -11,7 +11,10 @@ from pypdf import PdfReader
 
 import regreport
 from regreport import InputError
+from regreport.cli import run
 from regreport.formats.colours import readable
+from regreport.formats.outputs import Outputs
+from tests.formats.documents import CHINESE, LONG, crowded, document, made
 from tests.helpers import BIKES, ROOT, need, page_one, pair, pdf_pages, program, text_of
 
 REPORT = """
@@ -87,10 +90,33 @@ def test_a_template_a_block_and_a_sentence_can_be_overridden(bikes, cli):
     bikes.save("r.json")
     assert cli("render", "r.json", "-o", "r.md", "r.html", "--templates", "own").status == 0
     text = text_of(Path("r.html").read_text("utf-8"))
-    assert Path("r.md").read_text() == "Only Below our bar"
-    assert all(words in text for words in ("Ask the team", "2,201 cases", "Three questions"))
+    assert Path("r.md").read_text() == f"Only {bikes.outputs().doc.summary.verdict}"
+    assert all(words in text for words in ("Ask the team", "2,201 cases", "Below our bar"))
     assert "What to do next" not in text
     assert "Below our bar" not in page_one(bikes)
+
+
+@pytest.mark.parametrize(("name", "extension"), [("report.html", ".html"), ("summary.md", ".md")])
+def test_every_documented_block_can_be_overridden(name, extension):
+    row = next(
+        line
+        for line in (ROOT / "docs/customising.md").read_text("utf-8").splitlines()
+        if re.match(rf"\|[^|]*`{name}`", line)
+    )
+    blocks = re.findall(r"`(\w+)`", row.split("|")[2])
+    additions = "".join(f"{{% block {block} %}}{{{{ super() }}}}<{block}>{{% endblock %}}" for block in blocks)
+    own(name, f'{{% extends "regreport/{name}" %}}{additions}')
+    page = made(document(), extension, templates=Path("own")).getvalue().decode()
+    assert [block for block in blocks if f"<{block}>" not in page] == []
+    assert len(blocks) >= 10
+
+
+def test_a_template_can_list_page_ones_charts_and_answers():
+    own(
+        "summary.md",
+        "{% set s = doc.summary %}{{ s.charts | length }} {{ s.answers[0].lead }}{{ s.advice }}{{ s.why or '' }}",
+    )
+    assert made(document(), ".md", templates=Path("own")).getvalue() == b"5 Is it accurate enough?"
 
 
 @pytest.mark.parametrize(
@@ -110,31 +136,38 @@ def test_a_faulty_override_is_named(name, text, said, bikes, pango):
         regreport.Result(bikes.record).save("r.pdf", templates="own")
 
 
-@pytest.fixture
-def every_sample(cli, branded, chinese_font):
-    for language in ("en", "zh"):
-        assert cli("demo", "--language", language, "--dir", language).status == 0
-        branded.save(f"{language}/branded.pdf", f"{language}/branded.html", language=language)
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory, chinese_font):
+    folder = tmp_path_factory.mktemp("samples")
+    for language, name in (("en", LONG), ("zh", CHINESE)):
+        assert run(["demo", "--language", language, "--dir", str(folder / language)]) == 0
+        outputs = Outputs(crowded(name, language), None, b"{}")
+        for extension in (".pdf", ".html"):
+            (folder / language / f"branded{extension}").write_bytes(outputs.content(extension))
+    return folder
 
 
-def test_every_sample_is_pdf_a_3a_and_at_most_six_pages(every_sample):
-    files = sorted(Path().glob("*/*.pdf"))
+@pytest.mark.slow
+def test_every_sample_is_pdf_a_3a_and_at_most_five_pages(samples):
+    files = sorted(samples.glob("*/*.pdf"))
     checked = subprocess.run([program("verapdf"), "--format", "text", *files], capture_output=True, text=True).stdout
-    assert re.findall(r"^(\w+) .* (\w+)$", checked, re.MULTILINE) == [("PASS", "3a")] * 10
-    assert max(len(PdfReader(file).pages) for file in files if file.stem != "branded") <= 6
+    assert re.findall(r"^(\w+) .* (\w+)$", checked, re.MULTILINE) == [("PASS", "3a")] * len(files) != []
+    assert max(len(PdfReader(file).pages) for file in files if file.stem != "branded") <= 5
 
 
-def test_every_sample_meets_wcag_aa_and_fits_a_phone(every_sample):
+@pytest.mark.slow
+def test_every_sample_meets_wcag_aa_and_fits_a_phone(samples):
     axe = ROOT / ".tools/node_modules/axe-core/axe.min.js"
     need(axe.exists(), "axe-core: npm install --prefix .tools axe-core")
     audit = "axe.run({runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa']}).then(r => r.violations.map(v => v.id))"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program("chromium"))
-        for file in sorted(Path().glob("*/*.html")):
+        for file in sorted(samples.glob("*/*.html")):
             for width in (1100, 360):
                 page = browser.new_page(viewport={"width": width, "height": 800})
                 page.goto(file.absolute().as_uri())
                 page.add_script_tag(path=axe)
                 assert page.evaluate(audit) == [], file
                 assert page.evaluate("document.documentElement.scrollWidth") <= width, file
+                assert page.evaluate("[...document.querySelectorAll('svg')].every(s => s.clientWidth > 300)"), file
                 page.close()

@@ -74,6 +74,7 @@ def test_they_need_no_system_library_and_pages_no_plotting_library():
     assert ran.stdout.strip() == "set()", ran.stderr
 
 
+@pytest.mark.slow
 def test_libreoffice_opens_them_and_nothing_overflows(tmp_path, bikes, chinese_font):
     documents = {"bikes": bikes.outputs().doc, "long": crowded(LONG), "chinese": crowded(CHINESE, "zh")}
     files = {Path(f"{name}-{kind[1:]}{kind}"): doc for name, doc in documents.items() for kind in OFFICE}

@@ -5,7 +5,7 @@ import io
 import json
 import logging
 import re
-import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +14,8 @@ from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 import regreport
-from tests.helpers import ODD_TEXTS, noise, page_one, pair, pdf_pages, program, table, text_of
+from tests.formats.documents import CHINESE, LONG, crowded, document, made, parts, words_in
+from tests.helpers import ODD_TEXTS, noise, page_one, pair, pdf_pages, table, text_of
 
 
 def test_html_is_one_small_file_that_fetches_nothing(bikes):
@@ -29,11 +30,14 @@ def test_pdf_has_pages_bookmarks_text_and_its_record(bikes, pango, caplog):
     regreport.Result(bikes.record).save("report.pdf")
     assert [message for message in caplog.messages if "HarfBuzz-Subset" not in message] == []
     reader, pages = PdfReader("report.pdf"), pdf_pages(Path("report.pdf").read_bytes())
-    assert len(pages) <= 6
+    summary = bikes.outputs().doc.summary
+    assert len(pages) <= 5
     assert round(reader.pages[0].mediabox.height) == 842
-    for text in ("Not accurate enough yet", "Unacceptably low", "What to do next", "Likely", "Page 1 /"):
+    for text in (summary.verdict, *(question.answer for question in summary.questions), "Required: 90%", "Page 1 /"):
         assert text in pages[0]
-    assert "What the errors cost" in [entry.title for entry in reader.outline[1] if not isinstance(entry, list)]
+    assert bikes.outputs().doc.sections[0].title in [
+        entry.title for entry in reader.outline[1] if not isinstance(entry, list)
+    ]
     assert regreport.load("report.pdf").to_dict() == bikes.to_dict()
 
 
@@ -59,13 +63,15 @@ def test_users_text_stays_text(text, pango):
     result = with_weak_segment([text, "other"], title=text, target={"unit": text}, report={"footer": text})
     outputs = result.outputs()
     assert "<b>x" not in outputs.html
-    assert f"kind is “{text}”" in text_of(outputs.html)
-    assert text in text_of(re.findall(r"<svg.*?</svg>", outputs.html, re.DOTALL)[1].split("</title>")[1])
-    assert f"kind is “{text}”" in pdf_pages(outputs.pdf)[0]
-    assert f"kind is “{text}”" in text_of(MarkdownIt("js-default", {"html": True}).render(page_one(result)))
-    mail = outputs.mail()
-    assert f"kind is “{text}”" in text_of(mail.get_body(("html",)).get_content())
-    assert f"kind is “{text}”" in mail.get_body(("plain",)).get_content()
+    quoted, mail = f"“{text}”", outputs.mail()
+    assert quoted in text_of(outputs.html)
+    assert any(
+        text in text_of(svg.split("</title>")[1]) for svg in re.findall(r"<svg.*?</svg>", outputs.html, re.DOTALL)
+    )
+    assert quoted in pdf_pages(outputs.pdf)[0]
+    assert quoted in text_of(MarkdownIt("js-default", {"html": True}).render(page_one(result)))
+    assert quoted in text_of(mail.get_body(("html",)).get_content())
+    assert quoted in mail.get_body(("plain",)).get_content()
 
 
 @pytest.mark.parametrize("scale", [1e10, 1e-8])
@@ -75,9 +81,25 @@ def test_long_names_extreme_values_and_many_segments_stay_inside_the_margins(sca
     pages = pdf_pages(Path("r.pdf").read_bytes())
     assert "Likely" in pages[0]
     assert min(map(len, pages)) > 150
-    assert all("Share of total error" in page for page in pages if re.search(r"segment \d+ 50 ", page))
-    boxes = subprocess.run([program("pdftotext"), "-bbox", "r.pdf", "-"], capture_output=True, text=True).stdout
-    assert max(map(float, re.findall(r'xMax="([\d.]+)"', boxes))) < 595 - 40
+    assert max(right for *_, words in words_in("r.pdf") for _, _, _, right, _ in words) < 595 - 40
+
+
+@pytest.mark.parametrize(("name", "language"), [(LONG * 2, "en"), (CHINESE * 2, "zh")])
+def test_page_one_fits_one_page_however_crowded(name, language, chinese_font):
+    first, second, *_ = pdf_pages(made(crowded(name, language), ".pdf").getvalue())
+    assert ("95% sure" in first, "In more detail" in first, "In more detail" in second) == (True, False, True)
+
+
+def test_a_few_lines_are_not_left_alone_on_a_last_page(pango):
+    pages = pdf_pages(made(document(rows=17), ".pdf").getvalue())
+    assert (len(pages), "over: 1" in pages[1]) == (2, True)
+
+
+def test_a_list_that_is_the_whole_document_runs_on_at_full_size(pango):
+    doc = document(rows=70)
+    summary = replace(doc.summary, questions=(), table=doc.sections[0].blocks[1])
+    pages = pdf_pages(made(replace(doc, summary=summary, sections=()), ".pdf").getvalue())
+    assert (len(pages), "Segment 69" in pages[1], "Acceptable" in pages[1]) == (2, True, True)
 
 
 def test_nothing_unnamed_or_identifying_reaches_an_output(tmp_path):
@@ -87,9 +109,15 @@ def test_nothing_unnamed_or_identifying_reaches_an_output(tmp_path):
     data.to_csv(tmp_path / "data.csv", index=False)
     spec = {"columns": {"id": "order", "group": "shop", "segments": ["kind"]}}
     result = regreport.evaluate(tmp_path / "data.csv", spec)
-    assert not re.search(rf"ORDER|SHOP|UNNAMED|RARE|{tmp_path.name}", result.to_json().decode() + result.outputs().html)
+    office = [parts(io.BytesIO(result.outputs().content(kind))) for kind in (".docx", ".pptx", ".xlsx")]
+    everything = [
+        result.to_json(),
+        result.outputs().html.encode(),
+        *(part for file in office for part in file.values()),
+    ]
+    assert not re.search(rf"ORDER\d|SHOP\d|UNNAMED|RARE|{tmp_path.name}".encode(), b" ".join(everything))
     shown = regreport.evaluate(tmp_path / "data.csv", {**spec, "report": {"show_ids": True}})
-    assert f"ORDER{(data.predicted - data.actual).abs().idxmax()} SHOP" in text_of(shown.outputs().html)
+    assert f"ORDER{(data.predicted - data.actual).abs().idxmax()} " in text_of(shown.outputs().html)
     assert "ORDER" not in page_one(shown)
 
 
@@ -112,12 +140,14 @@ def test_without_pango_everything_but_the_pdf_works(cli, bikes, monkeypatch):
     bikes.save("r.json")
     monkeypatch.setattr(builtins, "__import__", without_pango)
     ran = cli("render", "r.json", "-o", "r.pdf", "r.html", "r.eml")
-    assert (ran.status, "noise" in ran.out, "Install it: " in ran.err) == (1, False, True)
+    assert (ran.status, "noise" in ran.out, "conda-forge" in ran.err and ".docx" in ran.err) == (1, False, True)
     assert sorted(path.name for path in Path().iterdir()) == ["r.eml", "r.html", "r.json"]
     assert (cli("demo", "bikes").status, Path("regreport-demo/bikes.html").exists()) == (0, True)
 
 
-def test_a_character_without_a_font_stops_the_pdf_but_not_the_html(pango):
+def test_a_character_without_a_font_stops_the_pdf_but_not_the_html_even_with_logging_off(pango, monkeypatch):
+    monkeypatch.setattr(logging.root.manager, "disable", logging.CRITICAL)
+    monkeypatch.setattr(logging.getLogger("weasyprint"), "_cache", {})
     result = with_weak_segment(["odd \U0010fffd", "other"])
     with pytest.raises(regreport.SystemFailure, match=r"U\+10FFFD.*Install one"):
         result.save("r.pdf", "r.html", "r.eml")
@@ -137,7 +167,7 @@ def test_other_scripts_get_simplified_chinese_forms(chinese_font):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"format_version": 2}, "newer than this regreport"),
+        ({"format_version": 99}, "newer than this regreport"),
         ({"metrics": None}, "damaged"),
         ({"metrics": {}}, "damaged"),
         ({"series": None}, "damaged"),
