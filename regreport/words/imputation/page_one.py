@@ -1,6 +1,5 @@
 """Which way of filling to use, and how sure that is."""
 
-from regreport.record.decision import Step
 from regreport.record.schema import Record
 from regreport.words.document import Bar, BarPlot, Paragraph, Question, Summary, Tile
 from regreport.words.imputation.standings import ATTRIBUTES_SHOWN, Standings
@@ -27,17 +26,16 @@ def summary(say: Voice, standings: Standings, record: Record) -> Summary:
         headline=headline_line(say, record),
         tiles=tiles,
         questions=[_accuracy(say, standings, record), _against_simple(say, standings), *_hardest(say, standings)],
-        steps=[_step(say, standings, record, step) for step in record.decision.steps],
+        steps=_steps(say, standings, record),
         notes=[*assumed_share(say, standings.judged), *_spoilt_cells(say, standings), how, say("note.likely")],
     )
 
 
 def _banner(say: Voice, standings: Standings, record: Record) -> tuple[str, str]:
     action, first = record.decision.action, record.decision.reasons[0]
-    keys = [first.code, *[f"{action}_level"] * (standings.outcome != "better"), action]
+    keys = [*[f"{action}_level"] * (standings.outcome != "better"), first.code, action]
     key = next(f"imputation.banner.{key}" for key in keys if f"imputation.banner.{key}.title" in say.language)
-    names = say.names(first.outputs or [])
-    title, text = (say(f"{key}.{part}", name=standings.name, names=names) for part in ("title", "text"))
+    title, text = (say(f"{key}.{part}", name=standings.name) for part in ("title", "text"))
     return title, say.join(text, *remarks(say, record), say("imputation.indirect") if standings.indirect else None)
 
 
@@ -82,13 +80,18 @@ def _hardest(say: Voice, standings: Standings) -> list[Question]:
     return [Question(say("question.where"), answer, [chart], text)]
 
 
-def _step(say: Voice, standings: Standings, record: Record, step: Step) -> Paragraph:
-    key = f"imputation.step.{step.code}"
-    if f"{key}.lead" not in say.language:
-        return target_step(say, record.outputs or {"": record}, step)
-    count = standings.best.changed if step.code == "changed_cells" else standings.best.unfilled
-    slots = {"name": standings.name, "names": say.names(step.outputs or []), "count": count}
-    return Paragraph(say(f"{key}.text", **slots), say(f"{key}.lead", **slots))
+def _steps(say: Voice, standings: Standings, record: Record) -> list[Paragraph]:
+    """Steps of one code are said together, unless they quote an attribute's own figures."""
+    steps, paragraphs = record.decision.steps, []
+    for step in steps:
+        key, names = f"imputation.step.{step.code}", [n for s in steps if s.code == step.code for n in s.outputs or ()]
+        count = standings.best.changed if step.code == "changed_cells" else standings.best.unfilled
+        slots = {"name": standings.name, "names": say.names(names), "count": count}
+        if f"{key}.lead" in say.language:
+            paragraphs.append(Paragraph(say(f"{key}.text", **slots), say(f"{key}.lead", **slots)))
+        else:
+            paragraphs.append(target_step(say, record.outputs or {"": record}, step))
+    return [*dict.fromkeys(paragraphs)]
 
 
 def _spoilt_cells(say: Voice, standings: Standings) -> list[str]:
