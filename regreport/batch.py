@@ -37,6 +37,10 @@ class Batch:
     upper: Floats | None = None
     cutoff: Floats | None = None  # in the unit of `time`
     horizon: Floats | None = None
+    # tasks/backtest sets these three, in batches that hold whole series in the order of time and cutoff.
+    event: Codes | None = None  # the same for all forecasts of one actual; it means nothing outside the batch
+    scale: Floats | None = None  # the series' mean change from season to season in its past
+    square_scale: Floats | None = None
     segments: dict[str, Codes | Floats] = field(default_factory=dict)
     labels: dict[str, Codes] = field(default_factory=dict)  # other columns to add up by, such as report.top.by
     amounts: dict[str, Floats] = field(default_factory=dict)  # cost columns and quantile forecasts

@@ -23,7 +23,7 @@ def data_fingerprint(everything: Sample, data: Dataset) -> Statistic[str]:
     def columns(batch: Batch) -> Columns:
         named = [each[name] for each in (batch.segments, batch.labels, batch.amounts) for name in sorted(each)]
         roles = batch.weight, batch.time, batch.group, batch.split, batch.fold, batch.output, batch.lower, batch.upper
-        return [batch.actual, *batch.models.values(), *roles, batch.cutoff, batch.horizon, *named]
+        return [batch.actual, *batch.models.values(), *roles, batch.cutoff, batch.horizon, batch.scale, *named]
 
     segments, labels = sorted(data.segments.items()), sorted(data.labels.items())
     lists = [data.models, data.groups, data.folds, data.outputs, *(names for _, names in (*segments, *labels))]

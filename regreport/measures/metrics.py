@@ -6,8 +6,9 @@ import numpy as np
 
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
-from regreport.measures import guesses, ranking
+from regreport.measures import forecasts, guesses, ranking
 from regreport.measures.facts import facts_of, has_range
+from regreport.measures.forecasts import Needing
 from regreport.measures.metric import Averaged, Condition, Direct, Metric, Percentile, Ratio
 from regreport.measures.rows import PerRow, Rows, acceptable, actual, cost, error, miss, predicted, squared
 from regreport.measures.sample import Sample
@@ -145,6 +146,9 @@ METRICS: dict[str, Metric] = {
             "coverage", "share", Ratio(_covered, has_range), better="higher",
             undefined=(("no_model_ranges", lambda facts, spec: not facts.with_range),),
         ),
+        Needing("mase", "score", forecasts.MASE, best_guess=guesses.median, lacks=forecasts.lacks_scales),
+        Needing("rmsse", "score", forecasts.rmsse, best_guess=guesses.mean, lacks=forecasts.lacks_scales),
+        Needing("wql", "percent", forecasts.WQL, best_guess=guesses.median, lacks=forecasts.lacks_quantiles),
         Averaged(
             "fill_rate", "percent", Ratio(_unfilled, actual, lambda share: max(1 - share, 0)), better="higher",
             best_guess=guesses.mean, undefined=(_NEGATIVE, _ALL_ZERO),

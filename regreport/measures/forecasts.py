@@ -1,0 +1,102 @@
+"""The metrics of forecasts: misses on the scale of each series' past, and the loss of quantiles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from regreport.batch import Floats, Mask
+from regreport.engine.statistic import Statistic, known
+from regreport.measures.metric import Averaged, Ratio
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Sample, shared
+
+
+@dataclass(frozen=True)
+class Needing(Averaged):
+    """A metric that needs more than actuals and predictions."""
+
+    lacks: Callable[[Sample], Statistic[str | None]] = field(kw_only=True)
+
+    def unavailable(self, sample: Sample) -> Statistic[str | None]:
+        return (yield from _lack(sample.truth, self.lacks)) or (yield from super().unavailable(sample))
+
+
+@shared
+def _lack(sample: Sample, lacks: Callable[[Sample], Statistic[str | None]]) -> Statistic[str | None]:
+    return lacks(sample)
+
+
+def lacks_scales(sample: Sample) -> Statistic[str | None]:
+    scales = yield from sample.ask(
+        lambda rows: 0 if rows.batch.scale is None else 1 + (rows.batch.scale > 0).any(), max
+    )
+    return ("no_history", "no_scale", None)[scales or 0]
+
+
+def _in_series(rows: Rows, values: Floats | float) -> Floats:
+    """For each row, the weighted sum over its series. A batch with scales holds its series whole."""
+    series = np.zeros(len(rows), np.intp) if rows.batch.group is None else rows.batch.group.astype(np.intp)
+    return np.bincount(series, rows.weighed(np.broadcast_to(values, len(rows)))).take(series)
+
+
+def _part_of_series(rows: Rows) -> Floats:
+    """It adds up to 1 in each series that has a scale, so that they all count alike."""
+    return np.greater(rows.batch.scale, 0) / _in_series(rows, 1.0)  # type: ignore[arg-type]
+
+
+def _over(top: Floats, bottom: Floats | None) -> Floats:
+    assert bottom is not None
+    return np.divide(top, bottom, out=np.zeros(len(top)), where=bottom > 0)
+
+
+def part_of_series(rows: Rows) -> Floats:
+    return rows.once(_part_of_series)
+
+
+def _scaled_miss(rows: Rows) -> Floats:
+    return _over(rows.miss, rows.batch.scale) * part_of_series(rows)
+
+
+def _scaled_root(rows: Rows) -> Floats:
+    """The tangent to the root at its series' mean square: it adds up to the root, and varies as the root would."""
+    part, squares = part_of_series(rows), _over(rows.error**2, rows.batch.square_scale)
+    root = np.sqrt(_in_series(rows, squares * part))
+    return (root + _over(squares, root)) / 2 * part
+
+
+MASE = Ratio(_scaled_miss, part_of_series)
+RMSSE = Ratio(_scaled_root, part_of_series)
+
+
+def rmsse(sample: Sample) -> Statistic[Ratio]:
+    """Its losses hold for this sample as a whole, and not for a slice of it."""
+    return known(RMSSE)
+
+
+def has_quantiles(rows: Rows) -> Mask:
+    """A row that the model left out counts too, since it is judged only when it has been filled in as a bad miss."""
+    given = [np.isfinite(rows.batch.amounts[name]) for name in (rows.spec.columns.quantiles or {}).values()]
+    return np.all(given, axis=0) | ~np.isfinite(rows.batch.predicted)
+
+
+def lacks_quantiles(sample: Sample) -> Statistic[str | None]:
+    given = sample.spec.columns.quantiles and (yield from sample.count(lambda rows: _quantified_size(rows) > 0))
+    return None if given else "no_quantiles"
+
+
+def _quantified_size(rows: Rows) -> Floats:
+    return np.abs(rows.actual) * rows.once(has_quantiles)
+
+
+def _pinball(rows: Rows) -> Floats:
+    """The quantiles keep their distance from the prediction, so a rival is lent the judged model's spread."""
+    quantiles, total = rows.spec.columns.quantiles or {}, np.zeros(len(rows))
+    for level, name in quantiles.items():
+        spread = rows.batch.amounts[name] - rows.batch.predicted
+        error = rows.error + np.where(np.isfinite(spread), spread, 0)
+        total += error * ((error > 0) - level)
+    return total * rows.once(has_quantiles) * (2 / len(quantiles))
+
+
+WQL = Ratio(_pinball, _quantified_size)

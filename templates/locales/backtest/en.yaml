@@ -1,0 +1,2 @@
+unavailable:
+  no_scale: no series has a past that is long enough and changes
