@@ -85,7 +85,7 @@ class _Analysis:
             shortage=structure.shortage(),
             mean_actual=facts.actual.mean if facts.has_volume else None,
             crossed_bounds=crossed if sample.spec.columns.interval else None,
-            constant_prediction=not facts.predicted.varies,
+            constant_prediction=facts.predicts_a_constant,
             zero_share=facts.zeros / facts.rows,
         )
 

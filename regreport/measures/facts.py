@@ -57,6 +57,14 @@ class Facts:
         return self.actual.low >= 0 and self.actual.high > 0
 
     @property
+    def predicts_a_constant(self) -> bool:
+        """But for dust, as a fully regularised model leaves it."""
+        spread = self.predicted.high - self.predicted.low
+        return not self.predicted.varies or spread < 1e-7 * min(
+            self.actual.high - self.actual.low, abs(self.predicted.mean)
+        )
+
+    @property
     def mostly_zero(self) -> bool:
         return self.rows > self.zeros > self.rows / 2
 

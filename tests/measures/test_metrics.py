@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 from sklearn import metrics as sk
 
-from tests.helpers import judged, noise, pair, table, values
+from tests.helpers import differences, judged, noise, pair, table, values
 
 
 def lorenz_area(y, score, w):
@@ -71,7 +71,7 @@ def test_a_weight_of_two_is_the_row_repeated():
     spec = {**SPEC, "model": {"features": 3}}
     repeated = values(judged(data.loc[data.index.repeat(data.w)], **spec))
     weighted = values(judged(data, columns={"weight": "w"}, **spec))
-    assert weighted == pytest.approx(repeated, rel=1e-9)
+    assert differences(repeated, weighted) == []
 
 
 @pytest.mark.parametrize("weight", [1, 1000, 0.001])

@@ -125,6 +125,7 @@ def _output(hidden: Hidden, method: str, spec: Spec) -> Evaluation:
             excluded={"missing_prediction": gaps} if gaps else {},
             fingerprint=fingerprint([hidden.truth, filled]),
             actuals_fingerprint=fingerprint([hidden.truth]),
+            constant_prediction=len(np.unique(filled[done])) == 1,
         ),
         headline=Headline(metric=metric, value=estimate.value, interval=estimate.interval, reason="imputation"),
         metrics={metric: estimate} if categorical else dict.fromkeys(METRICS, estimate),
