@@ -60,7 +60,7 @@ def adjustment_of(sample: Sample, others: tuple[str, ...]) -> Statistic[Adjustme
     change, _ = yield from together(_choose(sample, chosen_on), structure_of(before))
     after, loss = before.predicting(change), per_row.squared if to_mean else per_row.cost
     required = {name: METRICS[name].estimate(after) for name, _ in requirements(sample.spec)}
-    (saving, cost), worsens, estimates, outcomes = yield from together(
+    (rise, cost), worsens, estimates, outcomes = yield from together(
         together(paired(before, after, loss), before.mean(loss)),
         _worsened(before, after, (yield from key_metrics(sample))),
         gather_named(required),
@@ -68,7 +68,7 @@ def adjustment_of(sample: Sample, others: tuple[str, ...]) -> Statistic[Adjustme
     )
     if not cost:
         return None
-    saving, trial_facts = saving.scaled(-1), (yield from facts_of(before))
+    saving, trial_facts = rise.scaled(-1), (yield from facts_of(before))
     year = None if to_mean else Year(sample.spec, trial_facts)
     (floor, ceiling), (low, high) = (
         change.bounds,

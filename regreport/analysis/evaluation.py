@@ -21,6 +21,7 @@ from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.metrics import METRICS
 from regreport.measures.ranking import top_tenth
+from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample
 from regreport.measures.structure import structure_of, timeline_of
 from regreport.record.figures import Check, Comparison, Data, Estimate, Figures, Finding, Series, Slice
@@ -29,6 +30,11 @@ from regreport.record.figures import Check, Comparison, Data, Estimate, Figures,
 def analyse(everything: Sample, data: Dataset, leave_out: Collection[str] = ()) -> Statistic[Figures]:
     """`leave_out` names parts of the Figures that are not needed."""
     return (yield from _Analysis((yield from select(everything)), data).figures(leave_out))
+
+
+def _crossed(rows: Rows) -> Any:
+    lower, upper = rows.batch.lower, rows.batch.upper
+    return lower is not None and upper is not None and lower > upper
 
 
 class _Analysis:
@@ -66,7 +72,7 @@ class _Analysis:
             self.excluded,
             together(facts_of(sample), structure_of(sample), timeline_of(sample)),
             together(data_fingerprint(self.selection.everything, data), actuals_fingerprint(sample)),
-            sample.count(lambda rows: rows.batch.lower is not None and rows.batch.lower > rows.batch.upper),
+            sample.count(_crossed),
         )
         excluded = Counter(data.set_aside) + excluded
         return Data(

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from regreport.batch import Floats
+from regreport.batch import Codes, Floats
 from regreport.engine.statistic import Statistic
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
@@ -47,7 +47,7 @@ def histogram_of(sample: Sample) -> Statistic[Histogram]:
     side = max(math.ceil(reach / step - 1e-9), 3)
     bounded = bool(sample.spec.acceptable_error)
 
-    def count(rows: Rows) -> Floats:
+    def count(rows: Rows) -> Codes:
         """Bars close on their outer edge, as the acceptable error does; exact rows get a code of their own."""
         outward = np.clip(np.ceil(miss(rows) / step - 1e-9), rows.miss > 0, side + 1)
         bar = (side + 1 + np.copysign(outward, rows.error)).astype(np.intp)
@@ -55,7 +55,7 @@ def histogram_of(sample: Sample) -> Statistic[Histogram]:
 
     other, acceptable = (yield from sample.ask(count)).reshape(-1, 2).T
 
-    def bars(counts: Floats, exact: int) -> list[int]:
+    def bars(counts: Codes, exact: int) -> list[int]:
         inner = np.delete(counts, side + 1)[1:-1]
         np.add.at(inner, [0, -1, side - 1, side], [counts[0], counts[-1], exact // 2, exact - exact // 2])
         return inner.tolist()

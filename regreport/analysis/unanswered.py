@@ -1,6 +1,7 @@
 """How the model would do if the rows that it left out were bad misses. Leaving out the hard rows must gain nothing."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -38,7 +39,7 @@ def as_misses(selection: Selection, missing: int) -> Statistic[list[Sample]]:
                 gap, rows.actual + miss * (side or np.where(rows.actual > mean, -1, 1)), rows.predicted
             )
             ranges = {name: getattr(rows.batch, name) for name in ("lower", "upper")}
-            missed = {name: np.where(gap, predicted, bound) for name, bound in ranges.items() if bound is not None}
+            missed: Any = {name: np.where(gap, predicted, bound) for name, bound in ranges.items() if bound is not None}
             return replace(rows, batch=replace(rows.batch, **missed), predicted=predicted)
 
         return selection.answerable.switched(fill)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,7 +57,7 @@ class Distribution:
         reach = np.cumsum(self.weight)
         return np.minimum(np.searchsorted(reach, np.multiply(shares, reach[-1] * (1 - 1e-12))), len(self) - 1)
 
-    def replacing(self, bins: NDArray[np.intp], finer: "Distribution") -> "Distribution":
+    def replacing(self, bins: NDArray[np.integer[Any]], finer: "Distribution") -> "Distribution":
         kept = np.delete(np.arange(len(self)), bins)
         return Distribution(self.low[kept], self.high[kept], self.sums[kept], self.shift)._beside(finer)
 

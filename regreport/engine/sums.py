@@ -37,7 +37,7 @@ class Keys:
         runs = (
             np.diff(self._starts, append=len(self.codes)) if values is None else np.add.reduceat(values, self._starts)
         )
-        return np.bincount(self.codes[self._starts], runs, self.size)
+        return np.bincount(self.codes[self._starts], runs, self.size).astype(float, copy=False)
 
 
 def bucket(values: NDArray[np.float64], edges: NDArray[np.float64]) -> NDArray[np.uint8]:

@@ -54,7 +54,8 @@ class Tariff:
     def _reaches_cap(self, start: Charge) -> Floats:
         """The miss at which the cap is reached, if no charge came after this one."""
         begun = [(each, each.beyond <= start.beyond) for each in self.charges]
-        room = self.cap - sum(each.price * (start.beyond - each.beyond) ** each.power * on for each, on in begun)
+        spent: Amount = sum(each.price * (start.beyond - each.beyond) ** each.power * on for each, on in begun)
+        room = self.cap - spent
         slope = sum(each.price * each.power * on for each, on in begun)
         with np.errstate(divide="ignore", invalid="ignore"):
             return start.beyond + np.where(room > 0, np.divide(room, slope), 0)
@@ -83,12 +84,13 @@ def pricing(spec: Spec, actual: Floats, columns: Mapping[str, Floats], precision
             allowed = allowances(spec.acceptable_error, actual, precision)[side]
             return Tariff([Charge(allowed, amount(rule.per_unit), 0)])
         charges = []
-        for beyond, part in [(rule.free, rule), *((step.beyond, step) for step in rule.steps or [])]:
+        steps = [(step.beyond, step.flat, step.per_unit) for step in rule.steps or []]
+        for beyond, flat, per_unit in [(rule.free, rule.flat, rule.per_unit), *steps]:
             start = np.maximum(amount(beyond), amount(rule.free))  # from columns, a step can lie within the free miss
-            if part.flat is not None:
-                charges.append(Charge(lenient(start, np.abs(actual), precision), amount(part.flat), 0))
-            if part.per_unit is not None:
-                charges.append(Charge(start, amount(part.per_unit), 2 if spec.pricing.shape == "quadratic" else 1))
+            if flat is not None:
+                charges.append(Charge(lenient(start, np.abs(actual), precision), amount(flat), 0))
+            if per_unit is not None:
+                charges.append(Charge(start, amount(per_unit), 2 if spec.pricing.shape == "quadratic" else 1))
         return Tariff(charges, None if rule.cap is None else amount(rule.cap))
 
     over, under = spec.pricing.rules

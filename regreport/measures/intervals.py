@@ -12,8 +12,8 @@ from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.dealing import dealt
 from regreport.measures.rows import PerRow, Rows, dot
-from regreport.measures.sample import Keying, Sample, shared
-from regreport.measures.structure import MIN_UNITS, Structure, keyings_of, structure_of
+from regreport.measures.sample import MIN_UNITS, Keying, Sample, shared
+from regreport.measures.structure import Structure, keyings_of, structure_of
 from regreport.record.figures import Range
 
 TAIL = 0.025  # of a 95% interval

@@ -132,4 +132,4 @@ class Direct(Metric):
         if self.unit != "score" or self.id not in (sample.spec.headline, *(sample.spec.targets or {})):
             return (yield from self._value(sample)), None
         value, spread = yield from together(self._value(sample), jackknife(sample, self.value))
-        return value, spread and (max(value - spread.margin(tail), 0), min(value + spread.margin(tail), 1))
+        return value, (max(value - spread.margin(tail), 0), min(value + spread.margin(tail), 1)) if spread else None

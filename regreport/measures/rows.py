@@ -63,7 +63,7 @@ class Rows(Opened):
         if (which == 1).all():
             return self
         places = np.flatnonzero(which)
-        share = self.share if which.dtype == bool else which if self.share is None else which * self.share
+        share: Any = self.share if which.dtype == bool else which if self.share is None else which * self.share
         kept = None if share is None else share.take(places)
         return replace(self, batch=self.batch.take(places), predicted=self.predicted[places], share=kept)
 

@@ -67,7 +67,7 @@ class Sample:
 
     def ask(self, work: Callable[[Rows], T], merge: Callable[[T, T], T] = add) -> Ask[T]:
         """`work` never sees an empty batch. The total of a sample with no rows is None."""
-        return Ask(partial(_work, self.steps, work), partial(_merge, merge))  # type: ignore[arg-type]
+        return Ask(partial(_work, self.steps, work), partial(_merge, merge))
 
     def count(self, condition: PerRow | None = None) -> Statistic[int]:
         counted = self.ask(len if condition is None else lambda rows: int(np.count_nonzero(condition(rows))))

@@ -6,7 +6,7 @@ import regreport
 from tests.helpers import judged, noise, slow_movers, table
 
 MONEY = {"over": 1, "under": 4, "currency": "USD", "volume": 1000}
-STEPPED = {"over": 0.1, "under": {"free": 5, "per_unit": 0.5, "steps": [{"beyond": 12, "flat": 10}]}}
+STEPPED = {"over": 0.1, "under": {"free": 2, "per_unit": 0.5, "steps": [{"beyond": 8, "flat": 10}]}}
 
 
 def adjusted(predicted, adjustment):
@@ -69,7 +69,8 @@ def test_it_says_whether_it_would_beat_the_constant_that_wins_now():
 
 @pytest.mark.parametrize("rows", [3000, 150_000])
 def test_equal_rows_are_dealt_into_both_halves(rows):
-    data = pd.DataFrame({"predicted": 5.0, "actual": np.random.default_rng(0).poisson(7, rows)})
+    predicted = np.resize([5.0, 15.0], rows)
+    data = pd.DataFrame({"predicted": predicted, "actual": np.random.default_rng(0).poisson(predicted + 2)})
     adjustment = judged(data)["adjustment"]
     assert adjustment["trial_rows"] == pytest.approx(rows / 2, rel=0.01)
-    assert adjustment["cost_before"] == pytest.approx(abs(data.actual - 5).mean(), rel=0.03)
+    assert adjustment["cost_before"] == pytest.approx(abs(data.actual - predicted).mean(), rel=0.03)
