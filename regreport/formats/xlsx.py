@@ -73,7 +73,7 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
         heights = []
         for column, (text, style) in enumerate(cells):
             last = column == len(cells) - 1
-            style = {"text_wrap": True, "valign": "top", "align": "left"} | style
+            style = {"text_wrap": True, "valign": "top", "align": "left", **style}
             if last and column < 2:
                 sheet.merge_range(row, column, row, 2, "", book.format(**style))
             book.write(sheet, row, column, text, **style)

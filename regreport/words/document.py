@@ -18,13 +18,12 @@ class Cell(str):
     """A table cell's text, with the number or date behind it for a workbook. A plain `str` is a cell of words."""
 
     value: float | date | None
-    format: str
     action: str
 
-    def __new__(cls, text: str, value: float | date | None = None, format: str = "", action: str = "") -> "Cell":
-        """`format` is a spreadsheet's number format; left out, it follows the text. `action` colours the cell."""
+    def __new__(cls, text: str, value: float | date | None = None, action: str = "") -> "Cell":
+        """A workbook's number format follows the text. An `action` gives the cell its colour."""
         cell = super().__new__(cls, text)
-        cell.value, cell.format, cell.action = value, format, action
+        cell.value, cell.action = value, action
         return cell
 
 

@@ -116,7 +116,8 @@ def _frame(
 ) -> tuple[Scale, Scale]:
     """The upright axis with its title lying on top; and at the right, the names of some heights and of the mark."""
     _caption(drawing, plot.axes[1], 0, "start")
-    names = [*names, *([(*plot.mark, "strong")] if plot.mark else [])]
+    if plot.mark:
+        names = [*names, (*plot.mark, "strong")]
     labels = [
         (value, wrapped(name, 58 if isinstance(plot, LinePlot) else 42, 3 if len(names) < 4 else 2), tone)
         for value, name, tone in names

@@ -73,11 +73,11 @@ class Book:
         value = content.value if isinstance(content, Cell) else None if isinstance(content, str) else content
         if isinstance(value, date) and value.year > 1900:
             timed = isinstance(value, datetime) and value.time() != time()
-            code = getattr(content, "format", "") or "yyyy-mm-dd" + " hh:mm" * timed
+            code = "yyyy-mm-dd" + " hh:mm" * timed
             sheet.write_datetime(row, column, value, self.format(num_format=code, **style))
         elif value is not None and not isinstance(value, date) and math.isfinite(value):
             if isinstance(content, Cell):
-                style["num_format"] = content.format or number_format(content, value).code
+                style["num_format"] = number_format(content, value).code
             sheet.write_number(row, column, float(value), self.format(**style))
         elif content and isinstance(content, str):
             text = legal(content)

@@ -5,7 +5,7 @@
 <c:spPr>{{ paint(fill) }}<a:ln w="{{ ((pen.width if pen else 0) * 12700) | int }}" cap="flat">{{ paint(pen.colour, pen.opacity) if pen else paint(none) }}<a:prstDash val="{{ "dash" if pen and pen.dashed else "solid" }}"/><a:bevel/></a:ln></c:spPr>
 {% endmacro %}
 
-{% macro font(tag, colour, bold) %}<a:{{ tag }} lang="{{ language }}" sz="{{ (design.size * 100) | int }}" b="{{ bold | int }}">{{ paint(colour) }}</a:{{ tag }}>{% endmacro %}
+{% macro font(tag, colour, bold) %}<a:{{ tag }} lang="{{ language }}" sz="{{ (size * 100) | int }}" b="{{ bold | int }}">{{ paint(colour) }}</a:{{ tag }}>{% endmacro %}
 
 {% macro lettering(colour, bold=false, body="") %}
 <c:txPr><a:bodyPr {{ body | safe }}/><a:lstStyle/><a:p><a:pPr>{{ font("defRPr", colour, bold) }}</a:pPr><a:endParaRPr lang="{{ language }}"/></a:p></c:txPr>

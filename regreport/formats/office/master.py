@@ -21,7 +21,7 @@ from regreport.resources import TEMPLATES
 log = logging.getLogger(__name__)
 
 BUILT_IN = TEMPLATES / "slides_template.pptx"
-FURNITURE = (PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER)
+_FURNITURE = (PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER)
 
 _LARGEST = 200_000_000  # bytes; unpacked, five times as many
 _KEPT_PARTS = ("/slideMaster", "/theme", "/tableStyles", "/font")  # the rest is slides, notes, authors and settings
@@ -63,8 +63,8 @@ def empty_deck(path: Path) -> tuple[Any, Any]:
     _empty(deck)
 
     def fit(layout: Any) -> tuple[bool, int]:
-        others = sum(shape.placeholder_format.type not in FURNITURE for shape in layout.placeholders)
-        return title_of(layout).top + title_of(layout).height > 0.35 * deck.slide_height, others
+        others = sum(shape.placeholder_format.type not in _FURNITURE for shape in layout.placeholders)
+        return title_of(layout).top + title_of(layout).height > 0.35 * (deck.slide_height or 0), others
 
     return deck, min(titled, key=fit)
 

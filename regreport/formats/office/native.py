@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,18 +30,17 @@ class _Column(NamedTuple):
     values: Sequence[str | float | None]
 
 
-def native(chart: Chart, doc: Document, width: float, height: float, size: float) -> Native:
-    """For a frame of this width and height, and type of this size, all in points."""
+def native(chart: Chart, doc: Document, width: float, height: float, size: float, font_scale: float = 1) -> Native:
+    """For a frame of this width and height, and type of this size, all in points. `font_scale` shrinks the type alone."""
     design, book = design_of(chart, width, height, size), Book(doc)
-    sheet, written = book.workbook.add_worksheet("Data"), []
+    sheet, places = book.workbook.add_worksheet("Data"), count()
     rows = max((len(series.values) for series in design.series), default=1)  # LibreOffice mixes up unequal series
 
     def column(name: str, values: Sequence[str | float | None]) -> _Column:
         cells = [legal(value) if isinstance(value, str) else value and float(f"{value:.10g}") for value in values]
+        letter = xl_col_to_name(place := next(places))
         for row, cell in enumerate([name, *cells]):
-            book.write(sheet, row, len(written), cell)
-        letter = xl_col_to_name(len(written))
-        written.append(letter)
+            book.write(sheet, row, place, cell)
         return _Column(
             f"Data!${letter}$1", f"Data!${letter}$2:${letter}${rows + 1}", cells + [None] * (rows - len(cells))
         )
@@ -50,8 +50,15 @@ def native(chart: Chart, doc: Document, width: float, height: float, size: float
         (shared or column(design.across.title, series.xs), column(series.name, series.values))
         for series in design.series
     ]
-    sheet.set_column(0, len(written), 18)
-    xml = _template().render(design=design, columns=columns, language=language_tag(doc), colours=colours, pens=_PENS)
+    sheet.set_column(0, next(places), 18)
+    xml = _template().render(
+        design=design,
+        columns=columns,
+        size=design.size * font_scale,
+        language=language_tag(doc),
+        colours=colours,
+        pens=_PENS,
+    )
     return Native(
         b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>' + legal(xml).strip().encode(), book.close()
     )

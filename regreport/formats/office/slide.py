@@ -11,16 +11,18 @@ from pptx.enum.shapes import MSO_SHAPE, PP_PLACEHOLDER
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
-from pptx.util import Pt
+from pptx.util import Emu, Pt
 
 from regreport.formats import colours, lettering
 from regreport.formats.office.common import column_widths, language_tag, legal
-from regreport.formats.office.master import FURNITURE, title_of
+from regreport.formats.office.master import title_of
 from regreport.formats.office.native import native
 from regreport.words.document import Chart, Document, Table
 
 _LEADING, _GAP = 1.22, 0.45  # of the type's size: a line, and the space after a paragraph
-_SPARE = 0.94  # of a line's width, as a company's font may be wider than Arial
+_SPARE = 0.95  # of a line's width
+_UNKNOWN_FONT = 0.86  # text is laid out for Arial; at this share of the size, fonts as wide as Verdana fit too
+_INSET = 7.2  # of the text in a placeholder
 _NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 
 
@@ -89,20 +91,22 @@ def row_heights(table: Table, width: float, size: float) -> list[float]:
 
 
 def _colour(colour: str) -> Any:
-    return RGBColor.from_string(colour[1:].upper())
+    return RGBColor(*bytes.fromhex(colour[1:]))  # type: ignore[no-untyped-call]
 
 
 class Slide:
     def __init__(self, deck: Any, layout: Any, doc: Document, title: str, plain: bool) -> None:
         """`plain` text keeps the colours of the master, which may be dark."""
-        self.muted, self.accent = (None, None) if plain else (colours.MUTED, colours.readable(doc.brand.accent))
+        self.muted = None if plain else colours.MUTED
+        self.accent = None if plain else colours.readable(doc.brand.accent)
+        self._font_scale = _UNKNOWN_FONT if plain else 1
         self.doc, self._slide = doc, deck.slides.add_slide(layout)
         self.shapes = self._slide.shapes
         for shape in list(self._slide.placeholders):
             if shape != self.shapes.title:
                 shape.element.getparent().remove(shape.element)
         width, height, heading = deck.slide_width.pt, deck.slide_height.pt, self.shapes.title
-        place = Box(*(measure / 12700 for measure in (heading.left, heading.top, heading.width, heading.height)))
+        place = _box(heading)
         if place.top + place.height > 0.35 * height:  # the master has only covers
             place = Box(0.05 * width, 0.05 * height, 0.9 * width, 0.14 * height)
             heading.left, heading.top, heading.width, heading.height = place.emu
@@ -111,15 +115,9 @@ class Slide:
             [words._replace(text="", bold=title)], place._replace(width=place.width - 15, height=place.height - 8)
         )
         self._fill(heading.text_frame, [words], scale, spaced=False)
-        feet = [
-            shape.top / 12700
-            for shape in layout.placeholders
-            if shape.placeholder_format.type in FURNITURE and shape.top
-        ]
-        bottom = min([0.92 * height, *(top - 4 for top in feet if top > 0.75 * height)])
-        left, top = min(max(place.left + 7.2, 0.04 * width), 0.15 * width), place.top + place.height + 2
-        self.body = Box(left, top, width - left - min(left, 0.06 * width), bottom - top)
-        self._foot(layout, Box(left, bottom + 6, 0.7 * width, height - bottom - 10))
+        area, top = _content_area(layout, width, height), place.top + place.height + 2
+        self.body = Box(area.left + _INSET, top, area.width - 2 * _INSET, area.top + area.height - top)
+        self._foot(layout, Box(self.body.left, 0.94 * height, 0.7 * width, 0.05 * height))
 
     def text(self, box: Box, paragraphs: Sequence[Words], name: str, scale: float | None = None) -> None:
         if paragraphs := [words for words in paragraphs if words.text or words.bold]:
@@ -146,10 +144,10 @@ class Slide:
 
     def chart(self, box: Box, chart: Chart, size: float) -> None:
         """python-pptx makes the frame and its parts, which then get the real content."""
-        data = CategoryChartData()
+        data = CategoryChartData()  # type: ignore[no-untyped-call]
         data.categories = [""]
         frame = self.shapes.add_chart(XL_CHART_TYPE.BAR_CLUSTERED, *box.emu, data)
-        made, part = native(chart, self.doc, box.width, box.height, size), frame.chart_part
+        made, part = native(chart, self.doc, box.width, box.height, size, self._font_scale), frame.chart_part
         part.chart_workbook.update_from_xlsx_blob(made.workbook)
         part._element[:] = list(parse_xml(made.xml))
         _described(frame, chart.title, chart.alt)
@@ -186,7 +184,10 @@ class Slide:
 
     def _fill(self, frame: Any, paragraphs: Sequence[Words], scale: float, spaced: bool = True) -> None:
         for place, words in enumerate(paragraphs):
-            paragraph, size = frame.add_paragraph() if place else frame.paragraphs[0], round(words.size * scale, 1)
+            paragraph, size = (
+                frame.add_paragraph() if place else frame.paragraphs[0],
+                round(words.size * scale * self._font_scale, 1),
+            )
             paragraph.font.size = Pt(size)
             if spaced:
                 paragraph.alignment, paragraph.space_after = PP_ALIGN.LEFT, Pt(size * _GAP * (not words.tight))
@@ -213,11 +214,27 @@ class Slide:
                 element.nvSpPr.cNvPr.set("id", str(self.shapes._next_shape_id))
                 self.shapes._spTree.append(element)
                 if kind == PP_PLACEHOLDER.FOOTER:
-                    frame, room = self.shapes[-1].text_frame, Box(0, 0, shape.width / 12700 - 15, shape.height / 12700)
+                    frame, room = self.shapes[-1].text_frame, _box(shape)._replace(width=_box(shape).width - 2 * _INSET)
                     frame.clear()
                     self._fill(frame, [footer], scale_for([footer], room), spaced=False)
                     footer = Words()
         self.text(spare, [footer], "Footer")
+
+
+def _box(shape: Any) -> Box:
+    return Box(*(Emu(measure or 0).pt for measure in (shape.left, shape.top, shape.width, shape.height)))
+
+
+def _content_area(layout: Any, width: float, height: float) -> Box:
+    """Where the master has its text, which is clear of its artwork."""
+    for shape in layout.slide_master.placeholders:
+        area = _box(shape)
+        if (
+            shape.placeholder_format.type == PP_PLACEHOLDER.BODY
+            and min(area.width / width, area.height / height) > 0.55
+        ):
+            return area
+    return Box(0.05 * width, 0.2 * height, 0.9 * width, 0.7 * height)
 
 
 def _title_size(layout: Any) -> float:
