@@ -1,11 +1,11 @@
 """A record to its Document: the kind of report that fits it, inside the frame that all kinds share."""
 
-from dataclasses import replace
 
 from regreport.record.schema import Record
 from regreport.words.appendix import provenance_blocks
 from regreport.words.changes import since_last_time
-from regreport.words.document import Block, Charts, Document, Paragraph, Section, Summary, Table
+from regreport.words.document import Document, Paragraph, Section
+from regreport.words.fitting import fitted
 from regreport.words.imputation import imputation_report
 from regreport.words.language import Language, capital
 from regreport.words.outputs import outputs_report
@@ -34,28 +34,11 @@ def compose(record: Record, language: Language) -> Document:
         subtitle=_subtitle(say, record),
         created=record.created,
         summary=summary,
-        sections=_without_repeats(sections, summary),
+        sections=fitted(sections, summary),
         remarks=remarks,
         brand=brand,
         logo=record.logo,
     )
-
-
-def _without_repeats(sections: list[Section], summary: Summary) -> list[Section]:
-    """Page one's charts are not drawn again. Tables of a section that pages would show empty go to the appendix."""
-    drawn = [chart.plot for question in summary.questions for chart in question.charts]
-    kept, hidden = [], list[Block]()
-    for section in sections:
-        blocks = [
-            Charts([chart for chart in block.charts if chart.plot not in drawn]) if isinstance(block, Charts) else block
-            for block in section.blocks
-        ]
-        blocks = [block for block in blocks if block != Charts([])]
-        if all(isinstance(block, Table) and block.shown == 0 for block in blocks):
-            hidden += blocks
-        else:
-            kept.append(replace(section, blocks=blocks))
-    return [*kept[:-1], replace(kept[-1], blocks=[*kept[-1].blocks, *hidden])]
 
 
 def _title(say: Voice, record: Record) -> str:

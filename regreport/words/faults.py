@@ -5,6 +5,7 @@ from dataclasses import replace
 from regreport.record.schema import Evaluation
 from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Section, Table
 from regreport.words.findings import finding_paragraphs
+from regreport.words.folds import folds_chart
 from regreport.words.places import moment, segment_label
 from regreport.words.slices import levels_chart, shares_chart, slice_table, tenths_chart, time_chart
 from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice, shortened
@@ -19,11 +20,16 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
     columns, series = columns_by_weakness(say, evaluation), evaluation.series
     blocks: list[Block] = [*finding_paragraphs(say, evaluation, said)[:_FINDINGS_TOLD], *_own_ranges(say, evaluation)]
     if series and evaluation.metrics["mae"].value and evaluation.data.rows_used >= ROWS_FOR_SPREAD:
-        charts = [tenths_chart(say, evaluation), levels_chart(say, evaluation)]
-        charts.append(time_chart(say, evaluation, bad_times(evaluation)))
-        if columns and say.spec.judge_by != "percent":
-            charts.append(shares_chart(say, evaluation, columns[0]))
-        charts += [_titled(say, evaluation, column) for column in columns[:_COLUMNS_DRAWN]]
+        named = [column for column in columns if standing_out(say, evaluation, column)]
+        charts = [  # the most telling first, as the last are left out where the pages are full
+            tenths_chart(say, evaluation),
+            *(_titled(say, evaluation, column) for column in named[:_COLUMNS_DRAWN]),
+            folds_chart(say, evaluation),
+            shares_chart(say, evaluation, columns[0]) if columns and say.spec.judge_by != "percent" else None,
+            time_chart(say, evaluation, bad_times(evaluation)),
+            levels_chart(say, evaluation),
+            *(_titled(say, evaluation, column) for column in columns[:2] if column not in named),
+        ]
         blocks.append(Charts([chart for chart in charts if chart]))
         for column, parts in series.segments.items():
             labels = [segment_label(say, part.label) for part in parts]

@@ -2,7 +2,7 @@
 
 from regreport.record.figures import Folds
 from regreport.record.schema import Evaluation
-from regreport.words.document import Chart, Charts, ColumnPlot, Section, Table
+from regreport.words.document import Chart, ColumnPlot, Table
 from regreport.words.plots import metric_bar, metric_ticks
 from regreport.words.requirements import required_mark
 from regreport.words.voice import Voice
@@ -32,21 +32,21 @@ def stability(say: Voice, evaluation: Evaluation) -> str | None:
     return say.between(f"folds.{kind}", low, high, count=folds.count, metric=say.metric(metric))
 
 
-def folds_section(say: Voice, evaluation: Evaluation) -> Section:
+def folds_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     folds = evaluation.folds
     if not folds or folds.count < 2:
-        return Section("folds", "", [])
-    metric, _ = _measure(say, evaluation, folds)
+        return None
+    metric, kind = _measure(say, evaluation, folds)
     worst = max(folds.each, key=lambda fold: fold.metrics[metric] or 0)
-    bars = [metric_bar(say, say.heading(f.name), metric, f.metrics[metric], f is worst) for f in folds.each[:_DRAWN]]
+    dark = worst if kind == "unsteady" else None
+    bars = [metric_bar(say, say.heading(f.name), metric, f.metrics[metric], f is dark) for f in folds.each[:_DRAWN]]
     ticks = [(at + 0.5, bars[at].label) for at in (0, len(bars) - 1) if len(bars) > _LABELLED]
     levels = metric_ticks(say, metric, max(bar.value for bar in bars)) if ticks else []
     axes = say("column.fold"), say.label(metric)
     plot = ColumnPlot(bars, ticks, levels, axes, required_mark(say, evaluation, metric))
     mean, spread = (say.measure(metric, value) for value in (folds.metrics[metric].mean, folds.metrics[metric].sd))
     note, alt = say("folds.note", mean=mean, spread=spread), say("folds.alt", metric=say.metric(metric))
-    chart = Chart(say("folds.title", name=say.name(worst.name)), alt, plot, note)
-    return Section("folds", say("section.folds"), [Charts([chart])])
+    return Chart(say("folds.title" if dark else "folds.alike", name=say.name(worst.name)), alt, plot, note)
 
 
 def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:

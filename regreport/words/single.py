@@ -9,7 +9,7 @@ from regreport.words.appendix import analysis_blocks, method_blocks
 from regreport.words.costs import costs_section
 from regreport.words.document import Block, Section, Summary
 from regreport.words.faults import faults_section
-from regreport.words.folds import folds_section, stability
+from regreport.words.folds import stability
 from regreport.words.notes import small_print
 from regreport.words.rivals import rivals_question
 from regreport.words.tiles import headline_line, tiles
@@ -37,5 +37,5 @@ def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], l
         notes=small_print(say, record),
     )
     said = say.join(said, weak_spots.answer, *weak_spots.text)
-    sections = [costs_section(say, record), faults_section(say, record, said), folds_section(say, record)]
+    sections = [costs_section(say, record), faults_section(say, record, said)]
     return summary, sections, analysis_blocks(say, record) + method_blocks(say, record)

@@ -118,7 +118,6 @@ section:
   costs: What the errors cost
   errors: How large the errors are
   faults: More on where it goes wrong
-  folds: How steady it is
   outputs: Target by target
   methods: More on the methods
   about: About this model
@@ -593,7 +592,7 @@ finding:
     advice: A model this far off often has rows out of order, mixed-up units or a wrong column.
     measure: Always guessing {guess} would do better, with {constant} for the {metric} against the model's {model}, although the model does follow the real values.
     step_measure: Check that this measure is the one you want.
-    advice_measure: If it is, train or adjust the model for it. Very uneven costs and mostly zero values both favour a single guess.
+    advice_measure: If this measure is the one you want, train or adjust the model for it. Very uneven costs and mostly zero values both favour a single guess.
   poor_ranking:
     check: a poor order
     title: It puts things in a poor order.
@@ -833,6 +832,7 @@ folds:
   unsteady: The {count} separate test sets disagree, with the {metric} running from {low} to {high}.
   noisy: Over the {count} separate test sets the {metric} runs from {low} to {high}, which could be chance.
   title: It does worst on test set {name}
+  alike: No test set stands out
   note: The mean over the test sets is {mean}, and they typically differ from it by {spread}.
   alt: The {metric} in each test set.
   table: By test set
@@ -847,7 +847,7 @@ outputs:
       some: Check the data of {count} of the {total} targets first
     keep_current:
       all: Do not switch, for any of the targets
-      some: Do not switch for {count} of the {total} targets
+      some: "Do not switch yet: it loses on {count} of the {total} targets"
     improve:
       all: "Not accurate enough yet, on any target: improve it first"
       some: Not accurate enough yet for {count} of the {total} targets
@@ -862,7 +862,7 @@ outputs:
       some: "Use it: it passes on every target that has a requirement"
     adjust_it:
       all: "Do not use it as it is: adjust it"
-      some: Adjust it for {count} of the {total} targets before you use it
+      some: "Do not use it as it is: adjust it for {count} of the {total} targets"
   reason:
     constant_prediction: It gives the same answer every time for {names}.
     worse_than_baseline: Today's rule does better for {names}.
@@ -925,8 +925,8 @@ imputation:
     no_requirement_level: {title: No method clearly beats the simple fill, text: "No requirement was set, so nothing here says that any is accurate enough."}
     check_data: {title: Check the data before you trust these figures, text: The test is in doubt.}
     keep_current: {title: "Keep the simple fill: no method does better", text: "Even the best, {name}, is no gain on it."}
-    improve: {title: "The method {name} does best, but is not accurate enough yet", text: "It misses your requirement for {names}."}
-    test_more: {title: "The method {name} does best, but is not yet shown to be accurate enough", text: "The test leaves that open for {names}."}
+    improve: {title: "Not accurate enough yet, even with {name}", text: It is the best of the methods tried. Do not rely on its filled values unchecked.}
+    test_more: {title: "Not yet shown to be accurate enough, even with {name}", text: It is the best of the methods tried. Do not promise yet that it meets your requirement.}
     too_little_data: {title: "Too little data to decide: check more values", text: Luck could explain this result.}
     baseline_too_close: {title: No method clearly beats the simple fill, text: "You require a clear win, and this test does not show one."}
     other_method_judged: {title: "The method {name} does best, but was not checked against the requirements", text: "They were checked for the first method given, and the table shows its results."}
@@ -992,6 +992,9 @@ imputation:
     weak_attributes:
       lead: Keep the simple fill for {names}.
       text: There, {name} did no better in this test.
+    close_gap:
+      lead: Measure {names} instead of filling the gaps.
+      text: Where that cannot be done, add related attributes for the method to draw on.
     changed_cells:
       lead: Stop {name} from changing known values.
       text: It changed {count} of them. Copy only the filled cells back into the table.

@@ -119,7 +119,6 @@ section:
   costs: 误差带来多少损失
   errors: 误差有多大
   faults: 问题详情
-  folds: 结果是否稳定
   outputs: 各预测项详情
   methods: 各方法详情
   about: 模型说明
@@ -361,7 +360,7 @@ tolerance:
 prices:
   linear:
     both: 无论偏向哪一侧，误差的代价均为：{over}。
-    sides: "{too_low}的代价为{under}；{too_high}的代价为{over}。"
+    sides: "{too_low}的代价：{under}；{too_high}的代价：{over}。"
   quadratic:
     both: 误差{one}的代价为{over}，误差每翻一倍，代价变为四倍。
     sides: "{too_low}{one}的代价为{under}，{too_high}则为{over}；误差每翻一倍，代价变为四倍。"
@@ -516,8 +515,8 @@ adjustment:
     rows: 调整幅度用一半数据选出，再用其余数据检验。
   saved: 用{trial}试算，{change}后{what}下降{share}。
   saved_but: 用{trial}试算，{change}后{what}下降{share}，但{effects}。
-  money: 用{trial}试算，{change}后损失下降{share}，约可节省{amount}。
-  money_but: 用{trial}试算，{change}后损失下降{share}，约可节省{amount}，但{effects}。
+  money: 用{trial}试算，{change}后损失下降{share}，节省额约为{amount}。
+  money_but: 用{trial}试算，{change}后损失下降{share}，节省额约为{amount}，但{effects}。
   useless: 用{trial}试算，{change}没有带来明确收益。
   useless_but: 用{trial}试算，{change}没有带来明确收益，而且{effects}。
   effect: "{metric}由{before}变为{after}"
@@ -592,7 +591,7 @@ finding:
     advice: 差到这种程度，往往是行序错乱、单位混淆或选错了列。
     measure: 固定按{guess}预测反而更好，其{metric}为{constant}，而本模型为{model}；不过模型确实能跟随实际值变化。
     step_measure: 确认该指标符合业务需要。
-    advice_measure: 若符合，请针对它训练或调整模型。两侧损失悬殊或实际值多为零时，固定猜测都容易占优。
+    advice_measure: 若该指标符合业务需要，请针对它训练或调整模型。两侧损失悬殊或实际值多为零时，固定猜测都容易占优。
   poor_ranking:
     check: 排序能力差
     title: 排序能力差。
@@ -832,6 +831,7 @@ folds:
   unsteady: "{count}个测试集的结果差别较大：{metric}介于{low}与{high}之间。"
   noisy: 在{count}个测试集中，{metric}介于{low}与{high}之间，这可能只是偶然波动。
   title: 在测试集{name}上表现最差
+  alike: 没有突出的测试集
   note: 各测试集的平均值为{mean}，通常与之相差{spread}。
   alt: 各测试集的{metric}。
   table: 各测试集的结果
@@ -846,7 +846,7 @@ outputs:
       some: "{total}个预测项中有{count}个须先核查数据"
     keep_current:
       all: 所有预测项都不要切换
-      some: "{total}个预测项中有{count}个不要切换"
+      some: 暂不切换：{total}个预测项中有{count}个落败
     improve:
       all: 所有预测项的准确度均未达标：请先改进
       some: "{total}个预测项中有{count}个准确度尚未达标"
@@ -861,7 +861,7 @@ outputs:
       some: 可以采用：设有要求的预测项均已过关
     adjust_it:
       all: 不要直接采用：请先调整
-      some: "{total}个预测项中有{count}个须先调整再采用"
+      some: 不要直接采用：{total}个预测项中有{count}个须先调整
   reason:
     constant_prediction: "{names}的预测每次都相同。"
     worse_than_baseline: 在{names}上，现行做法更好。
@@ -924,8 +924,8 @@ imputation:
     no_requirement_level: {title: 没有方法明显优于简单填补, text: 由于未设定要求，本报告不判断准确度是否够用。}
     check_data: {title: 先核查数据，再看这些数字, text: 测试本身存疑。}
     keep_current: {title: 沿用简单填补：没有方法比它更好, text: "即使最好的{name}也没有带来改善。"}
-    improve: {title: "{name}最好，但准确度尚未达标", text: "{names}未达到要求。"}
-    test_more: {title: "{name}最好，但尚未证明准确度达标", text: "{names}是否达标尚难断定。"}
+    improve: {title: "{name}最好，但准确度尚未达标", text: 未经复核，不要依赖它填补的值。}
+    test_more: {title: "{name}最好，但尚未证明准确度达标", text: 暂不要承诺达标。}
     too_little_data: {title: 数据太少，无法决定：请检验更多的值, text: 这一结果可能只是运气。}
     baseline_too_close: {title: 没有方法明显优于简单填补, text: 您要求明显胜出，本次测试未能证明这一点。}
     other_method_judged: {title: "{name}最好，但尚未按要求检验", text: 按要求检验的是排在首位的方法，下表为该方法的结果。}
@@ -991,6 +991,9 @@ imputation:
     weak_attributes:
       lead: "{names}沿用简单填补。"
       text: 本次测试中，{name}在这些字段上并不更好。
+    close_gap:
+      lead: "{names}应实测，而不是填补。"
+      text: 若无法实测，请补充与之相关的字段，供填补方法参考。
     changed_cells:
       lead: 不要让{name}改动已知值。
       text: 它改动了{count}个已知值。请只把填补的单元格写回原表。

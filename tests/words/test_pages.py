@@ -147,3 +147,15 @@ def test_a_crowded_report_keeps_to_its_pages(pango):
     assert "What to do next" in pages[0]
     assert "The deliveries that add most to the cost" in " ".join(pages[1:3])
     assert len(pages) <= min(5, appendix + 3)
+
+
+@pytest.mark.parametrize("spec", [{}, {"targets": {"mae": 1}}, {"targets": {"mae": 25}}, {"targets": {"mae": 99}}])
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_fill_that_is_level_with_the_simple_one_is_not_said_to_beat_it(spec, language):
+    truth = table(300)
+    masked = truth.mask(np.random.default_rng(1).random(truth.shape) < 0.3)
+    filled = masked.fillna(masked.mean()) + masked.isna() * np.random.default_rng(2).normal(0, 0.3, truth.shape)
+    result = regreport.imputation.evaluate(truth=truth, masked=masked, filled={"near": filled}, spec=spec)
+    page = result.outputs(language).doc.summary
+    assert not re.search("It beats|它优于", page.reasons)
+    assert re.search("Too close to call|难分高下", page.questions[1].answer)

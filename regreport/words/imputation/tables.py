@@ -17,7 +17,7 @@ _LISTED = 20
 def methods_section(say: Voice, standings: Standings, record: Record) -> Section:
     blocks: list[Block] = [Charts(_rates_chart(say, standings))]
     if len(standings.judged) > ATTRIBUTES_SHOWN:
-        blocks.append(overview(say, standings.judged, _LISTED, ATTRIBUTES_SHOWN))
+        blocks.append(overview(say, record, standings.judged, _LISTED, ATTRIBUTES_SHOWN))
     start = ATTRIBUTES_SHOWN * (record.verdict.status == "no_target")
     if len(standings.hardest) > start:
         blocks.append(standings.units_table(start, _LISTED))

@@ -25,11 +25,11 @@ def outputs_report(say: Voice, record: Record) -> tuple[Summary, list[Section], 
     said = say.join(*(told(say.of(name), outputs[name], step) for step in steps for name in step.outputs or ()))
     page = summary(say, record, outputs, said)
     said = say.join(said, *(text for question in page.questions for text in question.text))
-    details = Section("outputs", say("section.outputs"), _details(say, outputs, said))
+    details = Section("outputs", say("section.outputs"), _details(say, record, outputs, said))
     return page, [details], [_metrics_table(say, outputs), *method_blocks(say, record)]
 
 
-def _details(say: Voice, outputs: Outputs, said: str) -> list[Block]:
+def _details(say: Voice, record: Record, outputs: Outputs, said: str) -> list[Block]:
     charts, paragraphs, tables = [], list[Block](), list[Block]()
     for place, (name, output) in enumerate(outputs.items()):
         own, metric = say.of(name), output.headline.metric
@@ -37,12 +37,13 @@ def _details(say: Voice, outputs: Outputs, said: str) -> list[Block]:
             price = price_sentence(own) or ""
             note = own("outputs.headline", metric=own.metric(metric), value=own.figure(metric))
             note = say.join(note, None if price in said else price, stability(own, output))
+            said += price
             charts.append(replace(chart, title=about(say, [name], chart.title), note=note))
         for each in finding_paragraphs(own, output, said)[:2] if len(paragraphs) < _FINDINGS_TOLD else ():
             paragraphs.append(replace(each, lead=about(say, [name], each.lead)))
         for table in top_table(own, output):
             tables.append(replace(table, caption=about(say, [name], table.caption), shown=0 if place else table.shown))
-    rest = [overview(say, outputs, _LISTED, TARGETS_SHOWN)] if len(outputs) > TARGETS_SHOWN else []
+    rest = [overview(say, record, outputs, _LISTED, TARGETS_SHOWN)] if len(outputs) > TARGETS_SHOWN else []
     return [*rest, Charts(charts), *paragraphs, *tables]
 
 

@@ -42,11 +42,11 @@ def _banner(say: Voice, record: Record, outputs: Outputs) -> tuple[str, str]:
     )
     keys = {f"outputs.reason.{each.code}": each.outputs or leading for each in decision.reasons}
     texts = [say(key, names=say.names(names)) for key, names in keys.items() if key in say.language][:2]
-    texts += [say("outputs.usable", names=say.names(usable))] * (0 < len(usable) < len(outputs))
+    texts += remarks(say, record) + [say("outputs.usable", names=say.names(usable))] * (0 < len(usable) < len(outputs))
     key = "adjust_it" if decision.reason("adjust_it") else decision.action
     every = "all" if len(leading) == len(outputs) else "some"
     title = say(f"outputs.title.{key}.{every}", count=len(leading), total=len(outputs))
-    return title, say.join(*texts, *remarks(say, record))
+    return title, say.join(*texts)
 
 
 def _tiles(say: Voice, record: Record, outputs: Outputs) -> list[Tile]:
@@ -77,8 +77,10 @@ def _rivals(say: Voice, record: Record, outputs: Outputs) -> Question:
             bars.append(Bar(say.heading(name), max(share, -1), say.amount(1 - share, "relative"), tone))
     plot = BarPlot(sorted(bars, key=lambda bar: bar.value)[:BARS_ON_PAGE_ONE], worst_of(say, len(bars)))
     charts = [bar_chart(say, say(f"outputs.chart.{role}"), plot)] if bars else []
-    prices = {price_sentence(say.of(name)) for name in outputs}
-    text += [say("outputs.own_measure")] * bool(bars) + [*filter(None, prices if len(prices) == 1 else ())]
+    text += [say("outputs.own_measure")] * bool(bars)
+    prices = {name: price for name in outputs if (price := price_sentence(say.of(name)))}
+    for name, price in [*prices.items()][:1]:
+        text.append(price if [*prices.values()].count(price) == len(outputs) else about(say, [name], price))
     return Question(say(f"question.{role}"), answer, charts, [say.join(*text)] if text else [])
 
 

@@ -43,17 +43,18 @@ def target_step(say: Voice, outputs: Outputs, step: Step) -> Paragraph:
     return paragraph if len(names) == len(outputs) > 1 else replace(paragraph, lead=about(say, names, paragraph.lead))
 
 
-def overview(say: Voice, outputs: Outputs, shown: int, start: int = 0) -> Table:
-    """Each target by the requirement that decides it, or else by its headline."""
+def overview(say: Voice, record: Record, outputs: Outputs, shown: int, start: int = 0) -> Table:
+    """Each target by the requirement that decides it, or else by its headline. Attributes share one decision."""
     rows = []
     for name, output in list(outputs.items())[start:]:
         own, deciding, action = say.of(name), next(iter(by_urgency(output)), None), output.decision.action
         metric = deciding.metric if deciding else output.headline.metric
         measure = own("outputs.within", tolerance=tolerance(own)) if metric == "within" else own.label(metric)
         required = limit_of(own, metric, deciding.target) if deciding else NO_FIGURE
-        decision = Cell(say(f"action.{action}"), action=action)
-        rows.append([say.heading(name), measure, own.figure(metric), required, decision])
-    head = [say(f"column.{name}") for name in ("target", "measure", "value", "required", "decision")]
+        met, advice = say(f"status.{output.verdict.status}"), Cell(say(f"action.{action}"), action=action)
+        rows.append([say.heading(name), measure, own.figure(metric), required, met if record.imputation else advice])
+    first, last = ("attribute", "result") if record.imputation else ("target", "decision")
+    head = [say(f"column.{name}") for name in (first, "measure", "value", "required", last)]
     caption, note = say("outputs.rest") if start else "", say.unlisted(len(rows) - shown, later=not start)
     return Table(caption, head, rows, (0, 1, 3, 4), note=note, name=say("outputs.name"), shown=shown)
 
@@ -64,4 +65,5 @@ def accuracy_question(say: Voice, record: Record, outputs: Outputs, shown: int) 
     answer = say(f"outputs.answer.{status}", names=say.names(names))
     if record.decision.action == "check_data" or (partly and status != "fails"):
         answer = say(f"answer.{partly.code if partly else 'doubted'}")
-    return Question(say("question.acceptable"), answer, table=overview(say, outputs, shown) if outputs else None)
+    table = overview(say, record, outputs, shown) if outputs else None
+    return Question(say("question.acceptable"), answer, table=table)

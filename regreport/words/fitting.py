@@ -1,0 +1,39 @@
+"""What the later pages leave out: charts that page one has, and those for which two pages have no room."""
+
+import math
+from dataclasses import replace
+
+from regreport.words.document import Block, Charts, Paragraph, Section, Summary, Table
+
+_DETAIL = ("costs", "faults")
+_ROOM = 7.2  # on two pages, in rows of charts
+
+
+def fitted(sections: list[Section], summary: Summary) -> list[Section]:
+    """Tables of a section that pages would show empty go to the last one, the appendix."""
+    drawn = [chart.plot for question in summary.questions for chart in question.charts]
+    room = _ROOM - sum(_height(block) for each in sections if each.id in _DETAIL for block in each.blocks)
+    kept, hidden = [], list[Block]()
+    for section in sections:
+        blocks = list[Block]()
+        for block in section.blocks:
+            if isinstance(block, Charts):
+                charts = [chart for chart in block.charts if chart.plot not in drawn]
+                if section.id in _DETAIL:
+                    charts = charts[: 2 * max(int(room - (section.id != _DETAIL[-1])), 1)]
+                    room -= math.ceil(len(charts) / 2)
+                blocks += [Charts(charts)] if charts else []
+            else:
+                blocks.append(block)
+        if all(isinstance(block, Table) and block.shown == 0 for block in blocks):
+            hidden += blocks
+        else:
+            kept.append(replace(section, blocks=blocks))
+    return [*kept[:-1], replace(kept[-1], blocks=[*kept[-1].blocks, *hidden])]
+
+
+def _height(block: Block) -> float:
+    """Roughly, of text and tables."""
+    if isinstance(block, Table):
+        return (len(block.visible) + 3) / 12 if block.visible else 0
+    return (len(block.lead + block.text) + 120) / 1300 if isinstance(block, Paragraph) else 0
