@@ -1,6 +1,5 @@
 """A record to its Document: the kind of report that fits it, inside the frame that all kinds share."""
 
-
 from regreport.record.schema import Record
 from regreport.words.appendix import provenance_blocks
 from regreport.words.changes import since_last_time

@@ -66,6 +66,7 @@ class Voice:
         self._shared |= {
             "burden": self(f"cost_kind.{kind}.burden"),
             "cost_name": self(f"cost_kind.{kind}.name"),
+            "rule": self("word.rule.stated"),
             "volume": self(f"word.volume.{volume}"),
         }
 

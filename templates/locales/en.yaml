@@ -30,6 +30,7 @@ word:
   rows: {one: "{count} {row}", other: "{count} {rows}"}
   target: value
   prediction: prediction
+  rule: {stated: today's rule, simple: the simple rule}
   too_low: too low
   too_high: too high
   side: {low: "{Too_low}", high: "{Too_high}"}
@@ -136,10 +137,10 @@ banner:
     title: "Do not use it: it gives the same answer every time"
     text: It cannot tell one {row} from another, whatever its errors come to.
   worse_than_baseline:
-    title: "Keep today's rule: it does better than this model"
+    title: "Keep {rule}: it does better than this model"
     text: Switching would make the {metric} worse.
   costlier_than_baseline:
-    title: "Keep today's rule: this model's errors cost more"
+    title: "Keep {rule}: this model's errors cost more"
     text: By the costs that you gave, switching would do harm.
   worse_than_constant:
     title: "Do not use it: one fixed guess does better"
@@ -148,17 +149,17 @@ banner:
     title: "Do not switch: it wins only by predicting nothing"
     text: Its lead comes from the {rows} for which it predicts zero, and totals built on it would fall short.
   worse_in_segment:
-    title: "Keep today's rule: the model is worse in places"
-    text: Today's rule does better for {where}, which you have ruled out.
+    title: "Keep {rule}: the model is worse in places"
+    text: "{Rule} does better for {where}, which you have ruled out."
   fails:
     title: "Not accurate enough yet: improve it first"
     text: Do not rely on its predictions unchecked.
     beats_baseline:
-      title: Better than today's rule, but not yet good enough to run unchecked
-      text: Where it replaces today's rule, have someone check its predictions until it improves.
+      title: Better than {rule}, but not yet good enough to run unchecked
+      text: Where it replaces {rule}, have someone check its predictions until it improves.
     level_with_baseline:
-      title: Not accurate enough, and no clear gain on today's rule
-      text: Stay with today's rule until the model has improved.
+      title: Not accurate enough, and no clear gain on {rule}
+      text: Stay with {rule} until the model has improved.
   fails_lately:
     title: "No longer accurate enough: improve it first"
     text: It has got worse, and now misses your requirement on the {metric}.
@@ -181,46 +182,46 @@ banner:
     title: "Too close to call: test it on more data"
     text: Do not promise yet that it meets your requirement.
     beats_baseline:
-      title: Better than today's rule, but not yet shown to be accurate enough
+      title: Better than {rule}, but not yet shown to be accurate enough
       text: Test it on more data before you promise that it meets your requirement.
     level_with_baseline:
       title: "Too close to call: test more before you switch"
-      text: It has not been shown to meet your requirement, nor to beat today's rule.
+      text: It has not been shown to meet your requirement, nor to beat {rule}.
   on_the_line:
     title: "Too close to call: it is right on the line"
     text: Do not promise that it meets your requirement.
     beats_baseline:
-      title: Better than today's rule, but only on the line of your requirement
+      title: Better than {rule}, but only on the line of your requirement
       text: Do not promise that it meets the requirement.
     level_with_baseline:
-      title: On the line of your requirement, and no clear gain on today's rule
+      title: On the line of your requirement, and no clear gain on {rule}
       text: This test gives no reason to switch.
   baseline_too_close:
-    title: "Not yet shown to beat today's rule: test it on more data"
-    text: You require a clear win over today's rule, and this test does not show one.
+    title: "Not yet shown to beat {rule}: test it on more data"
+    text: You require a clear win over {rule}, and this test does not show one.
   comparison_unfair:
     title: "Cannot be judged by this measure: choose another"
-    text: Today's rule is ahead, but that does not count against the model.
+    text: "{Rule} is ahead, but that does not count against the model."
   no_requirement:
     title: No requirement to judge it by
     text: Agree on what miss is acceptable before you rely on it.
     beats_baseline:
-      title: Better than today's rule, but no requirement to judge it by
+      title: Better than {rule}, but no requirement to judge it by
       text: Agree on what miss is acceptable before you rely on it.
     level_with_baseline:
-      title: No clear gain on today's rule, and no requirement to judge it by
+      title: No clear gain on {rule}, and no requirement to judge it by
       text: This test gives no reason to switch.
   meets:
     title: "Use it: it is accurate enough"
     text: That holds for data like the test's.
     beats_baseline:
-      title: "Use it: accurate enough, and better than today's rule"
+      title: "Use it: accurate enough, and better than {rule}"
       text: That holds for data like the test's.
     level_with_baseline:
       title: "Use it: it is accurate enough"
-      text: It has not been shown to beat today's rule, so expect no gain from switching.
+      text: It has not been shown to beat {rule}, so expect no gain from switching.
   passes_gate:
-    title: "Use it: it passes your conditions for replacing today's rule"
+    title: "Use it: it passes your conditions for replacing {rule}"
     text: You set no limit on its errors, so only those conditions were tested.
   getting_worse:
     title: "It is getting worse: find out why first"
@@ -237,7 +238,7 @@ banner:
   measure_rewards_nothing:
     text: On this data the {metric} rewards predicting nothing, so it is a poor guide.
   segment_worse_than_baseline:
-    text: For {where}, today's rule does better.
+    text: For {where}, {rule} does better.
   better_rival:
     text: The rival {name} does better than this model.
 
@@ -247,8 +248,8 @@ shortage:
   times: points in time
 
 saving:
-  over_rule: Saving over today's rule
-  lost: Extra cost against today's rule
+  over_rule: Saving over {rule}
+  lost: Extra cost against {rule}
   adjusted: Saving from adjusting it
   a_year: "{amount} a year"
   if_typical: if the whole year is like the test
@@ -283,7 +284,7 @@ why:
 
 question:
   acceptable: Is it accurate enough?
-  baseline: Does it beat today's rule?
+  baseline: Does it beat {rule}?
   constant: Does it beat a simple guess?
   where: Where does it go wrong?
 
@@ -382,9 +383,9 @@ prices:
 
 rival:
   model: This model
-  baseline: today's rule
+  baseline: "{rule}"
   constant: always guessing {guess}
-  rule_is: Today's rule is {name}.
+  rule_is: "{Rule} is {name}."
   no_rule: No rule in use today was given, so the yardstick is the best single guess for all {rows}.
   same_rows: The comparison uses the {counted} that both cover.
   gain_low: The gain lies in being {too_low} less often, or by less.
@@ -434,10 +435,10 @@ step:
     lead: Put {name} through this report.
     text: On the same {rows} its {metric} is {theirs}, against this model's {ours}.
   keep_rule:
-    lead: Give the model today's rule as an input.
+    lead: Give the model {rule} as an input.
     text: The rule knows something that the model does not. Retrain with it, and compare the two again.
   measure_beside:
-    lead: Run it beside today's rule.
+    lead: Run it beside {rule}.
     text: Record both on the same new {rows}, and switch only if the model pulls clearly ahead.
   check_by_hand:
     lead: Check {where} by hand.
@@ -747,7 +748,7 @@ column:
   cost: "{Burden}"
   fold: Test set
   target: Target
-  against_baseline: Against today's rule
+  against_baseline: Against {rule}
   against_constant: Against a simple guess
   against_simple: Against the simple fill
   against_best: Against the best
@@ -865,11 +866,11 @@ outputs:
       some: "Do not use it as it is: adjust it for {count} of the {total} targets"
   reason:
     constant_prediction: It gives the same answer every time for {names}.
-    worse_than_baseline: Today's rule does better for {names}.
-    costlier_than_baseline: Its errors cost more than those of today's rule for {names}.
+    worse_than_baseline: "{Rule} does better for {names}."
+    costlier_than_baseline: Its errors cost more than those of {rule} for {names}.
     worse_than_constant: One fixed guess does better for {names}.
     only_by_zeros: It wins only by predicting nothing for {names}.
-    worse_in_segment: Today's rule does better in places for {names}.
+    worse_in_segment: "{Rule} does better in places for {names}."
     fails: Do not rely on it unchecked for {names}.
     fails_lately: It has got worse, and no longer passes, for {names}.
     fails_in_segment: It misses the requirement in places for {names}.
@@ -879,7 +880,7 @@ outputs:
     no_bound: A few huge misses leave it open for {names}.
     too_close: More data could settle it for {names}.
     on_the_line: It is right on the line for {names}.
-    baseline_too_close: It has not been shown to beat today's rule for {names}.
+    baseline_too_close: It has not been shown to beat {rule} for {names}.
     comparison_unfair: The measure rewards predicting nothing for {names}.
     meets: That holds for data like the test's.
     no_requirement: Agree on what miss is acceptable for each target before you rely on it.
@@ -902,7 +903,7 @@ outputs:
     worse: It does worse on {names}.
     unclear: On {names}, the gap could be chance.
   chart:
-    baseline: Its errors against those of today's rule
+    baseline: Its errors against those of {rule}
     constant: Its errors against those of a simple guess
   own_measure: Each target is compared by its own headline measure.
   faults: There are weak spots in {names}.

@@ -31,6 +31,7 @@ word:
   rows: "{count}条记录"
   target: 值
   prediction: 预测
+  rule: {stated: 现行做法, simple: 简单规则}
   too_low: 偏低
   too_high: 偏高
   side: {low: "{too_low}", high: "{too_high}"}
@@ -137,10 +138,10 @@ banner:
     title: 不要采用：它每次都给出同一个数
     text: 无论误差大小，它都无法区分不同的情形。
   worse_than_baseline:
-    title: 沿用现行做法：它比本模型更好
+    title: 沿用{rule}：它比本模型更好
     text: 切换会使{metric}变差。
   costlier_than_baseline:
-    title: 沿用现行做法：本模型的误差损失更大
+    title: 沿用{rule}：本模型的误差损失更大
     text: 按您设定的损失计算，切换得不偿失。
   worse_than_constant:
     title: 不要采用：还不如固定猜一个数
@@ -149,17 +150,17 @@ banner:
     title: 不要切换：它只是靠预测为零取胜
     text: 它的优势来自预测为零的那些记录，据此汇总会低估总量。
   worse_in_segment:
-    title: 沿用现行做法：本模型在局部更差
-    text: 对于{where}，现行做法更好，不符合您设定的条件。
+    title: 沿用{rule}：本模型在局部更差
+    text: 对于{where}，{rule}更好，不符合您设定的条件。
   fails:
     title: 准确度尚未达标：请先改进
     text: 未经复核，不要依赖它的预测。
     beats_baseline:
-      title: 优于现行做法，但还不能免去人工复核
-      text: 如用它替代现行做法，在改进之前须有人复核其预测。
+      title: 优于{rule}，但还不能免去人工复核
+      text: 如用它替代{rule}，在改进之前须有人复核其预测。
     level_with_baseline:
-      title: 准确度未达标，也不明显优于现行做法
-      text: 模型改进之前，请沿用现行做法。
+      title: 准确度未达标，也不明显优于{rule}
+      text: 模型改进之前，请沿用{rule}。
   fails_lately:
     title: 准确度已不再达标：请先改进
     text: 模型效果变差，{metric}现已达不到要求。
@@ -182,46 +183,46 @@ banner:
     title: 是否达标尚难断定：请补充测试
     text: 暂不要承诺达标。
     beats_baseline:
-      title: 优于现行做法，但尚未证明准确度达标
+      title: 优于{rule}，但尚未证明准确度达标
       text: 承诺达标之前，请先用更多数据测试。
     level_with_baseline:
       title: 尚难断定：切换之前请补充测试
-      text: 目前既不能确认达标，也不能确认优于现行做法。
+      text: 目前既不能确认达标，也不能确认优于{rule}。
   on_the_line:
     title: 是否达标难以断定：结果刚好压线
     text: 不要承诺达标。
     beats_baseline:
-      title: 优于现行做法，但准确度只是刚好压线
+      title: 优于{rule}，但准确度只是刚好压线
       text: 不要承诺达标。
     level_with_baseline:
-      title: 准确度刚好压线，也不明显优于现行做法
+      title: 准确度刚好压线，也不明显优于{rule}
       text: 本次测试没有给出切换的理由。
   baseline_too_close:
-    title: 尚未证明优于现行做法：请补充测试
-    text: 您要求明显优于现行做法，本次测试未能证明这一点。
+    title: 尚未证明优于{rule}：请补充测试
+    text: 您要求明显优于{rule}，本次测试未能证明这一点。
   comparison_unfair:
     title: 该指标不适合评判：请换一个指标
-    text: 现行做法虽然领先，但不能据此否定本模型。
+    text: "{rule}虽然领先，但不能据此否定本模型。"
   no_requirement:
     title: 未设定达标要求，无从评判
     text: 正式使用前，请先约定可接受的误差。
     beats_baseline:
-      title: 优于现行做法，但未设定达标要求
+      title: 优于{rule}，但未设定达标要求
       text: 正式使用前，请先约定可接受的误差。
     level_with_baseline:
-      title: 不明显优于现行做法，且未设定达标要求
+      title: 不明显优于{rule}，且未设定达标要求
       text: 本次测试没有给出切换的理由。
   meets:
     title: 可以采用：准确度达标
     text: 该结论适用于与测试数据相似的情形。
     beats_baseline:
-      title: 可以采用：准确度达标，且优于现行做法
+      title: 可以采用：准确度达标，且优于{rule}
       text: 该结论适用于与测试数据相似的情形。
     level_with_baseline:
       title: 可以采用：准确度达标
-      text: 尚未证明它优于现行做法，切换未必带来收益。
+      text: 尚未证明它优于{rule}，切换未必带来收益。
   passes_gate:
-    title: 可以采用：满足替代现行做法的条件
+    title: 可以采用：满足替代{rule}的条件
     text: 您未设定误差上限，因此只检验了这些条件。
   getting_worse:
     title: 效果在变差：请先查明原因
@@ -238,7 +239,7 @@ banner:
   measure_rewards_nothing:
     text: 在这批数据上，{metric}会偏袒全部预测为零的做法，参考价值有限。
   segment_worse_than_baseline:
-    text: 对于{where}，现行做法更好。
+    text: 对于{where}，{rule}更好。
   better_rival:
     text: 候选模型{name}优于本模型。
 
@@ -248,8 +249,8 @@ shortage:
   times: 时间点
 
 saving:
-  over_rule: 比现行做法节省
-  lost: 比现行做法多损失
+  over_rule: 比{rule}节省
+  lost: 比{rule}多损失
   adjusted: 调整后可节省
   a_year: 每年{amount}
   if_typical: 前提是全年与测试期相似
@@ -284,7 +285,7 @@ why:
 
 question:
   acceptable: 准确度达标吗？
-  baseline: 是否优于现行做法？
+  baseline: 是否优于{rule}？
   constant: 是否优于简单猜测？
   where: 问题出在哪里？
 
@@ -383,9 +384,9 @@ prices:
 
 rival:
   model: 本模型
-  baseline: 现行做法
+  baseline: "{rule}"
   constant: 固定按{guess}预测
-  rule_is: 现行做法指{name}。
+  rule_is: "{rule}指{name}。"
   no_rule: 由于未提供现行做法，这里以对所有记录最合适的一个固定值作为参照。
   same_rows: 比较时只使用双方都有预测的{counted}。
   gain_low: 收益主要来自{too_low}的减少。
@@ -435,10 +436,10 @@ step:
     lead: 对{name}也做一次评估。
     text: 在同一批记录上，它的{metric}为{theirs}，而本模型为{ours}。
   keep_rule:
-    lead: 把现行做法的结果作为模型的输入。
-    text: 现行做法掌握了模型没有的信息。加入后重新训练，再做比较。
+    lead: 把{rule}的结果作为模型的输入。
+    text: "{rule}掌握了模型没有的信息。加入后重新训练，再做比较。"
   measure_beside:
-    lead: 与现行做法并行试用。
+    lead: 与{rule}并行试用。
     text: 在同一批新数据上记录两者的结果，模型明显领先后再切换。
   check_by_hand:
     lead: 人工复核{where}。
@@ -746,7 +747,7 @@ column:
   cost: "{burden}"
   fold: 测试集
   target: 预测项
-  against_baseline: 对比现行做法
+  against_baseline: 对比{rule}
   against_constant: 对比简单猜测
   against_simple: 对比简单填补
   against_best: 对比最佳方法
@@ -864,11 +865,11 @@ outputs:
       some: 不要直接采用：{total}个预测项中有{count}个须先调整
   reason:
     constant_prediction: "{names}的预测每次都相同。"
-    worse_than_baseline: 在{names}上，现行做法更好。
-    costlier_than_baseline: 在{names}上，本模型的损失高于现行做法。
+    worse_than_baseline: 在{names}上，{rule}更好。
+    costlier_than_baseline: 在{names}上，本模型的损失高于{rule}。
     worse_than_constant: 在{names}上，固定猜一个数更好。
     only_by_zeros: 在{names}上，它只是靠预测为零取胜。
-    worse_in_segment: 在{names}上，现行做法在局部更好。
+    worse_in_segment: 在{names}上，{rule}在局部更好。
     fails: 未经复核，不要依赖{names}的预测。
     fails_lately: "{names}的效果变差，已不再达标。"
     fails_in_segment: "{names}在局部未达标。"
@@ -878,7 +879,7 @@ outputs:
     no_bound: "{names}存在少数极大误差，难以定论。"
     too_close: 补充数据有望对{names}得出结论。
     on_the_line: "{names}刚好压线。"
-    baseline_too_close: 在{names}上，尚未证明优于现行做法。
+    baseline_too_close: 在{names}上，尚未证明优于{rule}。
     comparison_unfair: 在{names}上，所用指标偏袒预测为零的做法。
     meets: 该结论适用于与测试数据相似的情形。
     no_requirement: 正式使用前，请先为各预测项约定可接受的误差。
@@ -901,7 +902,7 @@ outputs:
     worse: 在{names}上更差。
     unclear: 在{names}上，差距可能只是偶然。
   chart:
-    baseline: 误差与现行做法相比
+    baseline: 误差与{rule}相比
     constant: 误差与简单猜测相比
   own_measure: 各预测项按各自的核心指标比较。
   faults: "{names}存在薄弱环节。"
