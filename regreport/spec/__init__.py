@@ -1,6 +1,6 @@
 """The spec: what the business says about its costs, its tolerance and its data."""
 
-from regreport.spec.business import AcceptableError, Bounds, Business, Gate, MetricId, Target
+from regreport.spec.business import AcceptableError, Bounds, Business, Gate, Target
 from regreport.spec.columns import Columns, Forecast, Interval
 from regreport.spec.cost import Column, Cost, Percent, Rule, Step
 from regreport.spec.load import SpecSource, load_spec
@@ -17,7 +17,6 @@ __all__ = [
     "Gate",
     "Input",
     "Interval",
-    "MetricId",
     "Percent",
     "Report",
     "Rule",

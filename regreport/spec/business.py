@@ -6,6 +6,7 @@ from pydantic import Field, field_validator, model_validator
 
 from regreport.schema import Value
 from regreport.spec.cost import Cost
+from regreport.spec.declared import Doubt, MetricId, metrics
 from regreport.spec.values import (
     AS_LIST,
     KEYWORD,
@@ -21,20 +22,6 @@ from regreport.spec.values import (
     number,
     plain_number,
 )
-
-MetricId = Literal[
-    "cost", "within", "mae", "rmse", "mse", "median_ae", "p90_ae", "max_ae", "mean_error", "error_sd",
-    "r2", "adjusted_r2", "mape", "smape", "wape", "rmsle", "spearman", "ndcg", "coverage",
-    "bias", "gini", "mase", "rmsse", "wql", "fill_rate",
-]  # fmt: skip
-Doubt = Literal[
-    "suspiciously_perfect", "time_leak", "wrong_scale", "rows_misaligned", "duplicate_rows", "placeholder_values"
-]
-_FRACTIONS = {
-    "within", "r2", "adjusted_r2", "mape", "smape", "wape", "spearman", "ndcg", "coverage",
-    "bias", "gini", "wql", "fill_rate",
-}  # fmt: skip
-_SIGNED = {"r2", "adjusted_r2", "spearman", "gini"}
 
 DEFAULT_SHARE = 0.9
 
@@ -93,7 +80,7 @@ class Gate(Value):
     beat_baseline: bool = Field(False, description="Better than columns.baseline on the headline, beyond chance.")
     no_worse_in: Names = Field([], description="No value of these columns is worse than the baseline, beyond chance.")
     meet_in_each: Names = Field([], description="No value of these columns fails a requirement.")
-    accept: Annotated[list[Annotated[Doubt, KEYWORD]], AS_LIST] = Field(
+    accept: Annotated[list[Doubt], AS_LIST] = Field(
         [], description="Doubts that you have looked into. Page one says so."
     )
 
@@ -106,16 +93,29 @@ class Gate(Value):
         return list(dict.fromkeys([*self.no_worse_in, *self.meet_in_each]))
 
 
+def _limit(id: str, value: Any) -> float:
+    if not (metric := metrics().get(keyword(id))):
+        return 0  # the key gets its own error
+    at_most_one = metric.unit == "score" and metric.better == "higher"  # such as R², which may also be negative
+    if at_most_one or metric.unit in ("share", "percent"):
+        limit = fraction(value)
+    else:
+        limit = plain_number(value) if metric.unit == "score" else number(value)
+    if limit < 0 and not at_most_one:
+        raise ValueError("a limit on the size of errors cannot be negative.")
+    return limit
+
+
 class Business(Value):
     """What can differ from one target to the next."""
 
     target: Target = Field(default_factory=Target)
     purpose: Annotated[Literal["predict", "rank", "explain", "total"], KEYWORD] | None = None
     judge_by: Annotated[Literal["units", "percent"], KEYWORD] | None = None
-    headline: Annotated[MetricId, KEYWORD] | None = Field(None, description="Overrides the choice of headline.")
+    headline: MetricId | None = Field(None, description="Overrides the choice of headline.")
     cost: Cost | None = None
     acceptable_error: AcceptableError | None = None
-    targets: dict[Annotated[MetricId, KEYWORD], Limit] | None = Field(None, description="Further requirements.")
+    targets: dict[MetricId, Limit] | None = Field(None, description="Further requirements.")
     gate: Gate | None = Field(None, description="What else must hold before the model is used.")
 
     @field_validator("targets", mode="before")
@@ -126,10 +126,7 @@ class Business(Value):
         read = {}
         for metric, value in targets.items():
             try:
-                ratio = keyword(metric) in ("mase", "rmsse", "rmsle")
-                read[metric] = (fraction if keyword(metric) in _FRACTIONS else plain_number if ratio else number)(value)
-                if read[metric] < 0 and keyword(metric) not in _SIGNED:
-                    raise ValueError("a limit on the size of errors cannot be negative.")
+                read[metric] = _limit(metric, value)
             except ValueError as error:
                 raise ValueError(f"{metric}: {error}") from None
         return read

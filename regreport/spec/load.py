@@ -14,8 +14,8 @@ from regreport import limits
 from regreport.decoding import encoding_of
 from regreport.errors import InputError, did_you_mean, quoted
 from regreport.files import PathLike, read_bytes
-from regreport.spec.business import MetricId
 from regreport.spec.cost import Percent
+from regreport.spec.declared import metrics
 from regreport.spec.model import Spec
 from regreport.spec.yaml_text import KeyPath, YamlText
 
@@ -91,7 +91,7 @@ def _unknown_key(path: KeyPath) -> str:
     keys = [name for parent in parents for name in parent.model_fields if parent is not Percent]
     if near := did_you_mean(key, keys):
         return f"unknown key.{near}"
-    if key in typing.get_args(MetricId):
+    if key in metrics():
         return f"unknown key here. A requirement on '{key}' belongs under 'targets'."
     for name, field in model.model_fields.items():
         if any(key in section.model_fields for section in _sections(field.annotation)):
