@@ -44,9 +44,12 @@ def ranges(columns: Columns) -> list[str]:
 class Choice:
     """The table `actuals` holds the truth. It is `table` itself unless the truth came in its own file."""
 
-    def __init__(self, table: Table, actuals: Table, spec: Spec) -> None:
+    def __init__(self, table: Table, actuals: Table, spec: Spec, each: str | None = None) -> None:
         self.table, self.actuals, self.spec = table, actuals, spec
         self.given = spec.columns
+        self.each = each and (table.find(each) or actuals.find(each))  # each of its values gets a report
+        if each and not self.each:
+            raise table.no_such_column("--each", each)
         self.detected: dict[str, str] = {}
 
     @property
@@ -65,7 +68,8 @@ class Choice:
     def labels(self) -> list[str]:
         """Columns to add up by."""
         top, levels = self.spec.report.top, (self.spec.forecast and self.spec.forecast.levels) or []
-        return list(dict.fromkeys([*([top.by] if top else []), *(name for level in levels for name in level)]))
+        named = [top and top.by, *(name for level in levels for name in level), self.each]
+        return list(dict.fromkeys(filter(None, named)))
 
     @property
     def breakdowns(self) -> list[str]:

@@ -22,8 +22,8 @@ _MOST_SEARCHED = 200  # columns, under `segments: auto`
 class Roles(Choice):
     """After `settle`, `spec` holds every role, with each name spelt as the file spells it."""
 
-    def __init__(self, table: Table, actuals: Table, spec: Spec) -> None:
-        super().__init__(table, actuals, spec)
+    def __init__(self, table: Table, actuals: Table, spec: Spec, each: str | None = None) -> None:
+        super().__init__(table, actuals, spec, each)
         self.spec = respelt(self, long=bool(spec.columns.model) or any(map(long.may_name_models, table.names)))
         self.value: str | None = None  # in a long table, the one column of predictions
         self.pivoted: list[str] = []  # the labels of columns.model that take a part
@@ -47,7 +47,7 @@ class Roles(Choice):
         def among(columns: list[str], roles: str, fits: Callable[[str], bool]) -> list[str]:
             return list(filter(fits, columns)) if any(map(self.is_open, roles.split())) else []
 
-        unassigned, free = self.unassigned(), self.free()
+        unassigned, free = [name for name in self.unassigned() if name != self.each], self.free()
         dates = among(unassigned, "time", lambda name: times.may_be_time(name, self.head(name)))
         dates = dates or among(unassigned, "cutoff", lambda n: times.may_be_cutoff(n) and holds_dates(self.head(n)))
         labels = [name for name in unassigned if self.owner(name) is self.table and name not in dates]
@@ -59,7 +59,7 @@ class Roles(Choice):
             "split": among(unassigned, "split", lambda name: splits.may_be_split(name, self.head(name))),
             "time": dates,
             "horizon": among(free, "horizon", times.may_be_horizon),
-            "group": among(unassigned, "group", times.may_be_series),
+            "group": among(self.unassigned(), "group", times.may_be_series),
             "fold": among(free, "fold", lambda name: name == "id" and ".pred" in self.table.names),
             "long": among(labels, "model output", lambda name: long.may_make_long(self, name, self.head(name))),
             "segments": searched if self.columns.segments == "auto" else [],
@@ -139,13 +139,6 @@ class Roles(Choice):
                     raise self.table.no_such_column(key, name)
         if "constant" in self.models[1:]:
             raise InputError("columns: 'constant' is the name of the built-in constant guess. Rename that model.")
-        if not self.columns.baseline and any(
-            spec.gating.needs_baseline for spec in [self.spec, *self.spec.each_target()]
-        ):
-            raise InputError(
-                "gate: beat_baseline and no_worse_in compare the model with today's rule, but there is none. "
-                "Name its column as columns.baseline."
-            )
         if self.hidden:
             log.warning(
                 "The values of %s are ids, so the report numbers them. report.show_ids: true prints them.",

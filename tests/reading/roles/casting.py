@@ -15,11 +15,11 @@ def typed(text):
     return pd.read_csv(io.StringIO(text.replace(" / ", "\n")))
 
 
-def cast(data, batch=10_000, **spec):
+def cast(data, batch=10_000, each=None, **spec):
     """The roles of a frame's columns, surveyed in batches of this many rows."""
     data, spec = typed(data) if isinstance(data, str) else data, load_spec(spec)
     table = open_table(data, spec)
-    roles = Roles(table, table, spec)
+    roles = Roles(table, table, spec, each)
     roles.find_actual_and_predicted()
     survey = Survey()
     for start in reversed(range(0, len(data), batch)):

@@ -102,3 +102,8 @@ def test_a_long_table_is_seen_through_ids_and_segments():
         cast(data, columns={"segments": "model"})
     with pytest.raises(InputError, match="output: indicator"):
         cast(several("indicator", "GDP", "CPI"), columns={"segments": "indicator"})
+
+
+def test_a_column_with_a_report_for_each_value_gets_no_other_role():
+    roles = cast(stacked("Method", "x", "y"), each="method", columns={"segments": "auto"})
+    assert (roles.each, roles.labels, roles.segments, roles.columns.model) == ("Method", ["Method"], [], None)

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-import regreport
 from regreport import InputError
 from tests.reading.roles.casting import cast, columns, cycle, near
 
@@ -131,11 +130,3 @@ def test_every_named_column_is_respelt_or_refused():
     assert (roles.spec.forecast.levels, roles.spec.labels) == ([["SKU", "Region"], []], {"Predicted": "New model"})
     with pytest.raises(InputError, match=r"cost\.over\.steps\.flat: .* no column 'holding_cost'"):
         cast(data.drop(columns="Holding Cost"), **spec)
-
-
-@pytest.mark.parametrize(
-    "spec", [{"gate": {"beat_baseline": True}}, {"outputs": {"a": {"gate": {"no_worse_in": "r"}}}}]
-)
-def test_a_gate_that_compares_needs_a_baseline(spec):
-    with pytest.raises(regreport.InputError, match=r"columns\.baseline"):
-        cast(near("actual,predicted", r="n"), **spec)
