@@ -68,7 +68,7 @@ class Choice:
     def labels(self) -> list[str]:
         """Columns to add up by."""
         top, levels = self.spec.report.top, (self.spec.forecast and self.spec.forecast.levels) or []
-        named = [top and top.by, *(name for level in levels for name in level), self.each]
+        named = [top.by if top else None, *(name for level in levels for name in level), self.each]
         return list(dict.fromkeys(filter(None, named)))
 
     @property

@@ -52,7 +52,7 @@ def is_resample(labels: list[str]) -> bool:
 def find_model_column(choice: Choice, survey: Survey, candidates: list[str]) -> None:
     """A car has a model too, so the name is not enough: each label must hold the same cases again."""
     found: list[str] = []
-    doubtful = []
+    doubtful: list[str] = []
     for name in candidates:
         labels = survey.profiles[name].values
         if not 1 < len(labels) <= limits.MODELS or is_resample(labels):
