@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from regreport.formats import colours, lettering
@@ -24,8 +25,26 @@ def render(outputs: Outputs) -> bytes:
     first, *names = _sheet_names([doc.language.say("page.summary"), *(table.name or table.caption for table in tables)])
     _summary(book, _sheet(book, doc, first), doc, dict(zip(names, tables, strict=True)))
     for name, table in zip(names, tables, strict=True):
-        _table(book, _sheet(book, doc, name), doc, table)
+        _table(book, _sheet(book, doc, name), doc, _with_ranges_split(table, doc))
     return book.close()
+
+
+def _with_ranges_split(table: Table, doc: Document) -> Table:
+    columns: list[Sequence[str]] = []
+    prose = []
+    for place, (title, *cells) in enumerate(zip(table.head, *table.rows, strict=False)):
+        ends = [getattr(cell, "ends", ()) for cell in cells]
+        if place in table.prose:
+            prose.append(len(columns))
+        if place in table.prose or not any(ends):
+            columns.append([title, *cells])
+        else:
+            pairs = [pair or (cell, "") for pair, cell in zip(ends, cells, strict=True)]
+            columns += zip(
+                [doc.language.say(f"page.{end}", column=title) for end in ("from", "to")], *pairs, strict=True
+            )
+    head, *rows = zip(*columns, strict=True)
+    return replace(table, head=head, rows=rows, prose=prose)
 
 
 def _sheet_names(wishes: Sequence[str]) -> list[str]:
@@ -74,11 +93,12 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
         for column, (text, style) in enumerate(cells):
             last = column == len(cells) - 1
             style = {"text_wrap": True, "valign": "top", "align": "left", **style}
+            style["indent"] = min(column, 1)
             if last and column < 2:
                 sheet.merge_range(row, column, row, 2, "", book.format(**style))
             book.write(sheet, row, column, text, **style)
             room = sum(_SUMMARY_WIDTHS[column:]) if last else _SUMMARY_WIDTHS[column]
-            heights.append(_height(text, room, style.get("font_size", _SIZE), "bold" in style))
+            heights.append(_height(text, room - 8, style.get("font_size", _SIZE), "bold" in style))
         sheet.set_row(row, max(heights))
         row += 1
 
@@ -105,6 +125,8 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
         line((remark.lead, bold), (remark.text, {}))
     for question in summary.questions:
         line((question.ask, muted), (question.answer, bold))
+        for chart in question.charts:
+            line((chart.title, muted), (doc.language.sentences(chart.gist, chart.note), {}))
         for text in question.text:
             line(("", {}), (text, {}))
     if summary.steps:
@@ -116,7 +138,7 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
         row += 1
         line((say("page.sheets"), heading))
     for name, table in tables.items():
-        line((name, bold), ("\n".join(filter(None, [table.caption, table.note])), {}))
+        line((name, bold), ("\n".join(filter(None, [table.caption * (table.caption != name), table.note])), {}))
     row += 1
     line((doc.language.sentences(*summary.notes), muted))
     line((doc.brand.footer or "", muted))

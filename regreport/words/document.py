@@ -18,12 +18,14 @@ class Cell(str):
     """A table cell's text, with the number or date behind it for a workbook. A plain `str` is a cell of words."""
 
     value: float | date | None
-    action: str
+    action: str  # gives the cell that decision's colour
+    ends: Sequence[str]  # of a range; a workbook gives each a column
 
-    def __new__(cls, text: str, value: float | date | None = None, action: str = "") -> "Cell":
-        """A workbook's number format follows the text. An `action` gives the cell its colour."""
+    def __new__(
+        cls, text: str, value: float | date | None = None, action: str = "", ends: Sequence[str] = ()
+    ) -> "Cell":
         cell = super().__new__(cls, text)
-        cell.value, cell.action = value, action
+        cell.value, cell.action, cell.ends = value, action, ends
         return cell
 
 

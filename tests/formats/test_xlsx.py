@@ -43,3 +43,13 @@ def test_sheet_names_are_ones_that_excel_accepts():
     assert len({name.lower() for name in names} - {"history"}) == 9
     assert max(map(len, names)) <= 31
     assert "a b c" in names
+
+
+def test_a_range_becomes_two_columns_of_numbers():
+    likely = Cell("$54 to $68", ends=(Cell("$54", 54.2), Cell("$68", 67.9)))
+    table = Table("Ranges", ["Measure", "Likely", "Meaning"], [["Cost", likely, "a"], ["Miss", "–", "b"]], prose=(0, 2))
+    assert list(with_tables(table)["Ranges"].values) == [
+        ("Measure", "Likely: from", "Likely: to", "Meaning"),
+        ("Cost", 54.2, 67.9, "a"),
+        ("Miss", "–", None, "b"),
+    ]

@@ -31,7 +31,7 @@ class _Column(NamedTuple):
 
 
 def native(chart: Chart, doc: Document, width: float, height: float, size: float, font_scale: float = 1) -> Native:
-    """For a frame of this width and height, and type of this size, all in points. `font_scale` shrinks the type alone."""
+    """For a frame and type of these measures, in points. `font_scale` shrinks the type, but not the room for it."""
     design, book = design_of(chart, width, height, size), Book(doc)
     sheet, places = book.workbook.add_worksheet("Data"), count()
     rows = max((len(series.values) for series in design.series), default=1)  # LibreOffice mixes up unequal series
