@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from regreport.record.schema import Evaluation
-from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Section, Table
+from regreport.words.document import BarPlot, Block, Cell, Chart, Charts, Paragraph, Section, Table
 from regreport.words.findings import finding_paragraphs
 from regreport.words.folds import folds_chart
 from regreport.words.places import moment, segment_label
@@ -42,14 +42,13 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
 
 def _titled(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
     """Without a question above it, a chart's title has to say what it shows."""
-    if not (chart := place_chart(say, evaluation, column)):
-        return None
-    worst = standing_out(say, evaluation, column)
-    if worst or any(each.column == column for each in weak_places(evaluation)):
-        title = say("chart.weakest", where=worst) if worst else chart.title
-    else:
-        title = say("chart.level_by", column=say.words(column))
-    return replace(chart, title=title, note="" if title == chart.title else say("word.lead", text=chart.title))
+    chart, worst = place_chart(say, evaluation, column), standing_out(say, evaluation, column)
+    named = any(each.column == column for each in weak_places(evaluation))
+    if not chart or not isinstance(chart.plot, BarPlot) or (named and not worst):
+        return chart
+    title = say("chart.weakest", where=worst) if worst else say("chart.level_by", column=say.words(column))
+    axis = " · ".join(filter(None, [chart.title, chart.plot.axis]))
+    return replace(chart, title=title, plot=replace(chart.plot, axis=axis))
 
 
 def _own_ranges(say: Voice, evaluation: Evaluation) -> list[Paragraph]:

@@ -11,14 +11,14 @@ _ROOM = 7.2  # on two pages, in rows of charts
 
 def fitted(sections: list[Section], summary: Summary) -> list[Section]:
     """Tables of a section that pages would show empty go to the last one, the appendix."""
-    drawn = [chart.plot for question in summary.questions for chart in question.charts]
+    drawn = {chart.alt for question in summary.questions for chart in question.charts}
     room = _ROOM - sum(_height(block) for each in sections if each.id in _DETAIL for block in each.blocks)
     kept, hidden = [], list[Block]()
     for section in sections:
         blocks = list[Block]()
         for block in section.blocks:
             if isinstance(block, Charts):
-                charts = [chart for chart in block.charts if chart.plot not in drawn]
+                charts = [chart for chart in block.charts if chart.alt not in drawn]
                 if section.id in _DETAIL:
                     charts = charts[: 2 * max(int(room - (section.id != _DETAIL[-1])), 1)]
                     room -= math.ceil(len(charts) / 2)

@@ -168,7 +168,8 @@ class Voice:
 
     def between(self, key: str, low: str, high: str, **slots: object) -> str:
         """A sentence on a range, in which a unit that both ends share is said once."""
-        return self(key, low=low.removesuffix(self.language.shared_unit(low, high)), high=high, **slots)
+        text = self(key, low=low.removesuffix(self.language.shared_unit(low, high)), high=high, **slots)
+        return Cell(text, ends=(low, high))
 
     def period(self, start: datetime | float, end: datetime | float) -> str:
         first, last = self.language.dates(start, end)

@@ -322,11 +322,11 @@ answer:
   one_in: About 1 prediction in {number} is too far off.
   most_too_far: Most predictions are too far off.
   all_too_far: Every prediction is too far off.
-  places: For {where}.
-  times: During {when}.
-  times_counted: In {count} stretches of time.
-  places_times: For {where}, and during {when}.
-  places_times_counted: For {where}, and in {count} stretches of time.
+  places: It is weak for {where}.
+  times: It went wrong during {when}.
+  times_counted: It went wrong in {count} stretches of time.
+  places_times: It is weak for {where}, and during {when}.
+  places_times_counted: It is weak for {where}, and in {count} stretches of time.
   too_little: There is too little data to tell.
   nowhere: No weak spot stands out.
   lowest: It does worst for {where}, though that could be chance or their size.

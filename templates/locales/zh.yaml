@@ -323,11 +323,11 @@ answer:
   one_in: 大约每{number}条预测就有 1 条误差超标。
   most_too_far: 多数预测误差超标。
   all_too_far: 所有预测都误差超标。
-  places: "{where}。"
-  times: "{when}期间。"
+  places: "{where}表现较差。"
+  times: "{when}期间表现较差。"
   times_counted: 有{count}段时间表现很差。
-  places_times: "{where}，以及{when}期间。"
-  places_times_counted: "{where}，以及{count}段时间。"
+  places_times: "{where}，以及{when}期间表现较差。"
+  places_times_counted: "{where}表现较差，另有{count}段时间失准。"
   too_little: 数据太少，无法判断。
   nowhere: 没有突出的薄弱环节。
   lowest: "{where}表现最差，但可能出于偶然或与数值大小有关。"
