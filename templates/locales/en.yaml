@@ -225,7 +225,7 @@ banner:
     text: You set no limit on its errors, so only those conditions were tested.
   getting_worse:
     title: "It is getting worse: find out why first"
-    text: It has been getting worse, so the figures for the whole period flatter it.
+    text: It has done worse lately, so the figures for the whole period flatter it.
   adjust_it:
     title: "Do not use it as it is: adjust it"
     text: "{Change} would reverse that. {caution}"
@@ -519,7 +519,7 @@ adjustment:
   money_but: Tried on {trial}, {change} cut the cost by {share}, a saving of about {amount}, but {effects}.
   useless: Tried on {trial}, {change} brought no clear gain.
   useless_but: Tried on {trial}, {change} brought no clear gain, and {effects}.
-  effect: the {metric} went from {before} to {after}
+  effect: the {metric} there went from {before} to {after}
   more_effects: {one: "{count} more measure got worse", other: "{count} more measures got worse"}
   caution:
     margin: If you already add a safety margin later on, this would double it.
@@ -549,8 +549,8 @@ finding:
     check: a costly lean to the high side
     title: It runs high.
     plain: The average {subject} is {lean} {too_high}, while the average miss is {mae}.
-    large: For predictions of {edge} or more, the average {subject} is {lean} {too_high}.
-    small: For predictions below {edge}, the average {subject} is {lean} {too_high}.
+    large: Where it predicts {edge} or more, the average {subject} is {lean} {too_high}.
+    small: Where it predicts under {edge}, the average {subject} is {lean} {too_high}.
     step: Find out why predictions run high.
     advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
     title_large: The largest predictions run high.
@@ -561,8 +561,8 @@ finding:
     check: a costly lean to the low side
     title: It runs low.
     plain: The average {subject} is {lean} {too_low}, while the average miss is {mae}.
-    large: For predictions of {edge} or more, the average {subject} is {lean} {too_low}.
-    small: For predictions below {edge}, the average {subject} is {lean} {too_low}.
+    large: Where it predicts {edge} or more, the average {subject} is {lean} {too_low}.
+    small: Where it predicts under {edge}, the average {subject} is {lean} {too_low}.
     step: Find out why predictions run low.
     advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
     title_large: The largest predictions run low.
@@ -884,7 +884,7 @@ outputs:
     comparison_unfair: The measure rewards predicting nothing for {names}.
     meets: That holds for data like the test's.
     no_requirement: Agree on what miss is acceptable for each target before you rely on it.
-  usable: It can be used for {names}.
+  usable: The model can be used for {names}.
   answer:
     meets: Yes, wherever there is a requirement.
     fails: Not yet for {names}.
