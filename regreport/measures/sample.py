@@ -70,8 +70,8 @@ class Sample:
         return Ask(partial(_work, self.steps, work), partial(_merge, merge))
 
     def count(self, condition: PerRow | None = None) -> Statistic[int]:
-        counted = self.ask(len if condition is None else lambda rows: int(np.count_nonzero(condition(rows))))
-        return (yield from counted) or 0
+        counted = self.ask(_size if condition is None else lambda rows: np.count_nonzero(condition(rows)))
+        return round((yield from counted) or 0)
 
     def sums(self, **values: PerRow) -> Ask[Sums]:
         """The `rows`, their `weight`, and the weighted sum of each value."""
@@ -94,6 +94,10 @@ def _work(steps: Sequence[Callable[[Any], Rows]], work: Callable[[Rows], T], row
         if not len(rows):
             return None
     return work(rows)
+
+
+def _size(rows: Rows) -> float:
+    return len(rows) if rows.share is None else float(rows.share.sum())
 
 
 def _merge(merge: Callable[[T, T], T], left: T | None, right: T | None) -> T | None:
