@@ -76,7 +76,7 @@ def test_reference_tables_match_the_code():
     sections = [each for each in vars(model).values() if isinstance(each, type) and issubclass(each, BaseModel)]
     keys = {key for section in sections for key in section.model_fields}
     assert {key for key in keys if f"{key}:" not in text("spec.md") + text("customising.md")} == set()
-    named = {name for path in TEMPLATES.glob("*.*") for name in re.findall(r"{% block (\w+)", path.read_text("utf-8"))}
+    named = {name for path in TEMPLATES.glob("*.*") for name in re.findall(r"{% block (\w+)", path.read_text("utf-8", "ignore"))}
     assert {name for name in named if f"`{name}`" not in text("customising.md")} == set()
     counts = {name: value for name, value in vars(limits).items() if name.isupper() and isinstance(value, int)}
     assert [name for name, value in counts.items() if f" {value:,}" not in text("input.md")] == []

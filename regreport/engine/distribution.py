@@ -28,19 +28,22 @@ class Distribution:
     def of(cls, values: Floats, **columns: Floats) -> "Distribution":
         """Of the finite values."""
         order = np.argsort(values) if columns else None
-        ordered = (np.sort(values) if order is None else values[order]) + 0.0  # makes -0.0 and 0.0 alike
+        ordered = np.sort(values) if order is None else values.take(order)
+        ordered += 0.0  # makes -0.0 and 0.0 alike
         finite = slice(np.searchsorted(ordered, -np.inf, "right"), np.searchsorted(ordered, np.inf))
         ordered = ordered[finite]
         starts, shift = _bins(ordered, 0)
         rows = np.diff(starts, append=len(ordered))
         sums = {name: np.add.reduceat(column[order][finite], starts) for name, column in columns.items()}
-        return cls(ordered[starts], ordered[starts + rows - 1], Sums(rows=rows, **sums), shift)
+        return cls(ordered[starts], ordered[starts + rows - 1], Sums(rows=rows.astype(float), **sums), shift)
 
     def __add__(self, other: "Distribution") -> "Distribution":
         both = self._beside(other)
         starts, shift = _bins(both.low, max(self.shift, other.shift))
-        sums = both.sums.map(lambda column: np.add.reduceat(column, starts))
-        return Distribution(both.low[starts], np.maximum.reduceat(both.high, starts), sums, shift)
+        bins = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(both)))
+        low = both.low[starts]
+        high = np.maximum.reduceat(both.high, starts) if shift else low
+        return Distribution(low, high, both.sums.map(lambda column: np.bincount(bins, column)), shift)
 
     def __len__(self) -> int:
         return len(self.low)

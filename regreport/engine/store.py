@@ -5,8 +5,9 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import IO, TypeVar
+from functools import cached_property
+from io import FileIO
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -27,42 +28,55 @@ class Store:
             _stores.add(self)
 
     @cached_property
-    def _file(self) -> IO[bytes]:
+    def _file(self) -> FileIO:
         """Only its owner can read it, and the system removes it however the process ends."""
         file = tempfile.TemporaryFile(prefix="regreport-", buffering=0)  # noqa: SIM115
         weakref.finalize(self, file.close)
         return file
 
     def put(self, batch: B) -> Callable[[], B]:
-        """Returns the way to get it back."""
+        """Returns the way to get it back. The store counts against the budget for as long as that is kept."""
         arrays: list[pickle.PickleBuffer] = []
         outline = pickle.dumps(batch, protocol=5, buffer_callback=arrays.append)
         blocks = [memoryview(outline), *(array.raw() for array in arrays)]
         sizes = [len(block) for block in blocks]
+        held = [batch] if self._admits(sum(sizes)) else []
+        start = 0 if held else self._write(blocks)
+
+        def get() -> B:
+            if held:
+                return held[0]
+            loaded = self._read(start, sizes)
+            if self._admits(sum(sizes)):  # another store has been let go since
+                held.append(loaded)
+            return loaded
+
+        return get
+
+    def _admits(self, size: int) -> bool:
         with _lock:
-            if sum(store.held for store in _stores) + sum(sizes) <= MEMORY_BYTES:
-                self.held += sum(sizes)
-                return partial(self._in_memory, batch)
-            try:
+            fits = sum(store.held for store in _stores) + size <= MEMORY_BYTES
+            self.held += size * fits
+        return fits
+
+    def _write(self, blocks: list[memoryview]) -> int:
+        try:
+            with _lock:
                 start = self._file.seek(0, 2)
                 for block in blocks:
                     while block:
                         block = block[self._file.write(block) :]
-            except OSError as error:
-                raise SystemFailure(
-                    f"The data does not fit in memory, and {tempfile.gettempdir()} cannot take it: {error.strerror}. "
-                    "Free some space there, or set TMPDIR to another folder."
-                ) from None
-        return lambda: self._load(start, sizes)
+        except OSError as error:
+            raise SystemFailure(
+                f"The data does not fit in memory, and {tempfile.gettempdir()} cannot take it: {error.strerror}. "
+                "Free some space there, or set TMPDIR to another folder."
+            ) from None
+        return start
 
-    def _in_memory(self, batch: B) -> B:
-        """A method, so that the store counts for as long as its batches can be reached."""
-        return batch
-
-    def _load(self, start: int, sizes: list[int]) -> B:  # type: ignore[type-var]
+    def _read(self, start: int, sizes: list[int]) -> Any:
         outline, *arrays = blocks = [np.empty(size, np.uint8) for size in sizes]
         with _lock:
             self._file.seek(start)
             for block in blocks:
-                self._file.readinto(block)  # type: ignore[attr-defined]
+                self._file.readinto(block.data)
         return pickle.loads(outline.data, buffers=arrays)

@@ -30,7 +30,7 @@ def _symmetric_miss(rows: Rows) -> Floats:
 
 
 def _squared_log(rows: Rows) -> Floats:
-    return (np.log1p(rows.predicted) - np.log1p(rows.actual)) ** 2
+    return np.log1p(rows.miss / (1 + np.minimum(rows.actual, rows.predicted))) ** 2
 
 
 def _error_sd(sample: Sample) -> Statistic[Ratio]:

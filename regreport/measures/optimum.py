@@ -24,6 +24,7 @@ Line = Callable[[Rows], tuple[Any, Any]]  # the prediction is base + x × slope;
 _TERMS = ("constant", "linear", "square")
 _CANDIDATES = 32  # pooled bins that one scan looks into
 _NUDGE = 1e-12
+_TINY = 1e-300  # keeps a gap between the two jumps of a flat charge at an actual of 0
 
 
 def cheapest(sample: Sample, line: Line, near: float, bounds: Range = (-np.inf, np.inf)) -> Statistic[float]:
@@ -45,26 +46,27 @@ def _knots(rows: Rows, line: Line, near: float) -> tuple[Floats, dict[str, Float
     base, slope = line(rows)
     charges = [(1, each) for each in rows.pricing.over.as_charges()]
     charges += [(-1, each) for each in rows.pricing.under.as_charges()]
-    names = [*_TERMS[: 1 + max(charge.power for _, charge in charges)]]
-    names += ["jump"] if any(not charge.power for _, charge in charges) else []
     start = dict.fromkeys(_TERMS, 0.0)
-    piles: dict[object, tuple[Floats, dict[str, Floats]]] = {}  # charges that set in at one miss share their knots
+    piles: dict[object, tuple[Floats, dict[str, Any]]] = {}  # charges that set in at one miss share their knots
     for side, charge in charges:
         key = side * float(charge.beyond) if np.ndim(charge.beyond) == 0 else object()
         if key not in piles:
-            knot = (rows.actual - base + side * (charge.beyond + (0 if charge.power else 1e-300))) / slope
-            piles[key] = knot, {name: np.zeros(len(rows)) for name in names}
+            piles[key] = (rows.actual - base + side * (charge.beyond + (0 if charge.power else _TINY))) / slope, {}
         knot, changes = piles[key]
-        size = np.isfinite(knot) * rows.weighed(charge.price * (side * slope) ** charge.power)
-        back = near - np.nan_to_num(knot, posinf=0, neginf=0)
-        terms = [size] if not charge.power else [size * back, size]
+        size, back = rows.weighed(charge.price * (side * slope) ** charge.power), near - knot
+        if not (met := np.isfinite(knot)).all():  # as for a cap that a row never reaches
+            size, back = size * met, np.where(met, back, 0)
+        terms = [size] if not charge.power else [size * back, size]  # of size × (x - knot) ** power
         terms = [terms[0] * back, 2 * terms[0], size] if charge.power == 2 else terms
         for name, term in zip(_TERMS, terms, strict=False):
-            changes[name] += side * term
-            start[name] += float(term.sum()) if side < 0 else 0
+            changes[name] = changes.get(name, 0) + side * term
+            start[name] += float(np.broadcast_to(term, len(rows)).sum()) if side < 0 else 0
         if not charge.power:
-            changes["jump"] += np.abs(size)
-    columns = {name: np.concatenate([changes[name] for _, changes in piles.values()]) for name in names}
+            changes["jump"] = changes.get("jump", 0) + np.abs(size)
+    columns = {
+        name: np.concatenate([np.broadcast_to(changes.get(name, 0.0), len(rows)) for _, changes in piles.values()])
+        for name in {name for _, changes in piles.values() for name in changes}
+    }
     return np.concatenate([knot for knot, _ in piles.values()]), columns, Sums(**start)
 
 
