@@ -13,7 +13,7 @@ from regreport import limits
 from regreport.analysis.checks import CHECKS
 from regreport.measures.metrics import METRICS
 from regreport.resources import TEMPLATES
-from regreport.spec import load_spec, model
+from regreport.spec import business, columns, cost, load_spec, model
 from tests.helpers import BIKES, ROOT
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -72,10 +72,10 @@ def test_links_lead_somewhere(name):
 def test_reference_tables_match_the_code():
     listed = re.findall(r"^\| `(\w+)` \|.*\| (lower|higher|zero) \|", text("metrics.md"), re.MULTILINE)
     assert listed == [(id, metric.better) for id, metric in METRICS.items()]
-    assert [check.__name__ for check in CHECKS if f"`{check.__name__}`" not in text("findings.md")] == []
-    sections = [each for each in vars(model).values() if isinstance(each, type) and issubclass(each, BaseModel)]
-    keys = {key for section in sections for key in section.model_fields}
-    assert {key for key in keys if f"{key}:" not in text("spec.md") + text("customising.md")} == set()
+    assert [check.code for check in CHECKS if f"`{check.code}`" not in text("findings.md")] == []
+    classes = [each for module in (model, business, columns, cost) for each in vars(module).values()]
+    keys = {key for each in classes if isinstance(each, type(BaseModel)) for key in each.model_fields}
+    assert {key for key in keys if f"{key}:" not in "".join(map(text, PAGES))} == set()
     named = {name for path in TEMPLATES.glob("*.*") for name in re.findall(r"{% block (\w+)", path.read_text("utf-8", "ignore"))}
     assert {name for name in named if f"`{name}`" not in text("customising.md")} == set()
     counts = {name: value for name, value in vars(limits).items() if name.isupper() and isinstance(value, int)}
