@@ -148,16 +148,13 @@ class _Writer:
             for item in items:
                 if isinstance(item, Chart):
                     size = round(2 * _CHART_SIZE * self.scale) / 2
-                    word.add_chart(
-                        self._paragraph(cell, "Normal"), item, self.doc, width - 8, natural_height(item, size), size
-                    )
-                    self.height += natural_height(item, size) + 3
+                    height = natural_height(item, size)
+                    word.add_chart(self._paragraph(cell, "Normal"), item, self.doc, width - 8, height, size)
+                    self.height += height + 3
                 else:
                     self.text(*item, cell=cell)
-            for paragraph in cell.paragraphs:
-                paragraph.paragraph_format.keep_with_next = (
-                    False  # in a cell it would chain the rows of charts together
-                )
+            for paragraph in cell.paragraphs:  # or Word would keep all rows of charts on one page
+                paragraph.paragraph_format.keep_with_next = False
             bottom = max(bottom, self.height)
         self.height = bottom
 
@@ -185,10 +182,8 @@ class _Writer:
             for column, (cell, text) in enumerate(zip(row.cells, texts, strict=False)):
                 action, self.height = getattr(text, "action", ""), top
                 colour = colours.STATUS[action][0] if action else colours.MUTED if number < 0 else ""
-                bold = number < 0 or number in table.marked or action
-                paragraph = self.text(
-                    "" if bold else text, "Table Text", text if bold else "", colour, cell
-                ) or self._paragraph(cell, "Table Text")
+                plain, bold = ("", text) if number < 0 or number in table.marked or action else (text, "")
+                paragraph = self.text(plain, "Table Text", bold, colour, cell) or self._paragraph(cell, "Table Text")
                 if column not in table.prose:
                     paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
                 if number < min(2, len(rows) - 2):

@@ -14,6 +14,7 @@ from regreport.formats.outputs import Outputs
 from regreport.words.document import Chart, Charts, Paragraph, Question, Section, Table
 
 _CHART_SIZE = 14
+_SHORT_NOTE = 41  # ems; it goes under the title, and leaves its chart the whole width
 _TABLE_SIZES = (18, 16, 14, 12)
 
 
@@ -62,10 +63,8 @@ class _Deck:
                         self.table(block, block.caption)
                     case Charts():
                         for chart in block.charts:
-                            short = lettering.width(chart.note, 17) < 700
-                            self.charts(
-                                chart.title, chart.note * short, [replace(chart, note="") if short else chart], ()
-                            )
+                            line = chart.note if lettering.width(chart.note, 1) < _SHORT_NOTE else ""
+                            self.charts(chart.title, line, [replace(chart, note="") if line else chart], ())
                     case Paragraph():
                         prose.setdefault(section.title, []).append(Words(block.text, block.lead, 18 * self.zoom))
         paragraphs = [words for each in prose.values() for words in each]

@@ -4,6 +4,7 @@ import io
 import math
 import re
 from datetime import date, datetime, time
+from itertools import product
 from typing import Any, NamedTuple
 
 from xlsxwriter import Workbook
@@ -28,9 +29,8 @@ def number_format(text: str, value: float) -> NumberFormat:
         return NumberFormat("General", False)
     sign, before, digits, after = figure.groups()
     groups = re.findall(r"\d+", digits)
-    readings = [
-        (places, scale) for scale in (100, 1)["%" not in after :] for places in (len(groups[-1]), 0)[not groups[1:] :]
-    ]
+    decimals = [len(groups[-1]), 0] if len(groups) > 1 else [0]  # the last separator may be either kind
+    readings = list(product(decimals, [100, 1] if "%" in after else [1]))
 
     def off_by(reading: tuple[int, int]) -> float:
         return abs(int("".join(groups)) / 10 ** reading[0] - abs(value) * reading[1])
@@ -41,6 +41,8 @@ def number_format(text: str, value: float) -> NumberFormat:
         if abs(value) < 1000:
             return NumberFormat("General", False)
         places, after = 0, _SCALE_WORD.sub("", after, 1)
+    elif not exact and abs(value) * scale < 100:  # rounded away from a limit, which the format must not reach either
+        places += 2
     if re.search(r"\d", after) or len(before + after) > _LONGEST_UNIT:
         before, after, exact = before * (len(before) < 5), "%" * after.startswith("%"), False
     number = ("0" if len(groups[0]) > 3 else "#,##0") + "." * bool(places) + "0" * places
