@@ -174,7 +174,7 @@ class _Writer:
             return
         self.text(table.caption, "Caption")
         rows = [table.head, *table.visible]
-        grid = word.grid(self.file, column_widths(table, self.width, 8.5 * self.scale), len(rows), "Report")
+        grid = word.grid(self.file, column_widths(table, self.width, word.TABLE_SIZE * self.scale), len(rows), "Report")
         grid._tbl.tblPr.append(word.element("tblCaption", val=legal(table.caption)[:255]))
         grid._tbl.tr_lst[0].trPr.append(word.element("tblHeader"))
         for number, (row, texts) in enumerate(zip(grid.rows, rows, strict=True), -1):

@@ -44,11 +44,13 @@
   <c:dLbls>
   {% for text in labels.texts %}
     {% if text and not labels.format %}
-    <c:dLbl><c:idx val="{{ loop.index0 }}"/>{{ words(text, labels.colour, labels.bold) }}{{ look("#ffffff" if each.dot else none, none) }}<c:dLblPos val="{{ labels.place }}"/>{{ shows(true) }}</c:dLbl>
+    <c:dLbl><c:idx val="{{ loop.index0 }}"/>
+    {% if labels.shifts %}<c:layout><c:manualLayout><c:x val="{{ labels.shifts[loop.index0][0] }}"/><c:y val="{{ labels.shifts[loop.index0][1] }}"/></c:manualLayout></c:layout>{% endif %}
+    {{ words(text, labels.colour, labels.bold) }}{{ look("#ffffff" if each.dot else none, none) }}<c:dLblPos val="{{ labels.place }}"/>{{ shows(true) }}</c:dLbl>
     {% endif %}
   {% endfor %}
   <c:numFmt formatCode="{{ labels.format or "General" }}" sourceLinked="0"/>{{ look(none, none) }}{{ lettering(labels.colour, labels.bold, "wrap='none'") }}
-  <c:dLblPos val="{{ labels.place }}"/>{{ shows(labels.format != "") }}
+  <c:dLblPos val="{{ labels.place }}"/>{{ shows(labels.format != "") }}{% if labels.shifts %}<c:showLeaderLines val="0"/>{% endif %}
   </c:dLbls>
 {% endif %}
 {% if each.mark and not design.stacked %}

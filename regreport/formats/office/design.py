@@ -15,6 +15,7 @@ class Labels(NamedTuple):
     place: Literal["inBase", "outEnd", "b", "l", "r", "t"]
     colour: str = colours.INK
     bold: bool = False
+    shifts: Sequence[tuple[float, float]] = ()  # of each text from its place, as shares of the frame
     format: str = ""  # with a number format they follow the data, and the texts are not used
 
 

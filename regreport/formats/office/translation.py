@@ -16,7 +16,7 @@ from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, Line
 
 _MARK = Pen(colours.INK, 1)
 _WIDEST_TICK = 0.36  # of the frame
-_STROKES_A_BAND = 80
+_HATCH = 2  # points between the turns of a zigzag
 
 
 def natural_height(chart: Chart, size: float) -> float:
@@ -71,9 +71,9 @@ def _tones(design: Design, plot: BarPlot | ColumnPlot, title: str, bars: Sequenc
     for tone in dict.fromkeys(tone for bar in bars for tone in bar.stack):
         own = [place for place, bar in enumerate(bars) if tone in bar.stack]
         texts = [bar.text * (place in own) for place, bar in enumerate(bars)]
-        labels: Labels | None = Labels((), "outEnd", colours.INK, True, shared)
+        labels: Labels | None = Labels((), "outEnd", colours.INK, True, format=shared)
         if all(inside[place] for place in own) and not design.stacked:
-            labels = Labels((), "inBase", colours.ON_FILLS[tone], True, shared)
+            labels = Labels((), "inBase", colours.ON_FILLS[tone], True, format=shared)
         elif design.stacked or any(bars[place].interval or bars[place].value < 0 for place in own):
             labels, left_over = None, [text or other for text, other in zip(texts, left_over, strict=True)]
         made, name = series([bar.stack.get(tone) for bar in bars], texts, labels), plot.legend.get(tone) or title
@@ -101,12 +101,17 @@ def _columns(design: Design, plot: ColumnPlot, title: str) -> None:
     _tones(design, plot, title, bars, [False] * count)
     if plot.mark:
         design.series.append(Series("line", [plot.mark[0]] * count, (), design.short(plot.mark[1]), True, pen=_MARK))
-    texts = [""] * count
+    texts, shifts = [""] * count, [0.0] * count
     for at, text in ticks:
-        place = min(int(at), count - 1)  # a label stands under a bar's middle; spaces move it to its tick
-        spaces = "\u00a0" * round(2 * abs(at - place - 0.5) * room / design.room(" "))
-        texts[place] = text + spaces if at < place + 0.5 else spaces + text
-    design.series.append(Series("line", [low] * count, labels=Labels(texts, "b", colours.MUTED)))
+        place = min(int(at), count - 1)  # a label belongs to a bar's middle, and is moved from there to its tick
+        texts[place], shifts[place] = text, (at - place - 0.5) * room
+    design.series.append(Series("line", [low] * count, labels=_as_ticks(design, texts, shifts)))
+
+
+def _as_ticks(design: Design, texts: Sequence[str], shifts: Sequence[float]) -> Labels:
+    """A little lower than usual, clear of the other axis' first label."""
+    moves = [(round(shift / design.width, 4), round(0.4 * design.size / design.height, 4)) for shift in shifts]
+    return Labels(texts, "b", colours.MUTED, shifts=moves)
 
 
 def _lines(design: Design, plot: LinePlot) -> None:
@@ -123,8 +128,8 @@ def _lines(design: Design, plot: LinePlot) -> None:
         made = series(line.points, line.label, Pen(colour, design.size / 6, line.dashed))
         design.series.append(replace(made, dot=colour if line.dots or len(line.points) == 1 else None))
         if line.band:
-            pitch = (line.band[-1][0] - line.band[0][0]) / (end - start) * design.inner_width / _STROKES_A_BAND
-            design.series.append(series(_hatching(line), pen=Pen(colour, max(2 * abs(pitch), 1), opacity=0.15)))
+            zigzag = _hatching(line, Scale((start, end), 0, design.inner_width))
+            design.series.append(series(zigzag, pen=Pen(colour, 2 * _HATCH, opacity=0.15)))
     if plot.mark:
         design.series.append(series([(start, plot.mark[0]), (end, plot.mark[0])], plot.mark[1], _MARK))
     if plot.zone:
@@ -136,15 +141,15 @@ def _lines(design: Design, plot: LinePlot) -> None:
         labels = Labels([f" {design.short(text, 0.5)} "], "r" if fits else "l")
         design.series.append(replace(series([(x, y)]), dot=colours.INK, labels=labels))
     if ticks:
-        labels = Labels([text for _, text in ticks], "b", colours.MUTED)
+        labels = _as_ticks(design, [text for _, text in ticks], [0] * len(ticks))
         design.series.append(replace(series([(x, low) for x, _ in ticks]), labels=labels))
 
 
-def _hatching(line: Line) -> Points:
+def _hatching(line: Line, x: Scale) -> Points:
     """A zigzag between the band's edges, which a broad pen fills."""
     xs, *edges = zip(*line.band, strict=True)
-    places = np.linspace(xs[0], xs[-1], _STROKES_A_BAND + 1)
-    return [(float(x), float(np.interp(x, xs, edges[step % 2]))) for step, x in enumerate(places)]
+    places = np.linspace(xs[0], xs[-1], int(abs(x(xs[-1]) - x(xs[0])) / _HATCH) + 2)
+    return [(float(at), float(np.interp(at, xs, edges[step % 2]))) for step, at in enumerate(places)]
 
 
 def _frame(design: Design, plot: ColumnPlot | LinePlot, x_ticks: Ticks, x_span: Span, span: Span) -> tuple[Ticks, Span]:

@@ -19,7 +19,7 @@ from regreport.words.document import Chart, Document
 
 PAPER = {"A4": (595.3, 841.9), "Letter": (612, 792)}
 MARGIN, FOOT = 45, 54
-LEADING = 1.28
+LEADING, TABLE_SIZE = 1.28, 8
 
 _CHINESE_FONT = "Microsoft YaHei"
 _STYLES = {  # size, bold, colour, and the space before and after, in points
@@ -35,7 +35,7 @@ _STYLES = {  # size, bold, colour, and the space before and after, in points
     "Beside": (9.5, False, colours.INK, 5, 0),
     "Figure": (16, True, colours.INK, 0, 0),
     "Note": (8, False, colours.MUTED, 1, 1),
-    "Table Text": (8.5, False, colours.INK, 2, 2),
+    "Table Text": (TABLE_SIZE, False, colours.INK, 1.5, 1.5),
     "Listing": (7.5, False, colours.INK, 0, 4),
 }
 _RULE = f'w:val="single" w:sz="4" w:color="{colours.RULE[1:]}"'
