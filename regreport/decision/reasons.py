@@ -30,6 +30,7 @@ LEADS_TO: dict[ReasonCode, Action] = {
     "on_the_line": "test_more",
     "baseline_too_close": "test_more",
     "comparison_unfair": "test_more",
+    "segment_untested": "test_more",
     "no_requirement": "no_requirement",
     "meets": "use",
     "passes_gate": "use",
@@ -125,6 +126,8 @@ def _unproven(figures: Figures, spec: Spec) -> Iterator[Reason]:
         yield Reason(code="baseline_too_close", name=baseline.name)
     elif baseline and gate.needs_baseline and _lead_hangs_on_unanswered(figures, baseline, gate.beat_baseline):
         yield Reason(code="missing_predictions", name=baseline.name)
+    if untested := figures.finding("segment_untested"):
+        yield Reason(code="segment_untested", finding=untested)
 
 
 def _lead_hangs_on_unanswered(figures: Figures, baseline: Comparison, must_win: bool) -> bool:

@@ -27,6 +27,7 @@ _ANSWERS: dict[ReasonCode, StepCode] = {
     "too_close": "more_data",
     "on_the_line": "on_the_line",
     "baseline_too_close": "measure_beside",
+    "segment_untested": "remedy",
 }
 
 # A step that is taken makes these others, or the remedies of these findings, needless or contradictory.
@@ -80,7 +81,10 @@ def _by_stake(figures: Figures, spec: Spec, action: Action, adjusted: bool = Fal
     staked = [*adjusting, *_switching(figures)]
     if not adjusted and action != "keep_current" and (failing := _failing_segments(figures)):
         staked.append((_FAILING_SEGMENT, Step(code="check_by_hand", shortfalls=failing)))
+    leaning = {(each.column, each.value) for each in figures.findings if each.code == "segment_leans"}
     for finding in figures.findings:
+        if finding.code == "weak_segment" and (finding.column, finding.value) in leaning:
+            continue  # the lean is its cause, and has the plainer remedy
         leans = finding.code in ("runs_high", "runs_low") and finding.variant == "plain"
         cured = (leans and (adjusted or adjusting)) or (adjusted and finding.code == "worse_than_constant")
         if not cured and (stake := importance(finding, spec)):

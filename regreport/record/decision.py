@@ -37,6 +37,7 @@ ReasonCode = Literal[
     "on_the_line",
     "baseline_too_close",
     "comparison_unfair",
+    "segment_untested",
     "other_method_judged",  # only in records of format 1
     # no_requirement
     "no_requirement",

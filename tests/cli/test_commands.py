@@ -32,7 +32,7 @@ def test_the_samples_tell_different_stories(cli, pango):
     assert str(Path("regreport-demo").absolute()) in cli("demo").out
     records = [regreport.load(f"regreport-demo/{name}.json").record for name in ("bikes", "diamonds", "flights")]
     stories = [(record.headline.metric, record.decision.action) for record in records]
-    assert stories == [("cost", "improve"), ("mape", "use"), ("rmse", "test_more")]
+    assert stories == [("cost", "improve"), ("mape", "use"), ("cost", "test_more")]
     assert sum(file.stat().st_size for file in (ROOT / "sample_data").rglob("*") if file.is_file()) < 1_000_000
 
 

@@ -53,6 +53,7 @@ def unanswered(count):
         (LIMIT, {"miss": mae(20), "data": {"rows_used": 25}}, "test_more", ["too_close"]),
         (LIMIT, {"miss": mae(10, None)}, "test_more", ["no_bound"]),
         ({}, {"miss": mae(10, None), "data": {"shortage": "rows"}}, "test_more", ["too_little_data"]),
+        (gate(meet_in_each="region"), {"findings": [found("segment_untested")]}, "test_more", ["segment_untested"]),
         (LIMIT, LEVEL, "use", ["meets", "level_with_baseline"]),
         (gate(beat_baseline=True), LEVEL, "test_more", ["baseline_too_close", "level_with_baseline"]),
         ({"gate": {"beat_baseline": True}}, AHEAD, "use", ["passes_gate", "beats_baseline"]),

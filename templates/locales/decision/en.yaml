@@ -111,3 +111,12 @@ overview:
   unnamed:
     one: "{count} evaluation is left out, as its spec gives neither a model name nor a title."
     other: "{count} evaluations are left out, as their specs give neither a model name nor a title."
+
+banner:
+  segment_untested:
+    title: "Cannot be judged everywhere: test it on more data"
+    text: Your conditions could not be tested for {where}.
+
+outputs:
+  reason:
+    segment_untested: Your conditions could not be tested everywhere for {names}.

@@ -105,3 +105,12 @@ overview:
   retest: 其最新评估距今已超过三个月。
   note: 趋势是核心指标与该模型上一次评估的比较；“距今”从评估之日算起。
   unnamed: 另有{count}次评估未列入，因为其配置中既没有模型名称，也没有标题。
+
+banner:
+  segment_untested:
+    title: 部分范围无法判断：请补充数据再测
+    text: 对于{where}，无法检验所设的上线条件。
+
+outputs:
+  reason:
+    segment_untested: 在{names}上，部分范围无法检验所设的上线条件。
