@@ -11,7 +11,7 @@ from regreport.measures import rows as per_row
 from regreport.measures.cost import pricing
 from regreport.measures.facts import Facts, facts_of
 from regreport.measures.metrics import METRICS
-from regreport.measures.order import order_of, rounded
+from regreport.measures.order import Order, order_of, rounded
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, against, shared
 from regreport.record.figures import CostCurve, Costliest, Costs, Range, Side
@@ -76,7 +76,7 @@ def costs_of(sample: Sample) -> Statistic[Costs]:
 
 def _worst_percent(sample: Sample) -> Statistic[float | None]:
     """What the costliest 1% of the rows cost."""
-    costs = order_of(sample, _weighed_cost, weighed=False)
+    costs = Order(sample, lambda rows: (_weighed_cost(rows), {}), rough=True)
     facts, _ = yield from together(facts_of(sample), costs.histogram)
     if facts.rows < 100:
         return None

@@ -13,6 +13,7 @@ Floats = NDArray[np.float64]
 
 EXACT = 100_000  # distinct values
 _BINS = 1 << 14  # at most, beyond that
+_ROUGH = 46  # leaves the sign, the exponent and six bits
 
 
 @dataclass(frozen=True)
@@ -28,14 +29,29 @@ class Distribution:
     def of(cls, values: Floats, **columns: Floats) -> "Distribution":
         """Of the finite values."""
         order = np.argsort(values) if columns else None
-        ordered = np.sort(values) if order is None else values.take(order)
-        ordered += 0.0  # makes -0.0 and 0.0 alike
+        in_order = order is None and (values[1:] >= values[:-1]).all()  # as times often are
+        ordered = (values if in_order else np.sort(values) if order is None else values[order]) + 0.0  # no -0.0
         finite = slice(np.searchsorted(ordered, -np.inf, "right"), np.searchsorted(ordered, np.inf))
         ordered = ordered[finite]
         starts, shift = _bins(ordered, 0)
         rows = np.diff(starts, append=len(ordered))
         sums = {name: np.add.reduceat(column[order][finite], starts) for name, column in columns.items()}
         return cls(ordered[starts], ordered[starts + rows - 1], Sums(rows=rows.astype(float), **sums), shift)
+
+    @classmethod
+    def rough(cls, values: Floats, **columns: Floats) -> "Distribution":
+        """The same in bins of about 1% of a value. It needs no sort, which pays where only a few bins matter."""
+        keys = ((values + 0.0).view(np.uint64) >> np.uint64(_ROUGH)).view(np.int64)
+        first = keys.min()
+        keys -= first
+        rows = np.bincount(keys)
+        low, high = np.full(len(rows), np.inf), np.full(len(rows), -np.inf)
+        np.minimum.at(low, keys, values)
+        np.maximum.at(high, keys, values)
+        used = np.flatnonzero(np.isfinite(low))
+        used = used[np.argsort(low[used])]
+        sums = {name: np.bincount(keys, column)[used] for name, column in columns.items()}
+        return cls(low[used] + 0.0, high[used] + 0.0, Sums(rows=rows[used].astype(float), **sums), _ROUGH)
 
     def __add__(self, other: "Distribution") -> "Distribution":
         both = self._beside(other)

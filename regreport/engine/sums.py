@@ -45,7 +45,8 @@ def bucket(values: NDArray[np.float64], edges: NDArray[np.float64]) -> NDArray[n
 
     With so few edges, comparing with each is several times faster than a binary search.
     """
-    codes = np.zeros(len(values), np.uint8)
-    for edge in edges:
+    low, high = values.min(initial=np.inf), values.max(initial=-np.inf)  # with a NaN among them, no edge is skipped
+    codes = np.full(len(values), np.count_nonzero(edges <= low), np.uint8)
+    for edge in edges[~((edges <= low) | (edges > high))]:
         codes += (values >= edge).view(np.uint8)
     return codes

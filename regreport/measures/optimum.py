@@ -22,7 +22,7 @@ from regreport.record.figures import Range
 Line = Callable[[Rows], tuple[Any, Any]]  # the prediction is base + x × slope; the slope is positive
 
 _TERMS = ("constant", "linear", "square")
-_CANDIDATES = 32  # pooled bins that one scan looks into
+_CANDIDATES = 1000  # pooled bins that one scan looks into
 _NUDGE = 1e-12
 _TINY = 1e-300  # keeps a gap between the two jumps of a flat charge at an actual of 0
 
@@ -33,7 +33,7 @@ def cheapest(sample: Sample, line: Line, near: float, bounds: Range = (-np.inf, 
     def knots(rows: Rows) -> tuple[Floats, dict[str, Floats], Sums]:
         return _knots(rows, line, near)
 
-    order = Order(sample, lambda rows: rows.once(knots)[:2])
+    order = Order(sample, lambda rows: rows.once(knots)[:2], rough=True)
     start, table = yield from together(sample.ask(lambda rows: rows.once(knots)[2]), order.histogram)
     if not table:
         return float(np.clip(near, *bounds))
@@ -61,8 +61,8 @@ def _knots(rows: Rows, line: Line, near: float) -> tuple[Floats, dict[str, Float
         for name, term in zip(_TERMS, terms, strict=False):
             changes[name] = changes.get(name, 0) + side * term
             start[name] += float(np.broadcast_to(term, len(rows)).sum()) if side < 0 else 0
-        if not charge.power:
-            changes["jump"] = changes.get("jump", 0) + np.abs(size)
+        unrest = "bend" if charge.power else "jump"
+        changes[unrest] = changes.get(unrest, 0) + np.abs(size)
     columns = {
         name: np.concatenate([np.broadcast_to(changes.get(name, 0.0), len(rows)) for _, changes in piles.values()])
         for name in {name for _, changes in piles.values() for name in changes}
@@ -91,11 +91,12 @@ class _Total:
         (low, high), table = self.bounds, self.table
         beside = np.minimum(self.at(self.ends)[:-1], self.at(self.starts)[1:])
         best = beside[(table.low >= low) & (table.high <= high)].min(initial=np.inf)
-        least = beside - (0 if self.jumps is None else self.jumps / 2)
+        dip = getattr(table.sums, "jump", 0) / 2 + getattr(table.sums, "bend", 0) * (table.high - table.low) / 4
+        least = beside - dip  # no value inside the bin can cost less
         least[(table.low < low) | (table.high > high)] = -np.inf
         open_bins = (table.low < table.high) & (table.high >= low) & (table.low <= high)
         bins = np.flatnonzero(open_bins & (least <= best + 1e-12 * abs(best)))
-        done = len(table) > _CANDIDATES * 5000  # on a wide plateau, any of these is as good as makes no difference
+        done = len(table) > _CANDIDATES * 200  # on a wide plateau, any of these is as good as makes no difference
         return bins[:0] if done else bins[np.argsort(least[bins], kind="stable")[:_CANDIDATES]]
 
     def lowest(self) -> float:

@@ -19,22 +19,23 @@ from regreport.measures.sample import Sample
 
 Entries = Callable[[Rows], tuple[Floats, dict[str, Floats]]]  # values, and columns to add up by them
 
-_AT_ONCE = 120  # bins that one scan looks into
+_AT_ONCE = 120  # runs of bins that one scan looks into
+_GRID = 1 << 18
 _COARSE = 1 / 1000  # a bin with more of the weight than this would blur the ranks
 
 
 class Order:
-    def __init__(self, sample: Sample, entries: Entries) -> None:
-        self._sample, self._entries = sample, entries
+    def __init__(self, sample: Sample, entries: Entries, rough: bool = False) -> None:
+        self._sample, self._entries, self._rough = sample, entries, rough
         self.histogram = Shared(self._tabulate(None))
 
     def _tabulate(self, edges: Floats | None) -> Statistic[Distribution]:
-        entries = self._entries
+        entries, tabulate = self._entries, Distribution.rough if self._rough and edges is None else Distribution.of
 
         def work(rows: Rows) -> Distribution:
             values, columns = rows.once(entries)
             inside = slice(None) if edges is None else np.flatnonzero((bucket(values, edges) & 1).view(bool))
-            return Distribution.of(values[inside], **{name: column[inside] for name, column in columns.items()})
+            return tabulate(values[inside], **{name: column[inside] for name, column in columns.items()})
 
         return (yield from self._sample.ask(work))
 
@@ -43,11 +44,12 @@ class Order:
         table = yield from self.histogram
         while True:
             bins = np.unique(wanted(table))
-            bins = bins[table.low[bins] < table.high[bins]][:_AT_ONCE]
+            bins = bins[table.low[bins] < table.high[bins]]
             if not len(bins):
                 return table
-            edges = np.column_stack([table.low[bins], np.nextafter(table.high[bins], np.inf)]).ravel()
-            table = table.replacing(bins, (yield from self._tabulate(edges)))
+            runs = np.split(bins, np.flatnonzero(np.diff(bins) > 1) + 1)[:_AT_ONCE]
+            edges = np.ravel([(table.low[run[0]], np.nextafter(table.high[run[-1]], np.inf)) for run in runs])
+            table = table.replacing(np.concatenate(runs), (yield from self._tabulate(edges)))
 
     def _at(self, wanted: Callable[[Distribution], Any]) -> Statistic[Floats]:
         def bins(table: Distribution) -> Codes:
@@ -92,14 +94,32 @@ class Order:
         table = yield from self.exact(lambda table: np.flatnonzero(table.weight > _COARSE * table.weight.sum()))
         share = table.weight / table.weight.sum()
         middle = np.cumsum(share) - share / 2 - 0.5
-        steps = np.column_stack([table.low, table.high]).ravel(), np.repeat(middle, 2)
+        return _Lookup(table, middle), float(np.sqrt((share * middle**2).sum()))
 
-        def rank(values: Floats) -> Floats:
-            order, ranks = np.argsort(values), np.empty(len(values))  # looking up in order is several times faster
-            ranks[order] = np.interp(values[order], *steps)
-            return ranks
 
-        return rank, float(np.sqrt((share * middle**2).sum()))
+class _Lookup:
+    """Gives each value its bin's result. An even grid answers at once, but for its cells that hold several bins."""
+
+    def __init__(self, table: Distribution, results: Floats) -> None:
+        self._steps = np.column_stack([table.low, table.high]).ravel(), np.repeat(results, 2)
+        cells = min(16 * len(table), _GRID)
+        self._origin, self._scale = table.low[0], cells / max(table.high[-1] - table.low[0], 1e-290)
+        every = np.arange(cells + 1)
+        first, last = (
+            np.searchsorted(self._cell(table.high), every),
+            np.searchsorted(self._cell(table.low), every, "right") - 1,
+        )
+        self._grid = np.where(first == last, results[last], np.nan)
+
+    def _cell(self, values: Floats) -> Codes:
+        return ((values - self._origin) * self._scale).astype(np.intp)
+
+    def __call__(self, values: Floats) -> Floats:
+        found = self._grid.take(self._cell(values))
+        rest = np.flatnonzero(np.isnan(found))
+        rest = rest[np.argsort(values[rest])]  # looking up in order is several times faster
+        found[rest] = np.interp(values[rest], *self._steps)
+        return found
 
 
 def order_of(sample: Sample, value: PerRow, weighed: bool = True) -> Order:

@@ -66,6 +66,15 @@ def test_it_stays_within_bounds(bounds):
     assert found <= min(tried) + 1e-9
 
 
+def test_a_narrow_dip_far_from_zero_is_not_overlooked():
+    actual = np.append(1024 + 0.1 * noise(40), 1100 + 0.1 * noise(60))
+    capped = {"per_unit": 1, "cap": 2}
+    best = in_batches(
+        actual, actual, lambda s: cheapest(s, *LINES["constant"][:2]), {"cost": {"over": capped, "under": capped}}
+    )
+    assert best == pytest.approx(1100, abs=0.1)
+
+
 def test_with_more_knots_than_bins_it_is_still_exact():
     data, (line, near, _) = two_humps(150_001, False), LINES["constant"]
 
