@@ -39,9 +39,9 @@ def report(output: Sequence[Path], archive: Path | None, check: bool, each: str 
     DATA is CSV, TSV, Excel, JSON, Parquet or a folder of Parquet files; - is standard input. Without -o, the report
     goes to report.html and report.pdf.
     """
-    from regreport.reading.startup import keep_pandas_out
+    from regreport.reading.startup import prepare_arrow
 
-    keep_pandas_out()
+    prepare_arrow()
     inputs = [given[name] for name in ("data", "spec", "actuals", "history")]
     given = {name: value for name, value in given.items() if value is not None}
     if not each:

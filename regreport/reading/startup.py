@@ -1,4 +1,4 @@
-"""What a command may do to its own process, to start sooner. A library must not."""
+"""What a command may do to its own process, to start sooner and stay smaller. A library must not."""
 
 import sys
 
@@ -12,8 +12,12 @@ class _NoPandas:
             raise ModuleNotFoundError(name)
 
 
-def keep_pandas_out() -> None:
-    """Arrow looks for pandas once, at its first conversion, and importing it takes longer than reading a small file."""
+def prepare_arrow() -> None:
+    """Arrow's own allocator would hold on to the parsed cells' memory, while NumPy asked the system for more.
+
+    Arrow also looks for pandas once, at its first conversion, and that import takes longer than reading a small file.
+    """
+    pa.set_memory_pool(pa.system_memory_pool())
     if "pandas" not in sys.modules:
         sys.meta_path.insert(0, _NoPandas)
         try:
