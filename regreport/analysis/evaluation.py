@@ -13,7 +13,8 @@ from regreport.analysis.fingerprint import actuals_fingerprint, data_fingerprint
 from regreport.analysis.folds import folds_of
 from regreport.analysis.headline import headline_of
 from regreport.analysis.league import league_of
-from regreport.analysis.segments import Segmentation, segmentation
+from regreport.analysis.segments import Segments
+from regreport.analysis.segments.shortfalls import shortfalls_of
 from regreport.analysis.selection import Selection, select
 from regreport.batch import Dataset
 from regreport.engine.statistic import Awaited, Shared, Statistic, gather, gather_named, known, together
@@ -43,7 +44,7 @@ class _Analysis:
         self.others = tuple(data.models[1:])
         self.excluded = Shared(selection.excluded())
         self.described = Shared(self._describe())
-        self.segments = Shared(gather(segmentation(self.sample, *each) for each in data.segments.items()))
+        self.segments = Segments(self.sample, data.segments)
         self.filled = Shared(self._filled())
 
     def figures(self, leave_out: Collection[str]) -> Statistic[Figures]:
@@ -60,6 +61,7 @@ class _Analysis:
             "ranking": top_tenth(sample),
             "folds": folds_of(sample, data.folds),
             "series": self._series(),
+            "shortfalls": shortfalls_of(self.segments),
             "adjustment": adjustment_of(sample, self.others),
         }
         parts |= {name: known(None) for name in leave_out}
@@ -130,7 +132,7 @@ class _Analysis:
         return Series(**found, by_time=by_time, time_step=step)
 
     def _by_segment(self) -> Statistic[dict[str, list[Slice]]]:
-        segments: list[Segmentation] = yield from self.segments
+        segments = yield from self.segments.named
         return (yield from gather_named({each.column: slices.by_segment(self.sample, each) for each in segments}))
 
     def _diagnose(self) -> Statistic[tuple[list[Finding], list[Check]]]:

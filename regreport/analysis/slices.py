@@ -106,7 +106,7 @@ def _calendar(start: float, end: float) -> tuple[Step | None, Floats]:
 
 
 def by_segment(sample: Sample, segment: Segmentation) -> Statistic[list[Slice]]:
-    """The costliest segments in the order of their names, then all others in one line."""
+    """The costliest segments in the order of their names, then all others in one line, unless that is one row."""
     table = yield from _table(sample, segment.keys)
     level = np.round(table.sums.cost / (table.sums.cost.max() or 1), 11)
     named = [code for code in np.argsort(-level, kind="stable") if segment.names[code] is not None]
@@ -114,5 +114,5 @@ def by_segment(sample: Sample, segment: Segmentation) -> Statistic[list[Slice]]:
     rest = np.delete(np.arange(len(segment.names)), listed)
     return [
         *(table.slice(code, label=segment.names[code]) for code in listed),
-        *([table.slice(rest)] if len(rest) else []),
+        *([table.slice(rest)] if table.sums.rows[rest].sum() > 1 else []),
     ]

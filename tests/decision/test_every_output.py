@@ -47,7 +47,7 @@ CASES = {
     "leak": (random_split(), LIMIT, "check_data"),
     "accepted leak": (random_split(), LIMIT | {"gate": {"accept": ["time_leak"]}}, "use"),
     "worse region": (regions(), RULE | {"gate": {"no_worse_in": ["region"]}}, "keep_current"),
-    "failing region": (regions(), LIMIT | {"gate": {"meet_in_each": ["region"]}}, "improve"),
+    "failing region": (regions(), LIMIT | {"targets": {"mae": 15}, "gate": {"meet_in_each": ["region"]}}, "improve"),
     "several": (two_targets(), LIMIT | {"columns": {"output": "of"}}, "improve"),
 }
 

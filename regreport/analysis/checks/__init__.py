@@ -3,7 +3,18 @@
 To add one: write its function, list it here, and give it sentences in every catalogue under templates/locales.
 """
 
-from regreport.analysis.checks import evidence, lean, perfect, ranges, ranking, spread, training
+from regreport.analysis.checks import (
+    evidence,
+    gates,
+    lean,
+    perfect,
+    ranges,
+    ranking,
+    spread,
+    training,
+    weak_spots,
+    worst_rows,
+)
 from regreport.analysis.checks.case import CannotRun, Case, Check
 from regreport.engine.statistic import Statistic, gather
 from regreport.record import figures
@@ -20,6 +31,11 @@ CHECKS: list[Check] = [
     spread.error_grows_with_size,
     evidence.worse_than_constant,
     ranking.poor_ranking,
+    weak_spots.weak_segment,
+    weak_spots.segment_leans,
+    worst_rows.worst_rows_share_trait,
+    gates.segment_worse_than_baseline,
+    gates.segment_untested,
     training.overfit,
     ranges.interval_miscalibrated,
     evidence.too_few_rows,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from regreport.analysis.segments import Segmentation
+from regreport.analysis.segments import Segments
 from regreport.analysis.selection import Selection
 from regreport.engine.statistic import Shared, Statistic
 from regreport.measures.facts import Facts
@@ -30,7 +30,7 @@ class Case:
     facts: Facts
     structure: Structure
     timeline: Timeline | None
-    segments: Shared[list[Segmentation]]
+    segments: Segments
     comparisons: Shared[list[Comparison]]
 
     def estimate(self, metric: str) -> Statistic[Estimate]:

@@ -1,0 +1,81 @@
+"""What a gate asks of segments. Its columns' values are all tested, and none that fails is left out."""
+
+import numpy as np
+
+from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
+from regreport.analysis.headline import leading
+from regreport.analysis.segments.baseline import against_baseline
+from regreport.analysis.segments.places import Split, Untested, first_by
+from regreport.analysis.segments.shortfalls import against_requirements
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic, gather, together
+from regreport.measures.metrics import METRICS
+from regreport.measures.rows import Rows
+from regreport.record.figures import Finding
+
+_MOST_UNANSWERED = 0.1  # of a segment's rows
+_UNTESTED_TOLD = 3
+
+
+@check()
+def segment_worse_than_baseline(case: Case) -> Findings:
+    if not case.segments:
+        raise CannotRun("no_segments")
+    outcome, headline = yield from together(against_baseline(case.sample, case.segments), leading(case.sample))
+    if outcome is None:
+        raise CannotRun("no_baseline")
+    if not outcome[0]:
+        case.need_rows()
+    unit = METRICS[headline.metric].unit
+    return [
+        Finding(
+            code="segment_worse_than_baseline",
+            figures=figures(count=(each.rows, "count"), model=(each.ours, unit), baseline=(each.theirs, unit)),
+            **each.place.names,
+        )
+        for each in first_by(outcome[0], lambda each: each.by * each.rows)
+    ]
+
+
+@check()
+def segment_untested(case: Case) -> Findings:
+    gate = case.sample.spec.gating
+    if not gate.columns:
+        raise CannotRun("no_gated_segments")
+    gaps, (_, unmet), compared = yield from together(
+        gather(_gaps(case, column) for column in gate.columns),
+        against_requirements(case.sample, case.segments),
+        against_baseline(case.sample, case.segments),
+    )
+    untested = first_by([*(each for some in gaps for each in some), *unmet, *(compared[1] if compared else ())], _rows)
+    places = {tuple(each.place.names.values()): each for each in reversed(untested)}
+    return [
+        Finding(
+            code="segment_untested", variant=each.why, figures=figures(count=(each.rows, "count")), **each.place.names
+        )
+        for each in first_by(list(places.values()), _rows, _UNTESTED_TOLD)
+    ]
+
+
+def _rows(untested: Untested) -> float:
+    return untested.rows
+
+
+def _gaps(case: Case, column: str) -> Statistic[list[Untested]]:
+    """Values for which the model left out too many rows, or for which today's rule gives nothing to compare with."""
+    spec, split = case.sample.spec, Split.by((yield from case.segments.each_value(column)))
+    baseline = spec.columns.baseline if column in spec.gating.no_worse_in else None
+
+    def count(rows: Rows) -> Floats:
+        answered = np.isfinite(rows.predicted)
+        compared = answered & np.isfinite(rows.batch.models[baseline]) if baseline else answered
+        return np.array([*map(split.keys(rows).sums, (None, 1.0 - answered, 1.0 * compared))])
+
+    rows, blank, compared = yield from case.selection.answerable.ask(count)
+    unanswered = blank > _MOST_UNANSWERED * rows
+    return [
+        Untested(split.place(code), "unanswered", int(blank[code]))
+        if unanswered[code]
+        else Untested(split.place(code), "no_baseline", int(rows[code]))
+        for code in np.flatnonzero(unanswered | (rows > 0) & (compared == 0)).tolist()
+    ]

@@ -1,0 +1,124 @@
+"""Segment columns as categories: amounts are binned, and values with under five rows are pooled."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from regreport.batch import Codes, Floats
+from regreport.engine.distribution import Distribution
+from regreport.engine.statistic import Shared, Statistic, gather
+from regreport.engine.sums import Keys, bucket
+from regreport.measures.order import rounded
+from regreport.measures.rows import PerRow
+from regreport.measures.sample import Keying, Sample, shared
+
+MIN_SEGMENT_ROWS = 5
+_BINS = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Segmentation:
+    column: str
+    keys: Keying
+    names: Sequence[str | None]  # None is the pool of small segments, and comes last
+
+
+class Segments:
+    """The segment columns of the judged rows. A column's labels are None where it holds amounts."""
+
+    def __init__(self, sample: Sample, labels: Mapping[str, Sequence[str] | None]) -> None:
+        self.sample, self._labels = sample, labels
+        asked = {*sample.spec.columns.named_segments, *sample.spec.gate_columns}
+        auto = sample.spec.columns.segments == "auto"
+        self.searched = {column: names for column, names in labels.items() if auto and column not in asked}
+        self.named = Shared(gather(self._pooled(column) for column in labels if column not in self.searched))
+
+    def __bool__(self) -> bool:
+        return bool(self._labels)
+
+    def varied(self) -> Statistic[list[Segmentation]]:
+        """The named columns that have segments to compare."""
+        return [each for each in (yield from self.named) if len(each.names) > 1]
+
+    def each_value(self, column: str) -> Statistic[Segmentation]:
+        """With none pooled, as a gate needs them."""
+        labels = self._labels[column]
+        codes, names = (yield from _binned(self.sample, column)) if labels is None else (_cells(column), labels)
+        size = len(names)
+        return Segmentation(column, lambda rows: Keys(codes(rows), size), names)
+
+    def _pooled(self, column: str) -> Statistic[Segmentation]:
+        whole = yield from self.each_value(column)
+        keys = whole.keys
+        counts = (yield from self.sample.sums_by(keys)).rows
+        shown = counts >= MIN_SEGMENT_ROWS
+        if shown.all():
+            return whole
+        names = [name for name, keep in zip(whole.names, shown, strict=True) if keep]
+        recode = np.where(shown, np.cumsum(shown) - 1, len(names))
+        names += [None] if counts[~shown].any() else []
+        return Segmentation(column, lambda rows: Keys(recode.take(keys(rows).codes), len(names)), names)
+
+
+def _cells(column: str) -> PerRow:
+    return lambda rows: rows.batch.segments[column]
+
+
+@shared
+def _binned(sample: Sample, column: str) -> Statistic[tuple[PerRow, list[str]]]:
+    values = _cells(column)
+    edges = _fifths((yield from sample.ask(lambda rows: Distribution.of(values(rows)))))
+    names = [range_label(low, high) for low, high in pairwise([-np.inf, *edges, np.inf])]
+    return lambda rows: bins(values(rows), edges), [*names, ""]
+
+
+def bins(values: Floats, edges: Floats) -> Codes:
+    """Blanks come after all others."""
+    codes = bucket(values, edges)
+    codes[np.isnan(values)] = len(edges) + 1
+    return codes
+
+
+def _fifths(table: Distribution) -> Floats:
+    """Edges get printed, so they are rounded even where that moves a row or two, rather than give a row's value."""
+    if not len(table):
+        return np.zeros(0)
+    exact = np.unique(values_at(table, np.arange(1, _BINS) / _BINS))
+    exact = exact[exact > table.low[0]]
+    for digits in range(2, 16):  # the fewest that leave the fifths about as they are
+        edges = np.array([rounded(edge, digits) for edge in exact])
+        moved = np.abs(_below(table, edges) - _below(table, exact))
+        if (moved <= max(table.sums.rows.sum() / 25, 2)).all():
+            break
+    return with_full_bins(table, edges)
+
+
+def values_at(table: Distribution, shares: Floats) -> Floats:
+    """Those with these shares of the rows before them."""
+    reach = np.cumsum(table.sums.rows)
+    return table.low[np.minimum(np.searchsorted(reach, shares * reach[-1] + 1e-9, "right"), len(table) - 1)]
+
+
+def _below(table: Distribution, edges: Floats) -> Floats:
+    return np.append(0, np.cumsum(table.sums.rows))[np.searchsorted(table.low, edges)]
+
+
+def with_full_bins(table: Distribution, edges: Floats) -> Floats:
+    """A bin with under five rows joins its neighbour."""
+    kept, last, count = [], 0.0, table.sums.rows.sum()
+    for edge, below in zip(edges, _below(table, edges), strict=True):
+        if min(below - last, count - below) >= MIN_SEGMENT_ROWS:
+            kept.append(edge)
+            last = below
+    return np.array(kept)
+
+
+def range_label(low: float, high: float) -> str:
+    """In signs that read the same in any language."""
+    start, end = (np.format_float_positional(edge, trim="-") for edge in (low, high))
+    if math.isinf(low):
+        return "*" if math.isinf(high) else f"< {end}"
+    return f"≥ {start}" if math.isinf(high) else f"{start} – {end}"

@@ -1,0 +1,149 @@
+"""Segments that fail a requirement beyond chance, whether or not their size explains it."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+import numpy as np
+
+from regreport.analysis.segments.columns import Segments
+from regreport.analysis.segments.means import Means, Trial
+from regreport.analysis.segments.narrowest import narrowest
+from regreport.analysis.segments.places import Failure, Untested, first_by
+from regreport.analysis.segments.trials import MOST_ONE_BY_ONE, everywhere, gated, one_by_one, spread_for
+from regreport.analysis.segments.weakness import finer_places
+from regreport.batch import Floats, Mask
+from regreport.engine.statistic import Statistic, gather, known, together
+from regreport.measures.intervals import TAIL
+from regreport.measures.metric import Averaged, Metric, Percentile, Ratio
+from regreport.measures.metrics import METRICS, requirements
+from regreport.measures.sample import Sample, shared
+from regreport.measures.structure import structure_of
+from regreport.record.figures import Estimate, Shortfall
+
+Outcome = tuple[list[Shortfall], list[Untested]]
+
+
+def shortfalls_of(segments: Segments) -> Statistic[list[Shortfall]]:
+    return (yield from against_requirements(segments.sample, segments))[0]
+
+
+@shared
+def against_requirements(sample: Sample, segments: Segments) -> Statistic[Outcome]:
+    """All that fail in the columns of `gate.meet_in_each`; in other columns, only the narrowest causes."""
+    required = requirements(sample.spec) if segments else []
+    each = yield from gather(_against(segments, METRICS[id], target, TAIL / len(required)) for id, target in required)
+    return [*chain(*(failing for failing, _ in each))], [*chain(*(untested for _, untested in each))]
+
+
+def plain_ratio(metric: Metric) -> Ratio | None:
+    """For a metric whose value in any segment follows from sums over the segment's rows."""
+    return metric.definition if isinstance(metric, Averaged) and isinstance(metric.definition, Ratio) else None
+
+
+def bad_side(metric: Metric, ratio: Ratio) -> int:
+    """1 if a larger mean loss is worse."""
+    return 1 if metric.badness(ratio.finish(0.2)) > metric.badness(ratio.finish(0.1)) else -1
+
+
+def _against(segments: Segments, metric: Metric, target: float, chance: float) -> Statistic[Outcome]:
+    sample, columns = segments.sample, segments.sample.spec.gating.meet_in_each
+    if (yield from metric.unavailable(sample)):
+        return [], []
+    if not (trial := (yield from _trial(sample, metric, target))):
+        return (yield from _one_by_one(segments, metric, target, chance))
+    (failed, untested), others = yield from together(
+        gated(segments, sample, columns, trial, chance), _elsewhere(segments, trial, chance, columns)
+    )
+    failed = first_by(failed, lambda each: each.side * each.means.value[each.code])
+    if ratio := plain_ratio(metric):
+        failed += others
+        estimates = _estimates(metric, ratio, failed)
+    else:
+        failed = failed[:MOST_ONE_BY_ONE] + others
+        values = yield from gather(metric.value(sample.where(each.place.holds)) for each in failed)
+        estimates = [Estimate(value=value, unit=metric.unit) for value in values]
+    shortfalls = [
+        Shortfall(metric=metric.id, target=target, estimate=estimate, rows=each.rows, **each.place.names)
+        for each, estimate in zip(failed, estimates, strict=True)
+    ]
+    return shortfalls, untested
+
+
+def _elsewhere(segments: Segments, trial: Trial, chance: float, but: Sequence[str]) -> Statistic[list[Failure]]:
+    sample = segments.sample
+    few = (yield from structure_of(sample)).shortage()
+    if not (failed := (yield from known([]) if few else everywhere(segments, sample, trial, chance, but))):
+        return []
+    return (yield from narrowest(sample, failed, trial.value, trial.per, (yield from finer_places(segments))))
+
+
+def _trial(sample: Sample, metric: Metric, target: float) -> Statistic[Trial | None]:
+    """A limit on a percentile of the misses, or on the largest, is one on the share of misses beyond it."""
+    spread, ratio = (yield from spread_for(sample)), plain_ratio(metric)
+    if isinstance(metric, Percentile) or metric.id == "max_ae":
+        allowed = 1 - metric.share if isinstance(metric, Percentile) else 0
+        return Trial(
+            lambda rows: rows.miss > target * (1 + 1e-12),
+            lambda means, tail: _share_bounds(means, tail)[0] > allowed,
+            spread,
+        )
+    if not ratio:
+        return None
+    finish, side = np.vectorize(ratio.finish, otypes=[float]), bad_side(metric, ratio)
+
+    def fails(means: Means, tail: float) -> Mask:
+        low, high = _bounds(metric, means, tail)
+        kindest = np.clip(0, low, high) if metric.better == "zero" else finish(low if side > 0 else high)
+        return np.greater(metric.badness(kindest), metric.badness(target) + 1e-12 * abs(target))  # type: ignore[arg-type]
+
+    return Trial(ratio.loss, fails, spread, ratio.per, (1, -1) if metric.better == "zero" else (side,))
+
+
+def _bounds(metric: Metric, means: Means, tail: float) -> tuple[Floats, Floats]:
+    """Of the mean loss."""
+    if metric.unit == "share":
+        return _share_bounds(means, tail)
+    margin = means.margin(tail)
+    return np.maximum(means.value - margin, -np.inf if metric.better == "zero" else 0), means.value + margin
+
+
+def _share_bounds(means: Means, tail: float) -> tuple[Floats, Floats]:
+    """Clopper and Pearson's, on the effective rows. They hold for a single row too, and one miss rules out 100%."""
+    from scipy.special import betaincinv
+
+    count = np.maximum(means.units / means.inflation(tail), 1)
+
+    def lower(share: Floats) -> Floats:
+        hits = np.clip(share, 1e-9, 1) * count
+        return np.where(share > 1e-13, np.maximum(betaincinv(hits, count - hits + 1, tail), 1e-10), 0)
+
+    return lower(means.value), 1 - lower(1 - means.value)
+
+
+def _estimates(metric: Metric, ratio: Ratio, failures: Sequence[Failure]) -> list[Estimate]:
+    bounds = {each.split: each for each in failures}
+    tables = {split: _bounds(metric, each.means, TAIL) for split, each in bounds.items()}
+
+    def estimate(failure: Failure) -> Estimate:
+        low, high = sorted(ratio.finish(each[failure.code]) for each in tables[failure.split])
+        return Estimate(value=ratio.finish(failure.means.value[failure.code]), unit=metric.unit, interval=(low, high))
+
+    return list(map(estimate, failures))
+
+
+def _one_by_one(segments: Segments, metric: Metric, target: float, chance: float) -> Statistic[Outcome]:
+    """Only for a gate. A score such as R² is lower in any narrow segment, so elsewhere it would point at nothing."""
+    sample = segments.sample
+    places, untested = yield from one_by_one(segments, sample.spec.gating.meet_in_each)
+    estimates = yield from gather(metric.estimate(sample.where(each.holds), chance / len(places)) for each, _ in places)
+    failing = []
+    for (place, rows), estimate in zip(places, estimates, strict=True):
+        if estimate.value is None:
+            untested.append(Untested(place, "undefined", rows))
+        elif min(map(metric.badness, estimate.interval or [estimate.value])) <= metric.badness(target):
+            continue
+        elif estimate.interval:
+            failing.append(Shortfall(metric=metric.id, target=target, estimate=estimate, rows=rows, **place.names))
+        else:
+            untested.append(Untested(place, "plain", rows))
+    return failing, untested
