@@ -143,11 +143,11 @@ def _choose(whole: Sample, sample: Sample) -> Statistic[_Change]:
     def multiplier() -> Statistic[list[_Change]]:
         if facts.predicted.low < 0 or high <= 0:
             return []
-        room = min(floor / low, 1) if floor > 0 and low else 0, max(ceiling / high, 1)
+        room = min(floor / low - 1, 0) if floor > 0 and low else -1, max(ceiling / high - 1, 0)
         positive = sample.where(lambda rows: rows.predicted > 0)
-        best = yield from cheapest(positive, lambda rows: (0.0, rows.predicted), 1, room)
-        changes = _roundings(best - 1, (room[0] - 1, room[1] - 1)) if best > 0.01 else []
-        return [_Change("multiply", round(1 + change, 12), bounds) for change in changes]
+        best = yield from cheapest(positive, lambda rows: (rows.predicted, rows.predicted), 0, room)
+        rises = _roundings(best, room) if best > -0.99 else []
+        return [_Change("multiply", round(1 + rise, 12), bounds) for rise in rises if rise > -1]
 
     options = [option for each in (yield from gather([addition(), multiplier()])) for option in each]
     costs = yield from gather(sample.predicting(option).mean(per_row.cost) for option in options)
