@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 import pyarrow.parquet
@@ -63,18 +64,104 @@ def make(folder, rows, extension="csv", regions=12, rivals=0, unused=0):
     return path, path.with_suffix(".yaml")
 
 
+def make_path(folder, name, rows):
+    """The same rows, saved or judged another way. Returns the arguments of `regreport.evaluate`, as files."""
+    plain, spec_file = make(folder, rows)
+    extension, write, more = PATHS[name]
+    path = folder / f"{name.replace(' ', '-').replace(',', '')}-{rows}.{extension}"
+    if not path.exists():
+        write(pd.read_csv(plain), path)
+    spec = yaml.safe_load(spec_file.read_text())
+    path.with_suffix(".yaml").write_text(
+        yaml.safe_dump(spec | more | {"columns": spec["columns"] | more.get("columns", {})})
+    )
+    return path, path.with_suffix(".yaml")
+
+
+def _csv(**columns):
+    return lambda table, path: table.assign(**columns).to_csv(path, index=False)
+
+
+def _with_source_line(table, path):
+    path.write_text(table.to_csv(index=False) + "\nSource: the sales ledger\n")
+
+
+def _backtest(table, path):
+    """Series of 13 weekly cutoffs and 8 steps."""
+    cutoff, step, series = table.id // 8 % 13, table.id % 8 + 1, table.id // 104
+    week = pd.Timestamp("2024-01-01") + pd.to_timedelta(7 * (cutoff + step), "D")
+    first = table.groupby([series, week]).actual.transform("first")
+    table = table.assign(
+        sku=series // 10, store=series % 10, date=week, cutoff=week - pd.to_timedelta(7 * step, "D"), actual=first,
+        predicted=(first * table.predicted / table.actual).round(2), region=series % 12, channel=series % 3,
+    )  # fmt: skip
+    table.to_csv(path, index=False)
+
+
+STEPPED = {"free": 5, "flat": 2, "per_unit": 0.5, "steps": [{"beyond": 30, "flat": 10}], "cap": 50}
+PATHS = {
+    "plain CSV": ("csv", _csv(), {}),
+    "Parquet": ("parquet", lambda table, path: table.to_parquet(path), {}),
+    "JSON Lines": ("jsonl", lambda table, path: table.to_json(path, orient="records", lines=True), {}),
+    "CSV with a source line below": ("csv", _with_source_line, {}),
+    "dates as text": ("csv", _csv(date=lambda table: pd.to_datetime(table.date).dt.strftime("%d %b %Y")), {}),
+    "currency as text": (
+        "csv",
+        _csv(**{name: lambda table, name=name: table[name].map("${:,.2f}".format) for name in ("actual", "predicted")}),
+        {},
+    ),
+    "a group for every two rows": (
+        "csv",
+        _csv(customer=lambda table: "C" + (table.id % (len(table) // 2)).astype(str)),
+        {"columns": {"group": "customer"}},
+    ),
+    "a stepped cost": ("csv", _csv(), {"cost": {"over": 1, "under": STEPPED}}),
+    "a baseline": ("csv", _csv(old=lambda table: table.predicted.round(-1)), {"columns": {"baseline": "old"}}),
+    "ten folds": ("csv", _csv(fold=lambda table: table.id % 10), {"columns": {"fold": "fold"}}),
+    "five targets": ("csv", _csv(target=lambda table: table.id % 5), {"columns": {"output": "target"}}),
+    "segments auto, 10 more columns": (
+        "csv",
+        _csv(**{f"x{n}": lambda table, n=n: np.random.default_rng(n).integers(99, size=len(table)) for n in range(10)}),
+        {"columns": {"segments": "auto"}},
+    ),
+    "a backtest with levels": (
+        "csv",
+        _backtest,
+        {
+            "columns": {"id": None, "group": ["sku", "store"], "cutoff": "cutoff"},
+            "forecast": {"levels": [["sku"], "total"], "periods": ["month"]},
+        },
+    ),
+}
+
+
+def path_names(folder):
+    return list(PATHS)
+
+
+def make_imputation(folder, rows):
+    """Ten columns with a tenth of their cells hidden: the truth, the masked table and one that is filled."""
+    paths = [folder / f"imputation-{rows}-{name}.csv" for name in ("truth", "masked", "filled")]
+    if not paths[-1].exists():
+        rng = np.random.default_rng(0)
+        truth = pd.DataFrame(rng.normal(50, 10, (rows, 10)).round(2)).add_prefix("x")
+        masked = truth.mask(rng.random(truth.shape) < 0.1)
+        filled = masked.fillna((truth + rng.normal(0, 5, truth.shape)).round(2))
+        for table, path in zip((truth, masked, filled), paths, strict=True):
+            table.to_csv(path, index=False)
+    return paths
+
+
 def make_archive(folder, count):
-    """Copies of one real record, each under its own id, written in one transaction."""
+    """Copies of one model's real record, each under its own id, written in one transaction."""
     path = folder / f"archive-{count}.db"
     if not path.exists():
-        result = evaluate(*make(folder, 1000))
-        record, line = result.record, result.outputs().doc.summary.headline
+        data, spec = make(folder, 1000)
+        record = evaluate(data, yaml.safe_load(spec.read_text()) | {"model": {"name": "demand"}}).record
         with database.transaction(path, write=True) as open_archive:
             for number in range(count):
-                id, created = f"{number:016x}", (record.created - timedelta(hours=number)).isoformat()
-                figures = record.verdict.status, record.headline.metric, record.headline.value, line
-                database.insert_line(open_archive, (id, created, f"model {number % 50}", "1.0", *figures))
-                database.append_file(
-                    open_archive, id, "json", result.to_json().replace(record.id.encode(), id.encode())
-                )
+                update = {"id": f"{number:016x}", "created": record.created - timedelta(hours=number)}
+                copy = record.model_copy(update=update)
+                line = copy.id, copy.created.isoformat(), "demand", None, copy.verdict.status, "cost", 1.0, ""
+                database.insert_record(open_archive, line, copy.to_json())
     return path

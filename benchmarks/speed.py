@@ -1,6 +1,6 @@
 """Whole-process time and memory of regreport beside its peers; prints the tables in docs/performance.md.
 
-    python -m benchmarks.speed [peers] [growth] [huge] [start]
+    python -m benchmarks.speed [peers] [paths] [formats] [huge] [clusters]
 
 Data and the peers' environments are kept in .tools/speed, and take about 6 GB. Needs Linux or macOS.
 """
@@ -18,14 +18,15 @@ from pathlib import Path
 HERE = Path(__file__).parent
 WORK = HERE.parent / ".tools" / "speed"
 REGREPORT = Path(sys.executable).with_name("regreport")
-PEERS = {"skore": ["skore==0.28.*"], "evidently": ["evidently==0.7.23", "pandas<3"]}
-NO_TELEMETRY = {"DO_NOT_TRACK": "1", "EVIDENTLY_DISABLE_TELEMETRY": "1"}
+PEERS = {"skore": ["skore==0.28.*"], "utilsforecast": ["utilsforecast", "polars"], "duckdb": ["duckdb"]}
+NO_TELEMETRY = {"DO_NOT_TRACK": "1"}
 MILLION = 1_000_000
 
 
 @dataclass(frozen=True)
 class Cost:
     seconds: float
+    cpu: float
     gib: float
 
     def __str__(self):
@@ -43,7 +44,8 @@ def measure(*commands, runs=5):
                 _, status, usage = os.wait4(process.pid, 0)
             if status:
                 sys.exit(f"{command} failed; see {WORK / 'last.log'}")
-            own.append((time.perf_counter() - start, usage.ru_maxrss / 2 ** (30 if sys.platform == "darwin" else 20)))
+            gib = usage.ru_maxrss / 2 ** (30 if sys.platform == "darwin" else 20)
+            own.append((time.perf_counter() - start, usage.ru_utime + usage.ru_stime, gib))
     return [Cost(*map(statistics.median, zip(*own, strict=True))) for own in samples]
 
 
@@ -64,74 +66,90 @@ def report(files, *extensions):
     return [REGREPORT, "report", files[0], "--spec", files[1], *outputs]
 
 
-def peer(name, data, *more):
-    python = WORK / name / "bin" / "python"
-    if not python.exists():
+def python(call, *files):
+    code = f"import sys, regreport; *files, page = sys.argv[1:]; {call}.save(page)"
+    return [sys.executable, "-c", code, *files, WORK / "report.html"]
+
+
+def peer(name, data):
+    own = WORK / name / "bin" / "python"
+    if not own.exists():
         subprocess.run([sys.executable, "-m", "venv", WORK / name], check=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", "--compile", *PEERS[name]], check=True)
-    return [python, HERE / "peers" / f"with_{name}.py", data, WORK / f"{name}.html", *more]
+        subprocess.run([own, "-m", "pip", "install", "--quiet", "--compile", *PEERS[name]], check=True)
+    return [own, HERE / "peers" / f"with_{name}.py", data, WORK / f"{name}.html"]
 
 
-def target(what, measured, most, unit=""):
-    print(f"| {what} | {measured:.2f}{unit} | {most:g}{unit} | {'met' if measured <= most else '**missed**'} |")
+def table(head, lines):
+    for cells in (head, ["---"] * len(head), *lines):
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    print()
 
 
 def peers():
-    sizes, found, weights = (1000, MILLION, 10 * MILLION), {}, {}
-    names = ["regreport, HTML", "regreport, HTML and PDF", "skore, report", "skore, metrics table", "`read_csv`"]
+    sizes, found = (1000, MILLION, 10 * MILLION), []
     for rows in sizes:
         files = aside("make", rows)
-        bare = [sys.executable, "-c", "import sys, pandas; pandas.read_csv(sys.argv[1])", files[0]]
-        skore = peer("skore", files[0]), peer("skore", files[0], "metrics")
-        found[rows] = measure(report(files), report(files, "html", "pdf"), *skore, bare)
-        found[rows] += measure(peer("evidently", files[0]), runs=3 if rows <= MILLION else 1)
-        measure(report(files, "html", "pdf", "json"), runs=1)
-        weights[rows] = {kind: (WORK / f"report.{kind}").stat().st_size for kind in ("html", "pdf", "json")}
-    print("| Rows | " + " | ".join(f"{rows:,}" for rows in sizes) + " |\n|---|---|---|---|")
-    for place, name in enumerate([*names, "Evidently"]):
-        print(f"| {name} | " + " | ".join(str(found[rows][place]) for rows in sizes) + " |")
-    print("\n| Target | Measured | At most | |\n|---|---|---|---|")
-    for rows, most in zip(sizes, (0.8, 0.8, 0.6), strict=True):
-        html, both, skore = found[rows][:3]
-        target(f"HTML at {rows:,} rows, over skore's time", html.seconds / skore.seconds, most)
-        extra = (both.seconds - html.seconds) / found[1000][2].seconds
-        target(f"Extra time for the PDF at {rows:,} rows, over skore's time at 1,000", extra, 0.6)
-    target("Memory at 10 million rows", found[10 * MILLION][1].gib, 1.5, " GiB")
-    for kind in weights[1000]:
-        each = [weights[rows][kind] for rows in sizes]
-        target(f"Largest {kind.upper()} ({max(each) / 1000:.0f} KB) over smallest", max(each) / min(each), 1.5)
+        found.append(measure(report(files), report(files, "html", "pdf"), *(peer(name, files[0]) for name in PEERS)))
+    names = ["regreport, HTML", "regreport, HTML and PDF", *PEERS]
+    lines = [[name, *(each[place] for each in found)] for place, name in enumerate(names)]
+    shares = ["regreport's HTML, over skore's time", *(f"{each[0].seconds / each[2].seconds:.2f}" for each in found)]
+    table(["Rows", *(f"{rows:,}" for rows in sizes)], [*lines, shares])
 
 
-def growth():
-    for what, key, few in (
-        ("segment values", "regions", 120),
-        ("rivals", "rivals", 2),
-        ("unused columns", "unused", 10),
-    ):
-        small, large = measure(*(report(aside("make", MILLION, **{key: count})) for count in (few, 10 * few)), runs=3)
-        target(f"Time with {10 * few:,} {what} over {few}, at 1 million rows", large.seconds / small.seconds, 10)
-    (none,) = measure(report(aside("make", MILLION)), runs=3)
-    target("Memory with 100 unused columns over none", large.gib / none.gib, 1.1)
+def paths():
+    names = aside("path_names")
+
+    def commands(name, rows):
+        if name in names:
+            files = aside("make_path", name, rows)
+            return report(files), python("regreport.evaluate(*files)", *files)
+        files = aside("make_imputation", rows)
+        options = [part for each in zip(("--truth", "--masked", "--filled"), files, strict=True) for part in each]
+        call = "regreport.imputation.evaluate(truth=files[0], masked=files[1], filled=files[2])"
+        return [REGREPORT, "imputation", *options, "-o", WORK / "report.html"], python(call, *files)
+
+    def line(name):
+        costs = measure(*(command for rows in (50_000, 500_000) for command in commands(name, rows)), runs=3)
+        return [name, *(f"{cost.cpu:.1f}" for cost in costs)]
+
+    head = ["CPU seconds", *(f"{rows}, {how}" for rows in ("50,000", "500,000") for how in ("command", "Python"))]
+    table(head, map(line, [*names, "imputation, 10 columns"]))
+
+
+def formats():
+    files, extensions = aside("make", 1000), ["html", "pdf", "docx", "pptx", "xlsx"]
+    costs = measure(*(report(files, extension) for extension in extensions))
+    table(["Output", *extensions], [["1,000 rows", *(f"{cost.seconds:.2f} s" for cost in costs)]])
+    history = [REGREPORT, "archive", "history", "demand", "-o", WORK / "history.pdf", "--archive"]
+    costs = measure(*([*history, aside("make_archive", count)] for count in (100, 1000)), runs=3)
+    table(["Records", "100", "1,000"], [["`archive history` as PDF", *(f"{cost.seconds:.2f} s" for cost in costs)]])
 
 
 def huge():
-    (large,) = measure(report(aside("make", 10 * MILLION, "parquet")), runs=3)
-    (largest,) = measure(report(aside("make", 100 * MILLION, "parquet")), runs=3)
-    times = f"{largest.seconds:.0f} s) over 10 million ({large.seconds:.1f} s"
-    target(f"Time for 100 million rows of Parquet ({times})", largest.seconds / large.seconds, 13)
-    target("Memory at 100 million rows", largest.gib, 16, " GiB")
+    inputs = [(100 * MILLION, "parquet"), (30 * MILLION, "csv")]
+    lines = ([f"{each[0]:,} rows of {each[1]}", *measure(report(aside("make", *each)), runs=1)] for each in inputs)
+    table(["Input", "Time and memory"], lines)
 
 
-def start():
-    listing = [REGREPORT, "archive", "list", "--archive", aside("make_archive", 10_000)]
-    helped, pandas, listed = measure([REGREPORT, "--help"], [sys.executable, "-c", "import pandas"], listing, runs=21)
-    target(f"`regreport --help` ({helped.seconds:.2f} s) over importing pandas", helped.seconds / pandas.seconds, 0.5)
-    target("Listing 10,000 archived records over `regreport --help`", listed.seconds / helped.seconds, 2)
+def clusters():
+    def line(engine, workers):
+        command = [
+            sys.executable,
+            "-m",
+            "benchmarks.on_cluster",
+            engine,
+            str(workers),
+            *aside("make", 30 * MILLION, "parquet"),
+        ]
+        return [engine, workers, subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()]
+
+    lines = (line(engine, workers) for engine in ("dask", "spark") for workers in (1, 2))
+    table(["Engine", "Workers", "Time", "Scans", "Sent back"], lines)
 
 
 if __name__ == "__main__":
     (WORK / "data").mkdir(parents=True, exist_ok=True)
     compileall.compile_dir(HERE.parent / "regreport", quiet=1)
-    for part in (peers, growth, huge, start):
+    for part in (peers, paths, formats, huge, clusters):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -1,4 +1,4 @@
-"""skore's report as HTML; with a third argument, its metrics table alone.
+"""skore's report as HTML.
 
 skore wants a model, so one hands back the stored predictions.
 """
@@ -22,5 +22,4 @@ class Stored(RegressorMixin, BaseEstimator):
 
 data = pd.read_csv(sys.argv[1])
 report = EstimatorReport(Stored().fit(None, None), X_test=data.drop(columns="actual"), y_test=data["actual"])
-page = report.metrics.summarize().frame().to_frame().to_html() if sys.argv[3:] else report._repr_html_()
-Path(sys.argv[2]).write_text(page, "utf-8")
+Path(sys.argv[2]).write_text(report._repr_html_(), "utf-8")
