@@ -11,7 +11,7 @@ from regreport.version import __version__
 
 if TYPE_CHECKING:
     from regreport import imputation
-    from regreport.api import evaluate
+    from regreport.api import evaluate, evaluate_each
     from regreport.archive import Archive
     from regreport.result import Result, load
     from regreport.training import costs, scorer
@@ -24,6 +24,7 @@ __all__ = [
     "__version__",
     "costs",
     "evaluate",
+    "evaluate_each",
     "imputation",
     "load",
     "scorer",
@@ -31,6 +32,7 @@ __all__ = [
 
 _HOMES = {
     "evaluate": "api",
+    "evaluate_each": "api",
     "Archive": "archive",
     "Result": "result",
     "load": "result",

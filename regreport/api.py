@@ -1,4 +1,4 @@
-"""`evaluate`: from the user's data and spec to a Result."""
+"""`evaluate` and `evaluate_each`: from the user's data and spec to a Result."""
 
 import logging
 import os
@@ -10,17 +10,19 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from regreport.analysis.evaluation import analyse
-from regreport.batch import Dataset
+from regreport.batch import Batch, Dataset
 from regreport.decision import decide
-from regreport.errors import InputError
+from regreport.engine.source import Source
+from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.measures.sample import measure
-from regreport.reading import read
-from regreport.record.schema import Evaluation, new_record
+from regreport.reading import read, read_history
+from regreport.record.schema import Evaluation, Part, new_record
 from regreport.resources import check_language
 from regreport.result import Result
 from regreport.spec import Spec, SpecSource, load_spec
+from regreport.tasks import backtest
+from regreport.tasks.each import only, parts_of
 from regreport.tasks.outputs import analyse_outputs
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,7 @@ def evaluate(
     actual: Any = None,
     predicted: Any = None,
     actuals: Any = None,
+    history: Any = None,
     language: str | None = None,
     templates: PathLike | None = None,
 ) -> Result:
@@ -40,26 +43,76 @@ def evaluate(
 
     `data` is a file name, a pandas or Polars frame or an Arrow table. Or give `actual` and `predicted` as arrays;
     `predicted` may be a dict of rival models, and `data` then holds further columns for the same rows. `actuals` is a
-    second table with the truth, joined on `columns.id`. `spec` is a YAML file's name or a dict.
+    second table with the truth, joined on `columns.id`. `history` is a table of each series' past values.
+    `spec` is a YAML file's name or a dict.
 
     >>> result = evaluate(actual=[10, 10], predicted=[8, 11], spec={"cost": {"over": 1, "under": 3}})
     >>> result.to_dict()["headline"]["value"]
     3.5
     """
-    job = Job(spec, language, templates, data, actuals)
+    job = Job(spec, language, templates, data, actuals, history)
     log.debug("Reading the data")
     dataset, resolved = read(data, job.spec, actual=actual, predicted=predicted, actuals=actuals)
-    evaluation, outputs = _judge(dataset, resolved)
-    if dataset.if_zeros:
-        zeros, question = dataset.if_zeros()
-        if _answers(*_judge(zeros, resolved)) != _answers(evaluation, outputs):
-            raise question
-    return job.result(evaluation, resolved, outputs=outputs)
+    past = None if history is None else read_history(history, resolved, dataset)
+    zeros = dataset.if_zeros and dataset.if_zeros()
+    return _result(job, dataset, resolved, past, zeros)
 
 
-def _judge(data: Dataset, spec: Spec) -> tuple[Evaluation, dict[str, Evaluation] | None]:
+def evaluate_each(
+    data: Any,
+    spec: SpecSource = None,
+    *,
+    each: str,
+    actuals: Any = None,
+    history: Any = None,
+    language: str | None = None,
+    templates: PathLike | None = None,
+) -> list[Result]:
+    """One evaluation for each value of the column `each`, of that value's rows alone. The data is read once.
+
+    >>> table = {"region": ["N", "S", "S"], "actual": [10, 10, 10], "predicted": [8, 11, 13]}
+    >>> [(each.record.part.value, each.record.headline.value) for each in evaluate_each(pa.table(table), each="region")]
+    [('N', 2.0), ('S', 2.0)]
+    """
+    job = Job(spec, language, templates, data, actuals, history)
+    dataset, resolved = read(data, job.spec, actuals=actuals, each=each)
+    past = None if history is None else read_history(history, resolved, dataset)
+    zeros, results = dataset.if_zeros and dataset.if_zeros(), []
+    for part in parts_of(dataset):
+        log.debug("Judging %s", quoted(part.value))
+        own_zeros = zeros and (only(part, zeros[0], resolved, past)[0], zeros[1])
+        try:
+            results.append(_result(job, *only(part, dataset, resolved, past), own_zeros, part=part))
+        except InputError as error:
+            raise InputError(f"{part.column} {quoted(part.value)}: {error}") from None
+    return results
+
+
+def _result(
+    job: "Job",
+    data: Dataset,
+    spec: Spec,
+    history: Source[Batch] | None,
+    zeros: tuple[Dataset, InputError] | None,
+    part: Part | None = None,
+) -> Result:
+    """`zeros` is the data with its doubtful dashes read as 0, and the question to ask if that changes the answer."""
+    prepared = backtest.prepare(data, spec, history)
+    if not prepared.spec.columns.baseline and any(each.gating.needs_baseline for each in (spec, *spec.each_target())):
+        raise InputError(
+            "gate: beat_baseline and no_worse_in compare the model with today's rule, but there is none. "
+            "Name its column as columns.baseline, or give a forecast its history."
+        )
+    evaluation, outputs = _judge(prepared)
+    if zeros and _answers(*_judge(backtest.prepare(zeros[0], spec, history))) != _answers(evaluation, outputs):
+        raise zeros[1]
+    return job.result(evaluation, prepared.spec, outputs=outputs, part=part)
+
+
+def _judge(prepared: backtest.Prepared) -> tuple[Evaluation, dict[str, Evaluation] | None]:
+    data, spec, analyse = prepared.data, prepared.spec, partial(backtest.analyse, prepared)
     if data.outputs:
-        return measure(data, spec, partial(analyse_outputs, data=data))
+        return measure(data, spec, partial(analyse_outputs, data=data, analyse=analyse))
     if spec.outputs:
         raise InputError(
             "outputs: the data has one target. Name the column that tells targets apart as columns.output."

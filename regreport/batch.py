@@ -83,5 +83,6 @@ class Dataset:
     set_aside: dict[str, int] = field(default_factory=dict)  # rows that reading already left out, by reason
     detected: dict[str, str] = field(default_factory=dict)
     source: str | None = None
+    each: str | None = None  # the one of `labels` whose values get a report each
     # Where a lone dash was taken for a gap: the data with zeros instead, and the question to ask if that matters.
     if_zeros: Callable[[], "tuple[Dataset, InputError]"] | None = None

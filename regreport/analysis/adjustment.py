@@ -21,7 +21,8 @@ from regreport.measures.optimum import cheapest
 from regreport.measures.order import order_of, rounded
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
-from regreport.measures.structure import MIN_ROWS, structure_of
+from regreport.measures.structure import MIN_ROWS, structure_of, time
+from regreport.measures.windows import cutoff, windows_of
 from regreport.record.figures import Adjustment, Effect, Outcome, Range
 from regreport.spec import Cost, Target
 
@@ -55,7 +56,7 @@ def adjustment_of(sample: Sample, others: tuple[str, ...]) -> Statistic[Adjustme
     (chosen_on, before, trial), to_mean = yield from together(_halves(sample), aims_at_mean(sample))
     if to_mean:
         chosen_on = priced(chosen_on, Cost(shape="quadratic"))
-    if not MIN_ROWS / 2 <= (yield from before.count()) <= facts.rows - MIN_ROWS / 2:
+    if min((yield from gather([chosen_on.count(), before.count()]))) < MIN_ROWS / 2:
         return None
     change, _ = yield from together(_choose(sample, chosen_on), structure_of(before))
     after, loss = before.predicting(change), per_row.squared if to_mean else per_row.cost
@@ -104,7 +105,10 @@ def aims_at_mean(sample: Sample) -> Statistic[bool]:
 
 
 def _halves(sample: Sample) -> Statistic[tuple[Sample, Sample, Trial]]:
-    structure = yield from structure_of(sample)
+    structure, windows = yield from together(structure_of(sample), windows_of(sample))
+    if windows:  # it is tried only on forecasts that were made once the actuals that chose it were known
+        middle = windows.cutoffs[len(windows.cutoffs) // 2]
+        return sample.where(lambda r: time(r) <= middle), sample.where(lambda r: cutoff(r) >= middle), "later"
     partition = structure.blocks or structure.groups
     if partition is None:
         first, second = yield from dealt(sample, 2)

@@ -16,11 +16,16 @@ from regreport.measures.facts import facts_of
 from regreport.measures.intervals import TAIL, Uncertain
 from regreport.measures.metric import Metric
 from regreport.measures.metrics import METRICS
+from regreport.measures.order import order_of
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Sample, shared
+from regreport.measures.structure import time
+from regreport.measures.windows import each_once, windows_of
 from regreport.record.figures import Comparison, Outcome, Standing
 
 CONSTANT = "constant"
+
+_WANDERS = 0.5  # the share of the error that piles up with the steps ahead
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +62,13 @@ def model_named(sample: Sample, name: str) -> Statistic[Opponent]:
 
 @shared
 def best_constant(sample: Sample) -> Statistic[Opponent]:
-    guess = yield from METRICS[(yield from leading(sample)).metric].best_guess(sample)
+    """In a backtest it is the best for the first times: a series that wanders has a good one only in hindsight."""
+    headline, windows = yield from together(leading(sample), windows_of(sample))
+    if windows and windows.piled_up > _WANDERS:
+        first = (yield from order_of(sample, time, weighed=False).nth([0]))[0] + windows.spacing / 2
+        early = sample.where(lambda rows: time(rows) <= first)
+        sample = sample if (yield from METRICS[headline.metric].unavailable(early)) else early
+    guess = yield from METRICS[headline.metric].best_guess(sample)
     return Opponent(CONSTANT, "constant", lambda rows: guess, guess=guess)
 
 
@@ -68,7 +79,7 @@ def comparisons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Co
 
     def compare(name: str | None) -> Statistic[Comparison]:
         opponent = yield from best_constant(sample) if name is None else model_named(sample, name)
-        return (yield from _compare(sample, opponent, TAIL / rivals if opponent.role == "rival" else TAIL))
+        return (yield from compare_with(sample, opponent, TAIL / rivals if opponent.role == "rival" else TAIL))
 
     return gather(map(compare, [*others, None]))
 
@@ -78,17 +89,19 @@ def outcome_against(sample: Sample, opponent: Opponent, metric: Metric) -> Stati
     return outcome_of((yield from _lead(*both, metric)) if both else None)
 
 
-def _compare(whole: Sample, opponent: Opponent, tail: float) -> Statistic[Comparison]:
+def compare_with(whole: Sample, opponent: Opponent, tail: float = TAIL) -> Statistic[Comparison]:
     headline, names, both = yield from together(leading(whole), key_metrics(whole), facing(whole, opponent))
     known = {"name": opponent.name, "role": opponent.role, "rows": opponent.rows, "guess": opponent.guess}
     if both is None:
         return Comparison(**known, value=None, outcome="unclear", model_value=None)
     (sample, other), metric = both, METRICS[headline.metric]
     names = tuple(dict.fromkeys([*names, "within", "mae"]))
+    once = each_once(sample)
+    in_totals = both if once is sample else (once, once.predicting(opponent.predict))
     (ours, theirs), lead, saving = yield from together(
         gather(_standing(each, names, own=each is sample) for each in both),
         _lead(sample, other, metric),
-        paired(sample, other, per_row.cost, per_row.cost),
+        paired(*in_totals, per_row.cost, per_row.cost),
     )
     outcome, year = outcome_of(lead, tail), Year(whole.spec, (yield from facts_of(sample)))
     return Comparison(

@@ -14,6 +14,7 @@ from regreport.measures.metrics import METRICS
 from regreport.measures.order import Order, order_of, rounded
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, against, shared
+from regreport.measures.windows import each_once
 from regreport.record.figures import CostCurve, Costliest, Costs, Range, Side
 from regreport.spec import Percent, Spec
 
@@ -59,15 +60,16 @@ def sides_of(sample: Sample) -> Statistic[tuple[Side, Side]]:
 
 @shared
 def costs_of(sample: Sample) -> Statistic[Costs]:
+    once = each_once(sample)
     (over, under), mean, worst_percent, curve = yield from together(
-        sides_of(sample), METRICS["cost"].estimate(sample), _worst_percent(sample), _curve(sample)
+        sides_of(once), METRICS["cost"].estimate(once), _worst_percent(sample), _curve(sample)
     )
-    year, total = Year(sample.spec, (yield from facts_of(sample))), over.total + under.total
+    year = Year(sample.spec, (yield from facts_of(once)))
     return Costs(
-        total=total,
+        total=over.total + under.total,
         over=over,
         under=under,
-        worst_percent_share=worst_percent / total if total and worst_percent is not None else None,
+        worst_percent_share=worst_percent,
         per_year=year.of(over.per_row + under.per_row),
         per_year_interval=year.between(mean.interval),
         curve=curve,
@@ -75,15 +77,15 @@ def costs_of(sample: Sample) -> Statistic[Costs]:
 
 
 def _worst_percent(sample: Sample) -> Statistic[float | None]:
-    """What the costliest 1% of the rows cost."""
+    """The share of the cost that the costliest 1% of the rows have."""
     costs = Order(sample, lambda rows: (_weighed_cost(rows), {}), rough=True)
-    facts, _ = yield from together(facts_of(sample), costs.histogram)
-    if facts.rows < 100:
+    facts, (over, under), _ = yield from together(facts_of(sample), sides_of(sample), costs.histogram)
+    if facts.rows < 100 or not over.total + under.total:
         return None
     count = round(facts.rows / 100)
     (least,) = yield from costs.nth([facts.rows - count])
     beyond = yield from sample.ask(lambda rows: float(np.maximum(_weighed_cost(rows) - least, 0).sum()))
-    return beyond + count * least
+    return (beyond + count * least) / (over.total + under.total)
 
 
 def _curve(sample: Sample) -> Statistic[CostCurve]:
@@ -120,7 +122,7 @@ def costliest(sample: Sample, names: dict[str, Sequence[str]]) -> Statistic[list
     if top is None:
         return None
     size = len(names[top.by])
-    sums = yield from sample.sums_by(
+    sums = yield from each_once(sample).sums_by(
         lambda rows: Keys(rows.batch.labels[top.by], size),
         over=lambda rows: rows.cost * (rows.error > 0),
         under=lambda rows: rows.cost * (rows.error < 0),

@@ -11,11 +11,12 @@ from regreport.batch import TEST, TRAIN, VALIDATION, Batch, Mask
 from regreport.engine.statistic import Statistic, together
 from regreport.errors import InputError
 from regreport.measures.rows import Rows
-from regreport.measures.sample import Sample
+from regreport.measures.sample import Sample, shared
 
 Part = Literal["all", "test", "validation"]
 
-HELD_BACK = ("training_rows", "validation_rows", "total_rows", "note_rows")  # by design, not for a fault in the data
+# Left out by design, not for a fault in the data.
+HELD_BACK = ("training_rows", "validation_rows", "total_rows", "note_rows", "before_cutoff", "other_horizons")
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,19 @@ class Selection:
         return counts
 
 
+@shared
 def select(everything: Sample) -> Statistic[Selection]:
     part = yield from _part(everything)
 
     def without(*allowed: str) -> Sample:
-        return everything.where(
-            lambda rows: ~np.any([mask for why, mask in _faults(rows.batch, part) if why not in allowed], axis=0)
-        )
+        return everything.where(lambda rows: is_judged(rows.batch, part, *allowed))
 
     training = None if part == "all" else everything.where(lambda rows: rows.batch.split == TRAIN)
     return Selection(part, everything, without(), without("missing_prediction"), training)
+
+
+def is_judged(batch: Batch, part: Part, *allowed: str) -> Mask:
+    return ~np.any([mask for why, mask in _faults(batch, part) if why not in allowed], axis=0)
 
 
 def _part(everything: Sample) -> Statistic[Part]:

@@ -81,6 +81,14 @@ def curve_of(sample: Sample) -> Statistic[Curve]:
     return Curve(relative=miss is _relative_miss, points=points, half=half, nine_tenths=nine_tenths)
 
 
+def _worst_of_each(events: Codes, size: Floats) -> Codes:
+    """1 for the first of the largest in each run of one event, else 0."""
+    largest = np.zeros(events[-1] + 1)
+    np.maximum.at(largest, events, size)
+    places = np.flatnonzero(size == largest.take(events))
+    return np.bincount(places[np.diff(events[places], prepend=-1) > 0], minlength=len(size))
+
+
 def worst_cases(sample: Sample, groups: Sequence[str] | None) -> Statistic[list[WorstCase]]:
     """The costliest rows; without a stated cost, the largest misses in the terms that the model is judged in."""
     show, (miss, _) = sample.spec.report.show_ids, (yield from _misses(sample))
@@ -88,6 +96,8 @@ def worst_cases(sample: Sample, groups: Sequence[str] | None) -> Statistic[list[
 
     def worst(rows: Rows) -> list[tuple[tuple[float, ...], Any, WorstCase]]:
         batch, size = rows.batch, rows.weighed(harm(rows))
+        if batch.event is not None:  # of the forecasts of one actual, only the worst
+            size = size * _worst_of_each(batch.event, size)
         least = np.partition(size, -_WORST_LISTED)[-_WORST_LISTED] if len(size) > _WORST_LISTED else 0
         near = np.flatnonzero((size >= least) & (size > 0))
         time = np.zeros(len(rows)) if batch.time is None else batch.time

@@ -8,6 +8,7 @@ import numpy as np
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, known
 from regreport.measures.metric import Averaged, Ratio
+from regreport.measures.order import Order
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
 
@@ -72,6 +73,24 @@ RMSSE = Ratio(_scaled_root, part_of_series)
 def rmsse(sample: Sample) -> Statistic[Ratio]:
     """Its losses hold for this sample as a whole, and not for a slice of it."""
     return known(RMSSE)
+
+
+def scaled_median(sample: Sample) -> Statistic[float]:
+    """The single guess with the least mase."""
+    order = Order(sample, lambda rows: (rows.actual, {"weight": _pull(rows, rows.batch.scale)}))
+    return float((yield from order.reaching([0.5]))[0])
+
+
+def scaled_mean(sample: Sample) -> Statistic[float]:
+    """Near the single guess with the least rmsse."""
+    sums = yield from sample.ask(
+        lambda rows: (_pull(rows, rows.batch.square_scale) * [rows.actual, np.ones(len(rows))]).sum(axis=1)
+    )
+    return float(sums[0] / sums[1])
+
+
+def _pull(rows: Rows, scale: Floats | None) -> Floats:
+    return rows.weighed(_over(part_of_series(rows), scale))
 
 
 def has_quantiles(rows: Rows) -> Mask:

@@ -85,14 +85,15 @@ def average(sample: Sample, value: PerRow, per: PerRow | None = None) -> Statist
     structure, sums = yield from together(structure_of(sample), _moments(sample, value, per))
     ratio = sums.top / sums.bottom
     spread = sums.top_top - 2 * ratio * sums.top_bottom + ratio**2 * sums.bottom_bottom
-    variance = independent = _unless_noise(spread, sums.top_top) * _bessel(structure.rows)
+    independent, spreads = _unless_noise(spread, sums.top_top) * _bessel(structure.rows), {}
     for partition in structure.partitions:
         keyed = getattr(sums, partition.kind)
         pull = keyed.top - ratio * (keyed.bottom if per else partition.weights)
         spread = _unless_noise(dot(pull, pull), 1e-12 * dot(keyed.top, keyed.top))
         if partition.kind == "times" and spread:  # neighbouring blocks can still resemble each other
             spread += 2 * max(dot(pull[1:], pull[:-1]), 0)
-        variance += max(spread * _bessel(partition.effective) - independent, 0)
+        spreads[partition.kind] = spread * _bessel(partition.effective)
+    variance = structure.variance(independent, spreads)
     se, independent_se = math.sqrt(variance) / sums.bottom, math.sqrt(independent) / sums.bottom
     enough = not structure.shortage()
     return Average(ratio, se, structure.units, enough, independent_se, sums.bottom / sums.weight, structure)
@@ -166,5 +167,7 @@ def jackknife(sample: Sample, statistic: Callable[[Sample], Statistic[float | No
     whole, results = yield from together(statistic(sample), gather(gather(map(statistic, each)) for each in families))
     if whole is None or any(None in values for values in results):
         return None
-    variance = sum(float(np.var(np.array(values))) * (len(values) - 1) for values in results)
+    spreads = [float(np.var(np.array(values))) * (len(values) - 1) for values in results]
+    kinds = [partition.kind for partition in structure.partitions]
+    variance = structure.variance(0, dict(zip(kinds, spreads, strict=True))) if kinds else spreads[0]
     return Uncertain(whole, math.sqrt(variance), min(structure.units, _JACKKNIFE_PARTS), True)

@@ -146,8 +146,8 @@ METRICS: dict[str, Metric] = {
             "coverage", "share", Ratio(_covered, has_range), better="higher",
             undefined=(("no_model_ranges", lambda facts, spec: not facts.with_range),),
         ),
-        Needing("mase", "score", forecasts.MASE, best_guess=guesses.median, lacks=forecasts.lacks_scales),
-        Needing("rmsse", "score", forecasts.rmsse, best_guess=guesses.mean, lacks=forecasts.lacks_scales),
+        Needing("mase", "score", forecasts.MASE, best_guess=forecasts.scaled_median, lacks=forecasts.lacks_scales),
+        Needing("rmsse", "score", forecasts.rmsse, best_guess=forecasts.scaled_mean, lacks=forecasts.lacks_scales),
         Needing("wql", "percent", forecasts.WQL, best_guess=guesses.median, lacks=forecasts.lacks_quantiles),
         Averaged(
             "fill_rate", "percent", Ratio(_unfilled, actual, lambda share: max(1 - share, 0)), better="higher",

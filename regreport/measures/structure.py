@@ -1,7 +1,8 @@
 """Which rows are not independent: those in one stretch of time, and those in one group."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -10,8 +11,9 @@ from regreport.engine.statistic import Statistic, gather, together
 from regreport.engine.sums import Keys, bucket
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
-from regreport.measures.rows import Rows, dot
+from regreport.measures.rows import PerRow, Rows, dot
 from regreport.measures.sample import MIN_UNITS, Keying, Sample, shared
+from regreport.measures.windows import FEW_CUTOFFS, Windows, lead_time, windows_of
 
 MIN_ROWS = 20  # for an interval of an average; a share has Wilson's bounds from MIN_UNITS on
 
@@ -23,7 +25,9 @@ Shortage = Literal["rows", "groups", "times"]
 class Timeline:
     span: tuple[float, float]
     moments: int  # distinct times, or many thousands where there are too many to count
-    block_edges: Floats
+    blocks: Keying
+    overlap: float = 0  # in a backtest, errors this far apart still share their cause
+    stretch: float = 1  # how many blocks it takes to outlast that
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Partition:
     kind: Kind
     keys: Keying
     weights: Floats
+    stretch: float = 1  # how many of its parts tell as much as one independent part
 
     @property
     def used(self) -> int:
@@ -55,6 +60,15 @@ class Structure:
     def units(self) -> float:
         return min([self.rows, *(partition.effective for partition in self.partitions)])
 
+    def variance(self, independent: Any, spreads: Mapping[Kind, Any]) -> Any:
+        """From that of independent rows, and those that the spread of the blocks and of the groups each give.
+
+        Blocks that are shorter than the overlap understate what the groups have in common, so that part is stretched.
+        """
+        excess = {kind: np.maximum(spread - independent, 0) for kind, spread in spreads.items()}
+        common = np.maximum(excess.get("times", 0) - excess.get("groups", 0), 0)
+        return sum(excess.values(), independent) + (self.blocks.stretch - 1 if self.blocks else 0) * common
+
     def shortage(self, least_rows: int = MIN_ROWS) -> Shortage | None:
         """What there is too little of for an interval. Half a unit of grace lets five slightly unequal parts pass."""
         if self.rows < least_rows - 0.5:
@@ -67,12 +81,12 @@ def time(rows: Rows) -> Floats:
     return rows.batch.time
 
 
-def by_time(edges: Floats) -> Keying:
+def by_time(edges: Floats, time: PerRow = time) -> Keying:
     """Rows without a time form one part after all others."""
 
     def keys(rows: Rows) -> Keys:
-        codes = bucket(time(rows), edges)
-        codes[np.isnan(time(rows))] = len(edges) + 1
+        codes = bucket(times := time(rows), edges)
+        codes[np.isnan(times)] = len(edges) + 1
         return Keys(codes, len(edges) + 2)
 
     return keys
@@ -90,12 +104,45 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
     """None when time says nothing: there is no such column, or it is empty, or it holds one moment."""
     if not sample.spec.columns.time:
         return None
-    times = yield from order_of(sample.truth, time, weighed=False).histogram
+    times, windows = yield from together(order_of(sample.truth, time, weighed=False).histogram, windows_of(sample))
     if len(times) < 2:
         return None
     # Blocks must outlast the errors' memory, so a short series gets fewer of them rather than shorter ones.
-    edges = yield from time_cuts(sample, min(max(len(times) // 20, 8), 20))
-    return Timeline((float(times.low[0]), float(times.high[-1])), len(times), edges)
+    span, count = (float(times.low[0]), float(times.high[-1])), min(max(len(times) // 20, 8), 20)
+    if windows is None:
+        return Timeline(span, len(times), by_time((yield from time_cuts(sample, count))))
+    apart = max(windows.covered / windows.overlap, 1) if windows.overlap else np.inf  # windows that fit side by side
+    if len(windows.cutoffs) >= FEW_CUTOFFS:
+        count = min(int(np.clip(apart, MIN_UNITS + 1, count)), len(windows.cutoffs))
+        blocks = _by_window(windows, count, float(np.diff(times.low).min()))
+    elif sample.groups >= MIN_UNITS:  # the many series are the evidence, and it speaks of these few windows only
+        blocks, apart = by_time((yield from time_cuts(sample, count))), np.inf
+    else:
+        blocks = by_time((yield from time_cuts(sample, count if apart >= 2 else 1)))
+    return Timeline(span, len(times), blocks, windows.overlap, max(count / apart, 1))
+
+
+def _by_window(windows: Windows, count: int, step: float) -> Keying:
+    """The first times have only near forecasts, and the last only far ones. Joined, they make blocks like any other."""
+    firsts = windows.cutoffs[np.arange(count) * len(windows.cutoffs) // count] + windows.shortest - step / 2
+    start, length = firsts[0], windows.covered
+
+    def wrapped(rows: Rows) -> Floats:
+        return time(rows) - length * np.maximum(np.floor((time(rows) - start) / length), 0)
+
+    return by_time(firsts[1:], wrapped)
+
+
+@shared
+def freshest(sample: Sample) -> Statistic[Sample | None]:
+    """The rows to follow over time. In a backtest those up to the next cutoff, so that all times are alike in how far
+    ahead they were forecast. With one cutoff there are none: what looks like a decline is the growing distance."""
+    if (windows := (yield from windows_of(sample))) is None:
+        return sample
+    if len(windows.cutoffs) < 2:
+        return None
+    reach = windows.shortest + windows.spacing * 0.85  # months differ in length
+    return sample if windows.longest < reach else sample.where(lambda rows: lead_time(rows) < reach)
 
 
 @shared
@@ -105,7 +152,7 @@ def keyings_of(sample: Sample) -> Statistic[dict[Kind, Keying]]:
         return (yield from keyings_of(sample.truth))
     keyings: dict[Kind, Keying] = {}
     if timeline := (yield from timeline_of(sample)):
-        keyings["times"] = by_time(timeline.block_edges)
+        keyings["times"] = timeline.blocks
     if groups := sample.groups:
         keyings["groups"] = lambda rows: Keys(np.asarray(rows.batch.group), groups)
     return keyings
@@ -124,4 +171,8 @@ def structure_of(sample: Sample) -> Statistic[Structure]:
 def _partitions(sample: Sample) -> Statistic[dict[Kind, Partition]]:
     keyings = yield from keyings_of(sample)
     totals = yield from gather(map(sample.sums_by, keyings.values()))
-    return {kind: Partition(kind, keyings[kind], sums.weight) for kind, sums in zip(keyings, totals, strict=True)}
+    timeline = yield from timeline_of(sample)
+    return {
+        kind: Partition(kind, keyings[kind], sums.weight, timeline.stretch if timeline and kind == "times" else 1)
+        for kind, sums in zip(keyings, totals, strict=True)
+    }

@@ -45,7 +45,7 @@ _BATCH_FIELDS = {field.name for field in fields(Batch)}
 
 
 def read(
-    data: Any, spec: Spec, *, actual: Any = None, predicted: Any = None, actuals: Any = None
+    data: Any, spec: Spec, *, actual: Any = None, predicted: Any = None, actuals: Any = None, each: str | None = None
 ) -> tuple[Dataset, Spec]:
     """Every fault in the data is raised here. On a cluster that takes one scan, or two with a join or cost columns."""
     if actual is not None or predicted is not None:
@@ -58,7 +58,7 @@ def read(
         raise InputError("Give the data as a file name or a frame, or give actual= and predicted=.")
     else:
         table = open_table(data, spec)
-    roles = Roles(table, table if actuals is None else open_table(actuals, spec, "the actuals"), spec)
+    roles = Roles(table, table if actuals is None else open_table(actuals, spec, "the actuals"), spec, each)
     roles.find_actual_and_predicted()
     assembly = _Assembly(roles)
     dataset = assembly.dataset()
@@ -218,6 +218,7 @@ class _Assembly:
             precision=float(np.finfo(np.float32).eps) if single else EPSILON,
             set_aside=dict(sum((side.sheet.set_aside for side in self.sides), Counter[str]())),
             detected=roles.detected,
+            each=roles.each,
             source=tidy(Path(table.name).absolute().name) if table.is_file else None,
         )
         dashes = [(name, row) for name in roles.amounts if (row := self._side(name).sheet.doubtful_dash(name))]

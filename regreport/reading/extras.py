@@ -21,17 +21,19 @@ from regreport.spec import Spec
 
 
 def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
-    """Batches with `actual`, `time` and the dataset's codes for `group` and `output`. Other series are left out.
+    """Batches with `actual`, `time` and the dataset's codes for `group`, `output` and `each`.
 
-    `spec` is the resolved one: the history names its columns as the predictions do.
+    Other series are left out. `spec` is the resolved one: the history names its columns as the predictions do.
     """
     table, columns = open_table(data, spec, "the history"), spec.columns
     if not columns.time:
         raise InputError("A history needs the time of each prediction. Name its column as columns.time.")
     time = _find(table, "columns.time", columns.time)
     known = {"group": (columns.groups, dataset.groups), "output": ([columns.output], dataset.outputs)}
+    if dataset.each and (table.find(dataset.each) or not dataset.groups):
+        known["each"] = ([dataset.each], dataset.labels.get(dataset.each))
     labels: dict[str, Label] = {
-        role: tuple(_find(table, f"columns.{role}", name) for name in parts if name)
+        role: tuple(_find(table, _key(role), name) for name in parts if name)
         for role, (parts, values) in known.items()
         if values
     }
@@ -50,15 +52,17 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
         if codes.max() < 0:
             raise InputError(
                 f"No series in {table.name} (such as {quoted(coding.names[0])}) is among the predictions "
-                f"(such as {quoted(next(iter(places)))}). Check columns.{role}."
+                f"(such as {quoted(next(iter(places)))}). Check {_key(role)}."
             )
         side.add_recoded((role, ""), label, coding, codes, -1)
-    numbering, roles = side.sheet.numbering, list(labels)
+    numbering, roles, each = side.sheet.numbering, list(labels), dataset.each
 
     def batch(found: Columns) -> Batch:
         codes = {role: found[role, ""] for role in roles}
-        whole = Batch(found[ACTUAL], {}, numbering(found[ROWS[0]]), time=found["time", ""], **codes)
-        return whole.take(np.all([each >= 0 for each in codes.values()], axis=0)) if codes else whole
+        listed = np.all([own >= 0 for own in codes.values()], axis=0)
+        by = {str(each): codes.pop("each")} if "each" in codes else {}
+        whole = Batch(found[ACTUAL], {}, numbering(found[ROWS[0]]), time=found["time", ""], labels=by, **codes)
+        return whole.take(listed) if roles else whole
 
     return side.columns().map(batch).keep()
 
@@ -75,6 +79,10 @@ def read_costs(data: Any, spec: Spec, columns: Sequence[str] | None = None) -> d
         if (wrong := ~((whole["amounts", name] >= 0) & (whole["amounts", name] <= limits.MAGNITUDE))).any():
             raise side.sheet.pointer(name)(int(whole[ROWS[0]][wrong][0]), NOT_A_COST)
     return {name: whole["amounts", own] for name, own in found.items()}
+
+
+def _key(role: str) -> str:
+    return "--each" if role == "each" else f"columns.{role}"
 
 
 def _find(table: Table, key: str, name: str) -> str:

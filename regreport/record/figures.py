@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from regreport.record.backtest import Backtest, Horizon, Level, Quantiles, Stage
 from regreport.schema import Value
 
 Range = tuple[float, float]
@@ -294,6 +295,12 @@ class Figures(Value):
     top: list[Costliest] | None = None
     shortfalls: list[Shortfall] = []
     at_worst: dict[str, Estimate] | None = None  # the required metrics, if rows without a prediction were bad misses
+    backtest: Backtest | None = None
+    horizons: list[Horizon] = []
+    levels: list[Level] = []
+    stages: list[Stage] = []
+    quantiles: Quantiles | None = None
+    previous_actual: Comparison | None = None  # for a single series with no baseline; no decision rests on it
 
     def finding(self, *codes: str) -> Finding | None:
         """The first with one of these codes."""

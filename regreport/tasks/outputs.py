@@ -1,12 +1,11 @@
 """Several targets: each analysed in its own unit, and summed up in money or in scale-free figures only."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from regreport.analysis.evaluation import analyse
 from regreport.analysis.fingerprint import fingerprint
 from regreport.batch import Dataset
 from regreport.decision import decide, decide_outputs
@@ -18,8 +17,10 @@ from regreport.record.figures import Data, Estimate, Figures, Headline
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
 
+Analysis = Callable[[Sample, Dataset], Statistic[Figures]]
+
 _AT_ONCE = 25  # targets that share their scans; each holds a few megabytes of histograms
-_SCALE_FREE = ("within", "r2", "mape", "smape", "wape", "bias", "spearman", "gini", "fill_rate")
+_SCALE_FREE = ("within", "r2", "mape", "smape", "wape", "bias", "spearman", "gini", "fill_rate", "mase", "rmsse", "wql")
 
 
 def check_output_names(spec: Spec, names: Sequence[str]) -> None:
@@ -29,7 +30,9 @@ def check_output_names(spec: Spec, names: Sequence[str]) -> None:
             raise InputError(f"outputs: the data has no target {quoted(name)}.{hint}")
 
 
-def analyse_outputs(everything: Sample, data: Dataset) -> Statistic[tuple[Evaluation, dict[str, Evaluation]]]:
+def analyse_outputs(
+    everything: Sample, data: Dataset, analyse: Analysis
+) -> Statistic[tuple[Evaluation, dict[str, Evaluation]]]:
     names, spec = list(data.outputs or ()), everything.spec
     if "" in names:
         blank = names.index("")
@@ -40,7 +43,7 @@ def analyse_outputs(everything: Sample, data: Dataset) -> Statistic[tuple[Evalua
     outputs: dict[str, Evaluation] = {}
     for start in range(0, len(names), _AT_ONCE):
         some = names[start : start + _AT_ONCE]
-        outputs.update(zip(some, (yield from gather(_output(data, spec, name) for name in some)), strict=True))
+        outputs.update(zip(some, (yield from gather(_output(data, spec, name, analyse) for name in some)), strict=True))
     metrics = _summary_metrics(spec, outputs)
     leading = _leading_metric(spec, metrics)
     summary = Figures(
@@ -57,7 +60,7 @@ def analyse_outputs(everything: Sample, data: Dataset) -> Statistic[tuple[Evalua
     return decide_outputs(summary, outputs), outputs
 
 
-def _output(data: Dataset, spec: Spec, name: str) -> Statistic[Evaluation]:
+def _output(data: Dataset, spec: Spec, name: str, analyse: Analysis) -> Statistic[Evaluation]:
     spec, code = spec.for_output(name), list(data.outputs or ()).index(name)
     sample = Sample.of(data, spec).where(lambda rows: rows.batch.output == code)
     try:

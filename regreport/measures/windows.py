@@ -1,0 +1,94 @@
+"""The windows of a backtest. Where they overlap, one actual stands in many rows, and one surprise in many errors."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic, together
+from regreport.engine.sums import Keys
+from regreport.measures import rows as per_row
+from regreport.measures.order import order_of
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Sample, shared
+from regreport.spec import Spec
+
+FEW_CUTOFFS = 5  # under this, the cutoffs cannot be cut into blocks
+
+_NEAR = 64  # steps ahead that are told apart
+
+
+@dataclass(frozen=True)
+class Windows:
+    cutoffs: Floats  # distinct and rising, without the stray ones of a few series
+    shortest: float  # from a cutoff to a time that it forecasts
+    longest: float
+    piled_up: float  # the share of the squared error that the nearest step ahead does not have yet
+
+    @property
+    def spacing(self) -> float:
+        return float(np.median(np.diff(self.cutoffs))) if len(self.cutoffs) > 1 else 0.0
+
+    @property
+    def covered(self) -> float:
+        """How long a stretch each step ahead was tried on."""
+        return float(self.cutoffs[-1] - self.cutoffs[0]) + self.spacing
+
+    @property
+    def overlap(self) -> float:
+        """Errors this far apart share their cause: a whole window where they pile up, as those of a random walk do."""
+        return self.longest * min(1.5 * self.piled_up, 1)
+
+
+def is_backtest(spec: Spec) -> bool:
+    return bool(spec.columns.time and (spec.columns.cutoff or spec.columns.horizon))
+
+
+def cutoff(rows: Rows) -> Floats:
+    assert rows.batch.cutoff is not None
+    return rows.batch.cutoff
+
+
+def lead_time(rows: Rows) -> Floats:
+    return rows.batch.time - cutoff(rows)  # type: ignore[operator]
+
+
+def _near_steps(rows: Rows) -> Keys:
+    return Keys(np.fmin(rows.batch.horizon, _NEAR), _NEAR + 1)  # type: ignore[arg-type]
+
+
+def _lead_range(rows: Rows) -> Floats:
+    leads = lead_time(rows)
+    return np.array([np.fmax.reduce(-leads), np.fmax.reduce(leads)])
+
+
+@shared
+def windows_of(sample: Sample) -> Statistic[Windows | None]:
+    if not is_backtest(sample.spec):
+        return None
+    if sample.same_rows_as:
+        return (yield from windows_of(sample.truth))
+    cutoffs, leads, steps = yield from together(
+        order_of(sample, cutoff, weighed=False).histogram,
+        sample.ask(_lead_range, np.fmax),
+        sample.sums_by(_near_steps, squares=per_row.squared),
+    )
+    if leads is None or np.isnan(leads[0]):
+        return None
+    steps, piled_up = steps[steps.rows > 0], 1.0
+    if len(steps.rows) > 1 and steps.rows[0] >= 2 * FEW_CUTOFFS and steps.squares.any():
+        piled_up = max(1 - steps.squares[0] / steps.weight[0] / (steps.squares.sum() / steps.weight.sum()), 0)
+    sizes = cutoffs.sums.rows
+    usual = cutoffs.low[sizes >= np.average(sizes, weights=sizes) / 10]
+    return Windows(usual, -leads[0], leads[1], round(piled_up, 9))
+
+
+def _counted_once(rows: Rows) -> Rows:
+    event, made = np.asarray(rows.batch.event), np.nan_to_num(cutoff(rows))
+    forecasts = np.bincount(event, np.append(True, (event[1:] != event[:-1]) | (made[1:] != made[:-1])))
+    return replace(rows, share=(1.0 if rows.share is None else rows.share) / forecasts.take(event))
+
+
+def each_once(sample: Sample) -> Sample:
+    """The forecasts of one actual share its weight, so that a total holds it once, at their mean."""
+    return sample.kept(each_once, lambda: sample.then(_counted_once)) if is_backtest(sample.spec) else sample

@@ -1,0 +1,81 @@
+"""What is particular to forecasts. A `metrics` dict holds the values that exist, by id."""
+
+from typing import Literal
+
+from regreport.schema import Value
+
+Period = Literal["day", "week", "month", "quarter", "year"]
+Step = Literal["step", "minute", "hour", "working_day", "day", "week", "month", "quarter", "year"]
+Outcome = Literal["better", "worse", "unclear"]
+
+
+class Backtest(Value):
+    series: int
+    cutoffs: int | None = None
+    actuals: int | None = None  # different ones, which is what totals count; None where the rows have no times
+    step: Step = "step"  # what one step ahead is
+    from_zero: bool = False  # the data counts its first step ahead as 0
+    reach: int | None = None  # up to this many steps ahead every requirement is met; 0 if not even at the first
+    season: int = 1
+    unscaled: int | None = None  # series that mase and rmsse leave out; None without a history
+    simple_rule: bool = False  # the baseline is the seasonal naive forecast, made from the history
+
+
+class Horizon(Value):
+    horizon: int
+    rows: int
+    metrics: dict[str, float]
+    others: dict[str, dict[str, float]] = {}  # by rival or baseline: the headline and the required metrics
+
+
+class Level(Value):
+    """Actuals and predictions are added up, within one cutoff, before they are compared."""
+
+    by: list[str]
+    period: Period | None
+    rows: int
+    metrics: dict[str, float]
+
+
+class Change(Value):
+    """The headline before and after a stage, on the rows that both cover."""
+
+    rows: int
+    before: float | None
+    after: float | None
+    outcome: Outcome
+    interval: tuple[float, float] | None = None  # of the gain
+
+
+class Contrast(Value):
+    """The segment in which a stage's effect differs most from its effect elsewhere."""
+
+    column: str
+    value: str
+    inside: Change
+    outside: Change
+
+
+class Stage(Value):
+    name: str
+    metrics: dict[str, float]  # on the rows that it covers
+    change: Change | None = None  # from the stage before
+    contrast: Contrast | None = None
+
+
+class Quantile(Value):
+    level: float
+    name: str
+    share: float  # of the actuals that are at or below it
+    interval: tuple[float, float] | None
+    status: Literal["holds", "too_low", "too_high", "too_little"]  # too low or too high beyond chance
+    cost: float  # per row, if it were acted on
+
+
+class Quantiles(Value):
+    rows: int  # that have all of them
+    each: list[Quantile]
+    point_cost: float  # of the prediction itself, on the same rows
+    cheapest: float | None  # a level; None where the prediction itself is cheapest
+    clear: bool  # it is cheaper than the prediction beyond chance
+    ideal: float | None = None  # the level that two fixed prices call for

@@ -1,0 +1,112 @@
+"""What one step of a series is, found from the gaps between its times."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from regreport.batch import Floats
+from regreport.engine.distribution import Distribution
+from regreport.engine.sums import Sums
+from regreport.record.backtest import Period, Step
+
+DAY = 86_400
+
+_MONTH = 365.25 / 12 * DAY
+_NAMES: dict[tuple[str, float], Step] = {
+    ("time", 60): "minute",
+    ("time", 3600): "hour",
+    ("time", DAY): "day",
+    ("time", 7 * DAY): "week",
+    ("working_days", 1): "working_day",
+    ("months", 1): "month",
+    ("months", 3): "quarter",
+    ("months", 12): "year",
+}
+
+
+def survey(times: Floats, gaps: Floats, dated: bool) -> Sums:
+    """What a Calendar is made from; these add up. `gaps` lie between the successive times of one series."""
+    days = _days(np.unique(times[np.isfinite(times)]) if dated else times[:0])
+    return Sums(
+        gaps=Distribution.of(gaps),
+        weekdays=np.bincount((days.view(np.int64) + 3) % 7, minlength=7),
+        month_days=np.bincount(np.minimum((days - days.astype("M8[M]")).view(np.int64), 27), minlength=28),
+    )
+
+
+@dataclass(frozen=True)
+class Calendar:
+    kind: Literal["numbers", "time", "working_days", "months"] = "numbers"
+    size: float = 1  # of a step, in that unit; time is in seconds
+    regular: bool = True  # otherwise the times follow no grid, and a step is the usual gap
+    week: str = "1111111"  # the working days, from Monday
+
+    @classmethod
+    def of(cls, seen: Sums, dated: bool, lone_step: float = 1) -> "Calendar":
+        """`lone_step` serves where no series has two times."""
+        gaps = seen.gaps if len(seen.gaps) else Distribution.of(np.array([lone_step]))
+        step = float(gaps.around([0.1])[0])
+        if dated and step > DAY * 0.9 and abs(step - round(step / DAY) * DAY) <= 3600:  # summer time
+            step = round(step / DAY) * DAY
+        whole = np.abs(gaps.low / step - np.rint(gaps.low / step)) < 0.05
+        months = round(step / _MONTH)
+        near_months = dated and months and abs(step / _MONTH - months) < 0.15
+        if near_months and (np.count_nonzero(seen.month_days) == 1 or not whole.all()):
+            return cls("months", months)
+        if gaps.weight[whole].sum() < 0.9 * gaps.weight.sum():
+            return cls("time" if dated else "numbers", float(gaps.around([0.5])[0]), regular=False)
+        if (
+            dated
+            and step == DAY
+            and seen.weekdays[:5].all()
+            and not seen.weekdays[5:].all()
+            and gaps.high[-1] > DAY * 1.5
+        ):
+            return cls("working_days", week="".join("1" if count else "0" for count in seen.weekdays))
+        return cls("time" if dated else "numbers", step)
+
+    @property
+    def step(self) -> Step:
+        return _NAMES.get((self.kind, self.size), "step") if self.regular else "step"
+
+    def position(self, times: Floats) -> Floats:
+        """Successive steps are 1 apart."""
+        if self.kind in ("numbers", "time"):
+            return times / self.size
+        if self.kind == "months":
+            return periods(times, "month") / self.size
+        days = np.busday_offset(_days(times), 0, "backward", self.week)
+        return np.where(np.isnan(times), np.nan, np.busday_count("1970-01-01", days, self.week))
+
+    def steps_ahead(self, times: Floats, cutoffs: Floats) -> Floats:
+        """A cutoff between two steps belongs to the earlier. An hour of grace allows for summer time."""
+        grace = 3601 / self.size if self.kind == "time" and self.size >= DAY else 1e-6
+        return np.ceil(self.position(times) - self.position(cutoffs) - grace) + 0.0
+
+    def before(self, times: Floats, steps: Floats) -> Floats:
+        if self.kind in ("numbers", "time"):
+            return times - steps * self.size
+        days, back = _days(times), np.nan_to_num(steps * self.size).astype(np.int64)
+        if self.kind == "months":
+            earlier = (days.astype("M8[M]") - back + 1).astype("M8[D]") - 1  # the end of that month
+        else:
+            earlier = np.busday_offset(days, -back, "backward", self.week)
+        return times + (earlier - days).view(np.int64) * DAY + steps * 0
+
+
+def _days(times: Floats) -> NDArray[Any]:
+    """A gap is 1970's first day."""
+    return np.floor(np.nan_to_num(times) / DAY).astype(np.int64).view("M8[D]")
+
+
+def periods(times: Floats, period: Period) -> Floats:
+    """Numbered from 1970. Weeks begin on Monday."""
+    if period in ("day", "week"):
+        return np.floor(times / DAY) if period == "day" else np.floor((times / DAY + 3) / 7)
+    days = _days(times).view(np.int64)
+    first = days.min(initial=days.max(initial=0))
+    months = np.arange(first, days.max(initial=first) + 1).view("M8[D]").astype("M8[M]").view(np.int64)
+    numbers = months // {"month": 1, "quarter": 3, "year": 12}[period]  # a table, since converting each row is slow
+    return np.where(np.isnan(times), np.nan, numbers.take(days - first))

@@ -1,0 +1,83 @@
+"""The ordinary analysis, with the figures of forecasts beside it. They share their scans."""
+
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+
+from regreport.analysis import evaluation
+from regreport.analysis.selection import select
+from regreport.batch import Dataset
+from regreport.engine.statistic import Awaited, Statistic, gather_named, together
+from regreport.engine.sums import Sums
+from regreport.measures.facts import facts_of
+from regreport.measures.order import order_of
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Sample
+from regreport.measures.windows import cutoff, each_once, is_backtest
+from regreport.record.backtest import Backtest
+from regreport.record.figures import Figures
+from regreport.tasks.backtest.horizons import horizons_of, reach
+from regreport.tasks.backtest.levels import levels_of
+from regreport.tasks.backtest.prepare import Prepared
+from regreport.tasks.backtest.previous import previous_actual
+from regreport.tasks.backtest.quantiles import quantiles_of
+from regreport.tasks.backtest.stages import stages_of
+
+
+def analyse(
+    prepared: Prepared, everything: Sample, data: Dataset, leave_out: Collection[str] = ()
+) -> Statistic[Figures]:
+    """`leave_out` names parts of the Figures that are not needed."""
+    figures, own = yield from together(
+        evaluation.analyse(everything, data, leave_out), _of_forecasts(prepared, everything, data, leave_out)
+    )
+    return figures.model_copy(update=own)
+
+
+def _of_forecasts(
+    prepared: Prepared, everything: Sample, data: Dataset, leave_out: Collection[str]
+) -> Statistic[dict[str, Any]]:
+    sample = (yield from select(everything)).judged
+    yield from facts_of(sample)
+    parts: dict[str, Awaited[Any]] = {
+        "backtest": _described(prepared, sample),
+        "levels": levels_of(sample, data),
+        "stages": stages_of(sample, data),
+        "quantiles": quantiles_of(sample),
+        "previous_actual": previous_actual(sample, data),
+    }
+    if sample.spec.columns.horizon or is_backtest(sample.spec):
+        parts["horizons"] = horizons_of(sample, tuple(data.models[1:]))
+    return (yield from gather_named({name: part for name, part in parts.items() if name not in leave_out}))
+
+
+def _described(prepared: Prepared, sample: Sample) -> Statistic[Backtest | None]:
+    if not prepared.by_series:
+        return None
+    spec = sample.spec
+    parts: dict[str, Awaited[Any]] = {"series": sample.ask(_count_series)}
+    if is_backtest(spec):
+        parts |= {"cutoffs": order_of(sample, cutoff, weighed=False).histogram, "once": facts_of(each_once(sample))}
+    if spec.columns.horizon or is_backtest(spec):
+        parts["horizons"] = horizons_of(sample, tuple(prepared.data.models[1:]))
+    found = yield from gather_named(parts)
+    series = found["series"]
+    return Backtest(
+        series=series.all,
+        cutoffs=len(found["cutoffs"]) if "cutoffs" in found else None,
+        actuals=found["once"].rows if "once" in found else None,
+        step=prepared.step,
+        from_zero=prepared.from_zero,
+        reach=reach(spec, found.get("horizons", [])),
+        season=(spec.forecast and spec.forecast.season) or 1,
+        unscaled=series.all - series.scaled if series.with_past else None,
+        simple_rule=prepared.simple_rule,
+    )
+
+
+def _count_series(rows: Rows) -> Sums:
+    group, scale = np.zeros(len(rows)) if rows.batch.group is None else rows.batch.group, rows.batch.scale
+    first = np.append(True, group[1:] != group[:-1])
+    scaled = 0 if scale is None else int(np.count_nonzero(scale[first] > 0))
+    return Sums(all=int(first.sum()), scaled=scaled, with_past=int(scale is not None))

@@ -1,0 +1,113 @@
+"""Accuracy by steps ahead, for each method."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from regreport.analysis.compare import facing, model_named
+from regreport.analysis.headline import key_metrics
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic, gather, gather_named, together
+from regreport.engine.sums import Keys
+from regreport.measures.forecasts import MASE, RMSSE
+from regreport.measures.metric import Averaged, Ratio
+from regreport.measures.metrics import METRICS, requirements
+from regreport.measures.order import order_of
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Keying, Sample, shared
+from regreport.record.backtest import Horizon
+from regreport.spec import Spec
+from regreport.tasks.backtest.series import starts
+
+_LISTED = 1000
+_ONE_BY_ONE = 60  # up to so many steps, a metric that is no plain average is worked out for each on its own
+_ALWAYS = ("cost", "within", "mae", "rmse", "mse", "mean_error", "bias", "mape", "smape", "wape", "coverage")
+_OF_FORECASTS = ("mase", "rmsse", "wql", "fill_rate")
+_BY_SERIES = {"mase": MASE, "rmsse": RMSSE}
+
+
+def _horizon(rows: Rows) -> Floats:
+    assert rows.batch.horizon is not None
+    return rows.batch.horizon
+
+
+@shared
+def horizons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Horizon]]:
+    table, key = yield from together(order_of(sample, _horizon, weighed=False).histogram, key_metrics(sample))
+    steps = table.low[:_LISTED]
+    if not len(steps):
+        return []
+    listed = np.append(steps, steps[-1] + 0.5)
+
+    def keys(rows: Rows) -> Keys:
+        """Rows without a horizon, or with one beyond the list, come last."""
+        if steps[-1] == len(steps):
+            return Keys(np.fmin(_horizon(rows) - 1, len(steps)), len(listed) + 1)
+        return Keys(np.searchsorted(listed, _horizon(rows)), len(listed) + 1)
+
+    def of_other(name: str) -> Statistic[list[dict[str, float]]]:
+        both = yield from facing(sample, (yield from model_named(sample, name)))
+        names = [id for id in dict.fromkeys([*key, "mae"]) if id != "coverage"]
+        return (yield from _by_step(both[1], keys, len(steps), names)) if both else [{}] * len(steps)
+
+    own, theirs = yield from together(
+        _by_step(sample, keys, len(steps), dict.fromkeys([*_ALWAYS, *_OF_FORECASTS, *key])),
+        gather_named({name: of_other(name) for name in others}),
+    )
+    return [
+        Horizon(
+            horizon=int(step),
+            rows=int(table.sums.rows[place]),
+            metrics=own[place],
+            others={name: values[place] for name, values in theirs.items() if values[place]},
+        )
+        for place, step in enumerate(steps)
+    ]
+
+
+def _by_step(sample: Sample, keys: Keying, count: int, names: Iterable[str]) -> Statistic[list[dict[str, float]]]:
+    def as_series(rows: Rows) -> Rows:
+        """Each step of a series as a series of its own."""
+        group, step = np.zeros(len(rows)) if rows.batch.group is None else rows.batch.group, rows.once(keys)
+        return replace(rows, batch=replace(rows.batch, group=np.cumsum(starts(group)) * step.size + step.codes))
+
+    def only(place: int) -> Sample:
+        return sample.where(lambda rows: rows.once(keys).codes == place)
+
+    def one(place: int, name: str) -> Statistic[float | None]:
+        return (yield from METRICS[name].value(parts[place])) if (yield from parts[place].count()) else None
+
+    def values(name: str) -> Statistic[list[float | None]]:
+        metric = METRICS[name]
+        ratio = _BY_SERIES.get(name) or (metric.definition if isinstance(metric, Averaged) else None)
+        if (yield from metric.unavailable(sample)):
+            return []
+        if not isinstance(ratio, Ratio):
+            return (yield from gather(one(place, name) for place in range(len(parts))))
+        per = {"per": ratio.per} if ratio.per else {}
+        sums = yield from (in_steps if name in _BY_SERIES else sample).sums_by(keys, loss=ratio.loss, **per)
+        bottoms = sums.per if per else sums.weight
+        return [ratio.finish(top / bottom) if bottom else None for top, bottom in zip(sums.loss, bottoms, strict=True)]
+
+    in_steps, parts = sample.then(as_series), list(map(only, range(count if count <= _ONE_BY_ONE else 0)))
+    found = yield from gather_named({name: values(name) for name in names})
+    return [
+        {name: value for name, each in found.items() if each and (value := each[place]) is not None}
+        for place in range(count)
+    ]
+
+
+def reach(spec: Spec, horizons: list[Horizon]) -> int | None:
+    """The last step of the unbroken run that meets every requirement. None where that cannot be told."""
+    required, last = requirements(spec), 0
+    if not required or len(horizons) < 2:
+        return None
+    for step in horizons:
+        if any(name not in step.metrics for name, _ in required):
+            return None
+        for name, target in required:
+            if METRICS[name].badness(step.metrics[name]) > METRICS[name].badness(target) + 1e-12 * abs(target):
+                return last
+        last = step.horizon
+    return last

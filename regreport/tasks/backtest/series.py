@@ -1,0 +1,99 @@
+"""Brings the rows of each series together with its history, in the order of time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from regreport.batch import Batch, Codes, Dataset, Floats, Mask
+from regreport.engine.source import BATCH_ROWS, Source
+
+Piece = tuple[bool, Batch]  # whether it is of the history
+
+_NO_ROWS = np.zeros(0, np.intp)
+
+
+@dataclass(frozen=True)
+class Whole:
+    """Some whole series. Each target of a group is a series of its own."""
+
+    batch: Batch  # by series, time and cutoff
+    history: Batch | None  # by series and time
+    outputs: int
+
+    def series(self, batch: Batch) -> Codes:
+        return _series(batch, self.outputs)
+
+    def gaps(self) -> Floats:
+        """Between the successive times of each series."""
+        parts = [self.batch] if self.history is None else [self.history, self.batch]
+        gaps = np.concatenate([np.diff(times_of(part))[~starts(self.series(part))[1:]] for part in parts])
+        return gaps[gaps > 0]
+
+
+def times_of(batch: Batch) -> Floats:
+    assert batch.time is not None
+    return batch.time
+
+
+def starts(*keys: Any) -> Mask:
+    """Where a run of equal keys begins. A gap equals nothing."""
+    changes = np.any([key[1:] != key[:-1] for key in keys], axis=0)
+    return np.append(True, changes)[: len(keys[0])]
+
+
+def by_series(data: Dataset, history: Source[Batch] | None) -> Source[Whole]:
+    rows, empty = data.batches.reduce(
+        lambda batch: (len(batch), batch.take(_NO_ROWS)), lambda left, right: (left[0] + right[0], left[1])
+    )
+    pieces: Source[Piece] = data.batches.map(lambda batch: (False, batch))
+    if history is not None:
+        rows += history.reduce(len, int.__add__)
+        pieces = pieces.union(history.map(lambda batch: (True, batch)))
+    split = partial(_split, len(data.groups or [""]), rows // BATCH_ROWS + 1)
+    return pieces.regroup(split, partial(_join, empty, len(data.outputs or [""]))).keep()
+
+
+def _series(batch: Batch, outputs: int) -> Codes:
+    series = np.zeros(len(batch), np.int64) if batch.group is None else batch.group.astype(np.int64)
+    return series if batch.output is None else series * outputs + batch.output
+
+
+def _split(groups: int, piles: int, piece: Piece) -> Iterator[tuple[int, Piece]]:
+    is_history, batch = piece
+    if batch.group is None or not len(batch):
+        yield 0, piece
+        return
+    for number, places in dealt_out(batch.group.astype(np.int64) * piles // groups):
+        yield number, (is_history, batch if len(places) == len(batch) else batch.take(places))
+
+
+def dealt_out(piles: Codes) -> Iterator[tuple[int, Codes]]:
+    """Each pile's number, and the places of its rows."""
+    order = np.argsort(piles.astype(np.min_scalar_type(piles.max(initial=0))), kind="stable")
+    ordered = piles.take(order)
+    first = np.flatnonzero(starts(ordered))
+    return zip(ordered[first].tolist(), np.split(order, first[1:]), strict=False)
+
+
+def _join(empty: Batch, outputs: int, pieces: list[Piece]) -> Whole:
+    def ordered(batches: list[Batch]) -> Batch:
+        batch = Batch(**_stacked([vars(each) for each in batches]))
+        made = batch.horizon if batch.cutoff is None else batch.cutoff
+        return batch.take(np.lexsort([key for key in (made, batch.time, _series(batch, outputs)) if key is not None]))
+
+    past = [batch for is_history, batch in pieces if is_history]
+    own = [batch for is_history, batch in pieces if not is_history]
+    return Whole(ordered(own or [empty]), ordered(past) if past else None, outputs)
+
+
+def _stacked(parts: list[Any]) -> Any:
+    first = parts[0]
+    if first is None or len(parts) == 1:
+        return first
+    if isinstance(first, dict):
+        return {name: _stacked([part[name] for part in parts]) for name in first}
+    return pa.concat_arrays(parts) if isinstance(first, pa.Array) else np.concatenate(parts)
