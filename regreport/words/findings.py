@@ -6,7 +6,8 @@ from regreport.words.document import Paragraph
 from regreport.words.places import when, where
 from regreport.words.voice import Voice
 
-_NO_FAULT_OF_PLACE = {"too_few_rows", "rows_excluded", "worse_than_constant", "measure_rewards_nothing"}
+_OF_THE_TEST = {"too_few_rows", "rows_excluded", "segment_untested", "measure_rewards_nothing"}
+_NOWHERE = {*_OF_THE_TEST, "worse_than_constant", "error_grows_with_size"}
 _LEVELS = ("edge", "guess")  # values of the target, to which format 1 gave the unit of a miss
 
 
@@ -44,11 +45,7 @@ def _slots(say: Voice, evaluation: Evaluation, finding: Finding) -> dict[str, ob
 
 def faults(evaluation: Evaluation) -> list[Finding]:
     """The findings that say where the model goes wrong, the most important first."""
-    return [
-        each
-        for each in evaluation.findings
-        if not each.doubt and each.code not in _NO_FAULT_OF_PLACE and each.code != "error_grows_with_size"
-    ]
+    return [each for each in evaluation.findings if not each.doubt and each.code not in _NOWHERE]
 
 
 def finding_paragraphs(say: Voice, evaluation: Evaluation, said: str) -> list[Paragraph]:

@@ -74,7 +74,8 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Questi
     charts = _charts(say, evaluation, columns, alone=not text)
     if len(charts) == 2:  # then there is room only for the weightiest fault
         text = [each for each in text if each == told[0]]
-    if not columns and not told and not evaluation.data.shortage:
+    unsegmented = any(check.reason == "no_segments" for check in evaluation.checks if check.code == "weak_segment")
+    if unsegmented and not told and not evaluation.data.shortage:
         text = [say("answer.no_segments")]
     return Question(ask, _answer(say, evaluation, columns), charts, text[:2])
 
@@ -99,7 +100,7 @@ def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -
     below = [part.label for part in ranked if badness(metric, value_in(part, metric) or 0) > overall]
     if not isinstance(place, Finding) or (place.value in below and not place.and_column):
         return None
-    names = {"mape": "mape", "cost": "cost", "miss": "mae"}
+    names = {"mape": "mape", "wape": "wape", "cost": "cost", "miss": "mae"}
     for name, metric in names.items():
         own, similar = place.figures.get(name), place.figures.get(f"similar_{name}")
         if own and similar and badness(metric, own.value) > badness(metric, similar.value):
