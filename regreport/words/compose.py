@@ -54,6 +54,8 @@ def _subtitle(say: Voice, record: Record) -> str:
         scope = say("title.methods", count=len(record.imputation.methods))
     elif record.outputs:
         scope = say("title.outputs", count=len(record.outputs), predictions=data.rows_used)
+    elif record.backtest and record.backtest.actuals not in (None, data.rows_used):
+        scope = say("title.forecasts", forecasts=data.rows_used, counted=say.rows(record.backtest.actuals or 0))
     else:
         scope = say("title.checked", counted=say.rows(data.rows_used))
     scope = scope if model.name or model.version else capital(scope)

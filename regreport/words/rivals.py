@@ -48,7 +48,11 @@ def gain(metric: str, comparison: Comparison) -> float | None:
 
 def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
     rule, ranking, mean = simple_rule(evaluation), evaluation.ranking, evaluation.data.mean_actual
-    about = [say("rival.rule_is", name=say.name(rule.name)) if rule.role == "baseline" else say("rival.no_rule")]
+    backtest = evaluation.backtest
+    origin = "no_rule" if rule.role == "constant" else "rule_is"
+    if backtest and backtest.simple_rule:
+        origin = "last_season" if backtest.season > 1 else "last_value"
+    about = [say(f"rival.{origin}", name=say.name(rule.name), count=backtest.season if backtest else 1)]
     about.append(say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule))
     own, miss = None, say.figure("mae")
     if ranking and say.spec.purpose == "rank":

@@ -26,14 +26,13 @@ _CLOSE = 0.1  # of the range of the tenths
 
 
 def value_in(part: Slice, metric: str) -> float | None:
-    own = {"within": part.within, "mae": part.mae, "cost": part.cost, "wape": part.wape, "mean_error": part.mean_error}
-    return part.metrics.get(metric, own.get(metric))
+    return part.metrics.get(metric, getattr(part, metric, None))
 
 
 def slice_metric(say: Voice, evaluation: Evaluation, parts: Sequence[Slice]) -> str:
     """What parts are shown by: the requirement, or else the nearest thing to the headline that they have."""
     wanted = [*(each.metric for each in by_urgency(evaluation)), evaluation.headline.metric]
-    wanted += ["wape"] * (say.spec.judge_by == "percent") + ["mae"]
+    wanted += ["wape"] * bool(say.spec.judge_by == "percent" or evaluation.backtest) + ["mae"]
     return next(id for id in wanted if all(value_in(part, id) is not None for part in parts))
 
 
@@ -161,8 +160,8 @@ def tenths_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def slice_table(say: Voice, evaluation: Evaluation, name: str, labels: Sequence[str], parts: Sequence[Slice]) -> Table:
     """Every part with all its figures, for the workbook."""
-    wanted = dict.fromkeys([slice_metric(say, evaluation, parts), evaluation.headline.metric, "mae", "mean_error"])
-    metrics = [id for id in wanted if any(value_in(part, id) is not None for part in parts)]
+    wanted = [slice_metric(say, evaluation, parts), evaluation.headline.metric, "mae", "mean_error", "wape", "bias"]
+    metrics = [id for id in dict.fromkeys(wanted) if any(value_in(part, id) is not None for part in parts)]
     head = [name, *(say(f"column.{key}") for key in ("count", "volume_share", "cost_share")), *map(say.label, metrics)]
     rows = [
         [

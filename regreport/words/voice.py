@@ -66,7 +66,9 @@ class Voice:
         self._shared |= {
             "burden": self(f"cost_kind.{kind}.burden"),
             "cost_name": self(f"cost_kind.{kind}.name"),
-            "rule": self("word.rule.stated"),
+            "rule": self(
+                f"word.rule.{'simple' if evaluation.backtest and evaluation.backtest.simple_rule else 'stated'}"
+            ),
             "volume": self(f"word.volume.{volume}"),
         }
 

@@ -95,6 +95,7 @@ title:
   part: "{title}: {part}"
   version: version {version}
   checked: tested on {counted}
+  forecasts: tested on {forecasts} forecasts of {counted}
   outputs: {one: "{count} target, tested on {predictions} predictions", other: "{count} targets, tested on {predictions} predictions"}
   methods: {one: "{count} way of filling missing values", other: "{count} ways of filling missing values"}
 
@@ -387,6 +388,8 @@ rival:
   constant: always guessing {guess}
   rule_is: "{Rule} is {name}."
   no_rule: No rule in use today was given, so the yardstick is the best single guess for all {rows}.
+  last_value: The simple rule repeats the last known value.
+  last_season: The simple rule repeats the last known season of {count} steps.
   same_rows: The comparison uses the {counted} that both cover.
   gain_low: The gain lies in being {too_low} less often, or by less.
   gain_high: The gain lies in being {too_high} less often, or by less.

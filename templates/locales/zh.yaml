@@ -96,6 +96,7 @@ title:
   part: "{title}：{part}"
   version: 版本{version}
   checked: 基于{counted}
+  forecasts: 基于对{counted}的{forecasts}次预测
   outputs: "{count}个预测项，共{predictions}条预测"
   methods: 比较{count}种缺失值填补方法
 
@@ -388,6 +389,8 @@ rival:
   constant: 固定按{guess}预测
   rule_is: "{rule}指{name}。"
   no_rule: 由于未提供现行做法，这里以对所有记录最合适的一个固定值作为参照。
+  last_value: 简单规则是指照搬最近一个已知值。
+  last_season: 简单规则是指照搬最近一个已知周期（{count}期）。
   same_rows: 比较时只使用双方都有预测的{counted}。
   gain_low: 收益主要来自{too_low}的减少。
   gain_high: 收益主要来自{too_high}的减少。
