@@ -16,6 +16,7 @@ class Backtest(Value):
     step: Step = "step"  # what one step ahead is
     from_zero: bool = False  # the data counts its first step ahead as 0
     reach: int | None = None  # up to this many steps ahead every requirement is met; 0 if not even at the first
+    first_missed: str | None = None  # the required metric that ends the reach
     season: int = 1
     unscaled: int | None = None  # series that mase and rmsse leave out; None without a history
     simple_rule: bool = False  # the baseline is the seasonal naive forecast, made from the history
@@ -58,7 +59,8 @@ class Contrast(Value):
 
 class Stage(Value):
     name: str
-    metrics: dict[str, float]  # on the rows that it covers
+    rows: int  # that it covers
+    metrics: dict[str, float]
     change: Change | None = None  # from the stage before
     contrast: Contrast | None = None
 

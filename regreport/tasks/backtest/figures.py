@@ -62,14 +62,15 @@ def _described(prepared: Prepared, sample: Sample) -> Statistic[Backtest | None]
     if spec.columns.horizon or is_backtest(spec):
         parts["horizons"] = horizons_of(sample, tuple(prepared.data.models[1:]))
     found = yield from gather_named(parts)
-    series = found["series"]
+    series, (last, first_missed) = found["series"], reach(spec, found.get("horizons", []))
     return Backtest(
         series=series.all,
         cutoffs=len(found["cutoffs"]) if "cutoffs" in found else None,
         actuals=found["once"].rows if "once" in found else None,
         step=prepared.step,
         from_zero=prepared.from_zero,
-        reach=reach(spec, found.get("horizons", [])),
+        reach=last,
+        first_missed=first_missed,
         season=(spec.forecast and spec.forecast.season) or 1,
         unscaled=series.all - series.scaled if series.with_past else None,
         simple_rule=prepared.simple_rule,

@@ -98,16 +98,16 @@ def _by_step(sample: Sample, keys: Keying, count: int, names: Iterable[str]) -> 
     ]
 
 
-def reach(spec: Spec, horizons: list[Horizon]) -> int | None:
-    """The last step of the unbroken run that meets every requirement. None where that cannot be told."""
+def reach(spec: Spec, horizons: list[Horizon]) -> tuple[int | None, str | None]:
+    """The last step of the unbroken run that meets every requirement, and the metric that ends it."""
     required, last = requirements(spec), 0
     if not required or len(horizons) < 2:
-        return None
+        return None, None
     for step in horizons:
         if any(name not in step.metrics for name, _ in required):
-            return None
+            return None, None
         for name, target in required:
             if METRICS[name].badness(step.metrics[name]) > METRICS[name].badness(target) + 1e-12 * abs(target):
-                return last
+                return last, name
         last = step.horizon
-    return last
+    return last, None

@@ -12,6 +12,7 @@ from regreport.analysis.segments import Segmentation, segmentation
 from regreport.batch import Dataset, Floats
 from regreport.engine.statistic import Statistic, gather, gather_named, together
 from regreport.measures import rows as per_row
+from regreport.measures.facts import facts_of
 from regreport.measures.intervals import TAIL
 from regreport.measures.metric import Averaged, Metric, Ratio
 from regreport.measures.metrics import METRICS
@@ -71,9 +72,10 @@ def stages_of(sample: Sample, data: Dataset) -> Statistic[list[Stage]]:
     values, steps = yield from together(
         gather(map(own, stages)), gather(_judged(sample, _Step(*pair, metric), segments) for pair in pairwise(stages))
     )
+    rows = (yield from facts_of(sample)).rows
     return [
-        Stage(name=name, metrics=metrics, change=change, contrast=contrast)
-        for name, metrics, (change, contrast) in zip(names, values, [(None, None), *steps], strict=True)
+        Stage(name=s.name, rows=rows if s.rows is None else s.rows, metrics=metrics, change=change, contrast=contrast)
+        for s, metrics, (change, contrast) in zip(stages, values, [(None, None), *steps], strict=True)
     ]
 
 

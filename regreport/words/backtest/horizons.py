@@ -1,0 +1,104 @@
+"""Accuracy by steps ahead."""
+
+from statistics import fmean
+
+from regreport.record.schema import Evaluation
+from regreport.words.document import Chart, Line, LinePlot, Table
+from regreport.words.plots import bar_length, better_axis, number_ticks
+from regreport.words.requirements import by_urgency, required_mark
+from regreport.words.rivals import bar_name
+from regreport.words.rounding import round_ticks
+from regreport.words.voice import Voice, badness
+
+_OTHERS_DRAWN = 4
+_DOTTED = 20  # steps
+
+
+def ahead(say: Voice, evaluation: Evaluation, count: int) -> str:
+    """Such as "3 weeks"."""
+    return say(f"forecast.step.{evaluation.backtest.step if evaluation.backtest else 'step'}.counted", count=count)
+
+
+def reach_sentence(say: Voice, evaluation: Evaluation) -> str | None:
+    steps, backtest = [each.horizon for each in evaluation.horizons], evaluation.backtest
+    if not backtest or not steps or evaluation.decision.action == "check_data":
+        return None
+    if len(steps) == 1:
+        return say("forecast.reach.one", ahead=ahead(say, evaluation, steps[0]))
+    if backtest.reach is None:
+        return None
+    kind = "none" if not backtest.reach else "all" if backtest.reach == steps[-1] else "some"
+    slots = {"ahead": ahead(say, evaluation, backtest.reach or steps[0]), "longest": ahead(say, evaluation, steps[-1])}
+    return say(f"forecast.reach.{kind}", count=len(evaluation.verdict.requirements), **slots)
+
+
+def _metric(evaluation: Evaluation) -> str:
+    """That of the requirement which ends the reach, or of the most urgent one, or else the headline."""
+    first = evaluation.backtest and evaluation.backtest.first_missed
+    wishes = [first, *(each.metric for each in by_urgency(evaluation)), evaluation.headline.metric]
+    return next((id for id in wishes if id and sum(id in each.metrics for each in evaluation.horizons) > 1), "mae")
+
+
+def _others(say: Voice, evaluation: Evaluation, metric: str) -> dict[str, dict[int, float]]:
+    """By the reader's name: the baseline first, then the best."""
+    found = []
+    for each in evaluation.comparisons:
+        steps = [step for step in evaluation.horizons if metric in step.others.get(each.name, {})]
+        if values := {step.horizon: step.others[each.name][metric] for step in steps}:
+            rank = each.role != "baseline", badness(metric, fmean(values.values()))
+            found.append((rank, bar_name(say, each), values))
+    return {name: values for _, name, values in sorted(found, key=lambda each: each[0])}
+
+
+def horizon_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    metric = _metric(evaluation)
+    own = {each.horizon: each.metrics[metric] for each in evaluation.horizons if metric in each.metrics}
+    if len(own) < 2:
+        return None
+
+    def points(values: dict[int, float]) -> list[tuple[float, float]]:
+        return [(step, bar_length(metric, value)) for step, value in values.items()]
+
+    others = list(_others(say, evaluation, metric).items())
+    lines = [Line(name, points(each), "plain", place == 0) for place, (name, each) in enumerate(others[:_OTHERS_DRAWN])]
+    lines.append(Line(say("rival.model"), points(own), "strong", dots=len(own) <= _DOTTED))
+    first, last, mark = min(own), max(own), required_mark(say, evaluation, metric)
+    heights = [0, *(y for line in lines for _, y in line.points), *(mark[:1] if mark else ())]
+    unit = say.size_unit(metric)
+    labelled = unit in ("share", "percent") or (unit == "total" and say.currency)
+    steps = dict.fromkeys([first, *(int(at) for at in round_ticks(first, last, 12) if at == int(at))])
+    step = evaluation.backtest.step if evaluation.backtest else "step"
+    plot = LinePlot(
+        lines,
+        [(at, say.count(at)) for at in steps],
+        number_ticks(say, min(heights), max(heights) * 1.1, unit if labelled else "plain"),
+        (say(f"forecast.step.{step}.axis"), better_axis(say, metric)),
+        mark=mark,
+    )
+    near, far = say.measure(metric, own[first], True), say.measure(metric, own[last], True)
+    slots = {"first": ahead(say, evaluation, first), "last": ahead(say, evaluation, last), "near": near, "far": far}
+    title = say(f"forecast.horizons.{'level' if near == far else 'title'}", metric=say.metric(metric), **slots)
+    note = say.unlisted(len(others) - _OTHERS_DRAWN)
+    return Chart(title, say("forecast.horizons.alt", title=title), plot, note)
+
+
+def horizon_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+    """For the workbook."""
+    if len(evaluation.horizons) < 2:
+        return []
+    metric, step = _metric(evaluation), evaluation.backtest.step if evaluation.backtest else "step"
+    wanted = dict.fromkeys([metric, evaluation.headline.metric, "wape", "bias", "mae", "mase"])
+    ids = [id for id in wanted if id in evaluation.horizons[0].metrics]
+    others = _others(say, evaluation, metric)
+    head = [say(f"forecast.step.{step}.axis"), say("column.count"), *map(say.label, ids)]
+    head += [say("word.pair", name=name, value=say.metric(metric)) for name in others]
+    rows = [
+        [
+            say.count(each.horizon),
+            say.count(each.rows),
+            *(say.measure(id, each.metrics.get(id)) for id in ids),
+            *(say.measure(metric, values.get(each.horizon)) for values in others.values()),
+        ]
+        for each in evaluation.horizons
+    ]
+    return [Table(say("forecast.horizons.table"), head, rows, (), name=head[0], shown=0)]

@@ -1,0 +1,73 @@
+"""What each stage of a forecast adds, and where."""
+
+from itertools import pairwise
+
+from regreport.record.backtest import Change, Stage
+from regreport.record.schema import Evaluation
+from regreport.words.document import BarPlot, Chart, Paragraph
+from regreport.words.places import segments
+from regreport.words.plots import bar_chart, better_axis, metric_bar
+from regreport.words.voice import Voice
+
+_DRAWN = 8
+_TOLD = 4
+
+
+def _metric(evaluation: Evaluation) -> str:
+    return "mae" if evaluation.headline.metric == "coverage" else evaluation.headline.metric
+
+
+def _outcome(change: Change | None) -> str:
+    return change.outcome if change and change.interval else "too_little"
+
+
+def stages_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    """Only stages that cover the same rows can stand side by side."""
+    metric, stages = _metric(evaluation), evaluation.stages[-_DRAWN:]
+    if len(stages) < 2 or len({each.rows for each in stages}) > 1 or not all(metric in s.metrics for s in stages):
+        return None
+    judged = say.spec.columns.models[:1]
+    bars = [metric_bar(say, say.heading(s.name), metric, s.metrics[metric], s.name in judged) for s in stages]
+    helping = sum(_outcome(each.change) == "better" for each in stages[1:])
+    kind = "all" if helping == len(stages) - 1 else "some" if helping else "none"
+    title = say(f"forecast.stages.title.{kind}", number=helping, count=len(stages) - 1)
+    return bar_chart(say, title, BarPlot(bars, better_axis(say, metric)))
+
+
+def stage_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
+    return [_paragraph(say, evaluation, *pair) for pair in pairwise(evaluation.stages)][-_TOLD:]
+
+
+def _paragraph(say: Voice, evaluation: Evaluation, earlier: Stage, stage: Stage) -> Paragraph:
+    metric, change, contrast = _metric(evaluation), stage.change, stage.contrast
+
+    def moves(key: str, change: Change | None, **slots: str) -> str | None:
+        if not change or change.before is None or change.after is None:
+            return None
+        before, after = say.amounts([change.before, change.after], say.unit_of(metric))
+        return say(f"forecast.stages.{key}", metric=say.metric(metric), before=before, after=after, **slots)
+
+    names = {"stage": say.name(stage.name), "earlier": say.name(earlier.name)}
+    text = [moves("overall", change, **names)]
+    if change and change.rows < evaluation.data.rows_used:
+        text.append(say("rival.same_rows", counted=say.rows(change.rows)))
+    if not contrast:
+        return Paragraph(say.join(*text), say(f"forecast.stages.lead.{_outcome(change)}", **names))
+    where = segments(say, contrast.column, [contrast.value])
+    lead = say(f"forecast.stages.contrast.{contrast.inside.outcome}_{contrast.outside.outcome}", where=where, **names)
+    text += [moves("inside", contrast.inside), moves("outside", contrast.outside)]
+    return Paragraph(say.join(*text[-2:], *text[:-2]), lead)
+
+
+def harm_sentence(say: Voice, evaluation: Evaluation) -> str | None:
+    """For page one: the last stage that does harm beyond chance."""
+    for stage in reversed(evaluation.stages if evaluation.decision.action != "check_data" else []):
+        contrast, name = stage.contrast, say.name(stage.name)
+        if contrast and "worse" in (contrast.inside.outcome, contrast.outside.outcome):
+            side = "inside" if contrast.inside.outcome == "worse" else "outside"
+            return say(
+                f"forecast.stages.harm.{side}", stage=name, where=segments(say, contrast.column, [contrast.value])
+            )
+        if _outcome(stage.change) == "worse":
+            return say("forecast.stages.harm.overall", stage=name)
+    return None
