@@ -8,7 +8,7 @@ import numpy as np
 from regreport.analysis.compare import Opponent, facing, model_named
 from regreport.analysis.headline import key_metrics, leading
 from regreport.analysis.lead import lead_over, outcome_of
-from regreport.analysis.segments import Segmentation, segmentation
+from regreport.analysis.segments import Segmentation, Segments
 from regreport.batch import Dataset, Floats
 from regreport.engine.statistic import Statistic, gather, gather_named, together
 from regreport.measures import rows as per_row
@@ -57,7 +57,7 @@ def stages_of(sample: Sample, data: Dataset) -> Statistic[list[Stage]]:
         gather(model_named(sample, name) for name in names),
         leading(sample),
         key_metrics(sample),
-        gather(segmentation(sample, *each) for each in data.segments.items()),
+        gather(map(Segments(sample, data.segments).each_value, data.segments)),
     )
     metric = METRICS["mae" if headline.metric == "coverage" else headline.metric]
 
