@@ -1,29 +1,48 @@
-"""Faults of a model, planted in normal errors."""
+"""Faults of a model, which must be named as such and not be taken for a mistake in the data."""
 
 from functools import partial
 
 import numpy as np
 
-from benchmarks.simulation.draws import ROWS, codes, with_errors
+from benchmarks.simulation.draws import ROWS, codes, draw
+from benchmarks.simulation.models import claims, homes, minutes, slow_movers, tree
 from benchmarks.simulation.runner import Case, Goal
 
 
-def planted(code, spoil, rng):
-    found = with_errors(rng, spoil(rng.normal(size=ROWS)), time=rng.permutation(ROWS).astype(float)).judged()
-    return {"Named": code in codes(found), "Doubted": found.decision.action == "check_data"}
+def with_outliers(actual, predicted):
+    return predicted + (actual - predicted) * np.where(np.arange(ROWS) % 100, 1, 10), predicted
 
 
-def leaning(errors):
-    return errors + 0.3
+def with_wild_claim(actual, predicted):
+    return np.append(1e7, actual[1:]), predicted
 
 
-def with_outliers(errors):
-    return errors * np.where(np.arange(ROWS) % 100, 1, 10)
+def changed(change):
+    return lambda actual, predicted: (actual, change(predicted))
 
 
-GOALS = {"Named": Goal(at_least=0.95), "Doubted": Goal(at_most=0.01)}
+FAULTS = {
+    "A lean of 0.3 standard deviations": (minutes, changed(lambda values: values + 1.2), {"runs_high"}),
+    "An offset of three times the actuals' spread": (minutes, changed(lambda values: values + 36), {"runs_high"}),
+    "An offset of ten times their size": (minutes, changed(lambda values: values + 400), {"runs_high"}),
+    "A tree that runs 30% low": (tree, changed(lambda values: values * 0.7), {"runs_low"}),
+    "Prices twice too high": (homes, changed(lambda values: values * 2), {"runs_high"}),
+    "Slow movers 50% too high": (slow_movers, changed(lambda values: values * 1.5), {"runs_high"}),
+    "Claims 40% too low": (claims, changed(lambda values: values * 0.6), {"runs_low"}),
+    "1% of the errors ten times larger": (minutes, with_outliers, {"heavy_tail"}),
+    "One claim 5,000 times the usual": (claims, with_wild_claim, {"heavy_tail"}),
+    "The top 13% of prices capped": (homes, changed(partial(np.minimum, 470_000)), {"capped", "runs_low"}),
+    "The top 7% of prices capped": (homes, changed(partial(np.minimum, 560_000)), {"capped", "runs_low"}),
+    "The lowest third held at a floor": (minutes, changed(partial(np.maximum, 33)), {"capped", "runs_high"}),
+}
+
+
+def planted(name, rng):
+    model, spoil, expected = FAULTS[name]
+    found = draw(*spoil(*model(rng))).judged(leave_out=["adjustment"])
+    return {"Named": codes(found) >= expected, "Doubted": found.decision.action == "check_data"}
+
 
 CASES = [
-    Case("A lean of 0.3 standard deviations", partial(planted, "runs_high", leaning), GOALS),
-    Case("1% of the errors ten times larger", partial(planted, "heavy_tail", with_outliers), GOALS),
+    Case(name, partial(planted, name), {"Named": Goal(at_least=0.95), "Doubted": Goal(at_most=0.01)}) for name in FAULTS
 ]

@@ -25,6 +25,8 @@ class Sizes:
     keys: Keying
     centres: Floats
     scales: Floats
+    misses: Floats  # a fine grid of them, from the largest down...
+    counts: Floats  # ...and how many rows of each size have each
 
     def usual(self, rows: Rows) -> Floats:
         """For each row, the standard deviation that ordinary errors of its size have."""
@@ -49,11 +51,11 @@ def sizes_of(sample: Sample) -> Statistic[Sizes]:
     below = np.append(0, reach)[[*starts, len(table)]]
     centres = table.low[np.searchsorted(reach, (below[:-1] + below[1:]) // 2, "right")]
     keys = between(per_row.predicted, table.low[starts[1:]])
-    return Sizes(keys, centres, (yield from _scales(sample, keys, facts.largest_miss or 1.0)))
+    misses, counts = yield from _histogram(sample, keys, facts.largest_miss or 1.0)
+    return Sizes(keys, centres, _scales(misses, counts), misses, counts)
 
 
-def _scales(sample: Sample, keys: Keying, largest: float) -> Statistic[Floats]:
-    """From the third quartile of the misses in each bin, which outliers do not move."""
+def _histogram(sample: Sample, keys: Keying, largest: float) -> Statistic[tuple[Floats, Floats]]:
     steps = _PER_OCTAVE * _OCTAVES
 
     def count(rows: Rows) -> Floats:
@@ -62,9 +64,12 @@ def _scales(sample: Sample, keys: Keying, largest: float) -> Statistic[Floats]:
         cells = sizes.codes * steps + np.minimum(below.astype(np.intp), steps - 1)
         return np.bincount(cells, minlength=sizes.size * steps).reshape(-1, steps)
 
-    counts = yield from sample.ask(count)  # from the largest misses down
-    misses = largest * 2.0 ** -((np.arange(steps) + 0.5) / _PER_OCTAVE)
+    return largest * 2.0 ** -((np.arange(steps) + 0.5) / _PER_OCTAVE), (yield from sample.ask(count))
+
+
+def _scales(misses: Floats, counts: Floats) -> Floats:
+    """From the third quartile of the misses in each bin, which outliers do not move."""
     rows = counts.sum(axis=1)
     quartile = (np.cumsum(counts, axis=1) >= rows[:, None] / 4).argmax(axis=1)
     # Where most rows are exact, as with intermittent demand, the quartile says nothing about the others.
-    return np.where(quartile < steps - 1, misses[quartile] / _THIRD_QUARTILE, np.sqrt(counts @ misses**2 / rows))
+    return np.where(quartile < len(misses) - 1, misses[quartile] / _THIRD_QUARTILE, np.sqrt(counts @ misses**2 / rows))

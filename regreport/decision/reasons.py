@@ -70,14 +70,15 @@ def compared_with(figures: Figures, role: str) -> Comparison | None:
 def _outdone(figures: Figures, spec: Spec) -> Iterator[Reason]:
     """Something simpler does better. On a measure that rewards predicting nothing, that condemns nobody."""
     baseline, constant = compared_with(figures, "baseline"), compared_with(figures, "constant")
-    fair = not figures.finding("measure_rewards_nothing")
+    unfair = figures.finding("measure_rewards_nothing")
+    fair = not unfair or unfair.metric != figures.headline.metric
     if figures.data.constant_prediction and figures.data.rows_used > 1:
         yield Reason(code="constant_prediction")
     if baseline and baseline.outcome == "worse":
         yield Reason(code="worse_than_baseline" if fair else "comparison_unfair", name=baseline.name)
-    elif baseline and fair and spec.cost and baseline.saving_interval and baseline.saving_interval[1] < 0:
+    elif baseline and not unfair and spec.cost and baseline.saving_interval and baseline.saving_interval[1] < 0:
         yield Reason(code="costlier_than_baseline", name=baseline.name)
-    if constant and fair and figures.finding("worse_than_constant"):
+    if constant and figures.finding("worse_than_constant"):
         yield Reason(code="worse_than_constant", name=constant.name)
     if hollow := next((each for each in (baseline, constant) if each and each.only_by_zeros), None):
         yield Reason(code="only_by_zeros", name=hollow.name)
@@ -163,7 +164,7 @@ def remarks(figures: Figures, spec: Spec, action: Action) -> Iterator[Reason]:
 
 
 def better_rival(figures: Figures) -> Comparison | None:
-    if figures.finding("measure_rewards_nothing"):
+    if (unfair := figures.finding("measure_rewards_nothing")) and unfair.metric == figures.headline.metric:
         return None
     beaten_by = [each for each in figures.comparisons if each.role == "rival" and each.outcome == "worse"]
     return min(beaten_by, key=lambda each: sum(each.interval or ()), default=None)

@@ -33,6 +33,7 @@ _ANSWERS: dict[ReasonCode, StepCode] = {
 # A step that is taken makes these others, or the remedies of these findings, needless or contradictory.
 _RULES_OUT: dict[str, set[str]] = {
     "fix_constant": {"worse_than_constant", "poor_ranking", "runs_high", "runs_low", "weak_segment", "no_margin"},
+    "capped": {"runs_high", "runs_low", "heavy_tail", "error_grows_with_size"},
     "retrain": {"drifts_over_time"},
     "missing_predictions": {"rows_excluded", "measure_beside"},
     "more_data": {"too_few_rows", "on_the_line", "measure_beside"},

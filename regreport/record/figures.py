@@ -87,6 +87,7 @@ class Finding(Value):
     and_column: str | None = None
     and_value: str | None = None
     spans: list[Range] | None = None  # the stretches of time that it is about
+    metric: str | None = None  # that it is about, where that need not be the headline
     doubt: bool = False  # it puts the test itself in question
     stake: float = 0  # the share of the cost that a remedy could remove
     figures: dict[str, Figure] = {}

@@ -42,7 +42,7 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
     """Whatever a reason or a step is about, in words."""
     finding, shortfalls, data = about.finding, about.shortfalls or [], evaluation.data
     required = about.requirement or next(iter(shortfalls), None)
-    metric = required.metric if required else evaluation.headline.metric
+    metric = required.metric if required else (finding and finding.metric) or evaluation.headline.metric
     needed = (about.requirement and about.requirement.rows_needed) or 0
     slots: dict[str, object] = {
         "metric": say.metric(metric),

@@ -31,7 +31,7 @@ def _slots(say: Voice, evaluation: Evaluation, finding: Finding) -> dict[str, ob
     slots: dict[str, object] = {
         "where": where(say, finding),
         "when": when(say, evaluation, finding.spans or ()),
-        "metric": say.metric(evaluation.headline.metric),
+        "metric": say.metric(finding.metric or evaluation.headline.metric),
     }
     for name, figure in finding.figures.items():
         unit = "level" if name in _LEVELS and figure.unit == "target" else figure.unit

@@ -4,27 +4,41 @@ To add one: write its function, list it here, and give it sentences in every cat
 """
 
 from regreport.analysis.checks import (
+    alignment,
+    caps,
+    duplicates,
     evidence,
     gates,
     lean,
+    nothing,
     perfect,
+    placeholders,
     ranges,
     ranking,
+    scale,
     spread,
     training,
     weak_spots,
     worst_rows,
 )
 from regreport.analysis.checks.case import CannotRun, Case, Check
-from regreport.engine.statistic import Statistic, gather
+from regreport.analysis.headline import leading
+from regreport.engine.statistic import Statistic, gather, together
 from regreport.record import figures
 from regreport.record.figures import Finding
+from regreport.spec import Spec
 
 __all__ = ["CHECKS", "Case", "diagnose"]
 
 CHECKS: list[Check] = [
+    placeholders.placeholder_values,
+    scale.wrong_scale,
+    alignment.rows_misaligned,
+    duplicates.duplicate_rows,
     perfect.suspiciously_perfect,
     training.time_leak,
+    nothing.measure_rewards_nothing,
+    caps.capped,
     lean.runs_high,
     lean.runs_low,
     spread.heavy_tail,
@@ -42,10 +56,31 @@ CHECKS: list[Check] = [
     evidence.rows_excluded,
 ]
 
+# These make a sound model look faulty. While one stands, only what the rows themselves lack is still told.
+_MIX_UPS = ("placeholder_values", "wrong_scale", "rows_misaligned")
+_OF_THE_ROWS = ("duplicate_rows", "time_leak", "too_few_rows", "rows_excluded")
+_ON_THE_HEADLINE = ("worse_than_constant", "segment_worse_than_baseline")
+
 
 def diagnose(case: Case) -> Statistic[tuple[list[Finding], list[figures.Check]]]:
-    results = yield from gather(_run(check, case) for check in CHECKS)
-    return [finding for found, _ in results for finding in found], [status for _, status in results]
+    results, headline = yield from together(gather(_run(check, case) for check in CHECKS), leading(case.sample))
+    moot = _moot([finding for found, _ in results for finding in found], headline.metric, case.sample.spec)
+    return (
+        [finding for found, status in results if status.code not in moot for finding in found],
+        [moot.get(status.code, status) if status.status != "not_run" else status for _, status in results],
+    )
+
+
+def _moot(findings: list[Finding], headline: str, spec: Spec) -> dict[str, figures.Check]:
+    """The checks whose results, found or not, another finding makes meaningless."""
+    reasons = {}
+    if any(each.code == "measure_rewards_nothing" and each.metric == headline for each in findings):
+        reasons = dict.fromkeys(_ON_THE_HEADLINE, "unfair_measure")
+    if mix_up := next(
+        (each for each in findings if each.code in _MIX_UPS and each.code not in spec.gating.accept), None
+    ):
+        reasons = {check.code: "mix_up" for check in CHECKS if check.code not in (mix_up.code, *_OF_THE_ROWS)}
+    return {code: figures.Check(code=code, status="not_run", reason=reason) for code, reason in reasons.items()}
 
 
 def _run(check: Check, case: Case) -> Statistic[tuple[list[Finding], figures.Check]]:

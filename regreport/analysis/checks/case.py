@@ -15,6 +15,8 @@ from regreport.record.figures import Comparison, Data, Estimate, Figure, Finding
 CHANCE = 0.005  # how often one side of a check may raise a false alarm
 ENOUGH_ROWS = 30
 
+_MANY_ZEROS = 0.25
+
 
 class CannotRun(Exception):
     """The check does not apply here; the argument is the reason's code. It has not passed."""
@@ -33,12 +35,21 @@ class Case:
     segments: Segments
     comparisons: Shared[list[Comparison]]
 
+    @property
+    def many_zeros(self) -> bool:
+        """As with claims and slow movers, where even the true mean misses most rows by far and ranks them poorly."""
+        return self.facts.zeros >= _MANY_ZEROS * self.facts.rows
+
     def estimate(self, metric: str) -> Statistic[Estimate]:
         return METRICS[metric].estimate(self.sample)
 
     def need_rows(self, least: int = ENOUGH_ROWS) -> None:
         if self.facts.rows < least or self.data.shortage:
             raise CannotRun("too_little_data")
+
+    def need_variety(self) -> None:
+        if not (self.facts.actual.varies and self.facts.predicted.varies):
+            raise CannotRun("constant_predictions" if self.facts.actual.varies else "constant_actuals")
 
 
 Findings = Statistic[list[Finding]]

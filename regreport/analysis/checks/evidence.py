@@ -1,6 +1,7 @@
 """Whether there are rows enough, and whether the model knows more than a constant."""
 
 from regreport.analysis.checks.case import ENOUGH_ROWS, CannotRun, Case, Findings, check, figures
+from regreport.analysis.checks.pairing import pairing_of
 from regreport.analysis.headline import leading
 from regreport.analysis.selection import HELD_BACK
 from regreport.engine.statistic import known, together
@@ -10,7 +11,9 @@ from regreport.record.figures import Finding
 
 @check()
 def worse_than_constant(case: Case) -> Findings:
-    comparisons, headline, r2 = yield from together(case.comparisons, leading(case.sample), case.estimate("r2"))
+    comparisons, headline, pairing = yield from together(
+        case.comparisons, leading(case.sample), pairing_of(case.sample)
+    )
     constant, unit = comparisons[-1], METRICS[headline.metric].unit
     if constant.interval is None:
         raise CannotRun("too_little_data" if case.data.shortage else "not_comparable")
@@ -24,8 +27,12 @@ def worse_than_constant(case: Case) -> Findings:
     facts = figures(
         guess=(constant.guess, "level"), model=(constant.model_value, unit), constant=(constant.value, unit)
     )
-    follows = (r2.value or 0) > 0  # then the data is in order, and the measure favours a constant
-    return [Finding(code="worse_than_constant", variant="measure" if follows else "plain", figures=facts)]
+    scatter, lean = pairing.error_variance(), case.facts.mean_error
+    if scatter + lean**2 < pairing.actual_variance:  # the model follows the actuals, and the measure favours a constant
+        variant = "measure"
+    else:
+        variant = "offset" if scatter < pairing.actual_variance or pairing.correlation > 0.5 else "no_skill"
+    return [Finding(code="worse_than_constant", variant=variant, figures=facts)]
 
 
 @check()

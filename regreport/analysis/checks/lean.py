@@ -1,5 +1,6 @@
 """A lean to one side that is both real and costly. On the cheap side it may be a deliberate margin."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,11 +9,12 @@ from regreport.analysis.adjustment import aims_at_mean
 from regreport.analysis.checks.case import CHANCE, Case, Findings, check, figures
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.measures import rows as per_row
-from regreport.measures.facts import facts_of
+from regreport.measures.facts import Facts, facts_of
 from regreport.measures.intervals import average
 from regreport.measures.order import order_of
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Sample, between, shared
+from regreport.measures.structure import MIN_ROWS
 from regreport.record.figures import Finding
 
 _COSTLY = 0.015  # share of the cost that taking the lean away must save
@@ -50,29 +52,38 @@ def _lean(case: Case, code: str, side: int) -> Findings:
 def _ends(sample: Sample) -> Statistic[list[_Part]]:
     """Leans in opposite directions cancel out overall, so the highest and the lowest fifth are tried too."""
     facts, table = yield from together(facts_of(sample), order_of(sample, per_row.predicted).histogram)
-    low, high = table.around([0.2 + 1e-9, 0.8 + 1e-9])
-    if facts.rows < _ROWS_FOR_PARTS or not table.low[0] < low < high:
+    if facts.rows < _ROWS_FOR_PARTS // 3 or len(table) < 2:
         return []
+    fifths = table.around([0.2 + 1e-9, 0.8 + 1e-9]) if facts.rows >= _ROWS_FOR_PARTS else table.low[[1, -1]]
+    edges = np.clip([table.low[1], *fifths, table.low[-1]], table.low[1], None)
     sums = yield from sample.sums_by(
-        between(per_row.predicted, np.array([low, high])), error=per_row.error, squared=per_row.squared
+        between(per_row.predicted, np.sort(edges)), error=per_row.error, squared=per_row.squared
     )
-    parts = [
-        (2, _Part("large", sample.where(lambda rows: rows.predicted >= high), sums.error[2] / sums.weight[2], high)),
-        (0, _Part("small", sample.where(lambda rows: rows.predicted < low), sums.error[0] / sums.weight[0], low)),
-    ]
-    # Only a lean of two standard errors, and a twentieth of a standard deviation, is worth the scans that follow.
-    stands_out = sums.error**2 > sums.squared * sums.weight * np.maximum(4 / sums.rows, 0.05**2)
-    return [part for place, part in parts if stands_out[place]]
+    parts = []
+    for at in (2, 3, 1, 0):  # the fifths, and the outermost values by themselves, where predictions can be stuck
+        edge, large = float(np.sort(edges)[at]), at >= 2
+        own = (sums[at + 1 :] if large else sums[: at + 1]).map(np.sum)
+        # Only a lean of two standard errors, and a twentieth of a standard deviation, is worth the scans that follow.
+        if own.rows >= MIN_ROWS and own.error**2 > own.squared * own.weight * max(4 / own.rows, 0.05**2):
+            inside = sample.where(lambda rows, edge=edge, large=large: (rows.predicted >= edge) == large)
+            parts.append(_Part("large" if large else "small", inside, own.error / own.weight, edge))
+    return parts
 
 
 def _judge(case: Case, code: str, part: _Part) -> Statistic[Finding | None]:
     """Where the cost favours zero, taking anything off saves some of it. There the total decides."""
     sample, lean = part.sample, part.lean
-    error, to_mean = yield from together(average(sample, per_row.error, None), aims_at_mean(case.sample))
-    if not error.enough or abs(lean) <= error.margin(CHANCE if part.edge is None else CHANCE / 2):
+    error, own, to_mean = yield from together(
+        average(sample, per_row.error, None), facts_of(sample), aims_at_mean(case.sample)
+    )
+    margin = error.margin(CHANCE if part.edge is None else CHANCE / 2)
+    if case.many_zeros and case.facts.has_volume and lean > 0:
+        margin = max(
+            margin * math.sqrt(own.predicted.mean / max(own.actual.mean, lean / 3)), _luck_of_claims(case, own)
+        )
+    if not error.enough or abs(lean) <= margin:
         return None
     facts = figures(lean=(abs(lean), "target"), edge=(part.edge, "level"))
-    own = yield from facts_of(sample)
     if to_mean and case.facts.has_volume:
         off = abs(lean) * own.weight / (case.facts.actual.mean * case.facts.weight)
         facts |= figures(off=(off, "percent"))
@@ -91,6 +102,14 @@ def _judge(case: Case, code: str, part: _Part) -> Statistic[Finding | None]:
         return None
     facts |= figures(mae=(mae if part.edge is None else None, "target"), saving=(stake, "percent"))
     return Finding(code=code, variant=part.variant, stake=stake, figures=facts)
+
+
+def _luck_of_claims(case: Case, own: Facts) -> float:
+    """Rows that by luck hold few claims also show too little of their spread. So it is taken from how many there
+    would be, were the predictions right."""
+    facts = case.facts
+    usual = facts.actual.mean * facts.rows / (facts.rows - facts.zeros)
+    return 3 * math.sqrt(max(own.predicted.mean, 0) * usual / own.rows)
 
 
 def _cost_without(lean: float) -> PerRow:

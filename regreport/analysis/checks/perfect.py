@@ -5,10 +5,17 @@ import math
 import numpy as np
 
 from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
-from regreport.engine.statistic import together
+from regreport.batch import Floats, Mask
+from regreport.engine.distribution import Distribution
+from regreport.engine.statistic import Statistic, gather, together
+from regreport.measures import rows as per_row
+from regreport.measures.order import order_of
+from regreport.measures.rows import Rows
 from regreport.record.figures import Finding
 
 _TOO_GOOD = 0.9999  # R²
+_COPIED = 0.1  # share of the rows
+_MANY_VALUES = 300
 
 
 @check(doubt=True)
@@ -20,14 +27,50 @@ def suspiciously_perfect(case: Case) -> Findings:
         return [Finding(code="suspiciously_perfect", variant="exact")]
     if not case.facts.actual.varies:
         raise CannotRun("constant_actuals")
-    r2, copied = yield from together(
-        case.estimate("r2"),
-        case.sample.count(lambda c: (c.error == 0) & (np.abs(c.actual * 100 - np.rint(c.actual * 100)) > 1e-3)),
-    )
-    if copied >= max(0.2 * rows, 10):
-        return [
-            Finding(code="suspiciously_perfect", variant="copied", figures=figures(share=(copied / rows, "percent")))
-        ]
+    r2, copied = yield from together(case.estimate("r2"), _copied(case))
+    if copied:
+        facts = figures(share=(copied / rows, "percent"))
+        return [Finding(code="suspiciously_perfect", variant="copied", figures=facts)]
     if r2.value and r2.value > _TOO_GOOD and rows >= 10:
         return [Finding(code="suspiciously_perfect", figures=figures(ratio=(math.sqrt(1 - r2.value), "percent")))]
     return []
+
+
+def _is_hit(rows: Rows) -> Mask:
+    return (rows.miss <= rows.precision * np.abs(rows.actual)) & (rows.actual != 0)
+
+
+def _copied(case: Case) -> Statistic[int]:
+    """Honest exact hits come with near ones, or fall on values that recur, as list prices and unchanged ones do."""
+    sample, baseline = case.sample, case.sample.spec.columns.baseline
+
+    def is_copy(rows: Rows) -> Mask:
+        return _is_hit(rows) & (baseline is None or rows.batch.models[baseline] != rows.actual)
+
+    hits, actuals = yield from together(sample.count(is_copy), order_of(sample, per_row.actual).histogram)
+    if hits < max(_COPIED * case.facts.rows, 10):
+        return 0
+    step = _step(actuals.low)
+
+    def is_near(rows: Rows) -> Mask:
+        return (np.abs(rows.miss - step) < step / 10) | (np.abs(rows.miss - 2 * step) < step / 10)
+
+    def values(which: bool) -> Statistic[Distribution]:
+        return (yield from sample.ask(lambda rows: Distribution.of(rows.actual[is_copy(rows) == which])))
+
+    near, (hit, missed) = yield from together(sample.count(is_near), gather(map(values, (True, False))))
+    if near * (30 if step >= 1 else 4) > hits:
+        return 0
+    only_hit = len(actuals) - len(missed)
+    used_up = actuals.shift or (len(actuals) > 3 * _MANY_VALUES and np.median(np.diff(actuals.low)) < 1.5 * step)
+    return hits if only_hit >= max(hits / 4, 10) or (used_up and len(hit) >= _MANY_VALUES) else 0
+
+
+def _step(values: Floats) -> float:
+    """What all values are multiples of, such as 0.01, 0.5 or 1,000; 0 if there is no such thing."""
+    for decimals in range(7):
+        scaled = values * 10.0**decimals
+        whole = np.rint(scaled)
+        if np.abs(whole).max() < 2**53 and (np.abs(scaled - whole) <= np.minimum(2e-7 * np.abs(whole), 0.05)).all():
+            return float(np.gcd.reduce(whole.astype(np.int64))) / 10.0**decimals
+    return 0.0

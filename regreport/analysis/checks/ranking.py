@@ -7,6 +7,7 @@ from regreport.record.figures import Finding
 
 _USEFUL_ORDER = 0.3
 _USEFUL_FOR_RANKING = 0.5
+_USEFUL_AMONG_ZEROS = 0.1  # where chance decides which rows are not zero, no model gets far
 
 
 @check()
@@ -16,8 +17,11 @@ def poor_ranking(case: Case) -> Findings:
         raise CannotRun("constant_actuals")
     if not case.facts.predicted.varies:
         return [Finding(code="poor_ranking", variant="constant")]
-    order, top = yield from together(case.estimate("spearman"), top_tenth(case.sample))
-    useful = _USEFUL_FOR_RANKING if case.sample.spec.purpose == "rank" else _USEFUL_ORDER
+    if case.many_zeros:
+        metric, useful = "gini", _USEFUL_AMONG_ZEROS
+    else:
+        metric, useful = "spearman", _USEFUL_FOR_RANKING if case.sample.spec.purpose == "rank" else _USEFUL_ORDER
+    order, top = yield from together(case.estimate(metric), top_tenth(case.sample))
     if order.interval is None or order.interval[1] >= useful:
         return []
     facts = figures(score=(order.value, "score"))

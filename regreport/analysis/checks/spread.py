@@ -5,7 +5,8 @@ import numpy as np
 from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats
-from regreport.engine.statistic import together
+from regreport.engine.distribution import Distribution
+from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.intervals import average
@@ -24,10 +25,14 @@ _FANS_OUT = 1.5
 def heavy_tail(case: Case) -> Findings:
     """Misses are measured against others of their size, so errors that merely grow with size are not outliers."""
     case.need_rows(100)
-    sizes = yield from sizes_of(case.sample)
+    sizes, least = yield from together(sizes_of(case.sample), _ordinary_claim(case))
+    roughly = sizes.misses / np.maximum(sizes.scales, least / _FAR)[:, None]
+    squares = sizes.counts * roughly**2
+    if squares[roughly > 0.8 * _FAR].sum() < _FAR_SHARE / 2 * squares.sum():
+        return []
 
     def work(rows: Rows) -> Sums:
-        surprise = rows.miss / sizes.usual(rows)
+        surprise = rows.miss / np.maximum(sizes.usual(rows), least / _FAR)
         far, squared, cost = surprise > _FAR, rows.weighed(surprise**2), rows.weighed(rows.cost)
         return Sums(
             far=np.count_nonzero(far),
@@ -48,6 +53,19 @@ def heavy_tail(case: Case) -> Findings:
     return [Finding(code="heavy_tail", stake=stake, figures=facts)]
 
 
+def _ordinary_claim(case: Case) -> Statistic[float]:
+    """Among many zeros, any other value is a large miss. It is extreme only if it is so among those values, which
+    spread on a log scale."""
+    if not case.many_zeros:
+        return 0.0
+    table = yield from order_of(case.sample, per_row.actual).histogram
+    sizes = Distribution.of(np.where(table.low == 0, np.nan, np.abs(table.low)), weight=table.sums.rows)
+    if len(sizes) == 0:
+        return 0.0
+    middle, high = sizes.around([0.5, 0.9])
+    return high * max(high / middle, 2) ** 3
+
+
 def _magnitude(rows: Rows) -> Floats:
     return np.abs(rows.predicted)
 
@@ -56,19 +74,28 @@ def _magnitude(rows: Rows) -> Floats:
 def error_grows_with_size(case: Case) -> Findings:
     case.need_rows(100)
     sample, size = case.sample, per_row.predicted if case.facts.predicted.low >= 0 else _magnitude
-    table, sizes = yield from together(order_of(sample, size).histogram, sizes_of(sample))
+    table, sizes, actuals = yield from together(
+        order_of(sample, size).histogram, sizes_of(sample), order_of(sample, per_row.actual).histogram
+    )
     if len(table) < 2:
         raise CannotRun("constant_predictions")
+    if case.many_zeros:
+        raise CannotRun("many_zeros")
+    if len(sizes.scales) > 2 and sizes.scales.max() < 1.2 * sizes.scales.min():
+        return []
     keys = between(size, np.maximum(table.around([0.2 + 1e-9, 0.8 + 1e-9]), table.low[1]))
 
     def tamed(rows: Rows) -> Floats:
         """An outlier counts as a large ordinary miss."""
-        return np.minimum(rows.miss, _FAR * sizes.usual(rows))
+        return np.minimum(rows.miss, _FAR * sizes.scales[rows.once(sizes.keys).codes])
 
     sums = yield from sample.sums_by(keys, tamed=tamed, miss=per_row.miss, size=size)
     small, large = (sums[end].map(lambda total, end=end: total / sums.weight[end]) for end in (0, 2))
     if large.tamed <= _FANS_OUT * small.tamed or large.miss <= _FANS_OUT * small.miss:
         return []
+    counted = case.facts.has_volume and (actuals.low == np.rint(actuals.low)).all()
+    if counted and large.miss**2 < min(1.5 * small.miss**2 * large.size / (small.size or np.inf), 4 * large.size):
+        return []  # counts vary by the root of their size, whatever the model
     contrast = np.array([-1 / sums.weight[0], 0, 1 / sums.weight[2]]) * sums.weight.sum()
     centre = np.array([small.tamed, 0, large.tamed])
     noise = yield from average(
