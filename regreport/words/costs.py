@@ -33,11 +33,6 @@ def costs_section(say: Voice, evaluation: Evaluation) -> Section:
     return Section("costs", say("section.costs" if say.priced else "section.errors"), blocks)
 
 
-def _counted(evaluation: Evaluation) -> int:
-    """The totals of a backtest count each real value once, however often it was forecast."""
-    return (evaluation.backtest and evaluation.backtest.actuals) or evaluation.data.rows_used
-
-
 def _price_chart(say: Voice, costs: Costs) -> Chart | None:
     """So that the business can see that its costs were understood."""
     points = costs.curve.points if costs.curve else []
@@ -58,7 +53,7 @@ def _price_chart(say: Voice, costs: Costs) -> Chart | None:
 
 
 def _sides_chart(say: Voice, evaluation: Evaluation, costs: Costs) -> Chart | None:
-    rows = _counted(evaluation)
+    rows = evaluation.data.rows_used
     if rows < ROWS_FOR_SPREAD:
         return None
     sides: list[tuple[Tone, float, float]] = [
@@ -77,7 +72,8 @@ def _sides_chart(say: Voice, evaluation: Evaluation, costs: Costs) -> Chart | No
 def _in_money(say: Voice, evaluation: Evaluation, costs: Costs) -> str | None:
     if not say.currency:
         return None
-    total = say("cost.total", counted=say.rows(_counted(evaluation)), total=say.amount(costs.total, "total"))
+    counted = (evaluation.backtest and evaluation.backtest.actuals) or evaluation.data.rows_used  # each actual once
+    total = say("cost.total", counted=say.rows(counted), total=say.amount(costs.total, "total"))
     if costs.per_year is None:
         return total
     volume = say.given(say.spec.pricing.volume or 0, "plain")

@@ -43,7 +43,7 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
 def _titled(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
     """Without a question above it, a chart's title has to say what it shows."""
     chart, worst = place_chart(say, evaluation, column), standing_out(say, evaluation, column)
-    named = any(each.column == column for each in weak_places(evaluation))
+    named = any(each.column == column for each in weak_places(say, evaluation))
     if not chart or not isinstance(chart.plot, BarPlot) or (named and not worst):
         return chart
     title = say("chart.weakest", where=worst) if worst else say("chart.level_by", column=say.words(column))
@@ -86,4 +86,13 @@ def _worst_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     note = say("faults.row_in_file", file=shortened(evaluation.data.source)) if evaluation.data.source else ""
     head, rows = [say(f"column.{name}") for name in columns], list(zip(*columns.values(), strict=True))
     prose = range(list(columns).index("actual"))
-    return [Table(say("faults.worst"), head, rows, prose, note=note, name=say("faults.worst_name"))]
+    return [
+        Table(
+            say("faults.costliest" if say.priced else "faults.worst"),
+            head,
+            rows,
+            prose,
+            note=note,
+            name=say("faults.worst_name"),
+        )
+    ]

@@ -6,6 +6,7 @@ from regreport.record.schema import Record
 from regreport.words.accuracy import accuracy_question
 from regreport.words.advice import banner, step_paragraph, told
 from regreport.words.appendix import analysis_blocks, method_blocks
+from regreport.words.backtest import backtest_notes, backtest_section, rival_notes
 from regreport.words.costs import costs_section
 from regreport.words.document import Block, Section, Summary
 from regreport.words.faults import faults_section
@@ -24,7 +25,10 @@ def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], l
     steps = [step_paragraph(say, record, step) for step in record.decision.steps]
     said = say.join(reasons, *(step.text for step in steps), *(told(say, record, s) for s in record.decision.steps))
     accuracy, weak_spots = accuracy_question(say, record, figures), weak_spots_question(say, record, said)
-    accuracy = replace(accuracy, text=[*accuracy.text, *filter(None, [stability(say, record)])])
+    rivals = rivals_question(say, record, figures)
+    further = say.join(*accuracy.text, stability(say, record), *backtest_notes(say, record))
+    accuracy = replace(accuracy, text=[further] if further else [])
+    rivals = replace(rivals, text=[*rivals.text, *rival_notes(say, record)])
     summary = Summary(
         action=record.decision.action,
         status=record.verdict.status,
@@ -32,10 +36,10 @@ def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], l
         reasons=reasons,
         headline=headline_line(say, record),
         tiles=figures,
-        questions=[accuracy, rivals_question(say, record, figures), weak_spots],
+        questions=[accuracy, rivals, weak_spots],
         steps=steps,
         notes=small_print(say, record),
     )
     said = say.join(said, weak_spots.answer, *weak_spots.text)
-    sections = [costs_section(say, record), faults_section(say, record, said)]
+    sections = [backtest_section(say, record), costs_section(say, record), faults_section(say, record, said)]
     return summary, sections, analysis_blocks(say, record) + method_blocks(say, record)

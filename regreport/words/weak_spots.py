@@ -9,7 +9,7 @@ from regreport.words.findings import evidence, faults, finding_part
 from regreport.words.language import capital
 from regreport.words.places import segments, when, where
 from regreport.words.plots import bar_chart, better_axis, metric_bar
-from regreport.words.requirements import by_urgency
+from regreport.words.requirements import by_urgency, requirement_on
 from regreport.words.slices import segment_chart, tenths_chart, time_chart, value_in, worst_first
 from regreport.words.voice import Voice, badness, direction
 
@@ -19,17 +19,26 @@ _POINTS, _TIMES = 0.08, 1.3  # by which a bar stands out: below the overall shar
 _ROWS_A_BAR = 3  # with fewer, bars over time would show single rows, which page one never does
 
 
-def weak_places(evaluation: Evaluation) -> list[Finding | Shortfall]:
+def weak_places(say: Voice, evaluation: Evaluation) -> list[Finding | Shortfall]:
     """Segments that fail a requirement, and by more than the whole does; then those that a finding is about."""
     decided = [each for about in evaluation.decision.reasons for each in about.shortfalls or [] if each.column]
     short = [each for each in evaluation.shortfalls if each.column and _below_the_rest(evaluation, each)]
     order = [each.metric for each in by_urgency(evaluation)]
     short.sort(key=lambda each: (order.index(each.metric), -badness(each.metric, each.estimate.value or 0)))
-    places: dict[tuple[str | None, ...], Finding | Shortfall] = {}
     found: list[Finding | Shortfall] = [each for each in faults(evaluation) if each.column]
+    found.sort(key=lambda each: not _misses_limit(say, evaluation, each))
+    places: dict[tuple[str | None, ...], Finding | Shortfall] = {}
     for place in (*decided, *short[:_NAMED], *found):
         places.setdefault((place.column, place.value, _second_column(place)), place)
     return list(places.values())
+
+
+def _misses_limit(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -> bool:
+    """Whether its bar lies on the wrong side of the requirement's line."""
+    metric, ranked = worst_first(say, evaluation, place.column or "")
+    limit = None if _second_column(place) else requirement_on(evaluation, metric)
+    own = [value_in(part, metric) or 0 for part in ranked if part.label == place.value]
+    return bool(limit and own and badness(metric, own[0]) > badness(metric, limit.target))
 
 
 def _second_column(place: Finding | Shortfall) -> str | None:
@@ -49,7 +58,7 @@ def bad_times(evaluation: Evaluation) -> list[Range]:
 
 
 def place_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
-    places = [each for each in weak_places(evaluation) if each.column == column]
+    places = [each for each in weak_places(say, evaluation) if each.column == column]
     dark = [each.value for each in places if not _second_column(each)]
     return segment_chart(say, evaluation, column, dark)
 
@@ -60,7 +69,7 @@ def columns_by_weakness(say: Voice, evaluation: Evaluation) -> list[str]:
         return max((badness(metric, value_in(p, metric) or 0) for p in ranked if p.rows >= _LEAST_ROWS), default=-9)
 
     columns = sorted(evaluation.series.segments if evaluation.series else (), key=worst, reverse=True)
-    named = [each.column for each in weak_places(evaluation) if each.column in columns]
+    named = [each.column for each in weak_places(say, evaluation) if each.column in columns]
     return list(dict.fromkeys([*filter(None, named), *columns]))
 
 
@@ -84,7 +93,7 @@ def _charts(say: Voice, evaluation: Evaluation, columns: list[str], alone: bool)
     """The weakest column, and the times. A further chart fills a place that neither these nor any text takes."""
     if not evaluation.series or not evaluation.metrics["mae"].value or evaluation.data.rows_used < _LEAST_ROWS:
         return []
-    places, by_time = weak_places(evaluation), evaluation.series.by_time
+    places, by_time = weak_places(say, evaluation), evaluation.series.by_time
     by_column = [place_chart(say, evaluation, column) for column in columns[:2]]
     first = (_own_chart(say, evaluation, places[0]) if places else None) or next(iter(by_column), None)
     pooled = by_time and statistics.median(part.rows for part in by_time) >= _ROWS_A_BAR
@@ -113,7 +122,7 @@ def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -
 
 
 def _answer(say: Voice, evaluation: Evaluation, columns: list[str]) -> str:
-    found, places, spans = faults(evaluation), weak_places(evaluation), bad_times(evaluation)
+    found, places, spans = faults(evaluation), weak_places(say, evaluation), bad_times(evaluation)
     general = [each for each in found[:1] if not each.column and not each.spans]
     slots = {"where": _named(say, places[:_NAMED]), "when": when(say, evaluation, spans), "count": len(spans)}
     kind = "_".join(name for name, some in (("places", places), ("times", spans)) if some)
@@ -130,7 +139,8 @@ def _answer(say: Voice, evaluation: Evaluation, columns: list[str]) -> str:
 def _named(say: Voice, places: list[Finding | Shortfall]) -> str:
     if len({each.column for each in places}) == 1 and not any(map(_second_column, places)):
         return segments(say, places[0].column or "", [each.value or "" for each in places])
-    return say.listing(where(say, each) for each in places)
+    first, *second = [where(say, each) for each in places] or [""]
+    return say("place.also", first=first, second=second[0]) if second else first
 
 
 def standing_out(say: Voice, evaluation: Evaluation, column: str) -> str | None:
@@ -140,5 +150,5 @@ def standing_out(say: Voice, evaluation: Evaluation, column: str) -> str | None:
     if overall is None or worst is None:
         return None
     clear = overall - worst >= _POINTS if direction(metric) == "higher" else abs(worst) > _TIMES * abs(overall)
-    named = any((each.column, each.value) == (column, ranked[0].label) for each in weak_places(evaluation))
+    named = any((each.column, each.value) == (column, ranked[0].label) for each in weak_places(say, evaluation))
     return segments(say, column, [ranked[0].label or ""]) if clear or named else None

@@ -84,6 +84,7 @@ place:
     from: "{low} or more"
     between: "{low} to {high}"
   these: these {rows}
+  also: "{first}, and for {second}"
   pooled: (all others)
   step: step {number}
   steps: steps {start} to {end}
@@ -540,7 +541,8 @@ cost:
 
 faults:
   by: "By {name}"
-  worst: The {rows} that add most to the {burden}
+  worst: The {rows} with the largest misses
+  costliest: The {rows} that add most to the {burden}
   worst_name: Worst cases
   row_in_file: Rows are numbered as in {file}.
   ranges: The model's own ranges.

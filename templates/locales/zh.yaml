@@ -85,6 +85,7 @@ place:
     from: "{low}及以上"
     between: "{low}至{high}"
   these: 这些记录
+  also: "{first}，以及{second}"
   pooled: （其余各类）
   step: 第{number}期
   steps: 第{start}至{end}期
@@ -541,7 +542,8 @@ cost:
 
 faults:
   by: 按{name}分类
-  worst: 对{burden}影响最大的记录
+  worst: 误差最大的记录
+  costliest: 对{burden}影响最大的记录
   worst_name: 最差记录
   row_in_file: 行号与{file}一致。
   ranges: 模型给出的区间：
