@@ -1,9 +1,11 @@
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import regreport
 from regreport.cli.each import Names
+from tests.helpers import table
 
 VALUES = [
     "North",
@@ -37,3 +39,36 @@ def test_each_value_gets_a_name_of_its_own_inside_the_folder():
 def test_an_output_needs_a_place_for_the_value():
     with pytest.raises(regreport.InputError, match=r"-o 'r-\{region\}.pdf'"):
         Names("region", [Path("r.pdf")])
+
+
+def test_each_value_gets_its_report_its_decision_and_its_own_history(cli, monkeypatch):
+    monkeypatch.setattr("regreport.formats.outputs.Outputs.pdf", b"%PDF")
+    Path("spec.yaml").write_text("title: Demand\ntargets: {mae: 9}")
+
+    def report(seed):
+        noises = {"North": 5, "South": 30}
+        data = pd.concat(table(200, noises[name], seed).assign(region=name) for name in noises)
+        data.to_csv("data.csv", index=False)
+        ran = cli(
+            *[
+                "report",
+                "data.csv",
+                "--spec",
+                "spec.yaml",
+                "--each",
+                "region",
+                "-o",
+                "{region}.json",
+                "--archive",
+                "a.db",
+                "--check",
+            ]
+        )
+        assert (ran.status, len(ran.out.splitlines())) == (3, 2)
+        return [regreport.load(f"{name}.json").record for name in noises]
+
+    first, second = report(0), report(1)
+    assert [(each.decision.action, each.previous) for each in first] == [("use", None), ("improve", None)]
+    assert [each.previous.id for each in second] == [each.id for each in first]
+    models = [row[0] for row in regreport.Archive("a.db").overview().doc.summary.table.rows]
+    assert models == ["Demand (region: South)", "Demand (region: North)"]
