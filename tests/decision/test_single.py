@@ -4,7 +4,7 @@ from regreport.record.figures import Effect, Estimate
 from tests.decision.figures import LIMIT, adjustment, against, decided, found, mae, reasons, short, steps
 
 LEAK = found("time_leak", doubt=True)
-UNFAIR = found("measure_rewards_nothing")
+UNFAIR = found("measure_rewards_nothing", metric="mae")
 BEATEN = {"comparisons": [against("constant", "worse")], "findings": [found("worse_than_constant")]}
 WORSE_NORTH = found("segment_worse_than_baseline", column="region", value="North")
 AHEAD, LEVEL, BEHIND = ({"comparisons": [against("baseline", outcome)]} for outcome in ("better", "unclear", "worse"))
@@ -58,7 +58,7 @@ def unanswered(count):
         (gate(beat_baseline=True), LEVEL, "test_more", ["baseline_too_close", "level_with_baseline"]),
         ({"gate": {"beat_baseline": True}}, AHEAD, "use", ["passes_gate", "beats_baseline"]),
         (gate(beat_baseline=True), {}, "test_more", ["too_little_data"]),
-        (LIMIT, BEATEN | {"findings": [UNFAIR, found("worse_than_constant")]}, "use", ["meets", UNFAIR.code]),
+        (LIMIT, BEATEN | {"findings": [UNFAIR]}, "use", ["meets", UNFAIR.code]),
         (LIMIT, {"findings": [UNFAIR], **BEHIND}, "test_more", ["comparison_unfair", UNFAIR.code]),
         (LIMIT, {"findings": [UNFAIR], "comparisons": [against("rival", "worse")]}, "use", ["meets", UNFAIR.code]),
     ],
