@@ -61,7 +61,7 @@ class Rows(Opened):
     def take(self, which: Mask | Floats) -> "Rows":
         """Those that are true, or a share of each."""
         if (which == 1).all():
-            return self
+            return replace(self)  # not itself: `once` would keep that in a cycle, and its memory until a collection
         places = np.flatnonzero(which)
         share: Any = self.share if which.dtype == bool else which if self.share is None else which * self.share
         kept = None if share is None else share.take(places)

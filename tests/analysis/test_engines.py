@@ -1,5 +1,6 @@
 """The same rows give the same record, however they are ordered, cut or spread over machines."""
 
+import gc
 import logging
 
 import numpy as np
@@ -8,6 +9,7 @@ import polars as pl
 import pytest
 
 import regreport
+from regreport.measures.rows import Rows
 from tests.helpers import differences, noise, table
 
 SPEC = {
@@ -76,3 +78,13 @@ def test_the_analysis_takes_at_most_ten_scans(roles, caplog):
     with caplog.at_level(logging.DEBUG, "regreport.engine.statistic"):
         record(rows(120_000), roles)
     assert 3 <= len([each for each in caplog.records if each.name == "regreport.engine.statistic"]) <= 10
+
+
+def test_a_scan_frees_each_batch_without_waiting_for_the_garbage_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        record(rows().dropna(), EVERYTHING)
+        assert [each for each in gc.get_objects() if type(each) is Rows] == []
+    finally:
+        gc.enable()
