@@ -19,11 +19,8 @@ _TOP_LISTED = 20
 def costs_section(say: Voice, evaluation: Evaluation) -> Section:
     costs, adjustment = evaluation.costs, evaluation.adjustment
     blocks: list[Block] = []
-    if costs and costs.total:
-        curve = curve_chart(say, evaluation)
-        if curve and costs.worst_percent_share is not None and say.spec.judge_by != "percent":
-            curve = replace(curve, note=say("cost.worst", share=say.amount(costs.worst_percent_share, "percent")))
-        charts = [_price_chart(say, costs), curve, _sides_chart(say, evaluation, costs)] if say.priced else [curve]
+    if costs and costs.total and say.priced:
+        charts = [_price_chart(say, costs), spread_chart(say, evaluation), _sides_chart(say, evaluation, costs)]
         blocks.append(Charts([chart for chart in charts if chart]))
     told = any(step.code in STEPS for step in evaluation.decision.steps)
     if adjustment and not told and (say.priced or adjustment.recommended):
@@ -31,6 +28,13 @@ def costs_section(say: Voice, evaluation: Evaluation) -> Section:
         blocks.append(Paragraph(text, say("adjustment.helps" if adjustment.recommended else "adjustment.no_help")))
     blocks += [*other_prices(say, evaluation), *top_table(say, evaluation)]
     return Section("costs", say("section.costs" if say.priced else "section.errors"), blocks)
+
+
+def spread_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    curve, worst = curve_chart(say, evaluation), evaluation.costs.worst_percent_share if evaluation.costs else None
+    if not curve or worst is None or (say.spec.judge_by == "percent" and not say.priced):
+        return curve
+    return replace(curve, note=say("cost.worst", share=say.amount(worst, "percent")))
 
 
 def _price_chart(say: Voice, costs: Costs) -> Chart | None:

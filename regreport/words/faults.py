@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from regreport.record.schema import Evaluation
+from regreport.words.costs import spread_chart
 from regreport.words.document import BarPlot, Block, Cell, Chart, Charts, Paragraph, Section, Table
 from regreport.words.findings import finding_paragraphs
 from regreport.words.folds import folds_chart
@@ -24,6 +25,7 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
         charts = [  # the most telling first, as the last are left out where the pages are full
             tenths_chart(say, evaluation),
             *(_titled(say, evaluation, column) for column in named[:_COLUMNS_DRAWN]),
+            None if say.priced else spread_chart(say, evaluation),
             folds_chart(say, evaluation),
             shares_chart(say, evaluation, columns[0]) if columns and say.spec.judge_by != "percent" else None,
             time_chart(say, evaluation, bad_times(evaluation)),

@@ -54,6 +54,10 @@ def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -
         origin = "last_season" if backtest.season > 1 else "last_value"
     about = [say(f"rival.{origin}", name=say.name(rule.name), count=backtest.season if backtest else 1)]
     about.append(say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule))
+    rivals = [each for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) != "not_comparable"]
+    if rivals and not evaluation.decision.reason("doubt", "too_little_data", "better_rival", "measure_rewards_nothing"):
+        level = [each.name for each in rivals if each.outcome != "better"]
+        about.append(say("rival.level" if level else "rival.ahead", names=say.names(level or [r.name for r in rivals])))
     own, miss = None, say.figure("mae")
     if ranking and say.spec.purpose == "rank":
         own = say("rival.top_tenth", **{name: say.amount(share, "share") for name, share in ranking})

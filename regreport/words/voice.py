@@ -143,7 +143,10 @@ class Voice:
     def likely(self, metric: str, estimate: Estimate | None = None) -> str:
         """The bounds of a metric, or nothing where it has none."""
         bounds = (estimate or self._evaluation.metrics[metric]).interval
-        ends = [self.measure(metric, bound, True) for bound in sorted(bounds or (), reverse=metric == "relative_miss")]
+        sided = self.unit_of(metric) in ("signed", "lean") and max(bounds or [0]) < 0  # "1 to 5 too low"
+        ends = [
+            self.measure(metric, end, True) for end in sorted(bounds or (), reverse=sided or metric == "relative_miss")
+        ]
         return self.between("word.span", *ends) if len(set(ends)) > 1 else ""
 
     def amount(self, value: float | None, unit: str, rounding: Rounding | None = None) -> Cell:

@@ -79,7 +79,8 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Questi
     if evaluation.decision.action == "check_data":
         return Question(ask, say("answer.doubt_first"), [*filter(None, [tenths_chart(say, evaluation)])])
     columns, told = columns_by_weakness(say, evaluation), [evidence(say, evaluation, f) for f in faults(evaluation)]
-    text = [each for each in told if each not in said]
+    first = [evidence(say, evaluation, each) for each in weak_places(say, evaluation)[:1] if isinstance(each, Finding)]
+    text = [each for each in dict.fromkeys([*told[:1], *first, *told]) if each not in said]
     charts = _charts(say, evaluation, columns, alone=not text)
     if len(charts) == 2:  # then there is room only for the weightiest fault
         text = [each for each in text if each == told[0]]

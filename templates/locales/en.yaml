@@ -391,6 +391,8 @@ rival:
   no_rule: No rule in use today was given, so the yardstick is the best single guess for all {rows}.
   last_value: The simple rule repeats the last known value.
   last_season: The simple rule repeats the last known season of {count} steps.
+  ahead: The model is clearly ahead of {names}.
+  level: The model is not clearly ahead of {names}.
   same_rows: The comparison uses the {counted} that both cover.
   gain_low: The gain lies in being {too_low} less often, or by less.
   gain_high: The gain lies in being {too_high} less often, or by less.

@@ -392,6 +392,8 @@ rival:
   no_rule: 由于未提供现行做法，这里以对所有记录最合适的一个固定值作为参照。
   last_value: 简单规则是指照搬最近一个已知值。
   last_season: 简单规则是指照搬最近一个已知周期（{count}期）。
+  ahead: 本模型明显优于{names}。
+  level: 本模型并不明显优于{names}。
   same_rows: 比较时只使用双方都有预测的{counted}。
   gain_low: 收益主要来自{too_low}的减少。
   gain_high: 收益主要来自{too_high}的减少。
