@@ -29,6 +29,7 @@ from regreport.spec import Cost, Target
 Trial = Literal["later", "groups", "rows"]
 
 _WORTH_IT = 0.01  # share of the cost; a smaller saving is not worth a change, however certain
+_NOTICEABLE = 0.001  # share of a metric's value, for a change to count as making it worse
 _CLIPPED = 0.01  # share of the predictions that may have to stop at a bound
 
 
@@ -171,7 +172,7 @@ def _worsened(before: Sample, after: Sample, names: Sequence[str]) -> Statistic[
     return [
         Effect(metric=metric.id, before=old, after=new)
         for metric, (old, new) in zip(metrics, values, strict=True)
-        if old is not None and new is not None and metric.badness(new) > metric.badness(old) + 1e-9 * abs(old)
+        if old is not None and new is not None and metric.badness(new) > metric.badness(old) + _NOTICEABLE * abs(old)
     ]
 
 

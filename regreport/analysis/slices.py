@@ -86,21 +86,21 @@ def over_time(sample: Sample, dated: bool) -> Statistic[tuple[list[Slice], Step 
     timeline = yield from timeline_of(sample)
     if timeline is None:
         return [], None
-    step, edges = _calendar(*timeline.span) if dated else (None, np.zeros(0))
+    step, edges = _calendar(*timeline.span, timeline.moments) if dated else (None, np.zeros(0))
     if step is None:
         edges = np.array([timeline.span[0], *(yield from time_cuts(sample, 30)), timeline.span[1]])
     table = yield from _table(sample, by_time(edges[1:-1]))
     return [table.slice(place, span=span) for place, span in enumerate(pairwise(edges)) if table.sums.rows[place]], step
 
 
-def _calendar(start: float, end: float) -> tuple[Step | None, Floats]:
-    """The finest step that gives few enough slices, and their edges."""
+def _calendar(start: float, end: float, moments: int) -> tuple[Step | None, Floats]:
+    """The finest step that gives few enough slices, none finer than the data's own; and their edges."""
     for step, unit in _STEPS.items():
         shift = _TO_THURSDAY * (step == "week")
         first, last = (
             (np.floor([start, end]) + shift).astype(np.int64).astype("M8[s]").astype(f"M8[{unit}]").view(np.int64)
         )
-        if 5 <= last - first + 1 <= _TIME_SLICES and not (step == "hour" and start % 86_400 == end % 86_400 == 0):
+        if 5 <= last - first + 1 <= min(_TIME_SLICES, 1.5 * moments):
             return step, np.arange(first, last + 2).view(f"M8[{unit}]").astype("M8[s]").astype(float) - shift
     return None, np.zeros(0)
 
