@@ -14,7 +14,7 @@ from regreport.resources import SAMPLES
 
 log = logging.getLogger(__name__)
 
-NAMES = ("bikes", "diamonds", "flights", "imputation")
+NAMES = ("bikes", "diamonds", "flights", "imputation", "transit")
 METHODS = ("neighbours", "regression", "median")
 
 
@@ -46,7 +46,10 @@ def demo(name: str | None, folder: Path, language: str | None, templates: Path |
 def _evaluate(source: Path, language: str | None, templates: Path | None) -> "regreport.Result":
     spec = source / ("spec.zh.yaml" if language == "zh" else "spec.yaml")
     if source.name != "imputation":
-        return regreport.evaluate(source / "predictions.csv", spec, language=language, templates=templates)
+        history = next(source.glob("history.csv"), None)
+        return regreport.evaluate(
+            source / "predictions.csv", spec, history=history, language=language, templates=templates
+        )
     return regreport.imputation.evaluate(
         truth=source / "truth.csv",
         masked=source / "masked.csv",

@@ -17,6 +17,8 @@ from regreport.measures.windows import FEW_CUTOFFS, Windows, lead_time, windows_
 
 MIN_ROWS = 20  # for an interval of an average; a share has Wilson's bounds from MIN_UNITS on
 
+_MANY_SERIES = 30
+
 Kind = Literal["groups", "times"]
 Shortage = Literal["rows", "groups", "times"]
 
@@ -153,7 +155,10 @@ def keyings_of(sample: Sample) -> Statistic[dict[Kind, Keying]]:
     keyings: dict[Kind, Keying] = {}
     if timeline := (yield from timeline_of(sample)):
         keyings["times"] = timeline.blocks
-    if groups := sample.groups:
+    windows = yield from windows_of(sample)
+    # A few series that are followed over many cutoffs are the business itself, and how they differ is no chance.
+    followed = timeline and windows and len(windows.cutoffs) >= FEW_CUTOFFS and sample.groups < _MANY_SERIES
+    if (groups := sample.groups) and not followed:
         keyings["groups"] = lambda rows: Keys(np.asarray(rows.batch.group), groups)
     return keyings
 

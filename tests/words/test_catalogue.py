@@ -47,7 +47,7 @@ def test_a_slot_with_a_capital_gives_a_capital():
     assert language.say("chart.better.lower", metric="pH gap") == "pH gap (lower is better)"
 
 
-@pytest.mark.parametrize("name", ["bikes", "diamonds", "flights", "imputation"])
+@pytest.mark.parametrize("name", ["bikes", "diamonds", "flights", "imputation", "transit"])
 def test_chinese_samples_have_the_same_figures_and_no_english(name, cli, chinese_font):
     assert cli("demo", name, "--language", "zh", "--dir", "zh").status == 0
     doc, source = regreport.load(f"zh/{name}.json").outputs().doc, SAMPLES / name

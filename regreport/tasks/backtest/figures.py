@@ -28,16 +28,16 @@ from regreport.tasks.backtest.stages import stages_of
 def analyse(
     prepared: Prepared, everything: Sample, data: Dataset, leave_out: Collection[str] = ()
 ) -> Statistic[Figures]:
-    """`leave_out` names parts of the Figures that are not needed."""
+    """`leave_out` names parts of the ordinary analysis that are not needed."""
     figures, own = yield from together(
-        evaluation.analyse(everything, data, leave_out), _of_forecasts(prepared, everything, data, leave_out)
+        evaluation.analyse(everything, data, leave_out), _of_forecasts(prepared, everything, data)
     )
+    if (backtest := own.get("backtest")) and backtest.series > 1:
+        own["data"] = figures.data.model_copy(update={"groups": backtest.series})
     return figures.model_copy(update=own)
 
 
-def _of_forecasts(
-    prepared: Prepared, everything: Sample, data: Dataset, leave_out: Collection[str]
-) -> Statistic[dict[str, Any]]:
+def _of_forecasts(prepared: Prepared, everything: Sample, data: Dataset) -> Statistic[dict[str, Any]]:
     sample = (yield from select(everything)).judged
     yield from facts_of(sample)
     parts: dict[str, Awaited[Any]] = {
@@ -49,7 +49,7 @@ def _of_forecasts(
     }
     if sample.spec.columns.horizon or is_backtest(sample.spec):
         parts["horizons"] = horizons_of(sample, tuple(data.models[1:]))
-    return (yield from gather_named({name: part for name, part in parts.items() if name not in leave_out}))
+    return (yield from gather_named(parts))
 
 
 def _described(prepared: Prepared, sample: Sample) -> Statistic[Backtest | None]:
