@@ -13,10 +13,15 @@ _NOT_WESTERN = re.compile(
 )  # dense, or Turkish
 
 
+def is_wide(content: bytes) -> bool:
+    """In UTF-16 or UTF-32, unlike text with a stray NUL or padded with them."""
+    return content[:2] in (b"\xff\xfe", b"\xfe\xff") or content[:2000].rstrip(b"\0").count(0) > len(content[:2000]) / 5
+
+
 def encoding_of(content: bytes, name: str) -> str:
     """The detector sees only the different cells with unusual letters, since numbers and repeats mislead it."""
     cells = [content]
-    if b"\0" not in content:
+    if not is_wide(content):
         with suppress(UnicodeError):
             content.decode()
             return "utf-8"

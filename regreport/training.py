@@ -10,7 +10,7 @@ from regreport.batch import EPSILON, Floats
 from regreport.errors import InputError
 from regreport.measures.cost import pricing
 from regreport.reading import read_costs
-from regreport.reading.arrays import align
+from regreport.reading.sources.arrays import align
 from regreport.spec import Spec, SpecSource, load_spec
 
 

@@ -29,7 +29,7 @@ def init(
     from regreport.cli.interview import interview
     from regreport.reading.proposal import propose
     from regreport.reading.roles import Unsure
-    from regreport.reading.tables import open_table
+    from regreport.reading.sources import open_table
     from regreport.spec import load_spec
     from regreport.spec.starter import starter_spec
 

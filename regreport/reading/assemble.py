@@ -14,28 +14,17 @@ import numpy as np
 from regreport import limits
 from regreport.batch import EPSILON, UNLABELLED, Batch, Codes, Dataset
 from regreport.engine.source import Source
-from regreport.errors import InputError, quoted
-from regreport.reading.conventions import shared_unit
-from regreport.reading.join import (
-    ACTUAL,
-    CASE,
-    JOIN_KEY,
-    MODEL,
-    NO_MODEL,
-    OTHER_MODEL,
-    ROWS,
-    VALUE,
-    Columns,
-    Field,
-    joined,
-    pivoted,
-)
-from regreport.reading.needs import is_dated, join_keys, needs_of, owner_of, sheets_of
+from regreport.errors import InputError, listed
+from regreport.reading import join
+from regreport.reading.cells.conventions import shared_unit
+from regreport.reading.join import CASE, JOIN_KEY, MODEL, NO_MODEL, OTHER_MODEL, ROWS, Columns, Field
+from regreport.reading.needs import amounts_of, is_dated, join_keys, needs_of, owner_of, sheets_of
 from regreport.reading.roles import Roles
 from regreport.reading.roles.splits import split_codes
 from regreport.reading.side import Side
-from regreport.reading.table import tidy
-from regreport.reading.tables import open_table
+from regreport.reading.sources import open_table
+from regreport.reading.table import Pointer
+from regreport.reading.text import tidy
 from regreport.reading.verify import verify
 from regreport.spec import Spec
 
@@ -49,7 +38,7 @@ def read(
 ) -> tuple[Dataset, Spec]:
     """Every fault in the data is raised here. On a cluster that takes one scan, or two with a join or cost columns."""
     if actual is not None or predicted is not None:
-        from regreport.reading.arrays import array_table
+        from regreport.reading.sources.arrays import array_table
 
         if actuals is not None or isinstance(data, str | os.PathLike):
             raise InputError("actual= and predicted= take values. To name a file's columns, use the spec's columns.")
@@ -69,6 +58,8 @@ def read(
 
 
 class _Assembly:
+    """Settles the roles, and then how each field of a batch is read."""
+
     def __init__(self, roles: Roles) -> None:
         self.roles, sheets = roles, sheets_of(roles)
         roles.settle(*(sheet.candidates for sheet in sheets))
@@ -76,10 +67,11 @@ class _Assembly:
             sheet.require(needs_of(roles, sheet.table, settled=True))
         self.sides = [Side(sheet, row) for sheet, row in zip(sheets, ROWS, strict=False)]
         self.main, self.names = self.sides[0], dict[Field, list[str] | None]()
+        self.amounts = {
+            field: (self.sides[table is not roles.table], name) for field, (table, name) in amounts_of(roles).items()
+        }
         self._add_amounts()
-        self.unit = shared_unit(
-            [(self._side(n).sheet.numbers(n), self._side(n).sheet.pointer(n)) for n in roles.amounts]
-        )
+        self.unit = shared_unit([(side.sheet.numbers(n), side.sheet.pointer(n)) for side, n in self.amounts.values()])
         self.dated = self._add_times()
         self._add_measures()
         self._add_labels()
@@ -89,19 +81,14 @@ class _Assembly:
         return self.sides[owner_of(self.roles, label) is not self.roles.table]
 
     def _add_amounts(self, dash: str | None = None) -> None:
-        roles, columns = self.roles, self.roles.columns
-        named: dict[Field, str | None] = {ACTUAL: columns.actual, VALUE: roles.value}
-        named |= {("models", name): name for name in roles.models if name not in roles.pivoted}
-        named |= {(bound, ""): columns.interval and getattr(columns.interval, bound) for bound in ("lower", "upper")}
-        named |= {("amounts", name): name for name in (columns.quantiles or {}).values()}
-        for field, name in named.items():
-            if name:
-                self._side(name).add_numbers(field, name, self._side(name).sheet.checked_style(name, dash))
+        for field, (side, name) in self.amounts.items():
+            side.add_numbers(field, name, side.sheet.checked_style(name, dash))
 
     def _add_times(self) -> bool:
         """Whether they are dates. A column that nobody named is not used if it cannot be read."""
         named = {role: name for role in ("time", "cutoff") if (name := getattr(self.roles.columns, role))}
-        facts, dated = {role: self._side(name).sheet.times(name) for role, name in named.items()}, {}
+        facts = {role: self._side(name).sheet.times(name) for role, name in named.items()}
+        dated: dict[str, bool] = {}
         for role, name in named.items():
             try:
                 clock = self._side(name).clock(name, facts.get("cutoff" if role == "time" else "time"))
@@ -116,9 +103,7 @@ class _Assembly:
             self._side(name).add_times((role, ""), name, clock)
             dated[role] = clock.dated
         if len(set(dated.values())) > 1:
-            raise InputError(
-                f"columns: of {quoted(named['time'])} and {quoted(named['cutoff'])}, only one holds dates."
-            )
+            raise InputError(f"columns: time and cutoff ({listed(named.values())}) must both be dates or both steps.")
         return any(dated.values())
 
     def _add_measures(self) -> None:
@@ -135,29 +120,33 @@ class _Assembly:
 
     def _add_labels(self) -> None:
         roles, columns = self.roles, self.roles.columns
-        labels: dict[Field, tuple[Sequence[str | None], int | None]] = {
-            ("group", ""): (columns.groups, None),
-            ("fold", ""): ([columns.fold], limits.FOLDS),
-            ("output", ""): ([columns.output], limits.OUTPUTS),
-        } | {("labels", name): ([name], None) for name in roles.labels}
-        for field, (names, most) in labels.items():
+        labels: list[tuple[Field, Sequence[str | None], int | None]] = [
+            (("group", ""), columns.groups, None),
+            (("fold", ""), [columns.fold], limits.FOLDS),
+            (("output", ""), [columns.output], limits.OUTPUTS),
+            *((("labels", name), [name], None) for name in roles.labels),
+        ]
+        for field, names, most in labels:
             if label := tuple(filter(None, names)):
                 side = self._side(*label)
                 self.names[field] = side.add_labels(field, label, side.coding(label, most))
         for name in roles.segments:
             try:
-                as_names = name in roles.hidden
-                self.names["segments", name] = self._side(name).add_segment(name, limits.SEGMENT_VALUES, as_names)
+                self.names["segments", name] = self._side(name).add_segment(name, as_names=name in roles.hidden)
             except InputError:
                 if name in roles.breakdowns:
                     raise
-        if name := columns.split:
-            self._add_split(self._side(name), name)
-        if name := columns.model:
-            coding, places = self.main.coding((name,), limits.SEGMENT_VALUES), {"": NO_MODEL}
-            places |= {model: place for place, model in enumerate(m for m in roles.models if m in roles.pivoted)}
+        if columns.split:
+            self._add_split(self._side(columns.split), columns.split)
+        if columns.model:
+            places = {"": NO_MODEL} | {model: place for place, model in enumerate(self._pivoted)}
+            coding = self.main.coding((columns.model,), limits.SEGMENT_VALUES)
             codes = np.array([places.get(model, OTHER_MODEL) for model in coding.names], np.int16)
-            self.main.add_recoded(MODEL, (name,), coding, codes, NO_MODEL)
+            self.main.add_recoded(MODEL, (columns.model,), coding, codes, NO_MODEL)
+
+    @property
+    def _pivoted(self) -> list[str]:
+        return [name for name in self.roles.models if name in self.roles.pivoted]
 
     @staticmethod
     def _add_split(side: Side, name: str) -> None:
@@ -193,9 +182,9 @@ class _Assembly:
         source, rows = self.main.columns(), sum(len(side.sheet) for side in self.sides)
         if roles.joined:
             repeats = any((columns.fold, columns.cutoff, columns.horizon, columns.model))
-            source = joined(source, self.sides[1].columns(), [dict(side.gaps) for side in self.sides], rows, repeats)
+            source = join.joined(source, self.sides[1].columns(), [side.gaps for side in self.sides], rows, repeats)
         if columns.model:
-            source = pivoted(source, [name for name in roles.models if name in roles.pivoted], rows, bool(columns.keys))
+            source = join.pivoted(source, self._pivoted, rows, by_id=bool(columns.keys))
         return source.keep()
 
     def _batches(self, source: Source[Columns]) -> Source[Batch]:
@@ -205,7 +194,7 @@ class _Assembly:
         roles, table, source = self.roles, self.roles.table, self._columns()
         gappy = verify(source, roles, [side.sheet for side in self.sides], self.names.get(("output", "")))
         names = {field: self._shown(field, found, gappy) for field, found in self.names.items()}
-        single = any("single precision" in self._side(name).sheet.numbers(name).seen for name in roles.amounts)
+        single = any("single precision" in side.sheet.numbers(name).seen for side, name in self.amounts.values())
         dataset = Dataset(
             batches=self._batches(source),
             models=roles.models,
@@ -221,22 +210,24 @@ class _Assembly:
             each=roles.each,
             source=tidy(Path(table.name).absolute().name) if table.is_file else None,
         )
-        dashes = [(name, row) for name in roles.amounts if (row := self._side(name).sheet.doubtful_dash(name))]
+        dashes = [
+            (side.sheet.pointer(n), row) for side, n in self.amounts.values() if (row := side.sheet.doubtful_dash(n))
+        ]
         return replace(dataset, if_zeros=partial(self._with_zeros, dataset, *dashes[0])) if dashes else dataset
 
     def _shown(self, field: Field, names: list[str] | None, gappy: Sequence[bool]) -> list[str] | None:
+        """With a blank for rows that the column's table lacks, and with numbers in place of ids."""
         if names is None:
             return None
-        if "" not in names[-1:] and any(
-            gaps and field in side.gaps for side, gaps in zip(self.sides, gappy, strict=True)
-        ):
+        side = 0 if field in self.main.gaps else 1
+        if gappy[side] and "" not in names[-1:]:
             names = [*names, ""]
         column = self.roles.columns.fold if field[0] == "fold" else field[1] if field[0] == "segments" else None
         return [name and f"#{number}" for number, name in enumerate(names, 1)] if column in self.roles.hidden else names
 
-    def _with_zeros(self, dataset: Dataset, name: str, row: int) -> tuple[Dataset, InputError]:
+    def _with_zeros(self, dataset: Dataset, point: Pointer, row: int) -> tuple[Dataset, InputError]:
         self._add_amounts(dash="zero")
-        question = self._side(name).sheet.pointer(name)(
+        question = point(
             row,
             "could be a zero, as accountants write it, or a missing value, and the answer depends on it. "
             "Say which in the spec: input.dash: zero or missing.",

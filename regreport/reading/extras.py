@@ -10,12 +10,13 @@ from regreport.batch import Batch, Dataset, Floats
 from regreport.engine.source import Source
 from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
+from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.join import ACTUAL, ROWS, Columns
-from regreport.reading.numbers import holds_numbers
-from regreport.reading.sheet import Label, Needs, Sheet
+from regreport.reading.parsing import Label, Needs
+from regreport.reading.sheet import Sheet
 from regreport.reading.side import Side
+from regreport.reading.sources import open_table
 from regreport.reading.table import Table
-from regreport.reading.tables import open_table
 from regreport.reading.verify import NOT_A_COST
 from regreport.spec import Spec
 
@@ -29,6 +30,7 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
     if not columns.time:
         raise InputError("A history needs the time of each prediction. Name its column as columns.time.")
     time = _find(table, "columns.time", columns.time)
+    known: dict[str, tuple[Sequence[str | None], Sequence[str] | None]]  # each role's columns and names
     known = {"group": (columns.groups, dataset.groups), "output": ([columns.output], dataset.outputs)}
     if dataset.each and (table.find(dataset.each) or not dataset.groups):
         known["each"] = ([dataset.each], dataset.labels.get(dataset.each))
@@ -59,10 +61,10 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
 
     def batch(found: Columns) -> Batch:
         codes = {role: found[role, ""] for role in roles}
-        listed = np.all([own >= 0 for own in codes.values()], axis=0)
+        wanted = np.all([own >= 0 for own in codes.values()], axis=0)
         by = {str(each): codes.pop("each")} if "each" in codes else {}
         whole = Batch(found[ACTUAL], {}, numbering(found[ROWS[0]]), time=found["time", ""], labels=by, **codes)
-        return whole.take(listed) if roles else whole
+        return whole.take(wanted) if roles else whole
 
     return side.columns().map(batch).keep()
 

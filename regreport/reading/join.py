@@ -57,7 +57,7 @@ def _regrouped(source: Source[Columns], key: Field, rows: int, join: Any) -> Sou
     piles = min(rows // BATCH_ROWS + 1, _MOST_PILES)
 
     def split(columns: Columns) -> Iterator[tuple[int, Columns]]:
-        spread = np.where(columns[key], columns[key], hash_rows([columns.get(ROWS[0], columns.get(ROWS[1]))]))
+        spread = np.where(columns[key], columns[key], hash_rows([columns[ROWS[ROWS[0] not in columns]]]))
         numbers = (spread % np.uint64(piles)).astype(np.uint8)
         order, ends = np.argsort(numbers, kind="stable"), np.cumsum(np.bincount(numbers, minlength=piles))
         for number, places in enumerate(np.split(order, ends[:-1])):

@@ -2,10 +2,12 @@
 
 from regreport import limits
 from regreport.errors import InputError, listed
-from regreport.reading.dates import holds_dates
-from regreport.reading.numbers import holds_numbers
+from regreport.reading.cells.dates import holds_dates
+from regreport.reading.cells.numbers import holds_numbers
+from regreport.reading.join import ACTUAL, VALUE, Field
+from regreport.reading.parsing import Label, Needs
 from regreport.reading.roles import Roles, Survey
-from regreport.reading.sheet import Label, Needs, Sheet
+from regreport.reading.sheet import Sheet
 from regreport.reading.table import Table
 
 
@@ -50,6 +52,21 @@ def owner_of(roles: Roles, label: Label) -> Table:
     raise InputError(f"columns.group: {listed(label)} must all be in one table.")
 
 
+def amounts_of(roles: Roles) -> dict[Field, tuple[Table, str]]:
+    """The columns in the target's unit. The truth and a prediction may go by one name, each in its own table."""
+    columns = roles.columns
+    named: dict[Field, str | None] = {VALUE: roles.value}
+    named |= {("models", name): name for name in roles.models if name not in roles.pivoted}
+    if columns.interval:
+        named |= {("lower", ""): columns.interval.lower, ("upper", ""): columns.interval.upper}
+    named |= {("amounts", name): name for name in (columns.quantiles or {}).values()}
+    found = {ACTUAL: (roles.actuals, str(columns.actual))}
+    for field, name in named.items():
+        if name and (name in roles.table.names or name in roles.actuals.names):
+            found[field] = roles.table if name in roles.table.names else roles.actuals, name
+    return found
+
+
 def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
     """Until the roles are `settled`, a candidate is surveyed for each use that it could get."""
     columns = roles.columns
@@ -72,5 +89,6 @@ def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
     labels |= {(name,): None for name in own(*roles.labels)}
     if (group := tuple(columns.groups)) and owner_of(roles, group) is table:
         labels[group] = None
+    amounts = list(dict.fromkeys(name for owner, name in amounts_of(roles).values() if owner is table))
     numbers = own(columns.weight, columns.horizon, *roles.spec.cost_columns, *numeric)
-    return Needs(own(*roles.amounts), numbers, list(dict.fromkeys(times)), labels, keys, candidates)
+    return Needs(amounts, numbers, list(dict.fromkeys(times)), labels, keys, candidates)

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from regreport.reading import names
-from regreport.reading.dates import readable
+from regreport.reading.cells.columns import distinct
+from regreport.reading.cells.dates import readable
 from regreport.reading.needs import survey_table
 from regreport.reading.roles import Roles, Survey, Unsure, segments, times
-from regreport.reading.table import Table, distinct
+from regreport.reading.table import Table
 from regreport.spec import Spec
 
 _MOST_SEGMENTS, _MOST_VALUES, _MOST_COMMENTED = 5, 31, 12

@@ -10,19 +10,21 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from regreport import limits
 from regreport.batch import Codes, Floats, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
-from regreport.reading.conventions import shared_unit
-from regreport.reading.dates import Clock, TimeFacts
+from regreport.reading.cells.columns import as_text
+from regreport.reading.cells.conventions import shared_unit
+from regreport.reading.cells.dates import Clock, TimeFacts
+from regreport.reading.cells.keys import hash_cells, hash_times, key_of
+from regreport.reading.cells.labels import Coding, is_quantity
+from regreport.reading.cells.numbers import Style, read_numbers
 from regreport.reading.join import ROWS, Columns, Field, stacked
-from regreport.reading.keys import hash_cells, hash_times, key_of
-from regreport.reading.labels import Coding, is_quantity
 from regreport.reading.names import is_code
-from regreport.reading.numbers import Style, read_numbers
-from regreport.reading.sheet import Label, Parsed, Sheet
-from regreport.reading.table import as_text
+from regreport.reading.parsing import Label, Parsed
+from regreport.reading.sheet import Sheet
 
 Reader = Callable[[Parsed], Any]
 
@@ -96,7 +98,7 @@ class Side:
         self.add_labels(field, label, replace(coding, codes=codes[coding.codes]))
         self.gaps[field] = gap
 
-    def add_segment(self, name: str, most: int, as_names: bool) -> list[str] | None:
+    def add_segment(self, name: str, as_names: bool) -> list[str] | None:
         """Its names, or None where it holds amounts."""
         texts = self.sheet.census((name,)).texts
         amounts = not is_code(name) if texts is None else is_quantity(name, texts.to_pylist())
@@ -106,7 +108,9 @@ class Side:
                 return None
             except InputError:
                 pass  # version numbers and the like: categories after all
-        return self.add_labels(("segments", name), (name,), self.coding((name,), most, merge_case=True))
+        return self.add_labels(
+            ("segments", name), (name,), self.coding((name,), limits.SEGMENT_VALUES, merge_case=True)
+        )
 
     def add_key(self, field: Field, names: Sequence[str], clocks: dict[str, Clock]) -> None:
         self.add(field, partial(_key, names, clocks), 0)

@@ -1,6 +1,6 @@
 """The faults that only whole rows show: keys that pair nothing or too much, and bad costs in rows that get judged."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from operator import add
 
@@ -47,7 +47,7 @@ def verify(source: Source[Columns], roles: Roles, sheets: Sequence[Sheet], outpu
     return [f"lacking {table}" in seen for table in range(len(sheets))]
 
 
-def _traits(model: str, costs: dict[str, tuple[bool, Codes | None]], columns: Columns) -> Seen:
+def _traits(model: str, costs: Mapping[str, tuple[bool, Codes | None]], columns: Columns) -> Seen:
     seen, rows = Seen(), [columns[row] for row in ROWS if row in columns]
     seen.note("paired", rows[0][np.all(rows, axis=0)])
     for table, row in enumerate(rows):

@@ -1,6 +1,7 @@
 import pytest
 
-from regreport.reading import delimited, origin, parquet, table
+from regreport.reading import table
+from regreport.reading.sources import delimited, origin, parquet
 
 
 @pytest.fixture(params=["whole", "in small batches"])

@@ -21,17 +21,23 @@ def times(cells, **spec):
 @pytest.mark.parametrize(
     ("moments", "pattern"),
     [
-        *((DAYS, each) for each in ["%y/%m/%d", "%y.%m.%d", "%d/%m/%y", "%m-%d-%y", "%d.%m.%Y", "%Y%m%d", "%Y年%m月%d日"]),
+        *(
+            (DAYS, each)
+            for each in ["%y/%m/%d", "%y.%m.%d", "%d/%m/%y", "%m-%d-%y", "%d.%m.%Y", "%Y%m%d", "%Y年%m月%d日"]
+        ),
         *((DAYS, each) for each in ["%d-%b-%y", "%A, %B %d, %Y", "%a %d %b %Y", "%Y-%b-%d", "%G-W%V-%u", "%d%b%Y"]),
         *((MONTHS, each) for each in ["%b-%y", "%b %y", "%B %Y", "%m/%Y", "%Y-%m"]),
-        *((HOURS, each) for each in ["%Y-%m-%dT%H:%M:%SZ", "%m/%d/%Y %I:%M:%S %p", "%d.%m.%Y %H:%M:%S.000", "%Y-%m-%d %H:%M:%S CET"]),
+        *(
+            (HOURS, each)
+            for each in ["%Y-%m-%dT%H:%M:%SZ", "%m/%d/%Y %I:%M:%S %p", "%d.%m.%Y %H:%M:%S.000", "%Y-%m-%d %H:%M:%S CET"]
+        ),
         (DAYS[12:31], "%d/%m/%y"),
         (MONTHS + pd.Timedelta(days=14), "%d/%m/%y"),
         (MONTHS + pd.Timedelta(days=14), "%y/%m/%d"),
         (pd.date_range("2024-01-01", periods=30, freq="7D"), "%y/%m/%d"),
         (pd.date_range("2024-01-01", periods=30, freq="7D"), "%d/%m/%y"),
     ],
-)  # fmt: skip
+)
 def test_spellings(moments, pattern):
     assert times(moments.strftime(pattern)) == list(moments)
 

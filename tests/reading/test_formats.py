@@ -22,12 +22,14 @@ from odf.text import P
 from tests.reading.rows import dataset_of, refused, rows
 
 pytestmark = pytest.mark.usefixtures("any_batches")
-DATA = pd.DataFrame({
-    "region": ["North"] * 4 + ["South East"] * 8,
-    "day": pd.date_range("2024-01-01", periods=12).strftime("%Y-%m-%d"),
-    "actual": np.arange(12) * 1.5,
-    "predicted": np.arange(12) + 2,
-})  # fmt: skip
+DATA = pd.DataFrame(
+    {
+        "region": ["North"] * 4 + ["South East"] * 8,
+        "day": pd.date_range("2024-01-01", periods=12).strftime("%Y-%m-%d"),
+        "actual": np.arange(12) * 1.5,
+        "predicted": np.arange(12) + 2,
+    }
+)
 REGION = {"segments": ["region"]}
 
 
@@ -54,17 +56,20 @@ SAVED = {
     "write.table with tabs": by_r("\t"),
     "write.table with commas": by_r(","),
     "a comma after each row": DATA.to_csv(index=False, lineterminator=",\n").replace(",\n", "\n", 1),
+    "a stray NUL": DATA.to_csv(index=False).replace("North", "North\0\xa0", 1),
     "a stray comma": DATA.to_csv(index=False).replace(",5\n", ",5,\n"),
     "old Mac lines": DATA.to_csv(index=False, lineterminator="\r"),
     "doubled returns": DATA.to_csv(index=False, lineterminator="\r\r\n"),
-    "padded quotes": DATA[["day", "region", "actual", "predicted"]].to_csv(index=False, quoting=csv.QUOTE_ALL).replace(",", " , "),
+    "padded quotes": DATA[["day", "region", "actual", "predicted"]]
+    .to_csv(index=False, quoting=csv.QUOTE_ALL)
+    .replace(",", " , "),
     "unusual Parquet types": parquet(
         id=pa.array([uuid.uuid4().bytes for _ in range(12)], pa.uuid()),
         extra=pa.array(["{}"] * 12, pa.json_()),
         vector=[[1.0, 2.0]] * 12,
     ),
     "Parquet with periods": DATA.assign(day=pd.PeriodIndex(DATA.day, freq="D")).to_parquet(),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("way", SAVED)
@@ -140,7 +145,7 @@ def test_encodings_even_where_the_first_lines_are_plain(encoding, labels):
 def test_an_unclear_encoding_is_asked_for():
     content = "region,actual,predicted\nイギリス,1,2\nルワンダ,1,2\nルヒヤ語,1,2\n".encode("cp932")
     refused("'イギリス' in cp932", content)
-    assert list(rows(content, columns=REGION, input={"encoding": "cp932"}).region)[0] == "イギリス"
+    assert rows(content, columns=REGION, input={"encoding": "cp932"}).region[0] == "イギリス"
 
 
 def xlsx(cells):
@@ -186,6 +191,8 @@ def test_percent_cells_read_as_they_show_one_by_one(save):
 
 @pytest.mark.parametrize("name", ["data.xlsx", "data.ods"])
 def test_merged_labels_count_for_each_row(name):
+    if name.endswith("ods") and pd.__version__.startswith("2.1."):
+        pytest.skip("this pandas writes text into the attribute for numbers")
     DATA.set_index(["region", "day"]).to_excel(name)
     same(Path(name))
     assert dataset_of(rows(Path(name))).source == name

@@ -1,7 +1,6 @@
 """Frames and arrays."""
 
 import re
-from pathlib import Path
 
 import matplotlib
 import numpy as np
@@ -69,4 +68,4 @@ def test_the_callers_data_and_matplotlib_settings_are_left_alone():
 
 
 def test_a_notebook_shows_the_report_in_a_frame(bikes):
-    assert re.fullmatch(r"<iframe sandbox [^<>]*Not accurate enough yet[^<>]*></iframe>", bikes._repr_html_())
+    assert re.fullmatch(r"<iframe sandbox [^<>]*Hourly bike demand[^<>]*></iframe>", bikes._repr_html_())

@@ -31,6 +31,13 @@ def test_truth_is_joined_by_key_and_the_unmatched_stay():
     assert (list(found["size"][3:6]), list(found.shop[:4]), found.id[7]) == (["S", "M", ""], ["", "", "", "a"], "007")
 
 
+def test_the_truth_and_the_prediction_may_share_a_name():
+    found = rows(
+        "id,sales / 1,11 / 2,22", "id,sales / 2,20 / 1,10", columns={**ID, "actual": "sales", "predicted": "sales"}
+    )
+    assert (list(found.actual), list(found.sales)) == ([10, 20], [11, 22])
+
+
 def test_a_key_of_several_columns_with_dates_spelt_differently():
     found = rows(
         "shop,day,predicted / A,2024-01-31,11 / B,2024-01-31,22",

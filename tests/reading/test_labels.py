@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regreport.reading.labels import Census
-from regreport.reading.table import column_of
+from regreport.reading.cells.columns import column_of
+from regreport.reading.cells.labels import Census
 from tests.reading.rows import dataset_of, refused, rows
 
 

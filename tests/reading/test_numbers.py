@@ -13,20 +13,28 @@ GAP = np.nan
 
 
 def column(*cells, delimiter="\t", predicted="", **spec):
-    return rows(f"actual{delimiter}predicted\tid\n".replace("\t", delimiter) + "".join(
-        f"{cell}{delimiter}{predicted}{delimiter}{n}\n" for n, cell in enumerate(cells)), **spec)  # fmt: skip
+    return rows(
+        f"actual{delimiter}predicted\tid\n".replace("\t", delimiter)
+        + "".join(f"{cell}{delimiter}{predicted}{delimiter}{n}\n" for n, cell in enumerate(cells)),
+        **spec,
+    )
 
 
 @pytest.mark.parametrize(
     ("cells", "values"),
     [
-        (["1,234.50", "(5)", "5-", "−3", "+2", ".5", "7.", "1e3", "1 234", "1'234", "1,23,456"],
-         [1234.5, -5, -5, -3, 2, 0.5, 7, 1000, 1234, 1234, 123456]),
+        (
+            ["1,234.50", "(5)", "5-", "−3", "+2", ".5", "7.", "1e3", "1 234", "1'234", "1,23,456"],
+            [1234.5, -5, -5, -3, 2, 0.5, 7, 1000, 1234, 1234, 123456],
+        ),
         (["1.234,50", "1.200", "0,125", "1\u202f200,5"], [1234.5, 1200, 0.125, 1200.5]),
         (["$1,200", "-$5", "$(7.25)", "($8)", " $ 9 "], [1200, -5, -7.25, -8, 9]),
         (["950", "1,200"], [950, 1200]),
         (["1.234", "12.345"], [1.234, 12.345]),
-        (["[3.2]", "[[ 4.5 ]]", "np.float32(1.5)", "tensor(2.)", "array([6.5])", "'12", "１２．５"], [3.2, 4.5, 1.5, 2, 6.5, 12, 12.5]),
+        (
+            ["[3.2]", "[[ 4.5 ]]", "np.float32(1.5)", "tensor(2.)", "array([6.5])", "'12", "１２．５"],
+            [3.2, 4.5, 1.5, 2, 6.5, 12, 12.5],
+        ),
         (["12 kg", "13.5kg", "1 KG", "", "n/a"], [12, 13.5, 1, GAP, GAP]),
         (["1 day", "2 days"], [1, 2]),
         (["1", "NA", "#DIV/0!", "inf", "1e-40", "-"], [1, GAP, GAP, np.inf, 0, GAP]),
@@ -35,7 +43,7 @@ def column(*cells, delimiter="\t", predicted="", **spec):
         ([" 1.200,50 € ", " -   € "], [1200.5, 0]),
         (["12    ", "-     ", "7     "], [12, GAP, 7]),
     ],
-)  # fmt: skip
+)
 def test_spellings(cells, values):
     np.testing.assert_array_equal(column(*cells).actual, values)
 
@@ -51,7 +59,7 @@ def test_no_digit_is_lost(values):
         ("950 €,1.010 € / 1.200 €,1.150 €", "input.decimal"),
         ("950,1.010 / 1.200,1.150", "input.decimal"),
         ("950,1.010 / 990,1.150", "input.decimal"),
-        ("1.5,2 / 3,4 / 5,6 / 7,8 / 9,1 / 2,3 / \"4,5\",6", "line 8, column 'actual': '4,5' does not have '.'"),
+        ('1.5,2 / 3,4 / 5,6 / 7,8 / 9,1 / 2,3 / "4,5",6', "line 8, column 'actual': '4,5' does not have '.'"),
         ("12 kg,13 kg / 900 g,1 kg", "line 3, column 'actual': '900 g' is in another unit than 'kg'"),
         ("12 kg,13 lb", "another unit"),
         ("12,13 / 12k,14", "line 3, column 'actual': '12k' is not a number"),
@@ -63,7 +71,7 @@ def test_no_digit_is_lost(values):
         ("1,1 / 1e31,1", "line 3, column 'actual': '1e+31' is too large"),
         ("85%,80% / 0.5,0.4", "line 3, column 'actual': '0.5' has no % sign"),
     ],
-)  # fmt: skip
+)
 def test_what_could_be_read_two_ways_is_refused(text, said):
     refused(said, "actual,predicted / " + text)
 

@@ -9,13 +9,15 @@ from tests.reading.rows import dataset_of, rows
 
 pytestmark = pytest.mark.usefixtures("any_batches")
 RNG = np.random.default_rng(0)
-DATA = pd.DataFrame({
-    "year": 2024,
-    "region": np.repeat(["R1", "R2", "R3", "R4"], [5, 7, 1, 6]),
-    "item": [f"item {n}" for n in range(19)],
-    "actual": RNG.integers(50, 500, 19).astype(float),
-    "predicted": RNG.integers(50, 500, 19).astype(float),
-})  # fmt: skip
+DATA = pd.DataFrame(
+    {
+        "year": 2024,
+        "region": np.repeat(["R1", "R2", "R3", "R4"], [5, 7, 1, 6]),
+        "item": [f"item {n}" for n in range(19)],
+        "actual": RNG.integers(50, 500, 19).astype(float),
+        "predicted": RNG.integers(50, 500, 19).astype(float),
+    }
+)
 NUMBERS = ["actual", "predicted"]
 
 
@@ -34,7 +36,10 @@ def by_region(how, above=False, **labels):
 CLOSING = {"Average": "mean", "Min": "min", "Max": "max", "Count": "count"}
 LAID_OUT = {
     "closing statistics": [DATA, *(summary(DATA, how, region=label) for label, how in CLOSING.items())],
-    "in the order of describe": [DATA, *(summary(DATA, h, item=h) for h in ["count", "mean", "std", "min", "median", "max"])],
+    "in the order of describe": [
+        DATA,
+        *(summary(DATA, h, item=h) for h in ["count", "mean", "std", "min", "median", "max"]),
+    ],
     "a lone maximum": [DATA, summary(DATA, "max", item="Max")],
     "a lone median": [DATA, summary(DATA, "median", item="Median:")],
     "a rounded average": [DATA, summary(DATA, "mean", item="Average").round()],
@@ -44,13 +49,16 @@ LAID_OUT = {
     "a total on top": [summary(DATA, "sum", item="All items"), DATA],
     "a total in a column of numbers": [DATA, summary(DATA, "sum", year="Total")],
     "German subtotals": [*by_region("sum", region="{} Ergebnis"), summary(DATA, "sum", region="Gesamtergebnis")],
-    "subtotals and a total in other columns": [*by_region("sum", region="{}", item="Total"), summary(DATA, "sum", year="Total")],
+    "subtotals and a total in other columns": [
+        *by_region("sum", region="{}", item="Total"),
+        summary(DATA, "sum", year="Total"),
+    ],
     "subtotals above": by_region("sum", above=True, item="Total {}"),
     "averages by group": by_region("mean", region="{} Average"),
     "unlabelled subtotals": by_region("sum"),
     "some groups only": [*by_region("sum", region="{} Total")[:4], DATA[12:]],
     "Chinese": [*by_region("sum", region="{}小计"), summary(DATA, "sum", region="合计")],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("way", LAID_OUT)
@@ -105,3 +113,15 @@ def test_notes_and_repeated_headers_are_no_rows():
     clean = DATA.to_csv(index=False)
     found = rows(f"{clean}{clean}\nSource: the sales system\nExported on 3 May,,,,\n")
     assert (len(found), dataset_of(found).set_aside) == (38, {"note_rows": 3})
+
+
+@pytest.mark.parametrize("label", ["All Purpose Cleaner", ""])
+def test_where_values_hardly_vary_a_row_near_the_mean_is_data(label):
+    data = DATA.assign(actual=1e6 + DATA.actual, predicted=1e6 + DATA.predicted)[["item", *NUMBERS]]
+    assert len(rows(data.replace("item 9", label).to_csv(index=False))) == 19
+
+
+def test_a_frames_total_may_be_labelled_in_its_index():
+    data = DATA[NUMBERS].copy()
+    data.loc["Total"] = data.sum()
+    assert len(rows(data)) == 19

@@ -8,9 +8,10 @@ import numpy as np
 from regreport.batch import Floats
 from regreport.errors import InputError
 from regreport.reading import names
-from regreport.reading.dates import holds_dates
-from regreport.reading.numbers import holds_numbers
-from regreport.reading.table import Table, as_text, is_number
+from regreport.reading.cells.columns import as_text, is_number
+from regreport.reading.cells.dates import holds_dates
+from regreport.reading.cells.numbers import holds_numbers
+from regreport.reading.table import Table
 from regreport.spec import Columns, Spec
 
 SINGLE_ROLES = ("actual", "baseline", "model", "time", "weight", "split", "fold", "output", "cutoff", "horizon")

@@ -8,7 +8,7 @@ from regreport.errors import listed
 from regreport.reading import names
 from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.roles.plausible import alike_in_size, follows
-from regreport.reading.table import fold
+from regreport.reading.text import fold
 from regreport.spec import Interval
 
 _LEVEL = r"(\d+(?:\.\d+)?)"

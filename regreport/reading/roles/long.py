@@ -8,11 +8,12 @@ from typing import Any
 from regreport import limits
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.reading import names
-from regreport.reading.dates import holds_dates
-from regreport.reading.numbers import holds_numbers
+from regreport.reading.cells.columns import distinct
+from regreport.reading.cells.dates import holds_dates
+from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.roles.survey import Cases, Survey
-from regreport.reading.table import distinct, fold
+from regreport.reading.text import fold
 
 _MODEL = re.compile(
     r"(\w+ )?(model|method|algorithm|algo|estimator|forecaster|learner|regressor)( name| id| version| type| desc)?|"

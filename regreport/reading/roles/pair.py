@@ -8,7 +8,8 @@ from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
 from regreport.reading.roles import forecasts, plausible
 from regreport.reading.roles.choice import Choice, Unsure
-from regreport.reading.table import Table, fold
+from regreport.reading.table import Table
+from regreport.reading.text import fold
 
 _PLAINLY_ACTUAL = re.compile(r"actual|实际|真实|^(y ?)?true$|truth$")
 _UNNAMED_ACTUAL = {".pred", ".fitted", "prediction_label", "mean"}  # tidymodels, broom, PyCaret and AutoGluon

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
-from regreport.reading.dates import holds_dates
+from regreport.reading.cells.dates import holds_dates
 from regreport.reading.roles import forecasts, long, segments, splits, times
 from regreport.reading.roles.choice import Choice, named_columns, ranges
 from regreport.reading.roles.pair import find_pair

@@ -6,8 +6,8 @@ from typing import Literal
 import pyarrow as pa
 
 from regreport.reading import names
-from regreport.reading.dates import holds_dates
-from regreport.reading.numbers import holds_numbers
+from regreport.reading.cells.dates import holds_dates
+from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.roles.choice import Choice
 from regreport.reading.roles.plausible import alike_in_size
 from regreport.reading.roles.survey import Profile

@@ -6,9 +6,10 @@ from typing import Any
 from regreport.batch import TEST, TRAIN, UNLABELLED, VALIDATION
 from regreport.errors import listed, quoted
 from regreport.reading import names
+from regreport.reading.cells.columns import distinct, is_date
 from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
 from regreport.reading.roles.survey import Profile
-from regreport.reading.table import MISSING, distinct, fold, is_date
+from regreport.reading.text import MISSING, fold
 
 _PARTS = {
     **dict.fromkeys(["train", "training", "trn", "insample", "训练"], TRAIN),

@@ -12,7 +12,8 @@ import pyarrow.compute as pc
 
 from regreport.batch import Codes, Floats, Hashes
 from regreport.engine.hashing import hash_rows, hash_texts
-from regreport.reading.table import MISSING, as_text, distinct, encoded, is_date, is_missing, is_number, tidy, to_mask
+from regreport.reading.cells.columns import as_text, distinct, encoded, is_date, is_missing, is_number, to_mask
+from regreport.reading.text import MISSING, tidy
 
 _VALUES = 1_001
 _CASES = 512

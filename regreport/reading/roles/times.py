@@ -7,11 +7,11 @@ import pyarrow as pa
 
 from regreport.errors import listed, quoted
 from regreport.reading import names
-from regreport.reading.dates import holds_dates
-from regreport.reading.numbers import holds_numbers
+from regreport.reading.cells.columns import as_text, is_missing
+from regreport.reading.cells.dates import holds_dates
+from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
 from regreport.reading.roles.survey import Profile
-from regreport.reading.table import as_text, is_missing
 
 _BIRTH = re.compile(r"birth|\bborn\b|\bd ?o ?b\b|\bb ?day\b|gebur|geboor|naissance|nacimiento|nasci|出生|生日|生年")
 _NOT_THE_TIME = re.compile(  # dates of the file, and of the person or thing that a row is about

@@ -15,7 +15,7 @@ from regreport.measures import rows as per_row
 from regreport.measures.intervals import average, share_interval
 from regreport.measures.sample import Sample, in_memory, measure
 from regreport.measures.structure import structure_of
-from regreport.reading.table import tidy
+from regreport.reading.text import tidy
 from regreport.record.figures import Comparison, Data, Estimate, Figures, Headline, Outcome
 from regreport.record.imputation import Imputation, Method
 from regreport.spec import Spec

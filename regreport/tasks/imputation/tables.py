@@ -13,13 +13,15 @@ from regreport import limits
 from regreport.batch import Codes, Floats, Mask
 from regreport.engine.local import Local
 from regreport.errors import InputError, listed, quoted
-from regreport.reading import totals
+from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.join import ACTUAL, ROWS
-from regreport.reading.numbers import holds_numbers
-from regreport.reading.sheet import Needs, Sheet
+from regreport.reading.parsing import Needs
+from regreport.reading.sheet import Sheet
 from regreport.reading.side import Side
-from regreport.reading.table import MISSING, Cells, fold
-from regreport.reading.tables import open_table
+from regreport.reading.sources import open_table
+from regreport.reading.suspects import blank
+from regreport.reading.table import Cells
+from regreport.reading.text import MISSING, fold
 from regreport.spec import Spec
 
 _FLAGS = {"true": "1", "false": "0"}
@@ -60,7 +62,7 @@ class Grid:
         """In a masked table an empty row may be one whose every value is hidden, so the count decides."""
         if not self.table.by_hand or len(self) == expected:
             return
-        empty = np.concatenate([totals.blank(list(part.columns.values()), len(part.row)) for part in self._parts])
+        empty = np.concatenate([blank(list(part.columns.values()), len(part.row)) for part in self._parts])
         if expected and np.count_nonzero(~empty) != expected and empty[expected:].all():
             empty[:expected] = False
         ends = np.cumsum([len(part.row) for part in self._parts])

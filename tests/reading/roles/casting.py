@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from regreport.reading.cells.columns import plain
 from regreport.reading.roles import Roles, Survey
-from regreport.reading.table import plain
-from regreport.reading.tables import open_table
+from regreport.reading.sources import open_table
 from regreport.spec import load_spec
 
 

@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 
 from regreport.errors import InputError, listed
-from regreport.reading.frames import as_frame, frame_table
+from regreport.reading.sources.frames import as_frame, frame_table
 from regreport.reading.table import Table
 from regreport.spec import Spec
 

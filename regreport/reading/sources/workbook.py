@@ -8,10 +8,11 @@ from typing import Any
 from python_calamine import CalamineError, CalamineWorkbook
 
 from regreport.errors import InputError, did_you_mean, listed, quoted
-from regreport.reading.header import SEARCHED_ROWS, find_header
-from regreport.reading.looks import looks_of
-from regreport.reading.origin import Origin
-from regreport.reading.table import Table, fold, listed_table
+from regreport.reading.sources.header import SEARCHED_ROWS, find_header
+from regreport.reading.sources.looks import looks_of
+from regreport.reading.sources.origin import Origin
+from regreport.reading.table import Table, listed_table
+from regreport.reading.text import fold
 from regreport.spec import Input
 
 
@@ -40,7 +41,10 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
             "Name one in the spec as input.sheet."
         )
     rows: list[list[Any]] = sheets[title].to_python(skip_empty_area=False)
-    looks = looks_of(content, title)
+    try:
+        looks = looks_of(content, title)
+    except Exception as error:  # each of three libraries has its own kinds
+        raise InputError(f"The cell formats of {origin.name} cannot be read ({error}). Save it anew.") from None
     for row, column in looks.percent:
         if row < len(rows) and column < len(rows[row]) and type(rows[row][column]) in (int, float):
             rows[row][column] = _as_percent(rows[row][column], settings.decimal or ".")

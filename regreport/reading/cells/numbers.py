@@ -11,12 +11,8 @@ import pyarrow.compute as pc
 
 from regreport import limits
 from regreport.batch import Codes, Floats
-from regreport.reading.shapes import shapes
-from regreport.reading.table import (
-    DASHES,
-    MISSING,
+from regreport.reading.cells.columns import (
     Column,
-    Seen,
     as_floats,
     as_text,
     by_value,
@@ -26,6 +22,9 @@ from regreport.reading.table import (
     texts_of,
     to_mask,
 )
+from regreport.reading.cells.shapes import shapes
+from regreport.reading.table import Seen
+from regreport.reading.text import DASHES, MISSING
 
 OTHER_MARK = {".": ",", ",": "."}
 
@@ -144,7 +143,7 @@ def unit_of(spelling: str) -> str:
 
 
 def already_plain(column: Column, row: Codes, decimal: str | None) -> tuple[Column, Seen]:
-    """Most text needs none of the above. Where Arrow can read it beyond doubt: the numbers, and what the text showed."""
+    """Most text is simpler. Where Arrow can read it beyond doubt: the numbers, and what the text showed."""
     seen = Seen()
     if column.type != pa.string():
         return column, seen

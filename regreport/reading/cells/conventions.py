@@ -10,8 +10,9 @@ import pyarrow as pa
 from regreport import limits
 from regreport.batch import Codes, Floats
 from regreport.errors import quoted
-from regreport.reading.numbers import OTHER_MARK, Style, parse, unit_of
-from regreport.reading.table import Column, Pointer, Seen, is_mixed, is_number
+from regreport.reading.cells.columns import Column, is_mixed, is_number
+from regreport.reading.cells.numbers import OTHER_MARK, Style, parse, unit_of
+from regreport.reading.table import Pointer, Seen
 
 _DASHES = frozenset({"dash", "padded dash"})
 _MULTIPLE = re.compile(r"[kKMBT]|(?i:mm?n|mio|mil|mrd|bn|tsd|thousand|[mb]illion|lakh|crore)|MM|[千万亿].*")
@@ -40,7 +41,7 @@ class NumberFacts:
         seen.note("huge", row[(sizes > limits.MAGNITUDE) & (sizes < np.inf)])
         seen.note("single precision", row[: int(column.type == pa.float32())])
         seen.note("duration", row[: int(pa.types.is_duration(column.type))])
-        return cls(seen, 2 * np.count_nonzero(bare & (sizes <= 1)) - np.count_nonzero(bare)), values
+        return cls(seen, int(2 * np.count_nonzero(bare & (sizes <= 1)) - np.count_nonzero(bare))), values
 
     def __add__(self, other: "NumberFacts") -> "NumberFacts":
         return NumberFacts(self.seen + other.seen, self.fractions + other.fractions)

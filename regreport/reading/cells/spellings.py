@@ -1,4 +1,4 @@
-"""Dates and times as text. Each is read in all three orders of day, month and year: only the whole column can choose."""
+"""Dates and times as text. Each is read in three orders of day, month and year: only the whole column can choose."""
 
 import calendar
 import re
@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from regreport.batch import Codes, Floats
-from regreport.reading.numbers import Style, parse
-from regreport.reading.shapes import Shape, shapes
-from regreport.reading.table import MISSING, Column
-from regreport.reading.zones import DAY
+from regreport.reading.cells.columns import Column
+from regreport.reading.cells.numbers import Style, parse
+from regreport.reading.cells.shapes import Shape, shapes
+from regreport.reading.cells.zones import DAY
+from regreport.reading.text import MISSING
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = range(3)
 
@@ -73,7 +74,7 @@ def read_spelt(texts: Column, date_format: str | None) -> Spelt:
             found.traits.extend((part, shape.places) for part in ("first", "short") if match.groupdict().get(part))
         elif date_format:
             found.clock[:, shape.places] = [_by_python(t, date_format) for t in texts.take(shape.places).to_pylist()]
-        if (unreadable := unreadable + np.isnan(found.clock[:, shape.places]).all()) > _MOST_UNREADABLE:
+        if (unreadable := unreadable + bool(np.isnan(found.clock[:, shape.places]).all())) > _MOST_UNREADABLE:
             break
     return found
 

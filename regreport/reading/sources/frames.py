@@ -10,18 +10,8 @@ from regreport.engine.cluster import ClusterFrame, cluster_frame
 from regreport.engine.local import Local
 from regreport.engine.source import BATCH_ROWS, Part, Source
 from regreport.errors import InputError
-from regreport.reading.table import (
-    HEAD_ROWS,
-    PARTITION_BIT,
-    Cells,
-    Column,
-    Table,
-    column_of,
-    numbered,
-    plain,
-    sliced,
-    unique_names,
-)
+from regreport.reading.cells.columns import Column, column_of, plain
+from regreport.reading.table import HEAD_ROWS, PARTITION_BIT, Cells, Table, numbered, sliced, unique_names
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -129,7 +119,7 @@ def pandas_to_arrow(frame: "pd.DataFrame") -> pa.Table:
 
 
 def _series_of(frame: "pd.DataFrame") -> list[tuple[str, Callable[[], "pd.Series"]]]:
-    """The columns. An index counts as one if it has a name or holds dates."""
+    """The columns. An index counts as one, unless it only numbers the rows."""
     import pandas as pd
 
     def column(place: int) -> pd.Series:
@@ -138,10 +128,10 @@ def _series_of(frame: "pd.DataFrame") -> list[tuple[str, Callable[[], "pd.Series
     series: list[Any] = [(str(label), partial(column, place)) for place, label in enumerate(frame.columns)]
     taken = {label for label, _ in series}
     for level in map(frame.index.get_level_values, range(frame.index.nlevels)):
-        if (level.name or isinstance(level, pd.DatetimeIndex | pd.PeriodIndex)) and str(
-            level.name or "index"
-        ) not in taken:
-            series.append((str(level.name or "index"), cache(partial(pd.Series, level))))
+        label, numbering = str(level.name or "index"), level.name is None and level.dtype.kind in "iuf"
+        if label not in taken and not numbering:
+            series.append((label, cache(partial(pd.Series, level))))
+            taken.add(label)
     return series
 
 

@@ -15,9 +15,10 @@ import pyarrow.csv
 
 from regreport.engine.local import Local
 from regreport.errors import InputError
-from regreport.reading.header import SEARCHED_ROWS, find_header, looks_like_number
-from regreport.reading.origin import Origin, count_lines, line_end, readable
-from regreport.reading.table import HEAD_ROWS, Cells, Column, Table, check_width, numbered, unique_names
+from regreport.reading.cells.columns import Column
+from regreport.reading.sources.header import SEARCHED_ROWS, find_header, looks_like_number
+from regreport.reading.sources.origin import Origin, count_lines, line_end, readable
+from regreport.reading.table import HEAD_ROWS, Cells, Table, check_width, numbered, unique_names
 from regreport.spec import Input
 
 _DELIMITERS = ",;\t|"

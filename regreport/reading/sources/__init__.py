@@ -1,13 +1,14 @@
 """Opens the user's data. A file goes by what it holds, whatever its name says."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from regreport.errors import InputError
-from regreport.reading.origin import Origin, readable
 from regreport.reading.roles import named_columns
+from regreport.reading.sources.origin import Origin, readable
 from regreport.reading.table import Table
 from regreport.spec import Input, Spec
 
@@ -16,7 +17,7 @@ def open_table(data: Any, spec: Spec, name: str = "the data") -> Table:
     if isinstance(data, str | os.PathLike):
         with readable(data):
             return _open_file(Path(data), spec.input, named_columns(spec.columns))
-    from regreport.reading.frames import frame_table
+    from regreport.reading.sources.frames import frame_table
 
     return frame_table(data, name)
 
@@ -24,25 +25,25 @@ def open_table(data: Any, spec: Spec, name: str = "the data") -> Table:
 def _open_file(path: Path, settings: Input, expected: Collection[str]) -> Table:
     """`expected` holds column names from the spec, which help to find the header and the sheet."""
     if path.is_dir():
-        from regreport.reading.parquet import folder_table
+        from regreport.reading.sources.parquet import folder_table
 
         return folder_table(path)
     origin = Origin.of(path, settings.encoding)
     start = origin.start(256)
     if start.startswith(b"PAR1"):
-        from regreport.reading.parquet import parquet_table
+        from regreport.reading.sources.parquet import parquet_table
 
         return parquet_table(origin.name, [(origin, {})])
     if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from regreport.reading.workbook import workbook_table
+        from regreport.reading.sources.workbook import workbook_table
 
         return workbook_table(origin, settings, expected)
     if start.startswith(b"%PDF"):
         raise InputError(f"{origin.name} is a PDF, not a table. To draw a report again, use regreport render.")
-    if start.translate(None, b"\xef\xbb\xbf\xff\xfe\0 \t\r\n[").startswith(b'{"'):
-        from regreport.reading.json_text import json_table
+    if re.match(rb'((```|//).*\n)?\s*{\s*"', start.translate(None, b"\xef\xbb\xbf\xff\xfe\0[")):
+        from regreport.reading.sources.json_text import json_table
 
         return json_table(origin)
-    from regreport.reading.delimited import delimited_table
+    from regreport.reading.sources.delimited import delimited_table
 
     return delimited_table(origin, settings, expected)

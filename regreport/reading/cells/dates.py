@@ -10,22 +10,22 @@ import pyarrow as pa
 
 from regreport.batch import Codes, Floats
 from regreport.errors import InputError
-from regreport.reading import zones
-from regreport.reading.names import words
-from regreport.reading.spellings import DAY_FIRST, MONTH_FIRST, YEAR_FIRST, Spelt, compact_days, read_spelt
-from regreport.reading.table import (
+from regreport.reading.cells import zones
+from regreport.reading.cells.columns import (
     Column,
-    Pointer,
-    Seen,
     as_floats,
     as_text,
     by_value,
     first_of_each,
     is_date,
+    is_missing,
     is_number,
-    numbered,
+    to_mask,
 )
-from regreport.reading.zones import DAY, TICKS
+from regreport.reading.cells.spellings import DAY_FIRST, MONTH_FIRST, YEAR_FIRST, Spelt, compact_days, read_spelt
+from regreport.reading.cells.zones import DAY, TICKS
+from regreport.reading.names import words
+from regreport.reading.table import Pointer, Seen, numbered
 
 _SPREADSHEET_EPOCH = 25_569  # 1970 as a spreadsheet's day number
 _ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST
@@ -44,7 +44,7 @@ def _parse(column: Column, date_format: str | None) -> Spelt:
         return read_spelt(as_text(column), date_format)
     times = column.cast(pa.timestamp("s"), safe=False) if pa.types.is_date(column.type) else column
     seconds = as_floats(times.cast(pa.int64())) / TICKS[times.type.unit]
-    ahead = zones.offsets(times) if times.type.tz else none
+    ahead = zones.offsets(times).astype(float) if times.type.tz else none
     return Spelt(none, np.broadcast_to(seconds + ahead if times.type.tz else seconds, (3, len(column))), ahead, [])
 
 
@@ -108,7 +108,7 @@ class TimeFacts:
             seen.note("time of day", first[clock % DAY > 0])
             ahead = by_value(column, lambda cells: _parse(cells, date_format).ahead)
             zones.update(dict(zip(*np.unique(ahead[~np.isnan(ahead)], return_counts=True), strict=True)))
-        numbers, first = (each[np.isfinite(spelt.number)] for each in (spelt.number, first))
+        numbers, first = spelt.number[np.isfinite(spelt.number)], first[np.isfinite(spelt.number)]
         seen.note("number", first)
         low, high = numbers.min(initial=np.inf), numbers.max(initial=-np.inf)
         if low >= 19_000_101 and high <= 22_001_231:
@@ -131,8 +131,8 @@ class TimeFacts:
         if (row := min(max(unread), self.seen.get("number", np.inf))) < np.inf:
             expected = f"does not fit input.date_format {date_format!r}." if date_format else "is not a date."
             raise point(int(row), f"{expected} Correct it, or {_GIVE_FORMAT}")
-        if row := self.seen.get("beyond"):
-            raise point(row, "is not a usable date. Leave the cell empty if the date is unknown.")
+        if "beyond" in self.seen:
+            raise point(self.seen["beyond"], "is not a usable date. Leave the cell empty if the date is unknown.")
         if "short" in self.seen and self._days_without_year():
             raise point(self.seen["short"], f"could be a day or a year. Write the year out, or {_GIVE_FORMAT}")
         order = (both if any(f"unread {order}" not in both.seen for order in _ORDERS) else self)._order(self, point)
@@ -193,7 +193,7 @@ def _months(days: Floats) -> Codes:
 def holds_dates(head: Column) -> bool:
     if is_date(head) or is_number(head):
         return is_date(head)
-    spelt = read_spelt(as_text(head).drop_null()[:200], None)
+    spelt = read_spelt(as_text(head).filter(~to_mask(is_missing(as_text(head))))[:200], None)
     filled = sum(len(places) for trait, places in spelt.traits if trait == "text") + np.isfinite(spelt.number).sum()
     return bool(filled and np.isfinite(spelt.clock).any(axis=0).sum() >= 0.8 * filled)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from regreport.reading import names
-from regreport.reading.table import MISSING, fold
+from regreport.reading.text import MISSING, fold
 
 SEARCHED_ROWS = 60
 _NUMBER = re.compile(r"[\[(]?\s*[-+−]?[^\w\s]?\s*[\d.,' \u00a0\u202f]*\d(e[-+]?\d+)?\s*\S{0,3}[\])]?", re.IGNORECASE)

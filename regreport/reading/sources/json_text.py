@@ -12,18 +12,9 @@ import pyarrow.json
 
 from regreport.engine.local import Local
 from regreport.errors import InputError, quoted
-from regreport.reading.origin import Origin, count_lines, line_end, readable
-from regreport.reading.table import (
-    HEAD_ROWS,
-    Cells,
-    Column,
-    Table,
-    column_of,
-    listed_table,
-    numbered,
-    plain,
-    unique_names,
-)
+from regreport.reading.cells.columns import Column, column_of, plain
+from regreport.reading.sources.origin import Origin, count_lines, line_end, readable
+from regreport.reading.table import HEAD_ROWS, Cells, Table, listed_table, numbered, unique_names
 
 _SEARCHED_LINES = 20 * HEAD_ROWS  # for the names of columns, as a row may leave some out
 

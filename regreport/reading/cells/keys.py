@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from regreport.batch import Floats, Hashes
 from regreport.engine.hashing import hash_rows, hash_texts
-from regreport.reading.table import Column, as_text, by_value, letters_of, matches, to_mask
+from regreport.reading.cells.columns import Column, as_text, by_value, letters_of, matches, to_mask
 
 
 def as_integers(column: Column) -> Column:

@@ -10,20 +10,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from regreport.batch import Codes
+from regreport.reading.cells.columns import Column, as_text, by_value, distinct, encoded, letters_of, matches, texts_of
 from regreport.reading.names import is_code
-from regreport.reading.table import (
-    MISSING,
-    Column,
-    as_text,
-    by_value,
-    distinct,
-    encoded,
-    fold,
-    letters_of,
-    matches,
-    texts_of,
-    tidy,
-)
+from regreport.reading.text import MISSING, fold, tidy
 
 _MOST_WHOLE_CATEGORIES = 31  # hours, weeks of a half-year and days of a month stay categories
 _MOST_OTHER_CATEGORIES = 12

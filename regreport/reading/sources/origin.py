@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from regreport.decoding import encoding_of
+from regreport.decoding import encoding_of, is_wide
 from regreport.engine.source import BATCH_ROWS
 from regreport.errors import InputError
 from regreport.reading.table import HEAD_ROWS
@@ -65,7 +65,7 @@ class Origin:
     def _encoding(self) -> str:
         """Lines of plain ASCII tell nothing, so the detector gets the others, however far down they are."""
         start = self.start(_SAMPLE_BYTES)
-        if b"\0" in start:
+        if is_wide(start):
             return encoding_of(start, self.name)
         sample, rest = b"", b""
         for block in self._blocks():
@@ -81,7 +81,7 @@ class Origin:
         """Blocks of UTF-8."""
         decoder = None
         for number, block in enumerate(self._blocks()):
-            if not decoder and (self.named_encoding or not block.isascii() or (not number and b"\0" in block)):
+            if not decoder and (self.named_encoding or not block.isascii() or (not number and is_wide(block))):
                 encoding = codecs.lookup(self.named_encoding or self._encoding)
                 decoder = None if encoding.name.startswith("utf-8") else encoding.incrementaldecoder()
             with readable(self.name):

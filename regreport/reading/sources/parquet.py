@@ -12,8 +12,9 @@ import pyarrow.parquet as pq
 from regreport.engine.local import Local
 from regreport.engine.source import BATCH_ROWS
 from regreport.errors import InputError
-from regreport.reading.origin import Origin, readable
-from regreport.reading.table import HEAD_ROWS, Cells, Column, Table, numbered, plain, unique_names
+from regreport.reading.cells.columns import Column, plain
+from regreport.reading.sources.origin import Origin, readable
+from regreport.reading.table import HEAD_ROWS, Cells, Table, numbered, unique_names
 
 Piece = tuple[Origin, dict[str, str | None]]  # a file, and the values that its folders give to all its rows
 
@@ -39,12 +40,11 @@ def folder_table(folder: Path) -> Table:
 
 
 def parquet_table(name: str, pieces: list[Piece]) -> Table:
-    header: list[str] = []
+    found: dict[str, None] = {}
     for origin, values in pieces:
         with readable(origin.name), origin.open() as stream:
-            header += [
-                column for column in (*pq.ParquetFile(stream).schema_arrow.names, *values) if column not in header
-            ]
+            found |= dict.fromkeys([*pq.ParquetFile(stream).schema_arrow.names, *values])
+    header = list(found)
     stored = dict(zip(unique_names(header), header, strict=True))
 
     @cache

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from regreport.batch import Codes
-from regreport.reading.table import Column, letters_of, texts_of
+from regreport.reading.cells.columns import Column, letters_of, texts_of
 
 _ZERO, _NINE = b"09"
 

@@ -1,0 +1,168 @@
+"""Arrow columns of any type, in the few layouts that the rest of reading handles."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from numbers import Real
+from typing import Any, TypeAlias
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from regreport.batch import Codes, Floats, Mask
+from regreport.reading.cells.zones import wall_clock
+from regreport.reading.text import MISSING
+
+Column: TypeAlias = pa.Array
+_MIXED = pa.struct([("number", pa.float64()), ("text", pa.string())])
+
+
+def is_number(column: Column) -> bool:
+    kind = column.type
+    return bool(pa.types.is_integer(kind) or pa.types.is_floating(kind) or pa.types.is_decimal(kind))
+
+
+def is_date(column: Column) -> bool:
+    return bool(pa.types.is_timestamp(column.type) or pa.types.is_date(column.type))
+
+
+def is_mixed(column: Column) -> bool:
+    return bool(column.type == _MIXED)
+
+
+def is_text(column: Column) -> bool:
+    """Whether any cell could hold text."""
+    kind = column.type.value_type if pa.types.is_dictionary(column.type) else column.type
+    return bool(kind in (pa.string(), pa.null(), _MIXED))
+
+
+def plain(values: pa.Array | pa.ChunkedArray) -> Column:
+    """In a layout that Arrow's functions all know, and copied, since a slice would be stored with all that it is of."""
+    chunks = values.chunks if isinstance(values, pa.ChunkedArray) else [values]
+    column = pa.concat_arrays(chunks) if chunks else pa.nulls(0, values.type)
+    if isinstance(column, pa.ExtensionArray):
+        return _uuids(column.storage) if column.type.extension_name == "arrow.uuid" else plain(column.storage)
+    if pa.types.is_dictionary(column.type):
+        names = plain(column.dictionary)
+        if names.type == pa.string() and len(names) <= len(column):
+            return pa.DictionaryArray.from_arrays(column.indices.cast(pa.int32()), names)
+        return names.take(column.indices)
+    simpler = {pa.float16(): pa.float32(), pa.large_string(): pa.string(), pa.string_view(): pa.string()}
+    return column.cast(simpler.get(column.type, column.type))
+
+
+def _uuids(stored: pa.Array) -> Column:
+    digits = np.frombuffer(stored.buffers()[1].to_pybytes().hex().encode(), np.uint8)[: 32 * len(stored)]
+    texts = texts_of(np.insert(digits.reshape(-1, 32), [8, 12, 16, 20], ord("-"), axis=1))
+    return pc.if_else(stored.is_valid(), texts, None)
+
+
+def letters_of(texts: Column) -> tuple[NDArray[np.uint8], Codes]:
+    """The bytes of all cells in one run, and where each cell starts and the last one ends."""
+    _, offsets, content = texts.buffers()
+    edges = np.frombuffer(offsets, np.int32, len(texts) + 1, 4 * texts.offset) if len(texts) else np.zeros(1, np.int32)
+    return np.frombuffer(content or b"", np.uint8)[edges[0] : edges[-1]], edges - edges[0]
+
+
+def texts_of(letters: NDArray[np.uint8], edges: Codes | None = None) -> Column:
+    """The reverse of `letters_of`. Without edges, each row of a matrix is a cell."""
+    edges = np.arange(len(letters) + 1) * letters.shape[1] if edges is None else edges
+    buffers = pa.py_buffer(edges.astype(np.int32, copy=False)), pa.py_buffer(letters.ravel())
+    return pa.StringArray.from_buffers(len(edges) - 1, *buffers)
+
+
+def as_floats(column: Column) -> Floats:
+    """Of a column of numbers."""
+    if pa.types.is_decimal(column.type):
+        column = column.cast(pa.string())  # Arrow's direct conversion can be off in the last digit
+    return column.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False)
+
+
+def as_text(column: Column) -> Column:
+    if is_mixed(column):
+        return pc.coalesce(column.field("text"), as_text(column.field("number")))
+    if pa.types.is_dictionary(column.type):
+        return as_text(column.dictionary).take(column.indices)
+    if pa.types.is_floating(column.type):
+        whole = pc.and_(pc.equal(column, pc.floor(column)), pc.less(pc.abs(column), 1e18))
+        texts = pc.if_else(whole, column.cast(pa.int64(), safe=False).cast(pa.string()), column.cast(pa.string()))
+        return pc.if_else(pc.is_nan(column), None, texts)
+    if pa.types.is_timestamp(column.type):
+        return pc.replace_substring_regex(wall_clock(column).cast(pa.string()), r"( 00:00:00)?(\.0+)?$", "")
+    try:
+        return column.cast(pa.string())
+    except pa.ArrowException:  # lists, structs, raw bytes
+        return pa.array([None if cell is None else str(cell) for cell in column.to_pylist()], pa.string())
+
+
+def encoded(column: Column) -> pa.DictionaryArray:
+    """The column as its different values, null among them, and each row's place among those."""
+    if is_mixed(column) or pa.types.is_nested(column.type) or pa.types.is_null(column.type):
+        column = as_text(column)
+    if not pa.types.is_dictionary(column.type):
+        column = column.dictionary_encode()
+    values, places = column.dictionary, column.indices
+    if places.null_count:
+        places = places.cast(pa.int32()).fill_null(len(values))
+        values = pa.concat_arrays([values, pa.nulls(1, values.type)])
+    small = pa.int8() if len(values) < 2**7 else pa.int16() if len(values) < 2**15 else pa.int32()
+    return pa.DictionaryArray.from_arrays(places.cast(small, safe=False), values, safe=False)
+
+
+def distinct(column: Column) -> tuple[Column, Codes]:
+    """The column's different values as text, a blank for null, and each row's place among them."""
+    column = encoded(column)
+    return as_text(column.dictionary).fill_null(""), column.indices.to_numpy()
+
+
+def by_value(column: Column, read: Callable[[Column], Any]) -> Any:
+    """`read` of each cell, but of each value only once where the column is stored that way."""
+    if not pa.types.is_dictionary(column.type):
+        return read(column)
+    column = encoded(column)
+    return read(column.dictionary).take(column.indices.to_numpy())
+
+
+def first_of_each(column: Column, row: Codes) -> tuple[Column, Codes]:
+    """Cells that stand for all of the column, with their rows."""
+    if not pa.types.is_dictionary(column.type):
+        return column, row
+    column = encoded(column)
+    first = np.full(len(column.dictionary), len(row))
+    np.minimum.at(first, column.indices.to_numpy(), np.arange(len(row)))
+    used = np.flatnonzero(first < len(row))
+    return column.dictionary.take(used), row[first[used]]
+
+
+def matches(column: Column, pattern: str) -> Mask:
+    return by_value(column, lambda cells: to_mask(pc.match_substring_regex(as_text(cells).fill_null(""), pattern)))
+
+
+def to_mask(values: Any) -> Mask:
+    return np.array(values.fill_null(False).to_numpy(zero_copy_only=False), bool)
+
+
+def is_missing(texts: Any) -> Any:
+    return pc.is_in(pc.utf8_lower(pc.utf8_trim_whitespace(texts.fill_null(""))), pa.array(MISSING))
+
+
+def column_of(cells: Iterable[Any]) -> Column:
+    """Python values of any mix. Numbers stay numbers beside text, so that they are never read by its conventions."""
+    pairs = [(cell, None) if type(cell) is float else _split_cell(cell) for cell in cells]
+    numbers = pa.array(np.array([number for number, _ in pairs], float), from_pandas=True)
+    texts = pa.array([text for _, text in pairs], pa.string())
+    if numbers.null_count == len(texts) or texts.null_count == len(texts):
+        return texts if numbers.null_count == len(texts) else numbers
+    return pa.StructArray.from_arrays([numbers, texts], fields=list(_MIXED))
+
+
+def _split_cell(cell: Any) -> tuple[float | None, str | None]:
+    while isinstance(cell, list | tuple | np.ndarray) and np.size(np.array(cell, object)) == 1:
+        cell = cell.item() if isinstance(cell, np.ndarray) else cell[0]
+    if isinstance(cell, bool | np.bool_):
+        return None, str(cell).lower()  # as Arrow spells it
+    if isinstance(cell, Real) and not (isinstance(cell, int | np.integer) and abs(int(cell)) > 2**53):
+        return float(cell), None
+    text = "" if cell is None else cell.isoformat() if isinstance(cell, date) else str(cell)
+    return None, None if text in ("", "<NA>", "NaT") else text.encode(errors="replace").decode()
