@@ -56,7 +56,7 @@ def gathered(points: Iterable[tuple[str, Point]]) -> list[Point]:
     names: dict[object, list[str]] = {}
     for name, point in points:
         shared = isinstance(point, Reason) or point.code in _SHARED
-        key = point.code, point.finding and point.finding.code, None if shared else name
+        key: object = point.code, point.finding and point.finding.code, None if shared else name
         firsts.setdefault(key, point)
         names.setdefault(key, []).append(name)
-    return [first.model_copy(update={"outputs": [*dict.fromkeys(names[key])]}) for key, first in firsts.items()]
+    return [firsts[each].model_copy(update={"outputs": [*dict.fromkeys(names[each])]}) for each in firsts]

@@ -52,9 +52,11 @@ def next_steps(figures: Figures, verdict: Verdict, spec: Spec, action: Action, r
         adjust = Step(code="weigh_adjustment" if figures.adjustment.worsens else "adjust")
         return distinct([adjust, *_by_stake(figures, spec, action, adjusted=True)])
     steps = distinct([*answers(reasons), *_by_stake(figures, spec, action)])
+    if action == "improve" and reasons[0].code == "fails" and all(step.code == "weigh_adjustment" for step in steps):
+        steps.insert(0, Step(code="close_gap", requirement=reasons[0].requirement))  # no cause has been found
     if verdict.status == "no_target" and not is_gated(spec) and "constant_prediction" not in codes:
         steps = [*steps[: MOST_STEPS - 1], Step(code="set_target")]
-    return distinct([*steps, *_lesser(figures, verdict, spec, action, reasons, alone=not steps)])
+    return distinct([*steps, *_lesser(figures, verdict, spec, action, reasons)])
 
 
 def answers(reasons: Iterable[Reason]) -> list[Step]:
@@ -121,12 +123,10 @@ def _failing_segments(figures: Figures) -> list[Shortfall]:
 
 
 def _lesser(
-    figures: Figures, verdict: Verdict, spec: Spec, action: Action, reasons: Sequence[Reason], alone: bool
+    figures: Figures, verdict: Verdict, spec: Spec, action: Action, reasons: Sequence[Reason]
 ) -> Iterator[Step]:
-    """Steps that only fill a place that is free. `alone` says that there is no other."""
+    """Steps that only fill a place that is free."""
     by_code = {reason.code: reason for reason in reversed(reasons)}
-    if alone and "fails" in by_code:
-        yield Step(code="close_gap", requirement=by_code["fails"].requirement)
     if "level_with_baseline" in by_code and action != "improve":
         yield Step(code="measure_beside", name=by_code["level_with_baseline"].name)
     adjustment = figures.adjustment

@@ -47,7 +47,7 @@ def test_check_gates_a_pipeline_and_still_writes(spec, status, cli, data):
     ("arguments", "status", "said"),
     [
         ("report absent.csv", 2, "Cannot read absent.csv"),
-        ("report .", 2, "Cannot read"),
+        ("report .", 2, "Parquet"),
         ("report data.csv --spec absent.yaml", 2, "Cannot read the spec"),
         ("report data.csv -o r.doc", 2, "'.pdf'"),
         ("report data.csv --language xx", 2, "no language 'xx'"),

@@ -114,6 +114,7 @@ def test_an_adjustment_that_would_reverse_the_decision_is_said_first(parts, afte
     assert not reverses or steps(evaluation) == ["adjust"]
 
 
+TRADE = {"adjustment": adjustment(worsens=[Effect(metric="mae", before=1, after=2)])}
 FAULTS = [found("overfit"), found("heavy_tail", stake=0.3), found("weak_segment", stake=0.2, column="a", value="b")]
 
 
@@ -122,13 +123,14 @@ FAULTS = [found("overfit"), found("heavy_tail", stake=0.3), found("weak_segment"
     [
         (LIMIT, {}, ["recheck"]),
         (LIMIT, {"miss": mae(30)}, ["close_gap"]),
+        (LIMIT | {"cost": {"under": 4}}, {"miss": mae(30), **TRADE}, ["close_gap", "weigh_adjustment"]),
         (LIMIT, {"miss": mae(30), "findings": FAULTS[:1]}, ["overfit"]),
         (LIMIT, {"findings": [*FAULTS, found("drifts_over_time")]}, ["drifts_over_time", "heavy_tail", "weak_segment"]),
         ({}, {"findings": FAULTS}, ["heavy_tail", "weak_segment", "set_target"]),
         (LIMIT, {"miss": mae(20), **LEVEL}, ["on_the_line"]),
         (LIMIT, {"miss": mae(19.5), **LEVEL}, ["more_data"]),
         (LIMIT, {"findings": [found("runs_low", stake=0.6)], "adjustment": adjustment()}, ["adjust", "recheck"]),
-        (LIMIT, {"adjustment": adjustment(worsens=[Effect(metric="mae", before=1, after=2)])}, ["recheck"]),
+        (LIMIT, TRADE, ["recheck"]),
         (LIMIT, {"comparisons": [against("rival", "worse", value=5)]}, ["switch", "recheck"]),
         (LIMIT, {"shortfalls": [short("b", column="a")], "findings": FAULTS[2:]}, ["check_by_hand", "recheck"]),
         (LIMIT, {"shortfalls": [short("North")], **BEHIND}, ["keep_rule"]),
