@@ -24,6 +24,10 @@ def simple_rule(evaluation: Evaluation) -> Comparison:
     return todays_rule(evaluation) or evaluation.comparisons[-1]
 
 
+def rewards_nothing(evaluation: Evaluation, metric: str) -> bool:
+    return any(each.code == "measure_rewards_nothing" and each.metric == metric for each in evaluation.findings)
+
+
 def name_of(say: Voice, comparison: Comparison) -> str:
     if comparison.role == "constant":
         return say("rival.constant", guess=say.amount(comparison.guess, "level"))
@@ -73,7 +77,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     key, share = outcome_key(rule), gain(metric, rule)
     catches = {
         "doubted": decision.action == "check_data",
-        "unfair": key == "worse" and decision.reason("measure_rewards_nothing", "comparison_unfair"),
+        "unfair": key == "worse" and rewards_nothing(evaluation, metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
         "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
         "left_out": key == "better" and rule.at_worst not in (None, "better"),

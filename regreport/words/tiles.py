@@ -5,7 +5,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.document import Tile
 from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency, requirement_on, tolerance, you_require
-from regreport.words.rivals import todays_rule
+from regreport.words.rivals import rewards_nothing, todays_rule
 from regreport.words.voice import Voice
 
 _MOST_TILES = 3
@@ -63,8 +63,9 @@ def proven_against(evaluation: Evaluation) -> Comparison | None:
     """Today's rule, where the test stands and the interval of the difference in cost excludes zero."""
     rule = todays_rule(evaluation)
     low, high = (rule.saving_interval if rule else None) or (0, 0)
-    unsound = evaluation.decision.reason("doubt", "only_by_zeros", "missing_predictions", "comparison_unfair")
-    return None if unsound or low <= 0 <= high or (rule and rule.at_worst not in (None, rule.outcome)) else rule
+    if not rule or evaluation.decision.reason("doubt", "missing_predictions") or rewards_nothing(evaluation, "cost"):
+        return None
+    return None if low <= 0 <= high or rule.only_by_zeros or rule.at_worst not in (None, rule.outcome) else rule
 
 
 def _saving(say: Voice, evaluation: Evaluation) -> Tile | None:

@@ -160,7 +160,13 @@ class Voice:
         shown = 0 if family in ("target", "cost") and abs(value) <= self._noise else value
         money = self._is_money("target" if unit == "level" else family)
         rounding, marks = rounding or self._round, self._marks.get(family, ())
-        rounded = rounding(shown, marks, _scale(unit), money=money, least=2 + (unit == "level" and abs(value) >= 10))
+        rounded = rounding(
+            shown,
+            marks,
+            _scale(unit),
+            money=money,
+            least=2 + (unit == "level" and abs(value) >= (100 if money else 10)),
+        )
         return Cell(self._spell(rounded.normalize() if unit == "level" else rounded, unit), value)
 
     def amounts(self, values: Sequence[float], unit: str) -> list[Cell]:

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 import regreport
+from regreport.resources import SAMPLES
 from regreport.words.document import BarPlot, Charts, Listing, Paragraph, Table
 
 WORDS = {"name": "delivery time", "unit": "minutes", "row": "delivery", "too_high": "early", "too_low": "late"}
@@ -95,6 +96,17 @@ def several(seed, count=3):
     if seed % 2:
         spec["cost"], spec["columns"]["baseline"] = COSTS[1], "same_day_last_week"
     return regreport.evaluate(pd.concat(parts), spec)
+
+
+def sample(name, spec="spec.yaml"):
+    folder = SAMPLES / name
+    if name != "imputation":
+        history = next(folder.glob("history.*"), None)
+        return regreport.evaluate(folder / "predictions.csv", folder / spec, history=history)
+    filled = {method: folder / f"{method}.csv" for method in ("median", "neighbours", "regression")}
+    return regreport.imputation.evaluate(
+        truth=folder / "truth.csv", masked=folder / "masked.csv", filled=filled, spec=folder / spec
+    )
 
 
 def chart_texts(chart):

@@ -4,13 +4,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-import regreport
 from regreport import InputError
 from regreport.resources import SAMPLES, languages
 from regreport.spec import load_spec
 from regreport.words.catalogue import check_catalogue, load_catalogue
 from regreport.words.language import Language
-from tests.words.cases import page_one_texts, section_texts
+from tests.words.cases import page_one_texts, sample, section_texts
 
 
 def nested(entries):
@@ -48,9 +47,8 @@ def test_a_slot_with_a_capital_gives_a_capital():
 
 
 @pytest.mark.parametrize("name", ["bikes", "diamonds", "flights", "imputation", "transit"])
-def test_chinese_samples_have_the_same_figures_and_no_english(name, cli, chinese_font):
-    assert cli("demo", name, "--language", "zh", "--dir", "zh").status == 0
-    doc, source = regreport.load(f"zh/{name}.json").outputs().doc, SAMPLES / name
+def test_chinese_samples_have_the_same_figures_and_no_english(name):
+    doc, source = sample(name, "spec.zh.yaml").outputs().doc, SAMPLES / name
     own, english = (
         load_spec(source / file).model_dump(exclude={"title", "language", "model", "target", "labels", "report"})
         for file in ("spec.zh.yaml", "spec.yaml")

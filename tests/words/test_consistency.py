@@ -61,7 +61,7 @@ def test_no_column_syntax_or_raw_numbers(reports):
 
 def test_chinese_has_the_same_page_and_no_english(reports):
     users = "delivery time minutes early late price home usd new other model same day last week sales region distance"
-    users += " km north south city centre holding cost date wait"
+    users += " km north south city centre holding cost date wait total"
     for record, english in reports:
         doc = compose(record, LANGUAGES["zh"])
         texts = [*page_one_texts(doc), *section_texts(doc)]

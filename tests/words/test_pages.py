@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 
 import regreport
-from regreport.resources import SAMPLES
 from tests.helpers import pair, pdf_pages, table
-from tests.words.cases import COSTS, WORDS, deliveries, page_one_texts, section_texts, several
+from tests.words.cases import COSTS, WORDS, deliveries, page_one_texts, sample, section_texts, several
 
 COLUMNS = {"actual": "actual", "predicted": "new_model", "baseline": "same_day_last_week", "time": None}
 
@@ -45,8 +44,7 @@ def test_the_detail_draws_the_cost_and_dates_the_worst_cases(bikes):
 
 
 def test_what_is_judged_in_percent_is_diagnosed_in_percent():
-    result = regreport.evaluate(SAMPLES / "diamonds" / "predictions.csv", SAMPLES / "diamonds" / "spec.yaml")
-    assert "$" not in first_page(result)
+    assert "$" not in first_page(sample("diamonds"))
 
 
 def test_rounding_never_contradicts_the_verdict():
@@ -119,9 +117,8 @@ def test_the_overview_of_several_targets_gives_their_tolerances():
     assert "Wait 1 | Share within 14" in text
 
 
-def test_imputation_gives_its_result_in_one_form_and_in_real_units(cli):
-    assert cli("demo", "imputation", "--dir", "out").status == 0
-    result = regreport.load("out/imputation.json")
+def test_imputation_gives_its_result_in_one_form_and_in_real_units():
+    result = sample("imputation")
     doc = result.outputs().doc
     assert "34% smaller" in doc.subject
     assert "Proline | 127 |" in first_page(result)
