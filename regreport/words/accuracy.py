@@ -69,13 +69,14 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
     metric, estimate, rule = requirement.metric, evaluation.metrics[requirement.metric], todays_rule(evaluation)
     if estimate.value is None:
         return None
-    theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs and not rule.rows else None
+    theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs else None
     alone = theirs is None or metric == evaluation.headline.metric
     drawable = all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
     interval = estimate.interval if drawable and (alone or requirement.status == "unclear") else None
     bars = [replace(metric_bar(say, say("rival.model"), metric, estimate.value, True), interval=interval)]
     bars += [] if alone else [metric_bar(say, capital(say("rival.baseline")), metric, theirs)]
-    plot = BarPlot(bars, say("chart.whisker") if interval else "", required_mark(say, evaluation, metric))
+    fewer = say("chart.rule_rows", counted=say.rows(rule.rows)) if rule and rule.rows and not alone else ""
+    plot = BarPlot(bars, fewer or (say("chart.whisker") if interval else ""), required_mark(say, evaluation, metric))
     return bar_chart(say, better_axis(say, metric), plot)
 
 

@@ -88,13 +88,5 @@ def _worst_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     note = say("faults.row_in_file", file=shortened(evaluation.data.source)) if evaluation.data.source else ""
     head, rows = [say(f"column.{name}") for name in columns], list(zip(*columns.values(), strict=True))
     prose = range(list(columns).index("actual"))
-    return [
-        Table(
-            say("faults.costliest" if say.priced else "faults.worst"),
-            head,
-            rows,
-            prose,
-            note=note,
-            name=say("faults.worst_name"),
-        )
-    ]
+    caption = say("faults.costliest" if say.priced else "faults.worst")
+    return [Table(caption, head, rows, prose, note=note, name=say("faults.worst_name"))]

@@ -160,7 +160,9 @@ def tenths_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def slice_table(say: Voice, evaluation: Evaluation, name: str, labels: Sequence[str], parts: Sequence[Slice]) -> Table:
     """Every part with all its figures, for the workbook."""
-    wanted = [slice_metric(say, evaluation, parts), evaluation.headline.metric, "mae", "mean_error", "wape", "bias"]
+    wanted = [slice_metric(say, evaluation, parts), evaluation.headline.metric, "mae", "wape"]
+    if not evaluation.series or parts is not evaluation.series.by_actual:  # there a faultless model seems to lean too
+        wanted += ["mean_error", "bias"]
     metrics = [id for id in dict.fromkeys(wanted) if any(value_in(part, id) is not None for part in parts)]
     head = [name, *(say(f"column.{key}") for key in ("count", "volume_share", "cost_share")), *map(say.label, metrics)]
     rows = [

@@ -61,14 +61,13 @@ class Voice:
             # A prediction is too high, but it is the delivery that is early.
             "subject": row if target.too_high or target.too_low else language.say("word.prediction"),
         }
+        rule = "simple" if evaluation.backtest and evaluation.backtest.simple_rule else "stated"
         kind = "money" if cost.currency else "points" if self.priced else "none"
         volume = "target" if evaluation.data.mean_actual else "weight" if spec.columns.weight else "rows"
         self._shared |= {
             "burden": self(f"cost_kind.{kind}.burden"),
             "cost_name": self(f"cost_kind.{kind}.name"),
-            "rule": self(
-                f"word.rule.{'simple' if evaluation.backtest and evaluation.backtest.simple_rule else 'stated'}"
-            ),
+            "rule": self(f"word.rule.{rule}"),
             "volume": self(f"word.volume.{volume}"),
         }
 
@@ -143,10 +142,8 @@ class Voice:
     def likely(self, metric: str, estimate: Estimate | None = None) -> str:
         """The bounds of a metric, or nothing where it has none."""
         bounds = (estimate or self._evaluation.metrics[metric]).interval
-        sided = self.unit_of(metric) in ("signed", "lean") and max(bounds or [0]) < 0  # "1 to 5 too low"
-        ends = [
-            self.measure(metric, end, True) for end in sorted(bounds or (), reverse=sided or metric == "relative_miss")
-        ]
+        falling = metric == "relative_miss" or (self.unit_of(metric) in ("signed", "lean") and max(bounds or [0]) < 0)
+        ends = [self.measure(metric, end, True) for end in sorted(bounds or (), reverse=falling)]  # "1 to 5 too low"
         return self.between("word.span", *ends) if len(set(ends)) > 1 else ""
 
     def amount(self, value: float | None, unit: str, rounding: Rounding | None = None) -> Cell:
@@ -159,14 +156,8 @@ class Voice:
         family = self._family(unit)
         shown = 0 if family in ("target", "cost") and abs(value) <= self._noise else value
         money = self._is_money("target" if unit == "level" else family)
-        rounding, marks = rounding or self._round, self._marks.get(family, ())
-        rounded = rounding(
-            shown,
-            marks,
-            _scale(unit),
-            money=money,
-            least=2 + (unit == "level" and abs(value) >= (100 if money else 10)),
-        )
+        least = 3 if unit == "level" and abs(value) >= (100 if money else 10) else 2
+        rounded = (rounding or self._round)(shown, self._marks.get(family, ()), _scale(unit), money=money, least=least)
         return Cell(self._spell(rounded.normalize() if unit == "level" else rounded, unit), value)
 
     def amounts(self, values: Sequence[float], unit: str) -> list[Cell]:

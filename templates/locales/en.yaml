@@ -772,6 +772,7 @@ chart:
   required:
     higher: "Required: {amount}"
     lower: "Limit: {amount}"
+  rule_rows: "{Rule} on the {counted} that it covers"
   whisker: The thin line is the likely range
   by: "{Metric}, by {column}"
   worst_of: "{shown} of {count}, the worst first"

@@ -771,6 +771,7 @@ chart:
   required:
     higher: 要求：{amount}
     lower: 上限：{amount}
+  rule_rows: "{rule}只计其有预测的{counted}"
   whisker: 细线为可能范围
   by: "{metric}，按{column}分类"
   worst_of: 共{count}项，列出{shown}项，最差的在前
