@@ -147,6 +147,6 @@ def send(record: str, archive: Path | None, **given: Any) -> None:
     """E-mail page one, with the PDF attached.
 
     RECORD is a .json record, a PDF made by regreport, or an id in the archive. The server is set by
-    REGREPORT_SMTP_HOST, _PORT, _USER, _PASSWORD or _TOKEN, _SECURITY and _CA_FILE.
+    REGREPORT_SMTP_HOST, _PORT, _USER, _PASSWORD or _TOKEN, _FROM, _SECURITY and _CA_FILE.
     """
     show_recipients(_open_record(record, archive).send(**given), given["dry_run"])

@@ -1,7 +1,7 @@
 """One decision on several targets: that of the target which is furthest from use."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from regreport.decision.reasons import LEADS_TO
 from regreport.decision.verdict import overall
@@ -9,7 +9,7 @@ from regreport.record.decision import ACTIONS, MOST_STEPS, Decision, Reason, Ste
 from regreport.record.figures import Figures
 from regreport.record.schema import Evaluation
 
-Point = TypeVar("Point", Reason, Step)
+Point = TypeVar("Point", bound=Reason | Step)
 
 # Steps that quote no figure of one target, so that several targets can share them.
 _SHARED = {"keep_rule", "measure_beside", "fix_constant", "fix_zeros", "set_target", "missing_predictions", "recheck"}
@@ -59,4 +59,5 @@ def gathered(points: Iterable[tuple[str, Point]]) -> list[Point]:
         key: object = point.code, point.finding and point.finding.code, None if shared else name
         firsts.setdefault(key, point)
         names.setdefault(key, []).append(name)
-    return [firsts[each].model_copy(update={"outputs": [*dict.fromkeys(names[each])]}) for each in firsts]
+    named = (first.model_copy(update={"outputs": [*dict.fromkeys(names[key])]}) for key, first in firsts.items())
+    return cast("list[Point]", [*named])
