@@ -41,6 +41,16 @@ def test_pdf_has_pages_bookmarks_text_and_its_record(bikes, pango, caplog):
     assert regreport.load("report.pdf").to_dict() == bikes.to_dict()
 
 
+@pytest.mark.parametrize("text", [(), ["Some text."]])
+def test_a_lone_charts_note_is_shown_once(text):
+    doc = document()
+    question = doc.summary.questions[1]
+    question = replace(question, charts=[replace(question.charts[0], note="Its note.")], text=text)
+    doc = replace(doc, summary=replace(doc.summary, questions=[question]))
+    assert made(doc, ".html").getvalue().count(b"Its note.") == 1
+    assert parts(made(doc, ".docx"))["word/document.xml"].count(b"Its note.") == 1
+
+
 def test_a_record_draws_the_same_report(bikes):
     bikes.save("report.json")
     assert regreport.load("report.json").outputs().html == bikes.outputs().html
