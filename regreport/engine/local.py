@@ -9,6 +9,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial, reduce
 from itertools import chain, islice
 
+import numpy as np
+
 from regreport.engine.source import B, C, P, Source, T
 from regreport.engine.store import Store
 
@@ -96,4 +98,6 @@ def _changed(change: Callable[[B], C], make: Maker[B]) -> C:
 @cache
 def _pool(process: int) -> ThreadPoolExecutor:
     """Lasting threads keep their memory from one scan to the next. They do not survive a fork."""
+    # Once glibc has freed a block this large, it keeps twice as much instead of faulting it in anew for each batch.
+    np.empty(31 << 20, np.uint8)
     return ThreadPoolExecutor(_THREADS, "regreport")
