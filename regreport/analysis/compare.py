@@ -25,7 +25,7 @@ from regreport.record.figures import Comparison, Outcome, Standing
 
 CONSTANT = "constant"
 
-_WANDERS = 0.5  # the share of the error that piles up with the steps ahead
+_EARLY = 0.05  # of the rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,8 +64,8 @@ def model_named(sample: Sample, name: str) -> Statistic[Opponent]:
 def best_constant(sample: Sample) -> Statistic[Opponent]:
     """In a backtest it is the best for the first times: a series that wanders has a good one only in hindsight."""
     headline, windows = yield from together(leading(sample), windows_of(sample))
-    if windows and windows.piled_up > _WANDERS:
-        first = (yield from order_of(sample, time, weighed=False).nth([0]))[0] + windows.spacing / 2
+    if windows and windows.wanders:
+        (first,) = (yield from order_of(sample, time, weighed=False).histogram).around([_EARLY])
         early = sample.where(lambda rows: time(rows) <= first)
         sample = sample if (yield from METRICS[headline.metric].unavailable(early)) else early
     guess = yield from METRICS[headline.metric].best_guess(sample)

@@ -18,6 +18,7 @@ from regreport.measures.windows import FEW_CUTOFFS, Windows, lead_time, windows_
 MIN_ROWS = 20  # for an interval of an average; a share has Wilson's bounds from MIN_UNITS on
 
 _MANY_SERIES = 30
+_MANY_PATHS = 50  # series, times the windows that fit side by side
 
 Kind = Literal["groups", "times"]
 Shortage = Literal["rows", "groups", "times"]
@@ -30,6 +31,7 @@ class Timeline:
     blocks: Keying
     overlap: float = 0  # in a backtest, errors this far apart still share their cause
     stretch: float = 1  # how many blocks it takes to outlast that
+    one_path: bool = False  # a few wandering series in a few windows: hindsight finds patterns in any such path
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,9 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
         blocks, apart = by_time((yield from time_cuts(sample, count))), np.inf
     else:
         blocks = by_time((yield from time_cuts(sample, count if apart >= 2 else 1)))
-    return Timeline(span, len(times), blocks, windows.overlap, max(count / apart, 1))
+    # Half a window is lost to the mean that the blocks are held against.
+    stretch, paths = max(count / (apart - 0.5), 1), apart * max(sample.groups, 1)
+    return Timeline(span, len(times), blocks, windows.overlap, stretch, windows.wanders and paths < _MANY_PATHS)
 
 
 def _by_window(windows: Windows, count: int, step: float) -> Keying:

@@ -35,6 +35,10 @@ class Windows:
         return float(self.cutoffs[-1] - self.cutoffs[0]) + self.spacing
 
     @property
+    def wanders(self) -> bool:
+        return self.piled_up > 0.5
+
+    @property
     def overlap(self) -> float:
         """Errors this far apart share their cause: a whole window where they pile up, as those of a random walk do."""
         return self.longest * min(1.5 * self.piled_up, 1)
@@ -75,7 +79,8 @@ def windows_of(sample: Sample) -> Statistic[Windows | None]:
     )
     if leads is None or np.isnan(leads[0]):
         return None
-    steps, piled_up = steps[steps.rows > 0], 1.0
+    # Where it cannot be measured it is taken to be all, except that one step ahead has nothing to pile up on.
+    piled_up, steps = float(steps.rows[2:].any()), steps[steps.rows > 0]
     if len(steps.rows) > 1 and steps.rows[0] >= 2 * FEW_CUTOFFS and steps.squares.any():
         piled_up = max(1 - steps.squares[0] / steps.weight[0] / (steps.squares.sum() / steps.weight.sum()), 0)
     sizes = cutoffs.sums.rows
