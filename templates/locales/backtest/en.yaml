@@ -99,3 +99,6 @@ forecast:
     worse: Just repeating the previous real value gives a better {metric} ({theirs}) than the model ({own}).
     unclear: The model's {metric} ({own}) is not clearly better than that of repeating the previous real value ({theirs}).
     fair: That is a fair rival only for forecasts made one step ahead.
+
+not_run:
+  overlap: the forecast windows overlap too much to tell a pattern from chance

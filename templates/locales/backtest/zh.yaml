@@ -91,3 +91,6 @@ forecast:
     worse: 直接照搬上一个实际值，{metric}（{theirs}）就比模型（{own}）更好。
     unclear: 模型的{metric}（{own}）并不明显优于直接照搬上一个实际值（{theirs}）。
     fair: 只有当模型只提前一步预测时，这样比较才公平。
+
+not_run:
+  overlap: 各预测窗口重叠太多，无法区分规律与偶然
