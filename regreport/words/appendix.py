@@ -1,5 +1,7 @@
 """The appendix for the analyst: every metric, the checks, the method, and where the figures came from."""
 
+from typing import Any
+
 import yaml
 
 from regreport.record.schema import Evaluation, Record
@@ -70,15 +72,18 @@ def _tail(say: Voice, evaluation: Evaluation) -> str | None:
 
 
 def check_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
-    groups: dict[tuple[str, str | None], list[str]] = {}
-    for check in sorted(evaluation.checks, key=lambda check: ("found", "passed", "not_run").index(check.status)):
-        groups.setdefault((check.status, check.reason), []).append(say(f"finding.{check.code}.check"))
+    groups: dict[str, dict[str | None, list[str]]] = {"found": {}, "passed": {}, "not_run": {}}
+    for check in evaluation.checks:
+        groups[check.status].setdefault(check.reason, []).append(say(f"finding.{check.code}.check"))
+
+    def listed(reason: str | None, names: list[str]) -> str:
+        why = reason and say(f"not_run.{reason}")
+        return say("appendix.check_why" if why else "appendix.check_list", checks=say.listing(names), why=why)
+
     return [
-        Paragraph(
-            say("appendix.check_list", checks=say.listing(names)),
-            say(f"appendix.check.{status}", why=say(f"not_run.{reason}") if reason else ""),
-        )
-        for (status, reason), names in groups.items()
+        Paragraph(say.join(*(listed(*each) for each in by_reason.items())), say(f"appendix.check.{status}"))
+        for status, by_reason in groups.items()
+        if by_reason
     ]
 
 
@@ -101,10 +106,9 @@ def method_blocks(say: Voice, record: Record) -> list[Block]:
 def provenance_blocks(say: Voice, record: Record) -> list[Block]:
     """The report block is left out of the spec, since the pages themselves show it."""
     spec = record.spec.model_dump(exclude={"report"}, exclude_defaults=True)
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": True, "width": 120}
     spec = {key: value for key, value in spec.items() if value != {}}
-    text = yaml.safe_dump(
-        spec, sort_keys=False, allow_unicode=True, default_flow_style=None if _nested(spec) else False, width=110
-    )
+    text = "\n".join(yaml.safe_dump({key: value}, **options).strip()[1:-1] for key, value in spec.items())
     versions = {"regreport": record.tool_version, **record.versions}
     facts = {
         "source": record.data.source,
@@ -115,9 +119,5 @@ def provenance_blocks(say: Voice, record: Record) -> list[Block]:
         "versions": ", ".join(f"{name} {version}" for name, version in versions.items()),
     }
     lines = [say("word.pair", name=say(f"appendix.fact.{key}"), value=value) for key, value in facts.items() if value]
-    listing: list[Block] = [Heading(say("appendix.spec")), Listing(text.strip())] if spec else []
+    listing: list[Block] = [Heading(say("appendix.spec")), Listing(text)] if spec else []
     return [*listing, Heading(say("appendix.origin")), Paragraph(" · ".join(lines))]
-
-
-def _nested(spec: dict[str, object]) -> bool:
-    return any(isinstance(value, dict) for value in spec.values())

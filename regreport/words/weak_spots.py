@@ -83,7 +83,7 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Questi
     text = [each for each in dict.fromkeys([*told[:1], *first, *told]) if each not in said]
     charts = _charts(say, evaluation, columns, alone=not text)
     if len(charts) == 2:  # then there is room only for the weightiest fault
-        text = [each for each in text if each == told[0]]
+        text = [each for each in text if each == told[0] and faults(evaluation)[0].code != "worst_rows_share_trait"]
     unsegmented = any(check.reason == "no_segments" for check in evaluation.checks if check.code == "weak_segment")
     if unsegmented and not told and not evaluation.data.shortage:
         text = [say("answer.no_segments")]

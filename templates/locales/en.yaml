@@ -394,8 +394,8 @@ rival:
   ahead: The model is clearly ahead of {names}.
   level: The model is not clearly ahead of {names}.
   same_rows: The comparison uses the {counted} that both cover.
-  gain_low: The gain lies in being {too_low} less often, or by less.
-  gain_high: The gain lies in being {too_high} less often, or by less.
+  gain_low: Nearly all the gain is on misses that are {too_low}.
+  gain_high: Nearly all the gain is on misses that are {too_high}.
   average_miss: The model misses by {miss} on average, on an average {target} of {mean}.
   top_tenth: Of the tenth that the model ranks highest, {top_found} really belong in the top tenth; picking at random would get {by_chance}.
   answer:
@@ -610,7 +610,7 @@ finding:
     step: Be wary of setting priorities by it.
     advice: It needs inputs that tell high values from low ones. Predictions close to the average can have a small miss and still say little.
   weak_segment:
-    check: weak segments
+    check: segments that do worse than the size of their predictions explains
     title: A weak spot.
     plain: For {where}, the {cost_name} is {cost}, against {similar_cost} for others with similar predictions.
     miss: For {where}, the average miss is {miss}, against {similar_miss} for others with similar predictions.
@@ -1049,8 +1049,9 @@ appendix:
   check:
     found: "Found:"
     passed: "Looked for and not found:"
-    not_run: "Not checked, because {why}:"
-  check_list: "{checks}."
+    not_run: "Not checked:"
+  check_list: "{Checks}."
+  check_why: "{Checks}, because {why}."
   method: Data and method
   rows: "Rows read: {read}. Rows judged: {used}."
   detected: "Recognised without being named: {columns}."
@@ -1090,7 +1091,7 @@ metric:
     name: big-miss score
     gloss: an average miss in which big ones count extra
     short: RMSE
-    meaning: An average in which large misses weigh more. It is never below the plain average miss.
+    meaning: An average in which large misses weigh more.
   mse:
     name: average squared miss
     gloss: each miss times itself, so it has no everyday unit
@@ -1120,7 +1121,7 @@ metric:
     name: fit score
     gloss: 1 is perfect; 0 or less is no better than always guessing the average
     short: R²
-    meaning: The share of squared error saved against always guessing the average.
+    meaning: Squared error saved against always guessing the average.
   adjusted_r2:
     name: adjusted fit score
     short: adjusted R²
@@ -1133,7 +1134,7 @@ metric:
   smape:
     name: two-way percentage gap
     short: sMAPE
-    meaning: Each miss as a share of the middle of real and predicted, from 0% to 200%.
+    meaning: Each miss as a share of the middle of real and predicted.
   wape:
     name: total miss in percent
     gloss: all misses, as a share of the total {target}
@@ -1142,7 +1143,7 @@ metric:
   rmsle:
     name: miss on a ratio scale
     short: RMSLE
-    meaning: The error between logarithms, with large ones counted extra. 0 is perfect.
+    meaning: The error between logarithms, large ones counted extra.
   spearman:
     name: order score
     gloss: 1 is the perfect order; 0 is no better than chance
@@ -1151,7 +1152,7 @@ metric:
   ndcg:
     name: top-tenth score
     short: NDCG
-    meaning: The real value in the tenth ranked highest, against the best possible. 1 is perfect.
+    meaning: The real value in the tenth ranked highest; 1 is the most.
   coverage:
     name: share of real values inside the model's ranges
     short: coverage
@@ -1164,7 +1165,7 @@ metric:
     name: sorting score
     gloss: 1 is the perfect order; 0 is no better than chance
     short: normalised Gini
-    meaning: How much of the real total lies in the rows ranked highest. 1 is perfect, 0 is chance.
+    meaning: How much of the real total lies in the rows ranked highest.
   mase:
     name: miss against the past's usual change
     gloss: under 1 beats repeating the last season, as that did in the past
@@ -1180,9 +1181,9 @@ metric:
     short: WQL
     meaning: The loss of the stated levels, as a share of all real values together.
   fill_rate:
-    name: share of the {target} covered
+    name: share covered
     short: fill rate
-    meaning: The share of all real values that stock equal to the prediction would have met.
+    meaning: What stock equal to the prediction would have met.
   relative_miss: {name: misses against the simple fill's}
   accuracy: {name: share classified correctly, short: Accuracy}
   precision: {name: precision}

@@ -609,7 +609,7 @@ finding:
     step: 慎用它来排优先级。
     advice: 模型需要能区分高低的输入。贴近平均值的预测虽然误差可能不大，却提供不了多少信息。
   weak_segment:
-    check: 薄弱类别
+    check: 差于同等预测规模的类别
     title: 存在薄弱环节。
     plain: "{where}，{cost_name}为{cost}，而预测值相近的其他记录为{similar_cost}。"
     miss: "{where}，平均误差为{miss}，而预测值相近的其他记录为{similar_miss}。"
@@ -1048,8 +1048,9 @@ appendix:
   check:
     found: 发现问题：
     passed: 已检查，未发现：
-    not_run: 未检查（{why}）：
+    not_run: 未检查：
   check_list: "{checks}。"
+  check_why: "{checks}（{why}）。"
   method: 数据与方法
   rows: 共读取{read}行，评估{used}行。
   detected: 自动识别的列：{columns}。
