@@ -1,7 +1,5 @@
 """The appendix for the analyst: every metric, the checks, the method, and where the figures came from."""
 
-from typing import Any
-
 import yaml
 
 from regreport.record.schema import Evaluation, Record
@@ -106,9 +104,8 @@ def method_blocks(say: Voice, record: Record) -> list[Block]:
 def provenance_blocks(say: Voice, record: Record) -> list[Block]:
     """The report block is left out of the spec, since the pages themselves show it."""
     spec = record.spec.model_dump(exclude={"report"}, exclude_defaults=True)
-    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": True, "width": 120}
     spec = {key: value for key, value in spec.items() if value != {}}
-    text = "\n".join(yaml.safe_dump({key: value}, **options).strip()[1:-1] for key, value in spec.items())
+    text = yaml.safe_dump(spec, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100).strip()
     versions = {"regreport": record.tool_version, **record.versions}
     facts = {
         "source": record.data.source,
