@@ -9,9 +9,10 @@ MOSTLY = 0.6  # from this share on, a title says "most"
 
 
 def bar_chart(say: Voice, title: str, plot: BarPlot, note: str = "") -> Chart:
-    values = (say("word.pair", name=bar.label, value=bar.text) if bar.label else bar.text for bar in plot.bars)
-    listed = say.listing([*values, *([plot.mark[1]] if plot.mark else [])])
-    return Chart(title, say("chart.bars", axis=plot.axis or title, values=listed), plot, note)
+    """Its alternative text reads out the bars, then what the axis and the line stand for."""
+    bars = [say("word.pair", name=bar.label, value=bar.text) if bar.label else bar.text for bar in plot.bars]
+    parts = [*bars, *(plot.mark or ())[1:], plot.axis]
+    return Chart(title, say.join(*(say("word.lead", text=part) for part in parts if part)), plot, note)
 
 
 def better_axis(say: Voice, metric: str) -> str:

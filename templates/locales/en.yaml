@@ -764,7 +764,6 @@ column:
   attribute: Attribute
 
 chart:
-  bars: "{axis}. {values}."
   better:
     lower: "{Metric} (lower is better)"
     higher: "{Metric} (higher is better)"

@@ -763,7 +763,6 @@ column:
   attribute: 字段
 
 chart:
-  bars: "{axis}。{values}。"
   better:
     lower: "{metric}（越低越好）"
     higher: "{metric}（越高越好）"
