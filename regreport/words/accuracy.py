@@ -16,6 +16,7 @@ from regreport.words.rounding import round_ticks
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 _OTHERS_TOLD = 2
+_TICK_LENGTH = 22
 
 
 def accuracy_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
@@ -91,10 +92,11 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         label = say("word.span", low=say.given(low, unit), high=say.given(high, unit))
         bars.append(Bar(label, fine + other, say.count(fine + other), parts={"plain": fine, side: other}))
     size = round_ticks(0, 0.8 * edges[-1], 6)[-1]
-    ticks = [
-        (len(bars) * (at - edges[0]) / (edges[-1] - edges[0]), say.given(at, unit) if at else say("word.exact"))
-        for at in (-size, 0, size)
-    ]
+    texts: list[str] = [say.given(-size, unit), say("word.exact"), say.given(size, unit)]
+    if max(map(len, texts)) > _TICK_LENGTH:  # the legend names the sides too
+        texts[::2] = [say.given(size, "percent" if histogram.relative else "target")] * 2
+    places = (len(bars) * (at - edges[0]) / (edges[-1] - edges[0]) for at in (-size, 0, size))
+    ticks = list(zip(places, texts, strict=True))
     counts: dict[Tone, int] = {"low": histogram.too_low, "high": histogram.too_high}
     kind = "bounded" if bounded else "plain"
     legend: dict[Tone, str] = {

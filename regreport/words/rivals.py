@@ -89,7 +89,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
         return say("rival.answer.worse_times", metric=say.metric(metric), times=say.amount(1 - share, "times"))
     if key in ("better", "worse") and share and share < 1:
         return say(f"rival.answer.{key}_by", metric=say.metric(metric), share=say.amount(abs(share), "percent"))
-    return say(f"rival.answer.{key}", metric=say.metric(metric))
+    return say(f"rival.answer.{key}", metric=say.metric(metric), name=name_of(say, rule))
 
 
 def _by_side(say: Voice, rule: Comparison) -> str:

@@ -74,7 +74,9 @@ def _saving(say: Voice, evaluation: Evaluation) -> Tile | None:
     if (rule := proven_against(evaluation)) and rule.saving and rule.saving_interval:
         label = "saving.over_rule" if rule.saving > 0 else "saving.lost"
         return _money_tile(say, label, rule.saving, rule.saving_interval, rule.saving_per_year)
-    advised = any(step.code == "adjust" for step in evaluation.decision.steps)
+    decision = evaluation.decision  # beside today's rule, any other saving would be taken for one over it
+    advised = any(step.code == "adjust" for step in decision.steps)
+    advised &= bool(decision.reason("adjust_it") or not todays_rule(evaluation))
     if advised and (change := evaluation.adjustment) and change.interval and change.measure == "cost":
         return _money_tile(say, "saving.adjusted", change.saving, change.interval, change.saving_per_year)
     return None

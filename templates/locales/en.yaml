@@ -399,12 +399,12 @@ rival:
   average_miss: The model misses by {miss} on average, on an average {target} of {mean}.
   top_tenth: Of the tenth that the model ranks highest, {top_found} really belong in the top tenth; picking at random would get {by_chance}.
   answer:
-    better: Yes, by more than chance would explain.
+    better: Yes. It is clearly ahead of {name}.
     better_by: Yes. It cuts the {metric} by {share}.
-    worse: No. It does worse, by more than chance would explain.
+    worse: No. It is clearly behind {name}.
     worse_by: No. Its {metric} is {share} higher.
     worse_times: No. Its {metric} is {times} as high.
-    unclear: Too close to call. The gap could be chance.
+    unclear: Too close to call. The gap to {name} could be chance.
     too_little: We cannot say on so little data.
     orders: Yes. Its order is better than chance.
     not_comparable: We cannot say by the {metric}.
@@ -959,7 +959,7 @@ imputation:
   right: "{share} right"
   question: Does it beat the simple fill?
   beats:
-    better: Yes, by more than chance would explain.
+    better: Yes. The best method clearly beats it.
     unclear: Too close to call, even for {name}.
     worse: No. Even {name} does worse.
     too_little: We cannot say on so few values.

@@ -400,12 +400,12 @@ rival:
   average_miss: 模型平均相差{miss}，而平均{target}为{mean}。
   top_tenth: 模型排在前一成的记录中，有{top_found}确实属于前一成；随机挑选为{by_chance}。
   answer:
-    better: 是，且并非偶然。
+    better: 是。本模型明显优于{name}。
     better_by: 是。{metric}降低了{share}。
-    worse: 否。它更差，且并非偶然。
+    worse: 否。本模型明显不如{name}。
     worse_by: 否。{metric}反而高出{share}。
     worse_times: 否。{metric}反而是对方的{times}。
-    unclear: 难分高下，差距可能只是偶然。
+    unclear: 难分高下。与{name}的差距可能只是偶然。
     too_little: 数据太少，无法判断。
     orders: 是。它的排序优于随机。
     not_comparable: 按{metric}无法判断。
@@ -958,7 +958,7 @@ imputation:
   right: 正确率{share}
   question: 是否优于简单填补？
   beats:
-    better: 是，且并非偶然。
+    better: 是。最好的方法明显优于它。
     unclear: 即使是{name}，也难分高下。
     worse: 否。即使是{name}也更差。
     too_little: 检验的值太少，无法判断。
