@@ -6,8 +6,8 @@ import numpy as np
 
 from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
 from regreport.analysis.headline import leading
-from regreport.analysis.segments.means import by_size, crossed, over
 from regreport.analysis.segments.places import Failure, Place, first_by
+from regreport.analysis.segments.tables import Crossed, lines, over, similar_rows
 from regreport.analysis.segments.terms import Terms, terms_of
 from regreport.analysis.segments.weakness import LEAST_ROWS, leaning_places, own_lean, weak_places
 from regreport.analysis.sizes import sizes_of
@@ -48,8 +48,8 @@ def _profile(case: Case, place: Place, **values: PerRow) -> Statistic[_Profile]:
     values |= {"loss": terms.loss, "harm": terms.harm, "actual": per_row.actual} | (
         {"per": terms.per} if terms.per else {}
     )
-    sums = yield from case.sample.sums_by(crossed(place.keys, sizes.keys), **values)
-    own, others = (each[1] for each in by_size(sums, 2))
+    sums = yield from case.sample.sums_by(Crossed((place.keys, sizes.keys)), **values)
+    own, others = lines(sums, 2)[1], similar_rows(lines(sums, 2))[1]
     similar = others.map(lambda each: (over(each, others.weight) * own.weight).sum())
     return _Profile(terms, own.map(np.sum), sums.map(np.sum), similar)
 
@@ -110,7 +110,7 @@ def segment_leans(case: Case) -> Findings:
         per, unit = (own.actual, terms.unit) if in_percent else (own.weight, "target")
         return Finding(
             code="segment_leans",
-            variant=("high" if lean > 0 else "low") + "_percent" * in_percent,
+            variant=("high" if lean > 0 else "low") + ("_percent" if in_percent else ""),
             stake=min(stake, 1),
             figures=figures(count=(own.rows, "count"), lean=(abs(own.error) / per, unit))  # type: ignore[arg-type]
             | (profile.figures() if loss > similar_loss else {}),

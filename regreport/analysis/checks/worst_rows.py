@@ -1,23 +1,23 @@
 """What the costliest 1% of rows have in common, beyond being large."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
-from regreport.analysis.segments.means import crossed, over
 from regreport.analysis.segments.narrowest import narrowest
-from regreport.analysis.segments.places import Split, Suspect, first_by
+from regreport.analysis.segments.places import Split, Suspect
+from regreport.analysis.segments.tables import over, table
 from regreport.analysis.segments.terms import terms_of
 from regreport.analysis.segments.weakness import finer_places
 from regreport.analysis.sizes import sizes_of
-from regreport.batch import Floats
+from regreport.batch import Codes, Floats
+from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.engine.sums import Sums
-from regreport.measures import rows as per_row
 from regreport.measures.intervals import average
-from regreport.measures.order import order_of
+from regreport.measures.order import Order
 from regreport.measures.rows import PerRow, Rows
 from regreport.record.figures import Finding
 
@@ -32,63 +32,71 @@ _REPORTED = 2
 class _Trait(Suspect):
     share: float
     expected: float
-    harm: float
 
 
 @check()
 def worst_rows_share_trait(case: Case) -> Findings:
-    if not (splits := list(map(Split.by, (yield from case.segments.varied())))):
-        raise CannotRun("no_named_segments" if case.segments.searched else "no_segments")
+    sample, segments = case.sample, case.segments
+    if not (splits := list(map(Split.by, (yield from segments.varied())))):
+        raise CannotRun("no_named_segments" if segments.searched else "no_segments")
     case.need_rows(100 * _LEAST_WORST)
-    sample, harm = case.sample, (yield from terms_of(case.sample)).harm
+    harm = (yield from terms_of(sample)).harm
     sizes, worst = yield from together(sizes_of(sample), _worst(case, harm))
-    cells, among_worst = [crossed(split.keys, sizes.keys) for split in splits], sample.where(worst)
-    count, tables = yield from together(
-        among_worst.count(), gather(together(sample.sums_by(k), among_worst.sums_by(k, harm=harm)) for k in cells)
-    )
-    tail = _CHANCE / sum(split.named.size for split in splits)
+    unweighted = sample.then(_unweighted)
+    tables = yield from gather(table(segments, unweighted, (*split.axes, sizes.keys), worst) for split in splits)
+    count, tail = round(tables[0].top.sum()), _CHANCE / sum(split.named.size for split in splits)
 
     def traits(inflation: float) -> list[_Trait]:
-        return [
-            each for split, sums in zip(splits, tables, strict=True) for each in _traits(split, *sums, tail, inflation)
-        ]
+        return [each for pair in zip(splits, tables, strict=True) for each in _traits(*pair, tail, inflation)]
 
     if count < _LEAST_WORST or not traits(1):
         return []
-    clumping, total, given = yield from together(
-        average(sample, worst), sample.sums(harm=harm), finer_places(case.segments)
+    clumping, sums, given = yield from together(
+        average(sample, worst),
+        sample.sums(all=harm, worst=lambda rows: harm(rows) * worst(rows)),
+        finer_places(segments),
     )
     causes = yield from narrowest(sample, traits(clumping.inflation), worst, given=given)  # one bad day counts once
     return [
         Finding(
             code="worst_rows_share_trait",
-            stake=each.harm / total.harm,
+            stake=each.share * sums.worst / sums.all,
             figures=figures(count=(count, "count"), share=(each.share, "percent"), expected=(each.expected, "percent")),
             **each.place.names,
         )
-        for each in first_by(causes, lambda each: each.harm, _REPORTED)
+        for each in causes[:_REPORTED]
     ]
 
 
-def _worst(case: Case, harm: PerRow) -> Statistic[PerRow]:
-    largest, count = case.facts.largest_miss or 1, case.facts.rows
+def _unweighted(rows: Rows) -> Rows:
+    return rows if rows.weight is None else replace(rows, batch=replace(rows.batch, weight=None))
 
-    def harm_then_miss(rows: Rows) -> Floats:
+
+def _worst(case: Case, harm: PerRow) -> Statistic[PerRow]:
+    """They are 1% only to within a bin of a rough histogram."""
+    largest, count = case.facts.largest_miss or 1, case.facts.rows
+    share = round(count / 100) / count
+
+    def badness(rows: Rows) -> Floats:
         return harm(rows) * (1 + rows.miss * (1e-6 / largest))  # a flat price leaves many rows level
 
-    badness = harm if harm is per_row.miss else harm_then_miss
-    (cut,) = yield from order_of(case.sample, badness).nth([count - round(count / 100) - 1])
+    def too_full(histogram: Distribution) -> Codes:
+        at = histogram.bins_reaching([1 - share])
+        return at[histogram.sums.rows[at] > share * count / 10]
+
+    histogram = yield from Order(case.sample, lambda rows: (badness(rows), {}), rough=True).exact(too_full)
+    (cut,) = histogram.high[histogram.bins_reaching([1 - share])]
     return lambda rows: badness(rows) > cut
 
 
-def _traits(split: Split, everyone: Sums, worst: Sums, tail: float, inflation: float) -> Iterator[_Trait]:
-    """Both tables are by segment and size."""
+def _traits(split: Split, sums: Sums, tail: float, inflation: float) -> Iterator[_Trait]:
+    """The sums are by segment and size."""
     from scipy.special import betainc
 
-    rows, hits, harm = (each.reshape(split.named.size, -1) for each in (everyone.rows, worst.rows, worst.harm))
-    count = hits.sum()
-    shares, expected = hits.sum(axis=1) / count, over(rows, rows.sum(axis=0)) @ hits.sum(axis=0) / count
+    count = sums.top.sum()
+    shares = sums.top.sum(axis=1) / count
+    expected = over(sums.rows, sums.rows.sum(axis=0)) @ sums.top.sum(axis=0) / count
     for code in np.flatnonzero(split.named & (shares >= np.maximum(_COMMON, _LIFT * expected))).tolist():
         share, independent = shares[code], count / inflation
         if betainc(share * independent, (1 - share) * independent + 1, expected[code]) < tail:
-            yield _Trait(split.place(code), 1, tail, 1, share - expected[code], share, expected[code], harm[code].sum())
+            yield _Trait(split.place(code), 1, tail, 1, share - expected[code], share, expected[code])

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
-from regreport.analysis.segments.columns import MIN_SEGMENT_ROWS
+from regreport.analysis.segments.columns import Segments
+from regreport.analysis.segments.tables import lines, over, similar_rows, squares_about, table
+from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather
 from regreport.engine.sums import Keys, Sums
-from regreport.measures.rows import PerRow, Rows
+from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample
-from regreport.measures.structure import Kind
+from regreport.measures.structure import Kind, Partition, structure_of
 
-_CELLS = 1 << 18  # of a table by segment and group; beyond this, groups share cells
+_CELLS = 1 << 17  # of a table by segment and group; beyond this, groups share cells
 _LEAST_CLUSTERS = 23
 _OWN_DEPENDENCE = 0.02  # a segment's own few blocks or groups count once they differ by more than this chance
 
@@ -35,6 +36,15 @@ class Trial:
 
 
 @dataclass(frozen=True)
+class Dependence:
+    """What blocks of time, or groups, add. One entry for each segment."""
+
+    variance: Floats
+    freedom: Floats
+    clusters: Floats  # the effective number that the segment sits in
+
+
+@dataclass(frozen=True)
 class Means:
     """One entry for each segment."""
 
@@ -47,12 +57,12 @@ class Means:
     variance: Floats  # of the value, or of the gap in a relative trial, if the rows were independent
     usual: Floats  # the variance of the value, if its rows spread like similar ones
     squares: Floats  # the sum of its rows' squared pulls on the value
-    dependence: tuple[tuple[Floats, Floats], ...] = ()  # further variance, with its degrees of freedom
+    dependence: tuple[Dependence, ...] = ()
     searched: int = 1  # segments that were tried on other rows, which share their weeks and groups with these
 
     def margin(self, tail: float) -> Floats:
         own = _critical(self.freedom, tail) ** 2 * self.variance
-        shared = (_critical(freedom, tail / self.searched) ** 2 * more for more, freedom in self.dependence)
+        shared = (_critical(each.freedom, tail / self.searched) ** 2 * each.variance for each in self.dependence)
         return np.where(self.freedom > 0.5, np.sqrt(sum(shared, own)), np.inf)
 
     def inflation(self, tail: float) -> Floats:
@@ -68,57 +78,13 @@ def _critical(freedom: Floats, tail: float) -> Floats:
     return -stdtrit(distinct, tail)[places]
 
 
-def over(top: Any, bottom: Any) -> Floats:
-    """0 where there is nothing to divide by."""
-    return np.divide(top, bottom, out=np.zeros(np.broadcast(top, bottom).shape), where=np.greater(bottom, 0))
-
-
-def crossed(first: Keying, second: Keying) -> Keying:
-    def keys(rows: Rows) -> Keys:
-        outer, inner = rows.once(first), rows.once(second)
-        return Keys(outer.codes * inner.size + inner.codes, outer.size * inner.size)
-
-    return keys
-
-
-def moments(sample: Sample, keys: Keying, value: PerRow, per: PerRow | None, squares: bool = True) -> Statistic[Sums]:
-    """By key, the weighted sums of `value` (`top`) and of `per` (`bottom`), and of their products."""
-
-    def work(rows: Rows) -> Sums:
-        total = keys(rows).sums
-        top, bottom = rows.weighed(rows.once(value)), rows.weighed(per(rows)) if per else rows.weight
-        sums = Sums(rows=total(), top=total(top))
-        sums.bottom = sums.rows if bottom is None else total(bottom)
-        if squares:
-            sums.top_top = total(top * top)
-            sums.top_bottom = sums.top if bottom is None else total(top * bottom)
-            sums.bottom_bottom = sums.rows if bottom is None else total(bottom * bottom)
-        return sums
-
-    return (yield from sample.ask(work))
-
-
-def squares_about(sums: Sums, mean: Floats) -> Floats:
-    """What is left of equal sums is rounding, and would depend on how the rows were cut into batches."""
-    left = sums.top_top - 2 * mean * sums.top_bottom + mean**2 * sums.bottom_bottom
-    return np.where(left > 1e-12 * sums.top_top, left, 0)
-
-
-def by_size(sums: Sums, segments: int) -> tuple[Sums, Sums]:
-    """From sums by segment and size: a line for each segment, and one for all other rows.
-
-    Where a segment has a size all but to itself, it is held against itself, and so does not stand out.
-    """
-    own = sums.map(lambda cells: cells.reshape(segments, -1))
-    apart = own.rows.sum(axis=0) - own.rows >= MIN_SEGMENT_ROWS
-    return own, own.map(lambda cells: cells.sum(axis=0) - cells * apart)
-
-
-def means_of(sample: Sample, keys: Keying, segments: int, sizes: Keying, trial: Trial) -> Statistic[Means | None]:
+def means_of(segments: Segments, sample: Sample, axes: tuple[Keying, ...], trial: Trial) -> Statistic[Means | None]:
     """As if the rows were independent. None if there are none."""
-    if (sums := (yield from moments(sample, crossed(keys, sizes), trial.value, trial.per))) is None:
+    sizes = yield from sizes_of(segments.sample)
+    if not (sums := (yield from table(segments, sample, (*axes, sizes.keys), trial.value, trial.per))):
         return None
-    cells, others = by_size(sums, segments)
+    cells = lines(sums, sums.rows[..., 0].size)
+    others = similar_rows(cells)
     own = cells.map(lambda each: each.sum(axis=1))
     value, units = over(own.top, own.bottom), over(own.bottom**2, own.bottom_bottom)
     similar = over(others.top, others.bottom)
@@ -132,27 +98,26 @@ def means_of(sample: Sample, keys: Keying, segments: int, sizes: Keying, trial: 
 
 
 def with_dependence(
-    sample: Sample, keys: Keying, means: Means, trial: Trial, clusters: dict[Kind, Keying]
+    segments: Segments, sample: Sample, axes: tuple[Keying, ...], trial: Trial, means: Means
 ) -> Statistic[Means]:
     """Allows for rows that share their luck with others of their stretch of time, or of their group."""
-    segments = len(means.rows)
-    most = max(_CELLS // segments, _LEAST_CLUSTERS)
+    structure, count = (yield from structure_of(segments.sample)), len(means.rows)
 
-    def allowance(kind: Kind) -> Statistic[tuple[Floats, Floats]]:
-        whole = clusters[kind]
+    def of(partition: Partition) -> Statistic[Dependence]:
+        keys, most = partition.keys, max(_CELLS // count, _LEAST_CLUSTERS)
+        folded = keys if len(partition.weights) <= most else lambda rows: Keys(rows.once(keys).codes % most, most)
+        sums = yield from table(segments, sample, (*axes, folded), trial.value, trial.per)
+        return _dependence(lines(sums, count), means, partition.kind, trial)
 
-        def folded(rows: Rows) -> Keys:
-            each = rows.once(whole)
-            return each if each.size <= most else Keys(each.codes % most, most)
-
-        sums = yield from moments(sample, crossed(keys, folded), trial.value, trial.per, squares=False)
-        return _dependence(sums.map(lambda cells: cells.reshape(segments, -1)), means, kind, trial.relative)
-
-    return replace(means, dependence=tuple((yield from gather(map(allowance, clusters)))))
+    found = yield from gather(map(of, structure.partitions))
+    if structure.blocks:  # as in `Structure.variance`
+        common = np.maximum(found[0].variance - (found[1].variance if structure.groups else 0), 0)
+        found[0] = replace(found[0], variance=found[0].variance + (structure.blocks.stretch - 1) * common)
+    return replace(means, dependence=tuple(found))
 
 
-def _dependence(cells: Sums, means: Means, kind: Kind, relative: bool) -> tuple[Floats, Floats]:
-    """The largest of up to three estimates of the further variance, with its degrees of freedom.
+def _dependence(cells: Sums, means: Means, kind: Kind, trial: Trial) -> Dependence:
+    """The largest of three estimates: from the segment's own clusters, from all segments', and from the other rows'.
 
     A segment's own few clusters give a noisy one, which would hide real faults if it always counted. So it counts only
     where it is clear, and otherwise all segments of the column are taken to be alike.
@@ -162,41 +127,50 @@ def _dependence(cells: Sums, means: Means, kind: Kind, relative: bool) -> tuple[
     shares = over(cells.bottom, means.weight[:, None])
     pulls = cells.top - means.value[:, None] * cells.bottom
     crowding, independent = (shares**2).sum(axis=1), means.squares
+    together = means.units * crowding  # a segment's rows in one cluster: dependence grows with them
     freedom = np.where(means.squares > 0, np.round(np.maximum(over(1, crowding) - 1, 0), 9), 0)
-    estimates = []
-    if relative:  # a week that is bad for everyone moves no gap
-        size = over(means.weight, means.weight.sum() - means.weight)
-        estimates.append(_shared_luck(cells, means, shares))
-        pulls = pulls - size[:, None] * (pulls.sum(axis=0) - pulls)
-        independent = independent + size**2 * (independent.sum() - independent)
+    if trial.relative:  # a week that is bad for everyone moves no gap
+        size = over(means.weight, _others(means.weight))
+        pulls, independent = pulls - size[:, None] * _others(pulls), independent + size**2 * _others(independent)
     ratio = over((pulls**2).sum(axis=1), independent * (1 - crowding) * (freedom > 0))
-    clear = (freedom > 2.5) & (chdtrc(np.maximum(freedom, 1), ratio * freedom) < _OWN_DEPENDENCE)
     neighbours = over(2 * (pulls[:, 1:] * pulls[:, :-1]).sum(axis=1), independent) * (kind == "times")
-    estimates.append((means.variance * clear * np.maximum(ratio - 1 + np.maximum(neighbours, 0), 0), freedom))
 
-    together = means.units * crowding  # rows of a segment in one cluster: dependence grows with them
+    clear = (freedom > 2.5) & (chdtrc(np.maximum(freedom, 1), ratio * freedom) < _OWN_DEPENDENCE)
+    own = clear * np.maximum(ratio - 1 + np.maximum(neighbours, 0), 0), freedom
+
     say = freedom * together**2
-    slope = over((freedom * together * (ratio - 1)).sum(), say.sum())
-    slope = slope + max(over((freedom * together * neighbours).sum(), say.sum()), 0) if slope > 0 else 0
-    alone = (freedom == 0) & (kind == "groups") & (not relative)  # then it is that very group that is judged
-    pooled = over(say.sum() ** 2, (say * together**2).sum())
-    estimates.append((means.variance * slope * together * ~alone, np.full(len(ratio), pooled)))
+    slope, further = (over((freedom * together) @ each, say.sum()) for each in (ratio - 1, neighbours))
+    pooled = together * (slope + max(further, 0)) * (slope > 0), over(say.sum() ** 2, say @ together**2)
 
-    variances, freedoms = np.array(estimates).swapaxes(0, 1)
-    largest = variances.argmax(axis=0), np.arange(len(ratio))
-    return variances[largest], freedoms[largest]
+    luck = _shared_luck(cells, means, together, kind)
+    if not trial.relative:  # against a limit, other segments that fail as well must not excuse this one
+        luck = luck[0] * (freedom < 2.5), luck[1]
+    elif len(trial.sides) == 1:  # the luck of a size is lopsided: it reaches further up than down
+        luck = luck[0] * np.maximum(over(means.value, means.value - means.gap), 1), luck[1]
+
+    estimates = np.array([np.broadcast_arrays(*each) for each in (own, pooled, luck)])
+    factor, freedom = estimates[estimates[:, 0].argmax(axis=0), :, np.arange(len(ratio))].T
+    judged_itself = (crowding > 1 - 1e-9) & (kind == "groups") & (not trial.relative)  # the segment is one group
+    return Dependence(means.variance * factor * ~judged_itself, freedom, over(1, crowding))
 
 
-def _shared_luck(cells: Sums, means: Means, shares: Floats) -> tuple[Floats, Floats]:
-    """The variance that comes from a segment's sitting in few groups or stretches of time.
+def _shared_luck(cells: Sums, means: Means, together: Floats, kind: Kind) -> tuple[Floats, Floats]:
+    """What a segment's sitting in few groups or stretches of time adds to its variance, as a multiple of that.
 
-    Its own rows cannot show that, since a segment in one bad week looks steadily bad. How much the other rows' groups
+    Its own rows cannot show it, since a segment in one bad week looks steadily bad. How much the other rows' groups
     or weeks differ from each other can.
     """
-    others = cells.map(lambda each: each.sum(axis=0) - each)
-    weight, crowding = others.bottom.sum(axis=1), (others.bottom**2).sum(axis=1)
-    pulls = others.top - over(others.top.sum(axis=1), weight)[:, None] * others.bottom
-    freedom = over(weight**2, crowding) - 1
-    spread = over((pulls**2).sum(axis=1) * (freedom + 1), freedom) - (means.squares.sum() - means.squares)
-    uneven = ((shares - over(others.bottom, weight[:, None])) ** 2).sum(axis=1)
-    return over(np.maximum(spread, 0), crowding) * uneven, freedom
+    others, weight = cells.map(_others), _others(means.weight)
+    shares = over(others.bottom, weight[:, None])
+    pulls = others.top - others.top.sum(axis=1, keepdims=True) * shares
+    clusters = over(1, (shares**2).sum(axis=1))
+    inflation = over((pulls**2).sum(axis=1) * clusters, _others(means.squares) * (clusters - 1))
+    in_cluster = over(_others(means.units), clusters)
+    uneven = means.units * ((over(cells.bottom, means.weight[:, None]) - shares) ** 2).sum(axis=1)  # 1 if at random
+    if kind == "times":  # a short run within a block is as alike as the whole block
+        uneven = uneven + np.maximum(uneven - 2, 0) * np.maximum(over(in_cluster, together) - 1, 0)
+    return over(np.maximum(inflation - 1, 0), in_cluster) * uneven, clusters - 1
+
+
+def _others(each: Floats) -> Floats:
+    return each.sum(axis=0) - each

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from regreport.analysis.segments.means import moments, over, squares_about
 from regreport.analysis.segments.places import Place, Suspect, first_by
+from regreport.analysis.segments.tables import moments, over, squares_about
 from regreport.batch import Codes
 from regreport.engine.statistic import Statistic
 from regreport.engine.sums import Keys, Sums
@@ -28,8 +28,8 @@ def narrowest(
 
     What the `given` places explain is explained. Where all rows fail a limit alike, no place is a cause.
     """
-    if not suspects:
-        return []
+    if not suspects or len(suspects) + len(given) == 1:
+        return list(suspects)
     suspects = first_by(suspects, lambda each: each.strength, _WEIGHED)
     places = [*(each.place for each in suspects), *given[:_GIVEN]]
 
@@ -37,7 +37,7 @@ def narrowest(
         bits = sum(place.holds(rows) * np.uint16(1 << bit) for bit, place in enumerate(places))
         return Keys(np.asarray(bits), 1 << len(places))
 
-    sums = yield from moments(sample, pattern, value, per)
+    sums = yield from moments(sample, (pattern,), value, per)
     patterns = np.flatnonzero(sums.rows)
     cells, fixed = sums[patterns], [*range(len(suspects), len(places))]
 

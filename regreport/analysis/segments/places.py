@@ -8,7 +8,8 @@ from typing import Any, Literal, TypeVar
 import numpy as np
 
 from regreport.analysis.segments.columns import Segmentation
-from regreport.analysis.segments.means import Means, Trial, crossed, over
+from regreport.analysis.segments.means import Means, Trial
+from regreport.analysis.segments.tables import Crossed, over
 from regreport.batch import Mask
 from regreport.engine.sums import Keys
 from regreport.measures.rows import PerRow, Rows
@@ -46,7 +47,7 @@ class Place:
 class Split:
     """Puts each row in one part. `named` says which parts are places."""
 
-    keys: Keying
+    axes: tuple[Keying, ...]
     named: Mask  # a line of segments, or a table of pairs
     place: Callable[[int], Place]
 
@@ -57,11 +58,15 @@ class Split:
         def place(code: int) -> Place:
             return Place(tuple(map(_condition, columns, np.unravel_index(code, named.shape))))
 
-        return cls(reduce(crossed, (each.keys for each in columns)), named, place)
+        return cls(tuple(each.keys for each in columns), named, place)
+
+    @property
+    def keys(self) -> Keying:
+        return Crossed(self.axes)
 
     @classmethod
     def around(cls, place: Place) -> "Split":
-        return cls(place.keys, np.array([False, True]), lambda _: place)
+        return cls((place.keys,), np.array([False, True]), lambda _: place)
 
 
 def _condition(segmentation: Segmentation, code: Any) -> Condition:

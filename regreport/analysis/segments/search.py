@@ -11,8 +11,9 @@ from itertools import pairwise
 import numpy as np
 
 from regreport.analysis.segments.columns import Segments, bins, range_label, values_at, with_full_bins
-from regreport.analysis.segments.means import Trial, over
+from regreport.analysis.segments.means import Trial
 from regreport.analysis.segments.places import Condition, Place, first_by
+from regreport.analysis.segments.tables import over
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Codes, Floats, Hashes, Mask
 from regreport.engine.distribution import Distribution
@@ -20,7 +21,7 @@ from regreport.engine.hashing import hash_rows
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
 from regreport.measures.facts import facts_of
-from regreport.measures.rows import Rows
+from regreport.measures.rows import Rows, dot
 from regreport.measures.sample import Sample
 
 _MOST_ROWS = 20_000
@@ -28,8 +29,7 @@ _LEAST_ROWS = 10  # in a place, and outside it
 _STEPS = np.array([0.002, *np.arange(0.01, 1, 0.02), 0.998])  # shares of the rows
 _PLACES = 5
 _BEAM = 6  # the most telling columns, each of which is tried in a pair with every other
-_PROMISING = 3.0  # standard errors
-_SECOND = 3.5  # ...by which a pair stands out in each of its two conditions
+_PROMISING = 3.5  # standard errors by which a place stands out, and a pair in each of its two conditions
 _PER_DIGIT = 0.015  # what an edge has to add to the gain for each digit that it takes to write
 
 
@@ -55,7 +55,7 @@ def search(segments: Segments, sample: Sample, trial: Trial) -> Statistic[tuple[
     if seen is None:
         return [], unseen
     columns = [_Column.of(*each, cells) for each, cells in zip(segments.searched.items(), seen.cells.T, strict=True)]
-    return list(_places(columns, seen, trial)), unseen
+    return [each for side in trial.sides for each in _places(columns, seen, side, trial.relative)], unseen
 
 
 def _hashes(rows: Rows, names: Sequence[str]) -> Hashes:
@@ -95,15 +95,15 @@ class _Column:
         plainness = 1 - _PER_DIGIT * (digits[starts] + digits[stops])
         return cls(name, None, edges, bins(cells, edges).astype(np.intp), starts, stops, plainness)
 
-    def best(self, among: Mask, pulls: Floats, sides: Sequence[int]) -> "_Option":
-        """The option whose rows differ most from the others among these. The pulls of those add up to nothing."""
+    def best(self, among: Codes, pulls: Floats) -> "_Option":
+        """The option whose rows are furthest above the others among these, whose pulls add up to nothing."""
         codes, size = self.codes[among], self.stops[-1]
         rows, pull = (np.append(0, np.cumsum(np.bincount(codes, each, size))) for each in (None, pulls))
         rows, pull = rows[self.stops] - rows[self.starts], pull[self.stops] - pull[self.starts]
-        fit = (np.minimum(rows, len(codes) - rows) >= _LEAST_ROWS) & (pull * sides[0] > 0 if len(sides) == 1 else True)
-        gains = over(pull**2 * fit * len(codes), rows * (len(codes) - rows) * (pulls @ pulls / len(codes)))
-        at = int(np.argmax(gains * self.plainness))
-        return _Option(self, self.starts[at], self.stops[at], gains[at] * self.plainness[at], int(np.sign(pull[at])))
+        fit = (np.minimum(rows, len(codes) - rows) >= _LEAST_ROWS) & (pull > 0)
+        gains = over(pull**2 * fit * len(codes) ** 2, rows * (len(codes) - rows) * dot(pulls, pulls)) * self.plainness
+        at = int(np.argmax(np.round(gains, 9)))
+        return _Option(self, self.starts[at], self.stops[at], gains[at])
 
 
 def _round_edges(table: Distribution) -> Floats:
@@ -134,7 +134,6 @@ class _Option:
     start: int
     stop: int
     gain: float  # squared standard errors
-    side: int
 
     @property
     def inside(self) -> Mask:
@@ -156,43 +155,39 @@ class _Option:
         )
 
 
-def _places(columns: Sequence[_Column], seen: Sums, trial: Trial) -> Iterator[Place]:
+def _places(columns: Sequence[_Column], seen: Sums, side: int, relative: bool) -> Iterator[Place]:
     """The most telling place, then the most telling among the rows outside it, and so on."""
     left = np.ones(len(seen.top), bool)
 
     def pulls(among: Mask) -> Floats:
-        top, bottom, size = seen.top[among], seen.bottom[among], seen.size[among] * trial.relative
-        return top - bottom * over(np.bincount(size, top), np.bincount(size, bottom))[size]
+        top, bottom, size = seen.top[among], seen.bottom[among], seen.size[among] * relative
+        return side * (top - bottom * over(np.bincount(size, top), np.bincount(size, bottom))[size])
 
-    def best(candidates: Sequence[_Column], among: Mask, sides: Sequence[int]) -> list[_Option]:
-        own = pulls(among)
-        return first_by([each.best(among, own, sides) for each in candidates], lambda option: option.gain)
+    def best(candidates: Sequence[_Column], among: Mask) -> list[_Option]:
+        places, own = np.flatnonzero(among), pulls(among)
+        return first_by([each.best(places, own) for each in candidates], lambda option: option.gain)
 
     def paired(first: _Option) -> list[_Option]:
-        others = [each for each in columns if each is not first.column]
-        if others and first.gain:
-            second = best(others, left & first.inside, [first.side])[0]
-            if second.gain > _SECOND**2:
-                (again,) = best([first.column], left & second.inside, [first.side])
-                return [again, second] if again.gain > _SECOND**2 else [first]
+        for second in best([each for each in columns if each is not first.column], left & first.inside)[:1]:
+            if second.gain > _PROMISING**2:
+                (again,) = best([first.column], left & second.inside)
+                return [again, second] if again.gain > _PROMISING**2 else [first]
         return [first]
 
     def inside(options: Sequence[_Option]) -> Mask:
         return np.logical_and.reduce([each.inside for each in options])
 
+    def gain(options: Sequence[_Option]) -> float:
+        own, rows = pulls(left), inside(options)[left]
+        return float(over(own[rows].sum() ** 2, rows.var() * dot(own, own)))
+
     for _ in range(_PLACES):
-        if left.sum() < 2 * _LEAST_ROWS:
+        singles = [each for each in best(columns, left)[:_BEAM] if each.gain]
+        choices = first_by(
+            [paired(each) if relative else [each] for each in singles] + [[each] for each in singles], gain
+        )
+        if not choices or gain(choices[0]) < _PROMISING**2:
             return
-        singles = [each for each in best(columns, left, trial.sides)[:_BEAM] if each.gain]
-        choices = [[each] for each in singles] + [paired(each) for each in singles if trial.relative]
-        own = pulls(left)
-        gains = [
-            float(over(own[rows].sum() ** 2, rows.mean() * (1 - rows.mean()) * (own @ own)))
-            for rows in (inside(each)[left] for each in choices)
-        ]
-        if max(gains, default=0) < _PROMISING**2:
-            return
-        chosen = choices[int(np.argmax(gains))]
-        chosen.sort(key=lambda each: -len(each.column.labels or ()))  # "condos with a pool" reads best
+        chosen = sorted(choices[0], key=lambda each: -len(each.column.labels or ()))  # "condos with a pool" reads best
         yield Place(tuple(each.condition for each in chosen))
         left = left & ~inside(chosen)

@@ -10,16 +10,16 @@ from itertools import chain, combinations
 import numpy as np
 
 from regreport.analysis.segments.columns import MIN_SEGMENT_ROWS, Segmentation, Segments
-from regreport.analysis.segments.means import Means, Trial, means_of, over, with_dependence
+from regreport.analysis.segments.means import Means, Trial, means_of, with_dependence
 from regreport.analysis.segments.places import Failure, Place, Split, Untested
 from regreport.analysis.segments.search import search
-from regreport.analysis.sizes import sizes_of
+from regreport.analysis.segments.tables import over
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.measures.facts import facts_of
-from regreport.measures.rows import Rows
+from regreport.measures.rows import Rows, dot
 from regreport.measures.sample import MIN_UNITS, Sample, shared
-from regreport.measures.structure import MIN_ROWS, keyings_of
+from regreport.measures.structure import MIN_ROWS
 
 MOST_ONE_BY_ONE = 100  # segments that each get a statistic of their own
 
@@ -71,8 +71,7 @@ def failures(
             suspect &= _in_both_segments(means, trial.side(means), split.named.shape)
         if not suspect.any():
             return []
-        clusters = yield from keyings_of(segments.sample)
-        means = yield from with_dependence(sample, split.keys, replace(means, searched=searched), trial, clusters)
+        means = yield from with_dependence(segments, sample, split.axes, trial, replace(means, searched=searched))
         return Failure.among(split, means, trial, tail, suspect & trial.fails(means, tail))
 
     return [*chain(*(yield from gather(map(test, tables, tables.values()))))]
@@ -83,32 +82,33 @@ def gated(
 ) -> Statistic[tuple[list[Failure], list[Untested]]]:
     """Every value of these columns, however rare. One that looks bad on too little data to prove it is not cleared."""
     splits = list(map(Split.by, (yield from gather(map(segments.each_value, columns)))))
-    (tables, tried), clusters = yield from together(
-        _tables(segments, sample, splits, trial), keyings_of(segments.sample)
-    )
-    tested = yield from gather(with_dependence(sample, each.keys, tables[each], trial, clusters) for each in tables)
+    tables, tried = yield from _tables(segments, sample, splits, trial)
+    tested = yield from gather(with_dependence(segments, sample, each.axes, trial, tables[each]) for each in tables)
     failed, untested = list[Failure](), list[Untested]()
     for split, means in zip(tables, tested, strict=True):
-        defined, plenty = means.weight > 0, np.full(len(means.rows), np.inf)
+        defined = means.weight > 0
         fails = defined & trial.fails(means, chance / tried)
         failed += Failure.among(split, means, trial, chance / tried, fails)
-        few_rows = means.units < MIN_ROWS - 0.5
-        few = few_rows | np.any(
-            [(more > 0) & (freedom < MIN_UNITS - 1.5) for more, freedom in means.dependence], axis=0
-        )
-        as_if_known = replace(
-            means,
-            freedom=plenty,
-            variance=np.where(few_rows, means.usual, means.variance),
-            dependence=tuple((more, plenty) for more, _ in means.dependence),
-        )
-        looks_bad = few & trial.fails(as_if_known, _LOOKS_BAD / tried)
-        looks_bad |= (means.rows < MIN_SEGMENT_ROWS) & trial.fails(as_if_known, 0.5)
+        looks_bad = _looks_bad(means, trial, chance / tried, _LOOKS_BAD / tried)
         untested += [
             Untested(split.place(code), "plain" if defined[code] else "undefined", int(means.rows[code]))
             for code in np.flatnonzero((means.rows > 0) & ~fails & (looks_bad | ~defined)).tolist()
         ]
     return failed, untested
+
+
+def _looks_bad(means: Means, trial: Trial, tail: float, lenient: float) -> Mask:
+    """The less there is to test a segment on, the less it takes."""
+    independent = replace(means, dependence=())
+    like_others = replace(independent, freedom=np.full(len(means.rows), np.inf), variance=means.usual)
+    few_clusters = np.any(
+        [(each.variance > 0) & (each.clusters < MIN_UNITS - 0.5) for each in means.dependence], axis=0
+    )
+    return (
+        few_clusters & trial.fails(independent, tail)
+        | (means.units < MIN_ROWS - 0.5) & trial.fails(like_others, lenient)
+        | (means.rows < MIN_SEGMENT_ROWS) & trial.fails(like_others, 0.5)
+    )
 
 
 def one_by_one(segments: Segments, columns: Sequence[str]) -> Statistic[tuple[list[tuple[Place, int]], list[Untested]]]:
@@ -128,10 +128,7 @@ def _tables(
     segments: Segments, sample: Sample, splits: Sequence[Split], trial: Trial
 ) -> Statistic[tuple[dict[Split, Means], int]]:
     """With the number of ways in which they give chance an opening."""
-    if not splits:
-        return {}, 1
-    sizes = yield from sizes_of(segments.sample)
-    found = yield from gather(means_of(sample, split.keys, split.named.size, sizes.keys, trial) for split in splits)
+    found = yield from gather(means_of(segments, sample, split.axes, trial) for split in splits)
     tables = {split: means for split, means in zip(splits, found, strict=True) if means}
     places = sum(int(np.count_nonzero(split.named.ravel() * means.rows)) for split, means in tables.items())
     return tables, (places or 1) * len(trial.sides)
@@ -151,17 +148,15 @@ def _in_both_segments(means: Means, sides: Floats, shape: tuple[int, ...]) -> Ma
 @shared
 def _is_lumpy(sample: Sample) -> Statistic[bool]:
     """Rare large actuals rule the errors, as with claims. A segment that has had none looks steadier than it is."""
-    facts, sizes = yield from together(facts_of(sample), sizes_of(sample))
-    if facts.mostly_zero:
-        return True
+    facts, (first, second, third) = yield from together(facts_of(sample), sample.ask(_powers))
+    mean, square, cube = first / facts.rows, second / facts.rows, third / facts.rows
+    skew, variance = cube - 3 * mean * square + 2 * mean**3, square - mean**2
+    return facts.mostly_zero or bool(variance > 1e-6 * square and abs(skew) > _LUMPY * variance**1.5)
 
-    def powers(rows: Rows) -> Floats:
-        scaled = (rows.error - facts.mean_error) / sizes.usual(rows)
-        squared = scaled * scaled
-        return np.array([squared.sum(), (squared * scaled).sum()])
 
-    second, third = (yield from sample.ask(powers)) / facts.rows
-    return bool(abs(third) > _LUMPY * second**1.5)
+def _powers(rows: Rows) -> Floats:
+    squares = rows.error**2
+    return np.array([rows.error.sum(), squares.sum(), dot(squares, rows.error)])
 
 
 def spread_for(sample: Sample) -> Statistic[Callable[[Floats, Floats, Floats], Floats]]:

@@ -71,7 +71,7 @@ def _causes(segments: Segments, trial: Trial, chance: float) -> Statistic[list[F
     facts, structure = yield from together(facts_of(sample), structure_of(sample))
     few = facts.rows < LEAST_ROWS or structure.shortage()
     found = yield from known([]) if few else everywhere(segments, sample, trial, chance)
-    return (yield from narrowest(sample, found, trial.value)) if len(found) > 1 else found
+    return (yield from narrowest(sample, found, trial.value))
 
 
 def finer_places(segments: Segments) -> Statistic[list[Place]]:

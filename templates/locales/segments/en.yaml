@@ -1,6 +1,6 @@
 finding:
   weak_segment:
-    mape: For {where}, the average miss is {mape} of the real value, against {similar_mape} for others with similar predictions.
+    mape: For {where}, the average miss is {mape} of the real {target}, against {similar_mape} for others with similar predictions.
     wape: For {where}, the misses add up to {wape} of the real total, against {similar_wape} for others with similar predictions.
   segment_leans:
     check: segments that lean to one side
@@ -13,10 +13,10 @@ finding:
     step: Correct the lean for {where}.
     advice: Give the model an input that tells them apart, or shift their predictions.
   segment_worse_than_baseline:
-    check: segments in which today's rule does better
-    title: Today's rule does better in places.
-    plain: For {where}, the {metric} is {model}, against {baseline} under today's rule.
-    step: Keep today's rule for {where}.
+    check: segments in which {rule} does better
+    title: "{Rule} does better in places."
+    plain: For {where}, the {metric} is {model}, against {baseline} under {rule}.
+    step: Keep {rule} for {where}.
     advice: Find out what that rule knows about them and the model does not.
   segment_untested:
     check: segments that your conditions cannot be tested on
@@ -25,7 +25,7 @@ finding:
     undefined: For {where}, the measure that you require cannot be worked out.
     too_many: With the measure that you require, only the 100 largest segments can be tested, and {where} are not among them.
     unanswered: For {where}, the model gave no prediction for {counted}, enough to change the answer.
-    no_baseline: For {where}, today's rule gives no figure to compare with.
+    no_baseline: For {where}, {rule} gives no figure to compare with.
     step: Test it on more {where}.
     advice: Or merge rare values into larger segments.
     step_undefined: Choose a measure that fits {where}.
@@ -34,10 +34,10 @@ finding:
     advice_too_many: A limit on the average miss can be tested on any number of them.
     step_unanswered: Get the missing predictions for {where}.
     advice_unanswered: Then run this report again with them.
-    step_no_baseline: Fill in today's rule for {where}.
+    step_no_baseline: Fill in {rule} for {where}.
     advice_no_baseline: If it has none for them, judge them in a report of their own.
 
 not_run:
-  no_baseline: there is no figure from today's rule
+  no_baseline: there is no figure from {rule}
   no_gated_segments: no condition was set for single segments
   no_named_segments: no segment column was named

@@ -1,0 +1,32 @@
+import numpy as np
+import pytest
+
+from tests.analysis.segments.cases import evaluated
+from tests.helpers import noise, table
+
+
+def bins(values):
+    return evaluated(table(len(values)).assign(income=values), ["income"]).record.series.segments["income"]
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        50_000 + 9000 * noise(14),
+        50_000 + 9000 * noise(23),
+        np.append(np.zeros(76), 50_000 + 9000 * noise(24)),
+        np.append(50_000 + 9000 * noise(99), np.nan),
+        np.append(50_000 + noise(60), 9_876_543.21),
+    ],
+)
+def test_no_bin_of_amounts_is_one_row_or_gives_a_row_s_value(values):
+    parts, values = bins(values.round(3)), values.round(3)
+    edges = {float(word) for part in parts for word in part.label.split() if word[-1].isdigit()}
+    assert min(part.rows for part in parts) >= 5
+    assert sum(part.rows for part in parts) == np.isfinite(values).sum()
+    assert edges and not edges & {*values}
+
+
+def test_amounts_are_cut_into_fifths_at_round_edges():
+    labels = [part.label for part in bins(np.arange(1000) + 0.25)]
+    assert labels == ["< 200", "200 – 400", "400 – 600", "600 – 800", "≥ 800"]
