@@ -90,6 +90,7 @@ BLUNDERS = {
         "A row down, without dates": (homes, turned(partial(np.roll, shift=1)), None),
         "A row down, with dates": (daily, timed(turned(partial(np.roll, shift=1))), "late"),
         "A row up, with dates": (daily, timed(turned(partial(np.roll, shift=-1))), "early"),
+        "A row lost halfway, without dates": (homes, turned(lost_row), "in_part"),
         "A row lost halfway, with dates": (daily, timed(turned(lost_row)), "early"),
     },
     "duplicate_rows": {

@@ -117,9 +117,7 @@ CASES = [
     ),
     Case("A weekly season", partial(plain, models.daily, timed=True), SOUND),
     Case("A random walk", partial(plain, models.random_walk, timed=True), SOUND),
-    Case(
-        "Sticky prices, by the last one", partial(plain, models.sticky_prices, timed=True, true=["heavy_tail"]), SOUND
-    ),
+    Case("Sticky prices, by the last one", partial(plain, models.sticky_prices, timed=True), SOUND),
     Case("Slow movers, judged by MAE", partial(against_zero, models.slow_movers, BY_MAE), UNFAIR),
     Case("Slow and fast movers, judged by MAE", partial(against_zero, models.mixed_movers, BY_MAE), UNFAIR),
     Case("Claims, judged by an even cost", partial(against_zero, models.claims, EVEN_COST), UNFAIR),

@@ -68,8 +68,7 @@ def _histogram(sample: Sample, keys: Keying, largest: float) -> Statistic[tuple[
 
 
 def _scales(misses: Floats, counts: Floats) -> Floats:
-    """From the third quartile of the misses in each bin, which outliers do not move."""
-    rows = counts.sum(axis=1)
-    quartile = (np.cumsum(counts, axis=1) >= rows[:, None] / 4).argmax(axis=1)
-    # Where most rows are exact, as with intermittent demand, the quartile says nothing about the others.
-    return np.where(quartile < len(misses) - 1, misses[quartile] / _THIRD_QUARTILE, np.sqrt(counts @ misses**2 / rows))
+    """From the third quartile of the misses in each bin, which outliers do not move. Exact hits say nothing of it."""
+    reach = np.cumsum(counts[:, :-1], axis=1)
+    quartile = (reach >= np.maximum(reach[:, -1:] / 4, 1)).argmax(axis=1)
+    return np.where(reach[:, -1] > 0, misses[quartile], misses[-1]) / _THIRD_QUARTILE

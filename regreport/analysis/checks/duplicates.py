@@ -20,6 +20,7 @@ from regreport.record.figures import Finding
 Columns = Callable[[Rows], list[NDArray[Any]]]
 
 _KEPT = 1 << 16  # distinct hashes
+_GLANCE = 10_000  # rows
 _WITH_ID, _WITHOUT_ID = 0.05, 0.1  # share of the rows that are copies
 _VARIED = 10  # distinct misses; fewer come from a design, in which rows are equal by nature
 
@@ -63,12 +64,13 @@ def _tally(sample: Sample, columns: Columns) -> Statistic[_Tally]:
     return (yield from sample.ask(lambda rows: _Tally.of(hash_rows(columns(rows)))))
 
 
-def _repeats(case: Case, first: PerRow, columns: Columns, share: float) -> Statistic[bool]:
-    """A quick look at a few of the rows, picked by one column so that copies are picked together."""
-    picked = min(_KEPT / case.facts.rows, 1)
+def _repeats(case: Case, first: PerRow, columns: Columns, share: float) -> Statistic[Codes | None]:
+    """How often some of the rows occur, if that many may be copies. One column picks them, so copies go together."""
+    picked = min(_GLANCE / case.facts.rows, 1)
     some = case.sample.where(lambda rows: hash_rows([first(rows)]) >> np.uint64(32) < picked * 2**32)
     tally = yield from _tally(some, columns)
-    return tally is None or len(tally.counts) <= (1 - share * (1 if picked == 1 else 0.8)) * tally.counts.sum()
+    counts = np.zeros(0, int) if tally is None else tally.counts
+    return counts if len(counts) <= (1 - 0.8 * share) * counts.sum() else None
 
 
 def _by_id(case: Case) -> Statistic[float | None]:
@@ -88,7 +90,7 @@ def _by_id(case: Case) -> Statistic[float | None]:
     )
     if named < case.facts.rows / 2:
         return None
-    if not repeats:
+    if repeats is None:
         return 0
     sample = case.sample.where(lambda rows: key(rows) != 0)
     cases, answers = yield from together(
@@ -101,7 +103,7 @@ def _by_id(case: Case) -> Statistic[float | None]:
 
 
 def _by_values(case: Case) -> Statistic[float]:
-    """Rows can be equal by chance. Then as many others share just the prediction, or just the actual."""
+    """Rows can be equal by chance. Then there are also rows that differ in nothing but the actual."""
 
     def columns(*values: PerRow) -> Columns:
         def of(rows: Rows) -> list[NDArray[Any]]:
@@ -116,15 +118,15 @@ def _by_values(case: Case) -> Statistic[float]:
         _repeats(case, per_row.error, whole, _WITHOUT_ID),
         gather(order_of(sample, value).histogram for value in (per_row.miss, per_row.actual)),
     )
-    if not repeats or len(np.unique(np.round(misses.low / (misses.high[-1] or 1), 9))) < _VARIED:
+    one_usual_value = actuals.sums.rows.max() > rows / 2  # then rows that share a prediction mostly share that too
+    if repeats is None or (one_usual_value and np.gcd.reduce(repeats) == 1):
         return 0
-    both, *halves = yield from gather(
-        _tally(sample, each) for each in (whole, columns(per_row.actual), columns(per_row.predicted))
-    )
+    if len(np.unique(np.round(misses.low / (misses.high[-1] or 1), 9))) < _VARIED:
+        return 0
+    both, but_actual = yield from together(_tally(sample, whole), _tally(sample, columns(per_row.predicted)))
     copies = rows - both.distinct
     if np.gcd.reduce(both.counts) > 1:  # each row is there twice, or each ten times
         return copies
-    by_chance = both.distinct - max(half.distinct for half in halves)
-    one_usual_value = actuals.sums.rows.max() > rows / 2
+    by_chance = both.distinct - but_actual.distinct
     unlike_chance = by_chance <= 0.1 * min(copies, both.distinct) and not one_usual_value
     return copies if unlike_chance and copies >= max(_WITHOUT_ID * rows, 10) else 0

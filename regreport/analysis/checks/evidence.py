@@ -31,7 +31,7 @@ def worse_than_constant(case: Case) -> Findings:
     if scatter + lean**2 < pairing.actual_variance:  # the model follows the actuals, and the measure favours a constant
         variant = "measure"
     else:
-        variant = "offset" if scatter < pairing.actual_variance or pairing.correlation > 0.5 else "no_skill"
+        variant = "offset" if lean**2 > scatter / 2 and pairing.correlation > 0.3 else "no_skill"
     return [Finding(code="worse_than_constant", variant=variant, figures=facts)]
 
 

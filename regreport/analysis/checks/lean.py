@@ -78,9 +78,7 @@ def _judge(case: Case, code: str, part: _Part) -> Statistic[Finding | None]:
     )
     margin = error.margin(CHANCE if part.edge is None else CHANCE / 2)
     if case.many_zeros and case.facts.has_volume and lean > 0:
-        margin = max(
-            margin * math.sqrt(own.predicted.mean / max(own.actual.mean, lean / 3)), _luck_of_claims(case, own)
-        )
+        margin = max(margin * own.predicted.mean / max(own.actual.mean, lean), _luck_of_claims(case, own))
     if not error.enough or abs(lean) <= margin:
         return None
     facts = figures(lean=(abs(lean), "target"), edge=(part.edge, "level"))

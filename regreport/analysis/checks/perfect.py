@@ -15,7 +15,6 @@ from regreport.record.figures import Finding
 
 _TOO_GOOD = 0.9999  # R²
 _COPIED = 0.1  # share of the rows
-_MANY_VALUES = 300
 
 
 @check(doubt=True)
@@ -62,8 +61,8 @@ def _copied(case: Case) -> Statistic[int]:
     if near * (30 if step >= 1 else 4) > hits:
         return 0
     only_hit = len(actuals) - len(missed)
-    used_up = actuals.shift or (len(actuals) > 3 * _MANY_VALUES and np.median(np.diff(actuals.low)) < 1.5 * step)
-    return hits if only_hit >= max(hits / 4, 10) or (used_up and len(hit) >= _MANY_VALUES) else 0
+    used_up = actuals.shift or np.median(np.diff(actuals.low)) < 1.5 * step  # so that every value recurs
+    return hits if only_hit >= max(hits / 4, 10) or (used_up and len(hit) >= (500 if step >= 1 else 50)) else 0
 
 
 def _step(values: Floats) -> float:

@@ -65,6 +65,7 @@ def _suspects(table: Distribution, column: PerRow, other: PerRow) -> list[_Suspe
         low, high = np.quantile(rest, [0.25, 0.75])
         apart = outermost and np.abs(rest - value).min() > high - low
         is_code = bool(_FOR_UNKNOWN.fullmatch(f"{value:.15g}")) and (apart or value < 0 <= rest.min())
+        is_code = is_code and (len(table) > 5 or value != -1)
         piled = rows[at] >= _PILE * np.delete(rows, at)[max(at - 2, 0) : at + 2].max()
         if is_code or (rows[at] >= 5 and (apart or piled or not value)):
             suspects.append(_Suspect(column, other, value, apart or piled, is_code, outermost))
@@ -96,7 +97,7 @@ def _judge(case: Case, suspect: _Suspect, distinct_actuals: int) -> Statistic[Fi
     count = int(sums.rows[1])
     # Real values of this kind are ones that the other column sees coming, or overshoots.
     foreseen = there.distance < rest.distance / 2 or (suspect.outermost and there.beyond * rest.beyond < 0)
-    if suspect.is_code and not foreseen:
+    if suspect.is_code and not foreseen and there.miss > 2.5 * rest.miss:
         variant = "plain"
     elif in_actuals and not foreseen and last_run and there.miss > 1.5 * rest.miss:
         variant, count = "latest", last_run

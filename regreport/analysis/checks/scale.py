@@ -8,7 +8,7 @@ import numpy as np
 
 from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
 from regreport.analysis.checks.pairing import Pairing, pairing_of
-from regreport.batch import Floats
+from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
@@ -66,7 +66,8 @@ def _in_all_rows(case: Case) -> Findings:
 
     def is_mix_up(conversion: _Conversion, result: Sums) -> bool:
         deliberate = spec.pricing.uneven and not is_one_sided(spec) and standing.cost < result.cost
-        cured = result.miss < conversion.cured * standing.miss and not facts.mostly_zero and facts.rows >= 10
+        cured = result.miss < conversion.cured * standing.miss and result.closer > 2 / 3
+        cured = cured and not facts.mostly_zero and facts.rows >= 10
         return (gross and times >= _ABSURD) or ((gross or cured) and not deliberate)
 
     # These have no number to fit, so coming near the fitted ones is no accident.
@@ -137,8 +138,11 @@ def _conversions(facts: Facts, pairing: Pairing) -> Iterator[_Conversion]:
 
 
 def _converted(case: Case, conversion: _Conversion) -> Statistic[Sums]:
+    def closer(rows: Rows) -> Mask:
+        return rows.miss < np.abs(rows.batch.predicted - rows.actual)
+
     converted = case.sample.predicting(lambda rows: conversion.undo(rows.predicted))
-    sums = yield from converted.sums(miss=per_row.miss, error=per_row.error, cost=per_row.cost)
+    sums = yield from converted.sums(miss=per_row.miss, error=per_row.error, cost=per_row.cost, closer=closer)
     return sums.map(lambda total: total / sums.weight)
 
 

@@ -59,11 +59,14 @@ class Roles(Choice):
             "split": among(unassigned, "split", lambda name: splits.may_be_split(name, self.head(name))),
             "time": dates,
             "horizon": among(free, "horizon", times.may_be_horizon),
-            "group": among(self.unassigned(), "group", times.may_be_series),
+            "group": among(self.unassigned(), "group", lambda n: times.may_be_series(n) or self._is_repeated_id(n)),
             "fold": among(free, "fold", lambda name: name == "id" and ".pred" in self.table.names),
             "long": among(labels, "model output", lambda name: long.may_make_long(self, name, self.head(name))),
             "segments": searched if self.columns.segments == "auto" else [],
         }
+
+    def _is_repeated_id(self, name: str) -> bool:
+        return [name] == self.columns.keys and len(self.head(name).unique()) < len(self.head(name))
 
     def _keys(self) -> list[str]:
         """The columns that may tell one case from another in a long table."""

@@ -117,15 +117,15 @@ def is_sample_of_groups(name: str, profile: Profile) -> bool:
 def find_series(choice: Choice, profiles: dict[str, Profile]) -> None:
     """Rows that repeat a key are not independent. An item and a place together are one series."""
     columns = choice.columns
-    repeated = [
-        name for name, p in profiles.items() if len(p.values) > 1 and p.rows_each >= 1.5 and [name] != columns.keys
-    ]
+    repeated = [name for name, p in profiles.items() if len(p.values) > 1 and p.rows_each >= 1.5]
+    if columns.model or columns.output:  # a long table repeats each case's id
+        repeated = [name for name in repeated if [name] != columns.keys]
     repeated.sort(key=lambda name: profiles[name].rows_each)  # the finest key first
 
     def finest(known: frozenset[str]) -> list[str]:
         return [name for name in repeated if names.is_key(name, known)][:1]
 
-    series = [name for name in repeated if _SERIES.fullmatch(names.plain(name))][:1]
+    series = [name for name in repeated if [name] == columns.keys or _SERIES.fullmatch(names.plain(name))][:1]
     item, place = finest(names.ITEMS), finest(names.PLACES)
     over_time = bool(columns.time or columns.cutoff or columns.horizon) or any(
         names.is_key(n, _STEPS) for n in choice.table.names

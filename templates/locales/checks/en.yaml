@@ -67,7 +67,10 @@ finding:
     early:
       one: Predictions fit the next date's real value far better than their own, as if a column had slipped by {count} row.
       other: Predictions fit the real value {count} steps later far better than their own, as if a column had slipped.
-    late: Predictions fit the previous date's real value far better than their own, as if a column had slipped by a row.
+    late:
+      one: Predictions fit the previous date's real value far better than their own, as if a column had slipped by {count} row.
+      other: Predictions fit the real value {count} steps earlier far better than their own, as if a column had slipped.
+    in_part: Some fit closely, while many others look as if they belonged to other {rows}. That happens when a row is lost from one column.
     step: Match each prediction to its own row.
     advice: Join the two columns by an id or a date, and run this check again.
     advice_plain: Join the two by an id, and run this check again. If they do match, the model has learned only noise.
@@ -86,7 +89,7 @@ finding:
     latest: For the last {count} of {total} {rows} the real value is exactly {level}, as if the results had not yet come in.
     predicted: For {count} of {total} {rows} the prediction is exactly {level}, though the real values there average {other}.
     step: Find out whether {level} stands for “unknown”.
-    advice: If it does, leave those cells empty and run this check again.
+    advice: Leave the cells of unknown values empty, and run this check again.
 
 not_run:
   mix_up: the data has to be put right first

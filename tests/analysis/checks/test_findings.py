@@ -37,7 +37,8 @@ FAULTS = {
     "time_leak": lambda d: evaluated(d, table(500).assign(day=np.arange(500) * 4)),
     "interval_miscalibrated": lambda d: evaluated(d.assign(lo=d.predicted - 3)),
     "suspiciously_perfect": lambda d: evaluated(d.assign(predicted=d.actual + noise(ROWS) / 100)),
-    "too_few_rows": lambda d: evaluated(d[:12]),
+    "capped": lambda d: evaluated(d.assign(predicted=d.predicted.clip(upper=125))),
+    "too_few_rows": lambda d: evaluated(d[:25].assign(day=np.nan)),
     "rows_excluded": lambda d: evaluated(d.assign(actual=d.actual.where(INDEX > 200))),
 }
 
@@ -61,7 +62,7 @@ def test_each_finding_stays_silent_on_a_sound_model():
 def test_a_check_that_could_not_run_has_not_passed():
     result = regreport.evaluate(table())
     assert {check.code: check.status for check in result.record.checks}["time_leak"] == "not_run"
-    assert "test dates among the training dates" in text_of(result.outputs().html)
+    assert "there is no time column" in text_of(result.outputs().html)
 
 
 def test_running_high_is_no_fault_on_the_cheap_side():
@@ -83,7 +84,7 @@ def test_too_little_margin_is_for_the_adjustment_and_no_lean():
 
 def test_a_lean_of_the_large_predictions_is_named_as_that():
     data = table().assign(predicted=lambda d: 100 + (d.predicted - 100) * 1.2)
-    assert "For predictions of 13" in text_of(regreport.evaluate(data).outputs().html)
+    assert "Where it predicts 13" in text_of(regreport.evaluate(data).outputs().html)
     assert {(f["code"], f["variant"]) for f in judged(data)["findings"]} >= {
         ("runs_high", "large"),
         ("runs_low", "small"),
@@ -111,8 +112,12 @@ def test_ranking_is_put_in_plain_words():
     assert f"{found}% really belong in the top tenth" in page_one(regreport.evaluate(data, {"purpose": "rank"}))
 
 
-def test_a_perfect_model_is_doubted_and_gets_no_pass():
-    result = regreport.evaluate(table().assign(predicted=lambda d: d.actual), {"acceptable_error": {"absolute": 1}})
-    assert result.verdict == "unclear"
-    assert result.decision == "check_data"
-    assert "1. **Check that the model could not see the answers" in page_one(result)
+def test_a_cap_is_a_fault_of_the_model_and_its_lean_is_found():
+    data = table().assign(predicted=lambda d: d.predicted.clip(upper=125))
+    result, stuck = regreport.evaluate(data), data.predicted == 125
+    miss, facts = (data.predicted - data.actual).abs(), result.record.finding("capped").figures
+    assert facts["count"].value == stuck.sum()
+    assert facts["share"].value == pytest.approx(miss[stuck].sum() / miss.sum())
+    assert result.decision == "no_requirement"
+    assert "runs_low" in codes(result.to_dict())
+    assert "it predicts exactly 125, and never more" in page_one(result)
