@@ -39,7 +39,8 @@ def analyse(
 
 def _of_forecasts(prepared: Prepared, everything: Sample, data: Dataset) -> Statistic[dict[str, Any]]:
     sample = (yield from select(everything)).judged
-    yield from facts_of(sample)
+    if not (yield from sample.count()):
+        return {}  # the ordinary analysis says why there are no rows
     parts: dict[str, Awaited[Any]] = {
         "backtest": _described(prepared, sample),
         "levels": levels_of(sample, data),

@@ -49,17 +49,16 @@ def _column(name: str) -> PerRow:
 def _quantile(sample: Sample, level: float, name: str, tail: float) -> Statistic[Quantile]:
     """Where actuals tie with it, as zeros do, it holds if its level lies between the shares below and up to it."""
     column = _column(name)
-    up_to, below, cost = yield from together(
+    up_to, cost = yield from together(
         average(sample, lambda rows: np.less_equal(rows.actual, column(rows))),
-        average(sample, lambda rows: np.less(rows.actual, column(rows))),
         sample.predicting(column).mean(per_row.cost),
     )
-    interval, most, least = yield from together(
-        share_interval(sample, up_to), share_interval(sample, up_to, tail), share_interval(sample, below, tail)
-    )
-    status: Literal["holds", "too_low", "too_high", "too_little"] = "holds" if most and least else "too_little"
-    if most and most[1] < level and level - up_to.value > _MATTERS:
+    interval, strict = yield from gather(share_interval(sample, up_to, each) for each in (TAIL, tail))
+    status: Literal["holds", "too_low", "too_high", "too_little"] = "holds" if strict else "too_little"
+    if strict and strict[1] < level and level - up_to.value > _MATTERS:
         status = "too_low"
-    elif least and least[0] > level and below.value - level > _MATTERS:
-        status = "too_high"
+    elif strict and strict[0] > level:
+        below = yield from average(sample, lambda rows: np.less(rows.actual, column(rows)))
+        least, _ = (yield from share_interval(sample, below, tail)) or (0, 1)
+        status = "too_high" if least > level and below.value - level > _MATTERS else "holds"
     return Quantile(level=level, name=name, share=up_to.value, interval=interval, status=status, cost=cost)

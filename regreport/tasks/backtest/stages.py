@@ -11,6 +11,7 @@ from regreport.analysis.lead import lead_over, outcome_of
 from regreport.analysis.segments import Segmentation, Segments
 from regreport.batch import Dataset, Floats
 from regreport.engine.statistic import Statistic, gather, gather_named, together
+from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.intervals import TAIL
@@ -23,30 +24,37 @@ from regreport.measures.structure import MIN_ROWS
 from regreport.record.backtest import Change, Contrast, Stage
 
 _ALWAYS = ("cost", "mae", "rmse", "wape", "bias")
+_WORTH_A_TEST = 3  # standard errors, as if the rows were independent
+_OPPOSED_FIRST = 10  # a stage that helps here and hurts there says more than one that only helps more here
 
 
 @dataclass(frozen=True)
 class _Step:
-    before: Opponent
-    after: Opponent
+    """The same rows under a stage, and under the one before."""
+
+    after: Sample
+    before: Sample
     metric: Metric
 
-    def change(self, sample: Sample, tail: float) -> Statistic[Change]:
-        after = sample.predicting(self.after.predict)
-        before = after.predicting(self.before.predict)
-        rows, (old, new), lead = yield from together(
-            sample.count(), gather(map(self.metric.value, (before, after))), lead_over(after, before, self.metric)
+    def change(self, tail: float = TAIL) -> Statistic[Change]:
+        facts, (old, new), lead = yield from together(
+            facts_of(self.after),
+            gather(map(self.metric.value, (self.before, self.after))),
+            lead_over(self.after, self.before, self.metric),
         )
-        return Change(
-            rows=rows, before=old, after=new, outcome=outcome_of(lead, tail), interval=lead and lead.interval()
-        )
+        interval = lead and lead.interval()
+        return Change(rows=facts.rows, before=old, after=new, outcome=outcome_of(lead, tail), interval=interval)
+
+    def where(self, segment: Segmentation, code: int, inside: bool) -> "_Step":
+        keys = segment.keys
+        after = self.after.where(lambda rows: (keys(rows).codes == code) == inside)
+        return _Step(after, after.switched(self.before.steps[-1]), self.metric)
 
     def gain(self, rows: Rows) -> Floats:
         """For each row, in the headline's own loss where it has a plain one."""
         ratio = self.metric.definition if isinstance(self.metric, Averaged) and self.metric.better != "zero" else None
         loss = ratio.loss if isinstance(ratio, Ratio) else per_row.miss
-        before, after = (loss(rows.predicting(each.predict(rows))) for each in (self.before, self.after))
-        return np.subtract(before, after, dtype=float)
+        return np.subtract(loss(rows.once(self.before.steps[-1])), loss(rows), dtype=float)
 
 
 def stages_of(sample: Sample, data: Dataset) -> Statistic[list[Stage]]:
@@ -59,68 +67,58 @@ def stages_of(sample: Sample, data: Dataset) -> Statistic[list[Stage]]:
         key_metrics(sample),
         gather(map(Segments(sample, data.segments).each_value, data.segments)),
     )
-    metric = METRICS["mae" if headline.metric == "coverage" else headline.metric]
+    metric = METRICS["mae" if headline.metric == "coverage" else headline.metric]  # only the judged model has ranges
 
-    def own(stage: Opponent) -> Statistic[dict[str, float]]:
+    def judged(earlier: Opponent | None, stage: Opponent) -> Statistic[Stage]:
         if (both := (yield from facing(sample, stage))) is None:
-            return {}
-        values = yield from gather_named(
-            {id: METRICS[id].value(both[1]) for id in (*_ALWAYS, *key) if id != "coverage"}
-        )
-        return {id: value for id, value in values.items() if value is not None}
+            return Stage(name=stage.name, rows=0, metrics={})
+        own = sample if stage.name == data.models[0] else both[1]
+        wanted = gather_named({id: METRICS[id].value(own) for id in (*_ALWAYS, *key) if id != "coverage"})
+        facts, values, (change, contrast) = yield from together(facts_of(own), wanted, step(own, earlier))
+        metrics = {id: value for id, value in values.items() if value is not None}
+        return Stage(name=stage.name, rows=facts.rows, metrics=metrics, change=change, contrast=contrast)
 
-    values, steps = yield from together(
-        gather(map(own, stages)), gather(_judged(sample, _Step(*pair, metric), segments) for pair in pairwise(stages))
-    )
-    rows = (yield from facts_of(sample)).rows
-    return [
-        Stage(name=s.name, rows=rows if s.rows is None else s.rows, metrics=metrics, change=change, contrast=contrast)
-        for s, metrics, (change, contrast) in zip(stages, values, [(None, None), *steps], strict=True)
-    ]
-
-
-def _judged(
-    sample: Sample, step: _Step, segments: list[Segmentation]
-) -> Statistic[tuple[Change | None, Contrast | None]]:
-    if step.before.rows is not None or step.after.rows is not None:
-        sample = sample.where(lambda rows: step.before.covers(rows) & step.after.covers(rows))
-        if not (yield from sample.count()):
+    def step(own: Sample, earlier: Opponent | None) -> Statistic[tuple[Change | None, Contrast | None]]:
+        if not earlier or not (both := (yield from facing(own, earlier))):
             return None, None
-    return (yield from together(step.change(sample, TAIL), _contrast(sample, step, segments)))
+        return (yield from together(_Step(*both, metric).change(), _contrast(_Step(*both, metric), segments)))
+
+    return (yield from gather(judged(earlier, stage) for earlier, stage in pairwise([None, *stages]) if stage))
 
 
-def _contrast(sample: Sample, step: _Step, segments: list[Segmentation]) -> Statistic[Contrast | None]:
+def _contrast(step: _Step, segments: list[Segmentation]) -> Statistic[Contrast | None]:
     """One segment is picked by sums. It is kept if the stage does one thing there and another elsewhere, beyond a
     chance that allows for all the segments it was picked from."""
     gain = step.gain
     tables = yield from gather(
-        sample.sums_by(each.keys, gain=lambda rows: rows.once(gain), square=lambda rows: rows.once(gain) ** 2)
+        step.after.sums_by(each.keys, gain=lambda rows: rows.once(gain), square=lambda rows: rows.once(gain) ** 2)
         for each in segments
     )
-    candidates = []
-    for segment, sums in zip(segments, tables, strict=True):
-        for code, name in enumerate(segment.names):
-            inside, outside = sums[code], sums.map(np.sum) + sums[code].map(np.negative)
-            if name is not None and min(inside.rows, outside.rows) >= MIN_ROWS and sums.square.any():
-                ours, theirs = (
-                    part.gain / np.sqrt(max(part.square, 1e-12 * sums.square.sum())) for part in (inside, outside)
-                )
-                opposed = min(abs(ours), abs(theirs)) if ours * theirs < 0 else 0
-                gap = abs(inside.gain / inside.weight - outside.gain / outside.weight)
-                gap /= np.sqrt(inside.square / inside.weight**2 + max(outside.square, 0) / outside.weight**2)
-                score = rounded(gap + 10 * opposed, 9), -inside.rows
-                candidates.append((score, segment, code, name))
+    candidates = [
+        (rounded(score, 9), -sums.rows[code], segment, code, name)
+        for segment, sums in zip(segments, tables, strict=True)
+        for code, (name, score) in enumerate(zip(segment.names, _scores(sums), strict=True))
+        if name is not None and score > _WORTH_A_TEST
+    ]
     if not candidates:
         return None
-    _, segment, code, name = max(candidates, key=lambda each: each[0])
+    *_, segment, code, name = max(candidates, key=lambda each: each[:2])  # of two halves, the smaller is named
     tail = TAIL / sum(len(each.names) if len(each.names) > 2 else 1 for each in segments)
-    keys = segment.keys
-    there, elsewhere = yield from together(
-        step.change(sample.where(lambda rows: rows.once(keys).codes == code), tail),
-        step.change(sample.where(lambda rows: rows.once(keys).codes != code), tail),
-    )
+    there, elsewhere = yield from gather(step.where(segment, code, inside).change(tail) for inside in (True, False))
     if there.outcome == elsewhere.outcome or not there.interval or not elsewhere.interval:
         return None
     if there.interval[0] <= elsewhere.interval[1] and elsewhere.interval[0] <= there.interval[1]:
         return None
     return Contrast(column=segment.column, value=name, inside=there, outside=elsewhere)
+
+
+def _scores(inside: Sums) -> Floats:
+    """By how many standard errors each segment's gain differs from that of all other rows."""
+    outside = inside.map(lambda sums: sums.sum() - sums)
+    floor = 1e-12 * inside.square.sum()
+    with np.errstate(all="ignore"):
+        means = [part.gain / part.weight for part in (inside, outside)]
+        errors = [np.sqrt(np.maximum(part.square, floor)) / part.weight for part in (inside, outside)]
+        opposed = np.minimum(*np.abs(np.divide(means, errors))) * (means[0] * means[1] < 0)
+        scores = np.abs(means[0] - means[1]) / np.hypot(*errors) + _OPPOSED_FIRST * opposed * (opposed > 2)
+    return np.where(np.minimum(inside.rows, outside.rows) >= MIN_ROWS, np.nan_to_num(scores), 0)
