@@ -19,6 +19,7 @@ class Backtest(Value):
     first_missed: str | None = None  # the required metric that ends the reach
     season: int = 1
     unscaled: int | None = None  # series that mase and rmsse leave out; None without a history
+    early_guess: bool = False  # the series wander, so the constant guess was chosen on the first times alone
     simple_rule: bool = False  # the baseline is the seasonal naive forecast, made from the history
 
 

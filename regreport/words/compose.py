@@ -55,7 +55,8 @@ def _subtitle(say: Voice, record: Record) -> str:
     elif record.outputs:
         scope = say("title.outputs", count=len(record.outputs), predictions=data.rows_used)
     elif record.backtest and record.backtest.actuals not in (None, data.rows_used):
-        scope = say("title.forecasts", forecasts=data.rows_used, counted=say.rows(record.backtest.actuals or 0))
+        counted = say("word.rows", count=record.backtest.actuals or 0)
+        scope = say("title.forecasts", forecasts=data.rows_used, counted=counted)
     else:
         scope = say("title.checked", counted=say.rows(data.rows_used))
     scope = scope if model.name or model.version else capital(scope)

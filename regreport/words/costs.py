@@ -77,7 +77,7 @@ def _in_money(say: Voice, evaluation: Evaluation, costs: Costs) -> str | None:
     if not say.currency:
         return None
     counted = (evaluation.backtest and evaluation.backtest.actuals) or evaluation.data.rows_used  # each actual once
-    total = say("cost.total", counted=say.rows(counted), total=say.amount(costs.total, "total"))
+    total = say("cost.total", counted=say("word.rows", count=counted), total=say.amount(costs.total, "total"))
     if costs.per_year is None:
         return total
     volume = say.given(say.spec.pricing.volume or 0, "plain")

@@ -56,7 +56,10 @@ def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -
     origin = "no_rule" if rule.role == "constant" else "rule_is"
     if backtest and backtest.simple_rule:
         origin = "last_season" if backtest.season > 1 else "last_value"
-    about = [say(f"rival.{origin}", name=say.name(rule.name), count=backtest.season if backtest else 1)]
+    elif backtest and backtest.early_guess and rule.role == "constant":
+        origin = "early_guess"
+    season = backtest and say(f"forecast.step.{backtest.step}.counted", count=backtest.season)
+    about = [say(f"rival.{origin}", name=say.name(rule.name), season=season)]
     about.append(say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule))
     rivals = [each for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) != "not_comparable"]
     if rivals and not evaluation.decision.reason("doubt", "too_little_data", "better_rival", "measure_rewards_nothing"):

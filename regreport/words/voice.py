@@ -126,7 +126,9 @@ class Voice:
         return {"signed": "target", "lean": "percent", "cost": "total"}.get(unit, unit)
 
     def rows(self, count: int) -> str:
-        return self("word.rows", count=count)
+        """Where windows overlap, the data's rows outnumber the things that were forecast."""
+        backtest, used = self._evaluation.backtest, self._evaluation.data.rows_used
+        return self("word.forecasts" if backtest and (backtest.actuals or used) < used else "word.rows", count=count)
 
     def count(self, count: int) -> Cell:
         return Cell(self.language.number(Decimal(count), scaled=False), count)

@@ -390,7 +390,8 @@ rival:
   rule_is: "{Rule} is {name}."
   no_rule: No rule in use today was given, so the yardstick is the best single guess for all {rows}.
   last_value: The simple rule repeats the last known value.
-  last_season: The simple rule repeats the last known season of {count} steps.
+  last_season: The simple rule repeats the last known season of {season}.
+  early_guess: No rule in use today was given, so the yardstick is the single guess that suited the first dates best.
   ahead: The model is clearly ahead of {names}.
   level: The model is not clearly ahead of {names}.
   same_rows: The comparison uses the {counted} that both cover.

@@ -391,7 +391,8 @@ rival:
   rule_is: "{rule}指{name}。"
   no_rule: 由于未提供现行做法，这里以对所有记录最合适的一个固定值作为参照。
   last_value: 简单规则是指照搬最近一个已知值。
-  last_season: 简单规则是指照搬最近一个已知周期（{count}期）。
+  last_season: 简单规则是指照搬最近一个已知周期（{season}）。
+  early_guess: 由于未提供现行做法，这里以对最早几期最合适的一个固定值作为参照。
   ahead: 本模型明显优于{names}。
   level: 本模型并不明显优于{names}。
   same_rows: 比较时只使用双方都有预测的{counted}。

@@ -28,10 +28,19 @@ def find_pair(choice: Choice) -> None:
         _check_weak_names(choice, guessed)
     if guessed or layout:
         forecasts.take_ranges(choice)
-        naive = [name for name in [*choice.free(choice.table), *choice.stages[:1]] if names.is_naive(name)]
-        naive = [name for name in naive if name in choice.table.names and name not in choice.columns.models]
-        if naive and choice.is_open("baseline") and choice.is_numeric(naive[0]):
-            choice.take("baseline", min(naive, key=lambda name: not fold(name).startswith("s")))
+    if guessed or layout or choice.spec.forecast or choice.columns.cutoff or choice.columns.horizon:
+        _take_naive(choice)
+
+
+def _take_naive(choice: Choice) -> None:
+    """As the baseline, also where it is a first stage or listed as a rival."""
+    models = choice.columns.models
+    naive = [name for name in [*choice.free(choice.table), *choice.stages[:1], *models[1:]] if names.is_naive(name)]
+    naive = [name for name in naive if name in choice.table.names and name not in models[:1]]
+    if naive and choice.is_open("baseline") and choice.is_numeric(naive[0]):
+        choice.take("baseline", best := min(naive, key=lambda name: not fold(name).startswith("s")))
+        if best in models:
+            choice.put("predicted", [name for name in models if name != best])
 
 
 def _unsure(role: str, table: Table, candidates: list[str]) -> InputError:

@@ -14,7 +14,7 @@ from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample
-from regreport.measures.windows import cutoff, each_once, is_backtest
+from regreport.measures.windows import cutoff, each_once, is_backtest, windows_of
 from regreport.record.backtest import Backtest
 from regreport.record.figures import Figures
 from regreport.tasks.backtest.horizons import horizons_of, reach
@@ -57,7 +57,7 @@ def _described(prepared: Prepared, sample: Sample) -> Statistic[Backtest | None]
     if not prepared.by_series:
         return None
     spec = sample.spec
-    parts: dict[str, Awaited[Any]] = {"series": sample.ask(_count_series)}
+    parts: dict[str, Awaited[Any]] = {"series": sample.ask(_count_series), "windows": windows_of(sample)}
     if is_backtest(spec):
         parts |= {"cutoffs": order_of(sample, cutoff, weighed=False).histogram, "once": facts_of(each_once(sample))}
     if spec.columns.horizon or is_backtest(spec):
@@ -74,6 +74,7 @@ def _described(prepared: Prepared, sample: Sample) -> Statistic[Backtest | None]
         first_missed=first_missed,
         season=(spec.forecast and spec.forecast.season) or 1,
         unscaled=series.all - series.scaled if series.with_past else None,
+        early_guess=bool(found["windows"] and found["windows"].wanders),
         simple_rule=prepared.simple_rule,
     )
 

@@ -5,6 +5,7 @@ from regreport.words.backtest.horizons import horizon_chart, horizon_table, reac
 from regreport.words.backtest.levels import levels_table
 from regreport.words.backtest.past import previous_actual_note, scale_paragraph
 from regreport.words.backtest.quantiles import quantile_blocks
+from regreport.words.backtest.segments import segments_table
 from regreport.words.backtest.stages import harm_sentence, stage_paragraphs, stages_chart
 from regreport.words.document import Block, Charts, Paragraph, Section
 from regreport.words.voice import Voice
@@ -15,7 +16,8 @@ __all__ = ["backtest_notes", "backtest_section", "rival_notes"]
 def backtest_section(say: Voice, evaluation: Evaluation) -> Section:
     charts = [chart for chart in (horizon_chart(say, evaluation), stages_chart(say, evaluation)) if chart]
     blocks: list[Block] = [Charts(charts)] if charts else []
-    blocks += [*stage_paragraphs(say, evaluation), *levels_table(say, evaluation), *quantile_blocks(say, evaluation)]
+    blocks += [*stage_paragraphs(say, evaluation), *levels_table(say, evaluation)]
+    blocks += [*segments_table(say, evaluation), *quantile_blocks(say, evaluation)]
     blocks += [*scale_paragraph(say, evaluation), *_counting(say, evaluation), *horizon_table(say, evaluation)]
     return Section("forecasts", say("section.forecasts"), blocks)
 

@@ -40,23 +40,23 @@ def stage_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
 
 def _paragraph(say: Voice, evaluation: Evaluation, earlier: Stage, stage: Stage) -> Paragraph:
     metric, change, contrast = _metric(evaluation), stage.change, stage.contrast
+    unit, slots = say.unit_of(metric), {"stage": say.name(stage.name), "earlier": say.name(earlier.name)}
 
-    def moves(key: str, change: Change | None, **slots: str) -> str | None:
+    def moves(key: str, change: Change | None, unit: str) -> str | None:
         if not change or change.before is None or change.after is None:
             return None
-        before, after = say.amounts([change.before, change.after], say.unit_of(metric))
-        return say(f"forecast.stages.{key}", metric=say.metric(metric), before=before, after=after, **slots)
+        before, after = say.amounts([change.before, change.after], unit)
+        return say.between(f"forecast.stages.{key}", before, after, metric=say.metric(metric), **slots)
 
-    names = {"stage": say.name(stage.name), "earlier": say.name(earlier.name)}
-    text = [moves("overall", change, **names)]
-    if change and change.rows < evaluation.data.rows_used:
-        text.append(say("rival.same_rows", counted=say.rows(change.rows)))
+    fewer = change and change.rows < evaluation.data.rows_used and say("rival.same_rows", counted=say.rows(change.rows))
     if not contrast:
-        return Paragraph(say.join(*text), say(f"forecast.stages.lead.{_outcome(change)}", **names))
+        lead = say(f"forecast.stages.lead.{_outcome(change)}", **slots)
+        return Paragraph(say.join(moves("overall", change, unit), fewer or None), lead)
     where = segments(say, contrast.column, [contrast.value])
-    lead = say(f"forecast.stages.contrast.{contrast.inside.outcome}_{contrast.outside.outcome}", where=where, **names)
-    text += [moves("inside", contrast.inside), moves("outside", contrast.outside)]
-    return Paragraph(say.join(*text[-2:], *text[:-2]), lead)
+    lead = say(f"forecast.stages.contrast.{contrast.inside.outcome}_{contrast.outside.outcome}", where=where, **slots)
+    brief = "total" if unit == "cost" else unit
+    text = moves("inside", contrast.inside, unit), moves("outside", contrast.outside, brief)
+    return Paragraph(say.join(*text, fewer or None), lead)
 
 
 def harm_sentence(say: Voice, evaluation: Evaluation) -> str | None:

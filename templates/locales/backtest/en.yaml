@@ -3,6 +3,8 @@ unavailable:
 excluded:
   before_cutoff: "{count} not later than their cutoff"
   other_horizons: "{count} made another number of steps ahead"
+word:
+  forecasts: {one: "{count} forecast", other: "{count} forecasts"}
 section:
   forecasts: More on the forecast
 
@@ -47,26 +49,29 @@ forecast:
     level: Added up
     note: Forecasts and real values are added up before they are compared, so opposite misses cancel.
     partly: A period that the forecasts cover only in part counts with that part.
+  segments:
+    title: How far off each segment is, and to which side
+    segment: Segment
   stages:
     title:
       all: {one: The later stage improves the forecast, other: Each stage improves on the one before}
       some: Of the {count} later stages, {number} clearly improved the forecast overall
       none: No later stage clearly improves the forecast overall
     lead:
-      better: "{stage} improves on {earlier}."
-      worse: "{stage} makes the forecast worse."
-      unclear: What {stage} changes could be chance.
-      too_little: There is too little data to judge {stage}.
+      better: The stage {stage} improves on {earlier}.
+      worse: The stage {stage} makes the forecast worse.
+      unclear: What the stage {stage} changes could be chance.
+      too_little: There is too little data to judge the stage {stage}.
     contrast:
-      better_worse: "{stage} helps for {where}, and hurts elsewhere."
-      worse_better: "{stage} hurts for {where}, and helps elsewhere."
-      better_unclear: "{stage} helps for {where}, and has no clear effect elsewhere."
-      worse_unclear: "{stage} hurts for {where}, and has no clear effect elsewhere."
-      unclear_better: "{stage} has no clear effect for {where}, and helps elsewhere."
-      unclear_worse: "{stage} has no clear effect for {where}, and hurts elsewhere."
-    overall: Overall, the {metric} is {before} with {earlier} and {after} with {stage}.
-    inside: There it takes the {metric} from {before} to {after}.
-    outside: Elsewhere it goes from {before} to {after}.
+      better_worse: The stage {stage} helps for {where}, and hurts elsewhere.
+      worse_better: The stage {stage} hurts for {where}, and helps elsewhere.
+      better_unclear: The stage {stage} helps for {where}, and has no clear effect elsewhere.
+      worse_unclear: The stage {stage} hurts for {where}, and has no clear effect elsewhere.
+      unclear_better: The stage {stage} has no clear effect for {where}, and helps elsewhere.
+      unclear_worse: The stage {stage} has no clear effect for {where}, and hurts elsewhere.
+    overall: It takes the {metric} from {low} to {high}.
+    inside: There it takes the {metric} from {low} to {high}.
+    outside: Elsewhere that goes from {low} to {high}.
     harm:
       overall: The stage {stage} does more harm than good.
       inside: The stage {stage} does more harm than good for {where}.

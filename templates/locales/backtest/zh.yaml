@@ -3,6 +3,8 @@ unavailable:
 excluded:
   before_cutoff: "{count}行不晚于预测时点"
   other_horizons: "{count}行的提前期不同"
+word:
+  forecasts: "{count}条预测"
 section:
   forecasts: 预测详情
 
@@ -41,6 +43,9 @@ forecast:
     level: 汇总层级
     note: 预测值和实际值先汇总再比较，因此方向相反的误差会相互抵消。
     partly: 预测只覆盖了一部分的期间，按所覆盖的部分计算。
+  segments:
+    title: 各分组的误差大小及方向
+    segment: 分组
   stages:
     title:
       all: 每个环节都比上一环节更准
@@ -58,9 +63,9 @@ forecast:
       worse_unclear: "{stage}对{where}有害，对其余部分没有明显影响。"
       unclear_better: "{stage}对{where}没有明显影响，对其余部分则有帮助。"
       unclear_worse: "{stage}对{where}没有明显影响，对其余部分则有害。"
-    overall: 总体上，{earlier}的{metric}为{before}，{stage}为{after}。
-    inside: 在这部分，{metric}从{before}变为{after}。
-    outside: 在其余部分，从{before}变为{after}。
+    overall: 它使{metric}从{low}变为{high}。
+    inside: 在这部分，{metric}从{low}变为{high}。
+    outside: 在其余部分，从{low}变为{high}。
     harm:
       overall: "{stage}这一环节弊大于利。"
       inside: 对{where}，{stage}这一环节弊大于利。
