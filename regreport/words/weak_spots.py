@@ -131,7 +131,7 @@ def _answer(say: Voice, evaluation: Evaluation, columns: list[str]) -> str:
     sentences += [say(f"answer.{kind}{'_counted' * (len(spans) > 1)}", **slots)] if kind else []
     if sentences:
         return say.join(*sentences)
-    if evaluation.data.shortage or evaluation.finding("too_few_rows"):
+    if evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested"):
         return say("answer.too_little")
     lowest = standing_out(say, evaluation, columns[0]) if columns else None
     return say("answer.lowest", where=lowest) if lowest else say("answer.nowhere")
