@@ -65,6 +65,11 @@ def judge(id: str, target: float, estimate: Estimate | None, data: Data) -> Requ
         needed = least if least > data.rows_used else None
         return Requirement(metric=id, target=target, status="unclear", reason="no_interval", rows_needed=needed)
     status = status_of(id, target, interval)
+    if status == "unclear" and estimate.heavy_tail:
+        return Requirement(metric=id, target=target, status=status, reason="no_bound")
+    if status == "meets" and estimate.to_pass and status_of(id, target, estimate.to_pass) != "meets":
+        more = _rows_to_settle(metric, target, value, estimate.to_pass, data.rows_used)
+        return Requirement(metric=id, target=target, status="unclear", reason="no_interval", rows_needed=more)
     if status == "meets" and math.isclose(metric.badness(value), metric.badness(target), rel_tol=1e-9):
         return Requirement(metric=id, target=target, status=status, reason="on_limit")
     needed = _rows_to_settle(metric, target, value, interval, data.rows_used) if status == "unclear" else None

@@ -51,6 +51,7 @@ class Uncertain:
 class Average(Uncertain):
     independent_se: float  # if the rows were independent
     covered: float  # the mean of `per`
+    total: float  # its weighted sum
     structure: Structure
 
     @property
@@ -96,7 +97,8 @@ def average(sample: Sample, value: PerRow, per: PerRow | None = None) -> Statist
     variance = structure.variance(independent, spreads)
     se, independent_se = math.sqrt(variance) / sums.bottom, math.sqrt(independent) / sums.bottom
     enough = not structure.shortage()
-    return Average(ratio, se, structure.units, enough, independent_se, sums.bottom / sums.weight, structure)
+    covered = sums.bottom / sums.weight
+    return Average(ratio, se, structure.units, enough, independent_se, covered, sums.bottom, structure)
 
 
 def _moments(sample: Sample, value: PerRow, per: PerRow | None) -> Statistic[Sums]:

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from regreport.engine.statistic import Statistic, together
-from regreport.measures import guesses
+from regreport.measures import guesses, tails
 from regreport.measures import rows as per_row
 from regreport.measures.facts import Facts, facts_of
 from regreport.measures.intervals import TAIL, average, jackknife, share_interval
@@ -16,7 +16,6 @@ from regreport.record.figures import Estimate, Range, Unit
 from regreport.spec import Spec
 
 Condition = tuple[str, Callable[[Facts, Spec], object]]  # a reason, and when it makes a metric undefined
-Bounded = tuple[float, Range | None]
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,10 @@ class Ratio:
     loss: PerRow
     per: PerRow | None = None
     finish: Callable[[float], float] = float
+
+    def finished(self, bounds: Range | None) -> Range | None:
+        ends = [self.finish(bound) for bound in bounds or ()]
+        return (min(ends), max(ends)) if ends else None
 
 
 @dataclass(frozen=True)
@@ -54,8 +57,11 @@ class Metric:
     def _value(self, sample: Sample) -> Statistic[float]:
         raise NotImplementedError
 
-    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
-        return (yield from self._value(sample)), None
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Estimate]:
+        return self._estimated((yield from self._value(sample)))
+
+    def _estimated(self, value: float, interval: Range | None = None) -> Estimate:
+        return Estimate(value=value, unit=self.unit, interval=interval)
 
 
 @shared
@@ -67,13 +73,14 @@ def _value(sample: Sample, metric: Metric) -> Statistic[float | None]:
 def _estimate(sample: Sample, metric: Metric, tail: float) -> Statistic[Estimate]:
     if reason := (yield from metric.unavailable(sample)):
         return Estimate(value=None, unit=metric.unit, unavailable=reason)
-    value, interval = yield from metric._bounded(sample, tail)
-    return Estimate(value=value, unit=metric.unit, interval=interval)
+    return (yield from metric._bounded(sample, tail))
 
 
 @dataclass(frozen=True)
 class Averaged(Metric):
     definition: Ratio | Callable[[Sample], Statistic[Ratio]]  # the latter where the loss needs totals, such as a mean
+    _: KW_ONLY
+    grows: Callable[[Spec], tails.Growth] = tails.linear
 
     def ratio(self, sample: Sample) -> Statistic[Ratio]:
         definition = self.definition
@@ -84,14 +91,19 @@ class Averaged(Metric):
         sums = yield from sample.sums(loss=ratio.loss, **({"per": ratio.per} if ratio.per else {}))
         return ratio.finish(sums.loss / (sums.per if ratio.per else sums.weight))
 
-    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
-        ratio = yield from self.ratio(sample)
-        mean = yield from average(sample, ratio.loss, ratio.per)
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Estimate]:
+        ratio, growth = (yield from self.ratio(sample)), self.grows(sample.spec)
         if self.unit == "share":
-            return mean.value, (yield from share_interval(sample, mean, tail))
-        bounds = mean.interval(tail) if self.better == "zero" else mean.positive_interval(tail)
-        ends = [ratio.finish(bound) for bound in bounds or ()]
-        return ratio.finish(mean.value), (min(ends), max(ends)) if ends else None
+            share = yield from average(sample, ratio.loss, ratio.per)
+            return self._estimated(share.value, (yield from share_interval(sample, share, tail)))
+        mean = yield from tails.bounds_of(sample, ratio.loss, ratio.per, growth, self.better == "zero", tail)
+        return Estimate(
+            value=ratio.finish(mean.value),
+            unit=self.unit,
+            interval=ratio.finished(mean.interval),
+            heavy_tail=mean.heavy_tail or None,
+            to_pass=ratio.finished(mean.to_pass),
+        )
 
 
 @shared
@@ -108,15 +120,15 @@ class Percentile(Metric):
     def _value(self, sample: Sample) -> Statistic[float]:
         return float((yield from order_of(sample, per_row.miss).quantiles([self.share]))[0])
 
-    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Estimate]:
         value = yield from self._value(sample)
         below = yield from average(sample, lambda rows: rows.miss <= value)
         if not below.enough or (1 - self.share) * below.structure.rows < 3.7:
-            return value, None
+            return self._estimated(value)
         reach = below.margin(tail) if below.se else 3.7 / below.structure.rows
         shares = [max(self.share - reach, 0), min(self.share + reach, 1)]
         low, high = yield from order_of(sample, per_row.miss).quantiles(shares)
-        return value, (low, high)
+        return self._estimated(value, (low, high))
 
 
 @dataclass(frozen=True)
@@ -128,8 +140,9 @@ class Direct(Metric):
     def _value(self, sample: Sample) -> Statistic[float]:
         return self.statistic(sample)
 
-    def _bounded(self, sample: Sample, tail: float) -> Statistic[Bounded]:
+    def _bounded(self, sample: Sample, tail: float) -> Statistic[Estimate]:
         if self.unit != "score" or self.id not in (sample.spec.headline, *(sample.spec.targets or {})):
-            return (yield from self._value(sample)), None
+            return self._estimated((yield from self._value(sample)))
         value, spread = yield from together(self._value(sample), jackknife(sample, self.value))
-        return value, (max(value - spread.margin(tail), 0), min(value + spread.margin(tail), 1)) if spread else None
+        bounds = (max(value - spread.margin(tail), 0), min(value + spread.margin(tail), 1)) if spread else None
+        return self._estimated(value, bounds)

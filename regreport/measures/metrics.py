@@ -6,7 +6,7 @@ import numpy as np
 
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
-from regreport.measures import forecasts, guesses, ranking
+from regreport.measures import forecasts, guesses, ranking, tails
 from regreport.measures.facts import facts_of, has_range
 from regreport.measures.forecasts import Needing
 from regreport.measures.metric import Averaged, Condition, Direct, Metric, Percentile, Ratio
@@ -94,14 +94,14 @@ _NEGATIVE: Condition = ("negative_actuals", lambda facts, spec: facts.actual.low
 METRICS: dict[str, Metric] = {
     metric.id: metric
     for metric in (
-        Averaged("cost", "cost", Ratio(cost)),
+        Averaged("cost", "cost", Ratio(cost), grows=tails.priced),
         Averaged(
             "within", "share", Ratio(acceptable), better="higher", best_guess=guesses.fewest_misses,
             undefined=(("no_acceptable_error", lambda facts, spec: not spec.acceptable_error),),
         ),
         Averaged("mae", "target", Ratio(miss), best_guess=guesses.median),
-        Averaged("rmse", "target", Ratio(squared, finish=math.sqrt), best_guess=guesses.mean),
-        Averaged("mse", "squared", Ratio(squared), best_guess=guesses.mean),
+        Averaged("rmse", "target", Ratio(squared, finish=math.sqrt), best_guess=guesses.mean, grows=tails.squares),
+        Averaged("mse", "squared", Ratio(squared), best_guess=guesses.mean, grows=tails.squares),
         Percentile("median_ae", "target", 0.5),
         Percentile("p90_ae", "target", 0.9),
         Direct("max_ae", "target", _largest_miss, best_guess=guesses.midrange),
@@ -109,10 +109,12 @@ METRICS: dict[str, Metric] = {
         Averaged(
             "bias", "percent", Ratio(error, _size), better="zero", best_guess=guesses.mean, undefined=(_ALL_ZERO,),
         ),
-        Averaged("error_sd", "target", _error_sd),
-        Averaged("r2", "score", _r2, better="higher", best_guess=guesses.mean, undefined=(_CONSTANT,)),
+        Averaged("error_sd", "target", _error_sd, grows=tails.squares),
         Averaged(
-            "adjusted_r2", "score", _adjusted_r2, better="higher", best_guess=guesses.mean,
+            "r2", "score", _r2, better="higher", best_guess=guesses.mean, grows=tails.squares, undefined=(_CONSTANT,),
+        ),
+        Averaged(
+            "adjusted_r2", "score", _adjusted_r2, better="higher", best_guess=guesses.mean, grows=tails.squares,
             undefined=(
                 ("no_feature_count", lambda facts, spec: spec.model.features is None),
                 _CONSTANT,
@@ -121,23 +123,26 @@ METRICS: dict[str, Metric] = {
         ),
         Averaged(
             "mape", "percent", Ratio(lambda rows: rows.miss / _size(rows)), best_guess=guesses.relative_median,
-            undefined=(("zero_actuals", lambda facts, spec: facts.zeros),),
+            grows=tails.relative, undefined=(("zero_actuals", lambda facts, spec: facts.zeros),),
         ),
         Averaged(
             "smape", "percent",
-            Ratio(_symmetric_miss, finish=lambda mean: min(mean, 2)),
+            Ratio(_symmetric_miss, finish=lambda mean: min(mean, 2)), grows=tails.bounded,
             undefined=(("both_zero", lambda facts, spec: facts.both_zero),),
         ),
         Averaged("wape", "percent", Ratio(miss, _size), best_guess=guesses.median, undefined=(_ALL_ZERO,)),
         Averaged(
-            "rmsle", "score", Ratio(_squared_log, finish=math.sqrt), best_guess=guesses.log_mean,
+            "rmsle", "score", Ratio(_squared_log, finish=math.sqrt), best_guess=guesses.log_mean, grows=tails.bounded,
             undefined=(_NEGATIVE, ("negative_predictions", lambda facts, spec: facts.predicted.low < 0)),
         ),
         Averaged(
-            "spearman", "score", _spearman, better="higher",
+            "spearman", "score", _spearman, better="higher", grows=tails.bounded,
             undefined=(_CONSTANT, ("constant_predictions", lambda facts, spec: not facts.predicted.varies)),
         ),
-        Averaged("gini", "score", _gini, better="higher", best_guess=guesses.mean, undefined=(_CONSTANT,)),
+        Averaged(
+            "gini", "score", _gini, better="higher", best_guess=guesses.mean, grows=tails.bounded,
+            undefined=(_CONSTANT,),
+        ),
         Direct(
             "ndcg", "score", ranking.ndcg, better="higher",
             undefined=(_NEGATIVE, _ALL_ZERO, ("one_row", lambda facts, spec: facts.rows < 2)),

@@ -17,6 +17,8 @@ class Estimate(Value):
     unit: Unit
     interval: Range | None = None
     unavailable: str | None = None
+    heavy_tail: bool | None = None  # most of the interval allows for a huge miss that the test has not met
+    to_pass: Range | None = None  # what a pass must clear, where the rows are too few to show such a tail
 
 
 class Data(Value):
