@@ -1,4 +1,4 @@
-"""Whether intervals hold under heavy tails, where most tests lack the misses that matter, and nothing passes by luck."""
+"""Whether intervals hold, and nothing passes by luck, where most tests lack the huge misses that matter."""
 
 import math
 from functools import cache, partial

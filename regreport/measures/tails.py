@@ -98,7 +98,8 @@ def bounds_of(
         # The fewer the rows, the further the next record lies beyond theirs. Weak signs get a part of that.
         further = (1 + min(4 * (heaviness - 1), 1) * (1 + 100 / mean.structure.rows)) ** growth.power
         for side, (top, bottom) in zip(sides, outermost, strict=True):
-            bottom *= further if per else 1
+            if per:  # its actual lies further out too, but by no more than its miss grows
+                bottom += (further - 1) * min(bottom, abs(top))
             pull = (top * further - mean.value * bottom) / (mean.total + bottom)
             if pull * side > _MATTERS * mean.se:
                 wider = bound(replace(mean, value=mean.value + pull, se=math.hypot(mean.se, pull)), tail) or plain
