@@ -7,6 +7,7 @@ from typing import Any
 from regreport.analysis import series, slices, unanswered
 from regreport.analysis.adjustment import adjustment_of
 from regreport.analysis.checks import Case, diagnose
+from regreport.analysis.checks.time import shortfalls_lately
 from regreport.analysis.compare import best_constant, comparisons_of, model_named
 from regreport.analysis.costs import costliest, costs_of
 from regreport.analysis.fingerprint import actuals_fingerprint, data_fingerprint
@@ -65,7 +66,11 @@ class _Analysis:
             "adjustment": adjustment_of(sample, self.others),
         }
         parts |= {name: known(None) for name in leave_out}
-        found, (findings, checks) = yield from together(gather_named(parts), self._diagnose())
+        found, (findings, checks), lately = yield from together(
+            gather_named(parts), self._diagnose(), shortfalls_lately(sample, data.dated)
+        )
+        if any(finding.code == "drifts_over_time" for finding in findings):
+            found["shortfalls"] = [*(found["shortfalls"] or ()), *lately]
         return Figures(**found, findings=findings, checks=checks)
 
     def _describe(self) -> Statistic[Data]:

@@ -14,6 +14,7 @@ _URGENCY = {
     "too_few_rows": 1.5,
     "segment_worse_than_baseline": 1,
     "drifts_over_time": 0.9,
+    "bad_stretch": 0.5,
     "poor_ranking": 0.1,
     "overfit": 0.05,
 }

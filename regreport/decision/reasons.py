@@ -22,6 +22,7 @@ LEADS_TO: dict[ReasonCode, Action] = {
     "fails": "improve",
     "fails_lately": "improve",
     "fails_in_segment": "improve",
+    "unclear_lately": "test_more",
     "too_little_data": "test_more",
     "missing_predictions": "test_more",
     "undefined": "test_more",
@@ -92,8 +93,10 @@ def unmet(figures: Figures, verdict: Verdict, spec: Spec) -> Iterator[Reason]:
     for requirement in verdict.requirements:
         if code := _why_not(requirement, figures):
             yield Reason(code=code, requirement=requirement)
-    if lately := worst_parts([each for each in figures.shortfalls if each.span]):
+    if lately := worst_parts([each for each in figures.shortfalls if each.span and not each.unclear]):
         yield Reason(code="fails_lately", shortfalls=lately)
+    elif lately := worst_parts([each for each in figures.shortfalls if each.span]):
+        yield Reason(code="unclear_lately", shortfalls=lately)
     for column in spec.gating.meet_in_each:
         if failing := worst_parts([each for each in figures.shortfalls if each.column == column]):
             yield Reason(code="fails_in_segment", shortfalls=failing)

@@ -19,6 +19,7 @@ _ANSWERS: dict[ReasonCode, StepCode] = {
     "only_by_zeros": "fix_zeros",
     "worse_in_segment": "remedy",
     "fails_lately": "retrain",
+    "unclear_lately": "watch_latest",
     "fails_in_segment": "check_by_hand",
     "too_little_data": "more_data",
     "missing_predictions": "missing_predictions",
@@ -34,6 +35,7 @@ _ANSWERS: dict[ReasonCode, StepCode] = {
 _RULES_OUT: dict[str, set[str]] = {
     "fix_constant": {"worse_than_constant", "poor_ranking", "runs_high", "runs_low", "weak_segment", "no_margin"},
     "capped": {"runs_high", "runs_low", "heavy_tail", "error_grows_with_size"},
+    "watch_latest": {"more_data", "on_the_line"},
     "retrain": {"drifts_over_time"},
     "missing_predictions": {"rows_excluded", "measure_beside"},
     "more_data": {"too_few_rows", "on_the_line", "measure_beside"},

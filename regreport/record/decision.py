@@ -29,6 +29,7 @@ ReasonCode = Literal[
     "fails_lately",
     "fails_in_segment",
     # test_more
+    "unclear_lately",
     "too_little_data",
     "missing_predictions",
     "undefined",
@@ -67,6 +68,7 @@ StepCode = Literal[
     "measure_beside",
     "check_by_hand",
     "retrain",
+    "watch_latest",
     "fix_constant",
     "fix_zeros",
     "close_gap",

@@ -40,7 +40,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     decision, status, requirements = evaluation.decision, evaluation.verdict.status, by_urgency(evaluation)
     if decision.action == "check_data":
         return say("answer.doubted")
-    if status != "fails" and (partly := decision.reason("fails_lately", "fails_in_segment")):
+    if status != "fails" and (partly := decision.reason("fails_lately", "fails_in_segment", "unclear_lately")):
         return say(f"answer.{partly.code}")
     opening = say("word.lead", text=say(f"verdict.{status}"))
     if not requirements:

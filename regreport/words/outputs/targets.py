@@ -60,7 +60,8 @@ def overview(say: Voice, record: Record, outputs: Outputs, shown: int, start: in
 
 
 def accuracy_question(say: Voice, record: Record, outputs: Outputs, shown: int) -> Question:
-    status, partly = record.verdict.status, record.decision.reason("fails_lately", "fails_in_segment")
+    status = record.verdict.status
+    partly = record.decision.reason("fails_lately", "fails_in_segment", "unclear_lately")
     names = [name for name, each in outputs.items() if each.verdict.status == status]
     answer = say(f"outputs.answer.{status}", names=say.names(names))
     if record.decision.action == "check_data" or (partly and status != "fails"):
