@@ -4,6 +4,7 @@ Size is always the prediction's: binned by the actual, even a faultless model lo
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -58,7 +59,7 @@ def sizes_of(sample: Sample) -> Statistic[Sizes]:
 def _histogram(sample: Sample, keys: Keying, largest: float) -> Statistic[tuple[Floats, Floats]]:
     steps = _PER_OCTAVE * _OCTAVES
 
-    def count(rows: Rows) -> Floats:
+    def count(rows: Rows) -> Any:
         below = np.log2((rows.miss / largest).astype(np.float32) + np.float32(2.0**-_OCTAVES)) * -_PER_OCTAVE
         sizes = rows.once(keys)
         cells = sizes.codes * steps + np.minimum(below.astype(np.intp), steps - 1)

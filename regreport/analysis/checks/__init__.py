@@ -59,7 +59,7 @@ CHECKS: list[Check] = [
     evidence.rows_excluded,
 ]
 
-# These make a sound model look faulty. While one stands, only what the rows themselves lack is still told.
+# These make a sound model look faulty. While one stands, only it and the flaws of the rows themselves are told.
 _MIX_UPS = ("placeholder_values", "wrong_scale", "rows_misaligned")
 _OF_THE_ROWS = ("duplicate_rows", "time_leak", "too_few_rows", "rows_excluded")
 _ON_THE_HEADLINE = ("worse_than_constant", "segment_worse_than_baseline")
@@ -79,10 +79,8 @@ def _moot(findings: list[Finding], headline: str, spec: Spec) -> dict[str, figur
     reasons = {}
     if any(each.code == "measure_rewards_nothing" and each.metric == headline for each in findings):
         reasons = dict.fromkeys(_ON_THE_HEADLINE, "unfair_measure")
-    if mix_up := next(
-        (each for each in findings if each.code in _MIX_UPS and each.code not in spec.gating.accept), None
-    ):
-        reasons = {check.code: "mix_up" for check in CHECKS if check.code not in (mix_up.code, *_OF_THE_ROWS)}
+    if standing := [each.code for each in findings if each.code in _MIX_UPS and each.code not in spec.gating.accept]:
+        reasons = {check.code: "mix_up" for check in CHECKS if check.code not in (standing[0], *_OF_THE_ROWS)}
     return {code: figures.Check(code=code, status="not_run", reason=reason) for code, reason in reasons.items()}
 
 

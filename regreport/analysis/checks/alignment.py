@@ -32,8 +32,8 @@ def rows_misaligned(case: Case) -> Findings:
     steps = course.shift() if course else 0
     if course and steps < 0 and not course.slipped(steps):
         return []  # it follows the last actuals, as honest forecasts do
-    if course and not steps and (unrelated or in_part) and course.repeats_a_season():
-        return []
+    if (unrelated or in_part) and (case.one_path or (course and (course.runs_smoothly() or course.repeats_a_season()))):
+        unrelated = in_part = False
     signs = {
         "early": steps > 0,
         "late": steps < 0,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regreport.analysis.checks.case import CHANCE, Case, Findings, check, figures
+from regreport.analysis.checks.case import CHANCE, Case, Findings, check, figures, mean_of
 from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, gather
 from regreport.engine.sums import Keys
@@ -20,6 +20,7 @@ _ADDS = 0.03  # share of the cost
 def capped(case: Case) -> Findings:
     case.need_rows()
     case.need_variety()
+    case.need_paths()
     table = yield from order_of(case.sample, per_row.predicted).histogram
     rows, facts = table.sums.rows, case.facts
     ends = []
@@ -41,7 +42,7 @@ def _judge(case: Case, cap: float, outward: int) -> Statistic[Finding | None]:
         miss=per_row.miss,
         cost=per_row.cost,
     )
-    rest, there = (sums[at].map(lambda total, at=at: total / sums.weight[at]) for at in (0, 1))
+    rest, there = mean_of(sums, 0), mean_of(sums, 1)
     if sums.rows[1] < 5 or there.short - max(rest.short, 0) < there.miss / 2 or not there.cost:
         return None
     stake = (there.cost - rest.cost) * sums.weight[1] / sums.cost.sum()

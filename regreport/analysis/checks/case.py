@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from regreport.analysis.segments import Segments
 from regreport.analysis.selection import Selection
 from regreport.engine.statistic import Shared, Statistic
+from regreport.engine.sums import Sums
 from regreport.measures.facts import Facts
 from regreport.measures.metrics import METRICS
 from regreport.measures.sample import Sample
@@ -40,12 +41,20 @@ class Case:
         """As with claims and slow movers, where even the true mean misses most rows by far and ranks them poorly."""
         return self.facts.zeros >= _MANY_ZEROS * self.facts.rows
 
+    @property
+    def one_path(self) -> bool:
+        return bool(self.timeline and self.timeline.one_path)
+
     def estimate(self, metric: str) -> Statistic[Estimate]:
         return METRICS[metric].estimate(self.sample)
 
     def need_rows(self, least: int = ENOUGH_ROWS) -> None:
         if self.facts.rows < least or self.data.shortage:
             raise CannotRun("too_little_data")
+
+    def need_paths(self) -> None:
+        if self.one_path:
+            raise CannotRun("overlap")
 
     def need_variety(self) -> None:
         if not (self.facts.actual.varies and self.facts.predicted.varies):
@@ -65,6 +74,10 @@ class Check:
 def check(doubt: bool = False) -> Callable[[Callable[[Case], Findings]], Check]:
     """Its code is the function's name."""
     return lambda run: Check(run.__name__, run, doubt)
+
+
+def mean_of(sums: Sums, key: int) -> Sums:
+    return sums[key].map(lambda total: total / sums.weight[key])
 
 
 def figures(**named: tuple[float | None, Unit]) -> dict[str, Figure]:

@@ -11,7 +11,7 @@ from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
-from regreport.measures.structure import time
+from regreport.measures.structure import freshest, time
 
 _LEAST_STEPS = 20
 _POINTS = 20_000
@@ -58,7 +58,7 @@ class Course:
         now = self._having(steps)
         predicted, error = self.predicted[now], self.predicted[now] - self.actual[now]
         foreseen = max(abs(correlation(error, each)) for each in (predicted, predicted - self.predicted[now - 1]))
-        if foreseen < max(0.2, 4 / math.sqrt(len(now))):
+        if len(now) < 50 or foreseen < max(0.2, 4 / math.sqrt(len(now))):
             return False
         back = next(each for each in (_PAST, 4, -steps) if each == -steps or len(self._having(-each)) > 5 * each)
         now = self._having(-back)
@@ -76,6 +76,13 @@ class Course:
                 return True
         return False
 
+    def runs_smoothly(self) -> bool:
+        """No shuffle leaves that. A forecast that took a wrong turn does, and is as unrelated to the actuals."""
+        now = self._having(-1)
+        if len(np.unique(self.series)) >= 5 or len(now) < 10:
+            return False
+        return all(correlation(each[now], each[now - 1]) > 0.4 for each in (self.actual, self.predicted))
+
     def has_one_sorted_column(self) -> bool:
         """One only ever rises or falls, by fits and starts, while the other goes up and down by far more."""
         if self.series[0] != self.series[-1] or not 0.5 < self.predicted.std() / (self.actual.std() or np.inf) < 2:
@@ -90,23 +97,22 @@ class Course:
 
 def course_of(case: Case) -> Statistic[Course | None]:
     """The latest times of some of the series, which keeps it small however many rows there are."""
-    if case.timeline is None:
+    if case.timeline is None or (sample := (yield from freshest(case.sample))) is None:
         return None
     times = yield from order_of(case.sample, time, weighed=False).histogram
-    series = case.structure.groups.used if case.structure.groups else 1
-    every = max(min(case.facts.rows // _POINTS, series // 20), 1)
+    every = max(min(case.facts.rows // _POINTS, sample.groups // 20), 1)
     latest = int(np.searchsorted(np.cumsum(times.sums.rows[::-1]), _POINTS * every)) + 1
     start, end = times.low[-max(latest, 1 if times.shift else 60) :][0], case.timeline.span[1]
 
     def work(rows: Rows) -> Distribution:
         chosen = np.flatnonzero(time(rows) >= start)
-        group = np.zeros(len(chosen), np.intp) if series == 1 else np.asarray(rows.batch.group)[chosen].astype(np.intp)
+        group = np.zeros(len(chosen), np.intp) if rows.batch.group is None else rows.batch.group[chosen].astype(np.intp)
         chosen, group = chosen[group % every == 0], group[group % every == 0] // every
         key = group + (time(rows)[chosen] - start) / (2 * (end - start) or 1)
         return Distribution.of(key, actual=rows.actual[chosen], predicted=rows.predicted[chosen])
 
-    table = yield from case.sample.ask(work)
-    if table.shift or len(table) < _LEAST_STEPS:
+    table = yield from sample.ask(work)
+    if not table or table.shift or len(table) < _LEAST_STEPS:
         return None
     means = table.sums.map(lambda total: total / table.sums.rows)
     return Course(table.low // 1, table.low % 1, means.actual, means.predicted)

@@ -34,7 +34,8 @@ class _Tally:
 
     @classmethod
     def of(cls, hashes: Hashes) -> "_Tally":
-        return cls(*(each[:_KEPT] for each in np.unique(hashes, return_counts=True)))
+        distinct, counts = np.unique(hashes, return_counts=True)
+        return cls(distinct[:_KEPT], counts[:_KEPT])
 
     def __add__(self, other: "_Tally") -> "_Tally":
         hashes, places = np.unique(np.append(self.hashes, other.hashes), return_inverse=True)

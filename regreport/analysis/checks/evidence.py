@@ -32,6 +32,8 @@ def worse_than_constant(case: Case) -> Findings:
         variant = "measure"
     else:
         variant = "offset" if lean**2 > scatter / 2 and pairing.correlation > 0.3 else "no_skill"
+    if variant == "no_skill":
+        case.need_paths()
     return [Finding(code="worse_than_constant", variant=variant, figures=facts)]
 
 

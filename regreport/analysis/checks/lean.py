@@ -43,7 +43,8 @@ def runs_low(case: Case) -> Findings:
 
 def _lean(case: Case, code: str, side: int) -> Findings:
     case.need_rows()
-    parts = [_Part("plain", case.sample, case.facts.mean_error), *(yield from _ends(case.sample))]
+    ends = [] if case.one_path else (yield from _ends(case.sample))
+    parts = [_Part("plain", case.sample, case.facts.mean_error), *ends]
     found = yield from gather(_judge(case, code, part) for part in parts if part.lean * side > 0)
     return [finding for finding in found if finding][:1]
 
@@ -52,22 +53,24 @@ def _lean(case: Case, code: str, side: int) -> Findings:
 def _ends(sample: Sample) -> Statistic[list[_Part]]:
     """Leans in opposite directions cancel out overall, so the highest and the lowest fifth are tried too."""
     facts, table = yield from together(facts_of(sample), order_of(sample, per_row.predicted).histogram)
-    if facts.rows < _ROWS_FOR_PARTS // 3 or len(table) < 2:
+    if facts.rows < 2 * MIN_ROWS or len(table) < 2:
         return []
     fifths = table.around([0.2 + 1e-9, 0.8 + 1e-9]) if facts.rows >= _ROWS_FOR_PARTS else table.low[[1, -1]]
-    edges = np.clip([table.low[1], *fifths, table.low[-1]], table.low[1], None)
-    sums = yield from sample.sums_by(
-        between(per_row.predicted, np.sort(edges)), error=per_row.error, squared=per_row.squared
-    )
+    edges = np.maximum([table.low[1], *fifths, table.low[-1]], table.low[1])
+    sums = yield from sample.sums_by(between(per_row.predicted, edges), error=per_row.error, squared=per_row.squared)
     parts = []
     for at in (2, 3, 1, 0):  # the fifths, and the outermost values by themselves, where predictions can be stuck
-        edge, large = float(np.sort(edges)[at]), at >= 2
+        edge, large = float(edges[at]), at >= 2
         own = (sums[at + 1 :] if large else sums[: at + 1]).map(np.sum)
         # Only a lean of two standard errors, and a twentieth of a standard deviation, is worth the scans that follow.
         if own.rows >= MIN_ROWS and own.error**2 > own.squared * own.weight * max(4 / own.rows, 0.05**2):
-            inside = sample.where(lambda rows, edge=edge, large=large: (rows.predicted >= edge) == large)
+            inside = sample.where(_beyond(edge, large))
             parts.append(_Part("large" if large else "small", inside, own.error / own.weight, edge))
     return parts
+
+
+def _beyond(edge: float, large: bool) -> PerRow:
+    return lambda rows: (rows.predicted >= edge) == large
 
 
 def _judge(case: Case, code: str, part: _Part) -> Statistic[Finding | None]:

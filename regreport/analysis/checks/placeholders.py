@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures
+from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures, mean_of
 from regreport.batch import Codes, Floats, Mask
 from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic, gather, together
@@ -93,7 +93,7 @@ def _judge(case: Case, suspect: _Suspect, distinct_actuals: int) -> Statistic[Fi
         ),
         _last_run(case, suspect),
     )
-    rest, there = (sums[at].map(lambda total, at=at: total / sums.weight[at]) for at in (0, 1))
+    rest, there = mean_of(sums, 0), mean_of(sums, 1)
     count = int(sums.rows[1])
     # Real values of this kind are ones that the other column sees coming, or overshoots.
     foreseen = there.distance < rest.distance / 2 or (suspect.outermost and there.beyond * rest.beyond < 0)

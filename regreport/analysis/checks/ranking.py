@@ -17,6 +17,7 @@ def poor_ranking(case: Case) -> Findings:
         raise CannotRun("constant_actuals")
     if not case.facts.predicted.varies:
         return [Finding(code="poor_ranking", variant="constant")]
+    case.need_paths()
     if case.many_zeros:
         metric, useful = "gini", _USEFUL_AMONG_ZEROS
     else:

@@ -87,14 +87,11 @@ def _in_all_rows(case: Case) -> Findings:
     if factor < 0:
         return [Finding(code="wrong_scale", variant="sign")] if pairing.correlation < 0 else []
     noise = math.sqrt(pairing.error_variance(factor) / case.structure.units / _mean_square(facts, pairing))
-    unit, times = _likely_unit(times, min(0.02 + 2 * noise, 0.25) + 0.05 * gross)
-    if unit == "plain" and times < 3:
+    unit, times = _likely_unit(times, min(0.07 + 2 * noise, 0.25) if gross else 0.03)
+    if times < 3 and (unit == "plain" or divided.miss > standing.miss / 4):  # a business can double or halve
         return []
-    return [Finding(code="wrong_scale", variant=unit, figures=_too(factor > 1, times))]
-
-
-def _too(large: bool, times: float) -> dict[str, Figure]:
-    return figures(**{"large" if large else "small": (times, "times")})
+    size = Figure(value=times, unit="times")
+    return [Finding(code="wrong_scale", variant=unit, figures={"large" if factor > 1 else "small": size})]
 
 
 def _mean_square(facts: Facts, pairing: Pairing) -> float:

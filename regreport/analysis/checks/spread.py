@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures
+from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures, mean_of
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats
 from regreport.engine.distribution import Distribution
@@ -25,6 +25,7 @@ _FANS_OUT = 1.5
 def heavy_tail(case: Case) -> Findings:
     """Misses are measured against others of their size, so errors that merely grow with size are not outliers."""
     case.need_rows(100)
+    case.need_paths()
     sizes, least = yield from together(sizes_of(case.sample), _ordinary_claim(case))
     roughly = sizes.misses / np.maximum(sizes.scales, least / _FAR)[:, None]
     squares = sizes.counts * roughly**2
@@ -73,6 +74,7 @@ def _magnitude(rows: Rows) -> Floats:
 @check()
 def error_grows_with_size(case: Case) -> Findings:
     case.need_rows(100)
+    case.need_paths()
     sample, size = case.sample, per_row.predicted if case.facts.predicted.low >= 0 else _magnitude
     table, sizes, actuals = yield from together(
         order_of(sample, size).histogram, sizes_of(sample), order_of(sample, per_row.actual).histogram
@@ -90,7 +92,7 @@ def error_grows_with_size(case: Case) -> Findings:
         return np.minimum(rows.miss, _FAR * sizes.scales[rows.once(sizes.keys).codes])
 
     sums = yield from sample.sums_by(keys, tamed=tamed, miss=per_row.miss, size=size)
-    small, large = (sums[end].map(lambda total, end=end: total / sums.weight[end]) for end in (0, 2))
+    small, large = mean_of(sums, 0), mean_of(sums, 2)
     if large.tamed <= _FANS_OUT * small.tamed or large.miss <= _FANS_OUT * small.miss:
         return []
     counted = case.facts.has_volume and (actuals.low == np.rint(actuals.low)).all()

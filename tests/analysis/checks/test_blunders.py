@@ -132,3 +132,8 @@ def test_copies_are_estimated_from_a_bounded_sample(monkeypatch):
     finding = regreport.evaluate(pd.concat([data, data[:10_000]])).record.finding("duplicate_rows")
     assert finding.figures["count"].value == pytest.approx(10_000, rel=0.1)
     assert "duplicate_rows" not in codes(judged(data))
+
+
+def test_a_forecast_that_took_a_wrong_turn_is_in_its_place():
+    data = pd.DataFrame({"actual": 150 - INDEX / 10 + noise(), "predicted": 50 + INDEX / 10, "t": INDEX})
+    assert judged(data, columns={"time": "t"})["decision"]["action"] == "keep_current"
