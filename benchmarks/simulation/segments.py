@@ -63,10 +63,10 @@ def noise_columns(rng, count):
     return amounts | {f"kind {n}": rng.integers(2 + n, size=count) for n in range(10)}
 
 
-def searched_in_vain(kind, rng):
-    actual, mean, columns = sound(rng, kind)
-    of_time_or_group = columns.get("group", columns.get("time", np.arange(ROWS)) // 25).astype(int)
-    columns["segments"] |= noise_columns(rng, ROWS) | {"weather": rng.normal(size=ROWS)[of_time_or_group]}
+def searched_in_vain(kind, rng, count=2000):
+    actual, mean, columns = sound(rng, kind, count)
+    of_time_or_group = columns.get("group", columns.get("time", np.arange(count)) // 25).astype(int)
+    columns["segments"] |= noise_columns(rng, count) | {"weather": rng.normal(size=count)[of_time_or_group], "size": mean}
     return {"Any finding on segments": places(judged(draw(actual, mean, **columns), columns=AUTO))}
 
 
@@ -175,8 +175,8 @@ CASES = [
         for kind in ("normal", "skewed", *AWKWARD, PRICES, *DEPENDENT, "correlated and grouped")
     ),
     *(
-        Case(f"Faultless, 25 columns searched, errors {kind}", partial(searched_in_vain, kind), QUIET)
-        for kind in ("normal", "mostly zero", "time-correlated", "grouped")
+        Case(f"Faultless, 26 columns of 2,000 rows searched, errors {kind}", partial(searched_in_vain, kind), QUIET)
+        for kind in ("normal", PRICES, "mostly zero", "time-correlated", "grouped")
     ),
     Case("Doubled errors in one of 3 regions, 300 dated rows", partial(doubled, 300, 3, "normal"), FOUND),
     Case("Doubled errors in one of 6 regions, 300 dated rows", partial(doubled, 300, 6, "normal"), FOUND),

@@ -69,7 +69,8 @@ def _gaps(case: Case, column: str) -> Statistic[list[Untested]]:
     def count(rows: Rows) -> Floats:
         answered = np.isfinite(rows.predicted)
         compared = answered & np.isfinite(rows.batch.models[baseline]) if baseline else answered
-        return np.array([*map(split.keys(rows).sums, (None, 1.0 - answered, 1.0 * compared))])
+        total = split.keys(rows).sums
+        return np.array([total(), total((~answered).astype(float)), total(compared.astype(float))])
 
     rows, blank, compared = yield from case.selection.answerable.ask(count)
     unanswered = blank > _MOST_UNANSWERED * rows

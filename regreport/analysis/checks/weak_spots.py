@@ -78,7 +78,7 @@ def weak_segment(case: Case) -> Findings:
         return Finding(
             code="weak_segment",
             variant="plain" if name == "cost" else name,
-            stake=added / whole.harm,
+            stake=round(added / whole.harm, 12),  # it can be all of it, and so tie with other findings
             figures=profile.figures() | (shares if same_terms else {}),
             **failure.place.names,
         )
@@ -107,13 +107,15 @@ def segment_leans(case: Case) -> Findings:
         if stake < _LEAN_ADDS or own.error * lean <= 0:
             return None
         in_percent = terms.unit == "percent" and own.actual > 0
+        weak = yield from weak_places(case.sample, case.segments)
+        untold = loss > similar_loss and all(each.place.names != failure.place.names for each in weak)
         per, unit = (own.actual, terms.unit) if in_percent else (own.weight, "target")
         return Finding(
             code="segment_leans",
             variant=("high" if lean > 0 else "low") + ("_percent" if in_percent else ""),
-            stake=min(stake, 1),
-            figures=figures(count=(own.rows, "count"), lean=(abs(own.error) / per, unit))  # type: ignore[arg-type]
-            | (profile.figures() if loss > similar_loss else {}),
+            stake=min(round(stake, 12), 1),
+            figures=figures(count=(own.rows, "count"), lean=(abs(own.error) / per, unit))
+            | (profile.figures() if untold else {}),
             **failure.place.names,
         )
 

@@ -13,7 +13,7 @@ from regreport.analysis.segments.terms import terms_of
 from regreport.analysis.segments.weakness import finer_places
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Codes, Floats
-from regreport.engine.distribution import Distribution
+from regreport.engine.distribution import EXACT, Distribution
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.engine.sums import Sums
 from regreport.measures.intervals import average
@@ -73,7 +73,7 @@ def _unweighted(rows: Rows) -> Rows:
 
 
 def _worst(case: Case, harm: PerRow) -> Statistic[PerRow]:
-    """They are 1% only to within a bin of a rough histogram."""
+    """Among very many rows, they are 1% only to within a bin of the histogram."""
     largest, count = case.facts.largest_miss or 1, case.facts.rows
     share = round(count / 100) / count
 
@@ -84,7 +84,7 @@ def _worst(case: Case, harm: PerRow) -> Statistic[PerRow]:
         at = histogram.bins_reaching([1 - share])
         return at[histogram.sums.rows[at] > share * count / 10]
 
-    histogram = yield from Order(case.sample, lambda rows: (badness(rows), {}), rough=True).exact(too_full)
+    histogram = yield from Order(case.sample, lambda rows: (badness(rows), {}), rough=count > EXACT).exact(too_full)
     (cut,) = histogram.high[histogram.bins_reaching([1 - share])]
     return lambda rows: badness(rows) > cut
 

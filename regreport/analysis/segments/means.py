@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from regreport.analysis.segments.columns import Segments
-from regreport.analysis.segments.tables import lines, over, similar_rows, squares_about, table
+from regreport.analysis.segments.tables import has_others, lines, over, similar_rows, squares_about, table
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather
@@ -93,6 +93,8 @@ def means_of(segments: Segments, sample: Sample, axes: tuple[Keying, ...], trial
     variance = trial.variance(over(squares * units, own.bottom**2 * (units - 1)), usual, np.maximum(units, 1))
     if trial.relative:
         variance = variance + over((over(cells.bottom, others.bottom) ** 2 * theirs).sum(axis=1), own.bottom**2)
+    if len(trial.sides) > 1:  # unlike a miss, a lean can be held against rows of any size
+        similar = np.where(has_others(cells), similar, over(_others(own.top), _others(own.bottom))[:, None])
     gap = value - over((similar * cells.bottom).sum(axis=1), own.bottom)
     return Means(own.rows, units, units - 1, own.bottom, value, gap, variance, usual, squares)
 
@@ -140,7 +142,7 @@ def _dependence(cells: Sums, means: Means, kind: Kind, trial: Trial) -> Dependen
 
     say = freedom * together**2
     slope, further = (over((freedom * together) @ each, say.sum()) for each in (ratio - 1, neighbours))
-    pooled = together * (slope + max(further, 0)) * (slope > 0), over(say.sum() ** 2, say @ together**2)
+    pooled = together * (slope + np.maximum(further, 0)) * (slope > 0), over(say.sum() ** 2, say @ together**2)
 
     luck = _shared_luck(cells, means, together, kind)
     if not trial.relative:  # against a limit, other segments that fail as well must not excuse this one

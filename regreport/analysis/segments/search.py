@@ -6,6 +6,7 @@ The search runs in memory, on half of the rows and on 20,000 at most, picked by 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -21,7 +22,7 @@ from regreport.engine.hashing import hash_rows
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
 from regreport.measures.facts import facts_of
-from regreport.measures.rows import Rows, dot
+from regreport.measures.rows import PerRow, Rows, dot
 from regreport.measures.sample import Sample
 
 _MOST_ROWS = 20_000
@@ -37,7 +38,7 @@ def search(segments: Segments, sample: Sample, trial: Trial) -> Statistic[tuple[
     """The places to confirm, and the rows that were not searched."""
     facts, sizes = yield from together(facts_of(segments.sample), sizes_of(segments.sample))
     names, limit = list(segments.searched), np.uint64(min(0.5, _MOST_ROWS / facts.rows) * 2.0**64)
-    hashes = segments.sample.kept(search, lambda: lambda rows: _hashes(rows, names))
+    hashes: PerRow = segments.sample.kept(search, lambda: partial(_hashes, names=names))
 
     def collect(rows: Rows) -> Sums:
         return _first(
@@ -108,7 +109,7 @@ class _Column:
 
 def _round_edges(table: Distribution) -> Floats:
     """The roundest number in each fiftieth of the rows."""
-    steps = values_at(table, _STEPS) if len(table) else []
+    steps = values_at(table, _STEPS) if len(table) else np.zeros(0)
     return with_full_bins(table, np.array([_roundest(low, high) for low, high in pairwise(steps) if low < high]))
 
 

@@ -94,7 +94,7 @@ def _trial(sample: Sample, metric: Metric, target: float) -> Statistic[Trial | N
     def fails(means: Means, tail: float) -> Mask:
         low, high = _bounds(metric, means, tail)
         kindest = np.clip(0, low, high) if metric.better == "zero" else finish(low if side > 0 else high)
-        return np.greater(metric.badness(kindest), metric.badness(target) + 1e-12 * abs(target))  # type: ignore[arg-type]
+        return np.greater(metric.badness(kindest), metric.badness(target) + 1e-12 * abs(target))
 
     return Trial(ratio.loss, fails, spread, ratio.per, (1, -1) if metric.better == "zero" else (side,))
 

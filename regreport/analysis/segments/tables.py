@@ -8,7 +8,7 @@ import numpy as np
 
 from regreport.analysis.segments.columns import MIN_SEGMENT_ROWS, Segments
 from regreport.analysis.sizes import sizes_of
-from regreport.batch import Floats
+from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Keys, Sums
 from regreport.measures.rows import PerRow, Rows
@@ -90,8 +90,12 @@ def similar_rows(cells: Sums) -> Sums:
 
     Where a segment has a size all but to itself, it is held against itself, and so does not stand out.
     """
-    apart = cells.rows.sum(axis=0) - cells.rows >= MIN_SEGMENT_ROWS
+    apart = has_others(cells)
     return cells.map(lambda each: each.sum(axis=0) - each * apart)
+
+
+def has_others(cells: Sums) -> Mask:
+    return cells.rows.sum(axis=0) - cells.rows >= MIN_SEGMENT_ROWS
 
 
 def over(top: Any, bottom: Any) -> Floats:

@@ -111,3 +111,9 @@ def test_the_worst_rows_share_a_trait(spec):
     finding = evaluated(data, ["region", "channel"], **spec).record.finding("worst_rows_share_trait")
     assert (finding.value, finding.figures["count"].value, finding.figures["share"].value) == ("West", 30, 1)
     assert finding.figures["expected"].value == pytest.approx(0.2, abs=0.03)
+
+
+def test_a_segment_whose_predictions_are_far_from_all_others_still_leans():
+    data = regions().assign(predicted=lambda d: d.predicted + 200 * (d.region == "East"))
+    finding = evaluated(data, ["region"]).record.finding("segment_leans")
+    assert (finding.value, finding.figures["lean"].value) == ("East", pytest.approx(200, abs=1))
