@@ -18,6 +18,7 @@ ROWS_FOR_SPREAD = 10  # under this, "half" and "nine in ten" say nothing, and ne
 _FAMILIES = {"share": "percent", "lean": "percent", "signed": "target", "total": "cost"}  # rounded alike
 _METRIC_UNITS = {"bias": "lean", "relative_miss": "relative"}
 _HIGHER = {"accuracy", *(id for id, metric in METRICS.items() if metric.better == "higher")}
+_NO_GAP = 0.001
 _NOISE = 2e-15  # of the size of the real values: what binary arithmetic leaves of a difference of 0
 
 
@@ -152,7 +153,9 @@ class Voice:
         if value is None:
             return Cell(NO_FIGURE)
         if unit == "relative":
-            side = "times" if value >= 2 else "larger" if value > 1 else "smaller" if value < 1 else "same"
+            side = (
+                "same" if abs(value - 1) < _NO_GAP else "times" if value >= 2 else "larger" if value > 1 else "smaller"
+            )
             gap = self.amount(value, "times") if side == "times" else self.amount(abs(value - 1), "percent", rounding)
             return Cell(self(f"unit.relative.{side}", amount=gap), gap.value)
         family = self._family(unit)

@@ -388,7 +388,7 @@ rival:
   baseline: "{rule}"
   constant: always guessing {guess}
   rule_is: "{Rule} is {name}."
-  no_rule: No rule in use today was given, so the yardstick is the best single guess for all {rows}.
+  no_rule: No rule in use today was given, so the yardstick is one fixed guess for all {rows}.
   last_value: The simple rule repeats the last known value.
   last_season: The simple rule repeats the last known season of {season}.
   early_guess: No rule in use today was given, so the yardstick is the single guess that suited the first dates best.
@@ -1065,7 +1065,7 @@ appendix:
   findings: Comparisons are paired, row by row, and allow for the number of rivals. A finding needs both evidence beyond chance and a size that matters.
   spec: The spec
   origin: Origin
-  role: {actual: real values, predicted: predictions, time: time, group: groups, fold: test sets, split: split, interval: ranges, baseline: today's rule, model: models, id: ids, cutoff: cutoffs, horizon: horizons, quantiles: quantiles}
+  role: {output: targets, weight: weights, segments: segments, actual: real values, predicted: predictions, time: time, group: groups, fold: test sets, split: split, interval: ranges, baseline: today's rule, model: models, id: ids, cutoff: cutoffs, horizon: horizons, quantiles: quantiles}
   fact:
     source: Data
     owner: Model owner

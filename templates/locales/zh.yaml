@@ -389,7 +389,7 @@ rival:
   baseline: "{rule}"
   constant: 固定按{guess}预测
   rule_is: "{rule}指{name}。"
-  no_rule: 由于未提供现行做法，这里以对所有记录最合适的一个固定值作为参照。
+  no_rule: 由于未提供现行做法，这里以一个固定值作为参照。
   last_value: 简单规则是指照搬最近一个已知值。
   last_season: 简单规则是指照搬最近一个已知周期（{season}）。
   early_guess: 由于未提供现行做法，这里以对最早几期最合适的一个固定值作为参照。
@@ -1064,7 +1064,7 @@ appendix:
   findings: 方法之间逐行配对比较，并已考虑候选模型的个数。问题须既非偶然、又有实际影响，才会列出。
   spec: 评估配置（原文）
   origin: 来源信息
-  role: {actual: 实际值, predicted: 预测值, time: 时间, group: 分组, fold: 测试集, split: 数据集划分, interval: 区间, baseline: 现行做法, model: 模型, id: 编号, cutoff: 预测时点, horizon: 提前期, quantiles: 分位数}
+  role: {output: 预测项, weight: 权重, segments: 类别, actual: 实际值, predicted: 预测值, time: 时间, group: 分组, fold: 测试集, split: 数据集划分, interval: 区间, baseline: 现行做法, model: 模型, id: 编号, cutoff: 预测时点, horizon: 提前期, quantiles: 分位数}
   fact:
     source: 数据
     owner: 模型负责人

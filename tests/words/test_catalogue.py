@@ -6,7 +6,7 @@ import yaml
 
 from regreport import InputError
 from regreport.resources import SAMPLES, languages
-from regreport.spec import load_spec
+from regreport.spec import Columns, load_spec
 from regreport.words.catalogue import check_catalogue, load_catalogue
 from regreport.words.language import Language
 from tests.words.cases import page_one_texts, sample, section_texts
@@ -38,6 +38,10 @@ def test_no_jargon_outside_the_appendix():
     technical = r"appendix\.|metric\..*\.short|imputation\.method"
     sentences = {key: re.sub(r"\{\w+\}", "", str(text)) for key, text in load_catalogue("en").items()}
     assert [key for key, text in sentences.items() if re.search(jargon, text) and not re.match(technical, key)] == []
+
+
+def test_every_role_of_a_column_has_a_name():
+    assert [role for role in Columns.model_fields if f"appendix.role.{role}" not in Language("en")] == []
 
 
 def test_a_slot_with_a_capital_gives_a_capital():

@@ -37,6 +37,7 @@ def voice(bikes):
         ("en", None, 0.9996, "score", "0.9996"),
         ("en", None, -0.031, "lean", "3.1% too low"),
         ("en", None, 0.66, "relative", "34% smaller"),
+        ("en", None, 1 + 2e-16, "relative", "the same"),
         ("en", None, 3.14, "relative", "3.1 times as large"),
         ("zh", "CNY", 526_000, "target", "53 万元"),
         ("zh", "USD", 2.5e8, "signed", "偏高 2.5 亿美元"),
