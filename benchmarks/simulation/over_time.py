@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from scipy.signal import lfilter
 
+from benchmarks.simulation.backtests import windows
 from benchmarks.simulation.draws import codes, correlated, draw, with_errors
 from benchmarks.simulation.runner import Case, Goal
 from regreport.analysis.checks.case import CannotRun
@@ -12,8 +13,10 @@ from regreport.analysis.checks.time.findings import decline_in, stretches_in
 from regreport.engine.statistic import gather
 from regreport.measures.sample import measure
 from regreport.spec import load_spec
+from regreport.tasks import backtest
 
 TIMED = load_spec({"columns": {"time": "time"}})
+BACKTESTED = load_spec({"columns": {"time": "time", "cutoff": "cutoff", "group": "group"}})
 
 
 def days(count=100, each=10):
@@ -22,8 +25,12 @@ def days(count=100, each=10):
 
 def found_in(test):
     """Only the checks over time, which is far quicker than an evaluation."""
+    data, spec = test.data, TIMED
+    if "cutoff" in test.columns:
+        prepared = backtest.prepare(data, BACKTESTED)
+        data, spec = prepared.data, prepared.spec
     try:
-        both = measure(test.data, TIMED, lambda rows: gather([decline_in(rows, False), stretches_in(rows, False)]))
+        both = measure(data, spec, lambda rows: gather([decline_in(rows, False), stretches_in(rows, False)]))
     except CannotRun:
         return {}
     return {finding.code: finding for each in both for finding in each}
@@ -50,6 +57,15 @@ def slow_movers(rng):
 def claims(rng):
     predicted = rng.uniform(50, 150, 1000)
     return draw((rng.random(1000) < 0.2) * rng.lognormal(-0.5, 1, 1000) * predicted * 5, predicted, time=days())
+
+
+def random_walks(series, cutoffs, apart, rng, lately=1):
+    """The best possible forecasts, 1 to 14 steps ahead. `lately` scales the moves in the last fifth of the time."""
+    length = cutoffs * apart + 14
+    moves = rng.normal(size=(series, length)) * np.where(np.arange(length) >= 0.8 * cutoffs * apart, lately, 1)
+    walks, (group, made, ahead) = 200 + np.cumsum(moves, axis=1), windows(series, cutoffs, 14)
+    made = made * apart
+    return draw(walks[group, made + ahead], walks[group, made], time=made + ahead * 1.0, cutoff=made * 1.0, group=group)
 
 
 def normal(rng, day):
@@ -106,6 +122,10 @@ SOUND = {
     "Half shared by the day, and correlated from day to day": partial(noisy, from_day_to_day),
     "The same, 24 months": partial(noisy, from_day_to_day, count=24, each=40),
     "Daily forecasts 14 days ahead, with no cutoff column": partial(noisy, overlapping, count=365, each=1),
+    "Backtest: 1 random walk, 200 daily cutoffs, 14 days ahead": partial(random_walks, 1, 200, 1),
+    "The same, 10 walks and 16 weekly cutoffs": partial(random_walks, 10, 16, 7),
+    "The same, 1 walk and 12 cutoffs 14 days apart": partial(random_walks, 1, 12, 14),
+    "The same, 20 walks and 3 cutoffs 14 days apart": partial(random_walks, 20, 3, 14),
     "Hard weekends": partial(noisy, hard_weekends),
     "Three years with hard winters": partial(noisy, hard_winters, count=1095, each=2),
     "Weekly and yearly seasons": partial(sized, with_seasons, 1, count=365, each=3),
@@ -167,6 +187,7 @@ DECLINING = {
     "The same, in a growing business": doubled_while_growing,
     "The same, among skewed prices": doubled_among_prices,
     "The same, 12 months of 200 rows": partial(noisy, partial(doubled, 0.2), count=12, each=200),
+    "The same, in a backtest of 10 walks and 100 daily cutoffs": partial(random_walks, 10, 100, 1, lately=2),
     "The same, 1,000 separate times": partial(noisy, partial(doubled, 0.2), count=1000, each=1),
 }
 

@@ -48,6 +48,7 @@ def unanswered(count):
         (gate(meet_in_each="region"), {"shortfalls": [short("North")]}, "improve", ["fails_in_segment"]),
         (gate(meet_in_each="shop"), {"shortfalls": [short("North")]}, "use", ["meets", "passes_gate"]),
         (LIMIT, {"shortfalls": [short(None, column=None, span=(8, 9))]}, "improve", ["fails_lately"]),
+        (LIMIT, {"shortfalls": [short(None, column=None, span=(8, 9), unclear=True)]}, "test_more", ["unclear_lately"]),
         (LIMIT, {"miss": mae(19.5)}, "test_more", ["too_close"]),
         (LIMIT, {"miss": mae(20)}, "test_more", ["on_the_line"]),
         (LIMIT, {"miss": mae(20), "data": {"rows_used": 25}}, "test_more", ["too_close"]),

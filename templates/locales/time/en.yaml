@@ -1,4 +1,6 @@
 banner:
+  fails_lately:
+    text: In the latest stretch of time, it misses your requirement on the {metric}.
   unclear_lately:
     title: "Too close to call lately: test it on newer data"
     text: In the latest stretch of time, it is not clear that it meets your requirement.

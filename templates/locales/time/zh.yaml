@@ -1,4 +1,6 @@
 banner:
+  fails_lately:
+    text: 最近一段时间，{metric}未达到您的要求。
   unclear_lately:
     title: 近期表现难以定论：请用更新的数据再测
     text: 最近一段时间是否达标，尚不明确。

@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from tests.helpers import judged
+
+RNG = np.random.default_rng(0)
+NORMAL, HEAVY = RNG.normal(size=1000), RNG.lognormal(0, 1.5, 1000) - np.exp(1.125)
+
+
+def record(errors, **spec):
+    predicted = np.linspace(1000, 2000, len(errors))
+    return judged({"actual": predicted - errors, "predicted": predicted}, **spec)
+
+
+def plain_bounds(losses):
+    reach = stats.t.ppf(0.975, len(losses) - 1) * stats.sem(losses) / losses.mean()
+    return [losses.mean() * np.exp(-reach), losses.mean() * np.exp(reach + reach**2 / 2)]
+
+
+@pytest.mark.parametrize("errors", [NORMAL, NORMAL[:300] + 1, RNG.uniform(-1, 1, 40), NORMAL * np.linspace(1, 3, 1000)])
+def test_ordinary_errors_keep_the_plain_bounds(errors):
+    metrics = record(errors)["metrics"]
+    assert metrics["mae"]["interval"] == pytest.approx(plain_bounds(np.abs(errors)), rel=1e-7)
+    assert metrics["mse"]["interval"] == pytest.approx(plain_bounds(errors**2), rel=1e-7)
+
+
+@pytest.mark.parametrize(("metric", "power"), [("mae", 1), ("mse", 2)])
+def test_a_heavy_tail_adds_a_row_at_about_twice_the_largest_miss_to_the_upper_bound(metric, power):
+    low, high = record(HEAVY)["metrics"][metric]["interval"]
+    misses = np.abs(HEAVY)
+    assert low == pytest.approx(plain_bounds(misses**power)[0], rel=1e-7)
+    assert high == pytest.approx(plain_bounds(np.append(misses, 2.1 * misses.max()) ** power)[1], rel=0.02)
+
+
+def test_a_lean_is_unsure_on_the_side_of_the_tail():
+    low, high = record(HEAVY)["metrics"]["mean_error"]["interval"]
+    assert high - HEAVY.mean() > 1.3 * (HEAVY.mean() - low)
+
+
+def test_a_capped_cost_has_no_tail():
+    capped = {"per_unit": 1, "cap": 40}
+    interval = record(HEAVY, cost={"over": capped, "under": capped})["metrics"]["cost"]["interval"]
+    assert interval == pytest.approx(plain_bounds(np.minimum(np.abs(HEAVY), 40)), rel=1e-7)
+
+
+def test_the_tail_may_be_that_of_the_prices():
+    price = np.random.default_rng(1).lognormal(0, 2, 1000)
+    data = {"actual": 50 + np.arange(1000) - NORMAL, "predicted": 50 + np.arange(1000.0), "price": price}
+    cost = judged(data, cost={"over": {"column": "price"}, "under": {"column": "price"}})["metrics"]["cost"]
+    assert cost["interval"][1] > 1.2 * plain_bounds(price * np.abs(NORMAL))[1]
+
+
+@pytest.mark.parametrize(
+    ("errors", "times", "status", "reason"),
+    [
+        (HEAVY, 0.3, "fails", "interval"),
+        (HEAVY, 1.5, "unclear", "no_bound"),
+        (HEAVY, 10, "meets", "interval"),
+        (stats.norm.ppf(np.arange(0.5, 100) / 100), 1.2, "unclear", "no_interval"),
+        (stats.norm.ppf(np.arange(0.5, 100) / 100), 1.4, "meets", "interval"),
+    ],
+)
+def test_a_pass_must_survive_the_unseen_miss(errors, times, status, reason):
+    limit = times * float(np.sqrt(np.mean(errors**2)))
+    (found,) = record(errors, targets={"rmse": limit})["verdict"]["requirements"]
+    assert (found["status"], found["reason"]) == (status, reason)
