@@ -29,6 +29,7 @@ def banner(say: Voice, evaluation: Evaluation) -> tuple[str, str]:
     if adjust := decision.reason("adjust_it"):
         title, text = say("banner.adjust_it.title"), say(f"banner.as_it_is.{decision.action}")
     others = [each for each in others if not each.requirement and each.code not in _SAID_ELSEWHERE]
+    others = [each for each in others if each.code != "getting_worse" or not decision.reason("fails_lately")]
     chosen = [each for at, each in enumerate(others) if each.code in MUST_BE_SAID or (at < _FURTHER and not adjust)]
     chosen.sort(key=lambda each: each.code != "adjust_it")
     return title, say.join(*dict.fromkeys([text, *(reason_text(say, evaluation, each) for each in chosen)]))

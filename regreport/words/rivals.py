@@ -10,6 +10,7 @@ from regreport.words.document import Bar, BarPlot, Block, Chart, Paragraph, Ques
 from regreport.words.language import capital
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar
 from regreport.words.prices import price_sentence
+from regreport.words.requirements import required_mark
 from regreport.words.voice import Voice, badness, direction
 
 _LISTED = 8
@@ -45,9 +46,12 @@ def outcome_key(comparison: Comparison) -> str:
 
 
 def gain(metric: str, comparison: Comparison) -> float | None:
-    """The share by which the model's errors are smaller. A score has no such share."""
+    """The share by which the model's errors are smaller, or by `within` fewer. A score has no such share."""
     own, other = comparison.model_value, comparison.value
-    return None if own is None or not other or direction(metric) == "higher" else 1 - abs(own / other)
+    if own is None or other is None or (direction(metric) == "higher" and metric != "within"):
+        return None
+    own, other = (1 - own, 1 - other) if metric == "within" else (own, other)
+    return 1 - abs(own / other) if other else None
 
 
 def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
@@ -84,14 +88,16 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
         "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
         "left_out": key == "better" and rule.at_worst not in (None, "better"),
+        "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),
     }
     if catch := next((name for name, holds in catches.items() if holds), None):
         return say(f"rival.answer.{catch}")
+    errors = say("rival.unacceptable") if metric == "within" else say.metric(metric)
     if key == "worse" and share and share <= -1:
-        return say("rival.answer.worse_times", metric=say.metric(metric), times=say.amount(1 - share, "times"))
+        return say("rival.answer.worse_times", metric=errors, times=say.amount(1 - share, "times"))
     if key in ("better", "worse") and share and share < 1:
-        return say(f"rival.answer.{key}_by", metric=say.metric(metric), share=say.amount(abs(share), "percent"))
+        return say(f"rival.answer.{key}_by", metric=errors, share=say.amount(abs(share), "percent"))
     return say(f"rival.answer.{key}", metric=say.metric(metric), name=name_of(say, rule))
 
 
@@ -122,7 +128,7 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     bars += [bar(bar_name(say, each), each.value or 0, each.theirs) for each in shown]
     bars.sort(key=lambda each: badness(metric, each.value))
     legend: dict[Tone, str] = {"low": say("word.side.low"), "high": say("word.side.high")} if stacked else {}
-    return bar_chart(say, better_axis(say, metric), BarPlot(bars, legend=legend))
+    return bar_chart(say, better_axis(say, metric), BarPlot(bars, "", required_mark(say, evaluation, metric), legend))
 
 
 def other_prices(say: Voice, evaluation: Evaluation) -> list[Block]:

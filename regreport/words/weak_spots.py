@@ -125,6 +125,7 @@ def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -
 def _answer(say: Voice, evaluation: Evaluation, columns: list[str]) -> str:
     found, places, spans = faults(evaluation), weak_places(say, evaluation), bad_times(evaluation)
     general = [each for each in found[:1] if not each.column and not each.spans]
+    spans = spans if not general or any(each.spans for each in found) else []
     slots = {"where": _named(say, places[:_NAMED]), "when": when(say, evaluation, spans), "count": len(spans)}
     kind = "_".join(name for name, some in (("places", places), ("times", spans)) if some)
     sentences = [*(finding_part(say, evaluation, each, "title") for each in general)]

@@ -152,7 +152,7 @@ banner:
     text: Its lead comes from the {rows} for which it predicts zero, and totals built on it would fall short.
   worse_in_segment:
     title: "Keep {rule}: the model is worse in places"
-    text: "{Rule} does better for {where}, which you have ruled out."
+    text: For {where}, {rule} does better, and you allow no such place.
   fails:
     title: "Not accurate enough yet: improve it first"
     text: Do not rely on its predictions unchecked.
@@ -166,7 +166,7 @@ banner:
     title: "No longer accurate enough: improve it first"
     text: It has got worse, and now misses your requirement on the {metric}.
   fails_in_segment:
-    title: "Not accurate enough everywhere: improve it first"
+    title: "It falls short in places: improve it first"
     text: It misses your requirement for {where}, where it has to hold too.
   too_little_data:
     title: "Too little data to decide: test it on more"
@@ -394,6 +394,7 @@ rival:
   early_guess: No rule in use today was given, so the yardstick is the single guess that suited the first dates best.
   ahead: The model is clearly ahead of {names}.
   level: The model is not clearly ahead of {names}.
+  unacceptable: share of unacceptable predictions
   same_rows: The comparison uses the {counted} that both cover.
   gain_low: Nearly all the gain is on misses that are {too_low}.
   gain_high: Nearly all the gain is on misses that are {too_high}.
@@ -414,6 +415,7 @@ rival:
     only_by_zeros: Only by predicting nothing for some {rows}.
     costlier: No. By your own costs, its errors do more harm.
     left_out: Only on the {rows} for which it gave a prediction.
+    not_everywhere: Overall yes, but not everywhere.
     guess_wins: Yes, but one fixed guess does better than both.
   outcome:
     better: Better

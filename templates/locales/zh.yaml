@@ -395,6 +395,7 @@ rival:
   early_guess: 由于未提供现行做法，这里以对最早几期最合适的一个固定值作为参照。
   ahead: 本模型明显优于{names}。
   level: 本模型并不明显优于{names}。
+  unacceptable: 超标比例
   same_rows: 比较时只使用双方都有预测的{counted}。
   gain_low: 收益主要来自{too_low}的减少。
   gain_high: 收益主要来自{too_high}的减少。
@@ -415,6 +416,7 @@ rival:
     only_by_zeros: 只是靠把部分记录预测为零才领先。
     costlier: 否。按您设定的损失，它的危害更大。
     left_out: 仅就它给出了预测的记录而言是的。
+    not_everywhere: 总体上是，但并非各类都如此。
     guess_wins: 是，但固定猜一个数比两者都好。
   outcome:
     better: 更好

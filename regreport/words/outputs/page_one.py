@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from regreport.record.figures import Comparison
 from regreport.record.schema import Record
 from regreport.words.document import Bar, BarPlot, Cell, Question, Summary, Tile, Tone
 from regreport.words.findings import evidence, faults
@@ -73,7 +72,7 @@ def _rivals(say: Voice, record: Record, outputs: Outputs) -> Question:
     bars = []
     for name, rule in rules.items():
         tone: Tone = "strong" if rule.outcome == "better" else "plain"
-        if (share := _gain(outputs[name].headline.metric, rule)) is not None:
+        if (share := gain(outputs[name].headline.metric, rule)) is not None:
             bars.append(Bar(say.heading(name), max(share, -1), say.amount(1 - share, "relative"), tone))
     plot = BarPlot(sorted(bars, key=lambda bar: bar.value)[:BARS_ON_PAGE_ONE], worst_of(say, len(bars)))
     charts = [bar_chart(say, say(f"outputs.chart.{role}"), plot)] if bars else []
@@ -82,13 +81,6 @@ def _rivals(say: Voice, record: Record, outputs: Outputs) -> Question:
     for name, price in [*prices.items()][:1]:
         text.append(price if [*prices.values()].count(price) == len(outputs) else about(say, [name], price))
     return Question(say(f"question.{role}"), answer, charts, [say.join(*text)] if text else [])
-
-
-def _gain(metric: str, rule: Comparison) -> float | None:
-    """By `within`, the errors are the predictions that are not acceptable."""
-    if metric == "within" and rule.model_value is not None and rule.value is not None and rule.value < 1:
-        return 1 - (1 - rule.model_value) / (1 - rule.value)
-    return gain(metric, rule)
 
 
 def _weak_spots(say: Voice, outputs: Outputs, said: str) -> Question:
