@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 from regreport.batch import Floats
+from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.engine.sums import Keys, bucket
 from regreport.measures.facts import facts_of
@@ -118,7 +119,7 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
     apart = max(windows.covered / windows.overlap, 1) if windows.overlap else np.inf  # windows that fit side by side
     if len(windows.cutoffs) >= FEW_CUTOFFS:
         count = min(int(np.clip(apart, MIN_UNITS + 1, count)), len(windows.cutoffs))
-        blocks = _by_window(windows, count, float(np.diff(times.low).min()))
+        blocks = _by_window(windows, count, times)
     elif sample.groups >= MIN_UNITS:  # the many series are the evidence, and it speaks of these few windows only
         blocks, apart = by_time((yield from time_cuts(sample, count))), np.inf
     else:
@@ -128,15 +129,16 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
     return Timeline(span, len(times), blocks, windows.overlap, stretch, windows.wanders and paths < _MANY_PATHS)
 
 
-def _by_window(windows: Windows, count: int, step: float) -> Keying:
+def _by_window(windows: Windows, count: int, times: Distribution) -> Keying:
     """The first times have only near forecasts, and the last only far ones. Joined, they make blocks like any other."""
-    firsts = windows.cutoffs[np.arange(count) * len(windows.cutoffs) // count] + windows.shortest - step / 2
-    start, length = firsts[0], windows.covered
+    start, length = windows.cutoffs[0] + windows.shortest - np.diff(times.low).min() / 2, windows.covered
 
-    def wrapped(rows: Rows) -> Floats:
-        return time(rows) - length * np.maximum(np.floor((time(rows) - start) / length), 0)
+    def wrapped(times: Floats) -> Floats:
+        return times - length * np.maximum(np.floor((times - start) / length), 0)
 
-    return by_time(firsts[1:], wrapped)
+    folded = Distribution.of(wrapped(times.low), weight=times.sums.rows)
+    edges = np.unique(folded.around(np.arange(1, count) / count + 1e-9))
+    return by_time(edges[edges > folded.low[0]], lambda rows: wrapped(time(rows)))
 
 
 @shared

@@ -7,7 +7,6 @@ import numpy as np
 from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Keys
-from regreport.measures import rows as per_row
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
@@ -75,7 +74,7 @@ def windows_of(sample: Sample) -> Statistic[Windows | None]:
     cutoffs, leads, steps = yield from together(
         order_of(sample, cutoff, weighed=False).histogram,
         sample.ask(_lead_range, np.fmax),
-        sample.sums_by(_near_steps, squares=per_row.squared),
+        sample.sums_by(_near_steps, squares=lambda rows: np.fmax(rows.error**2, 0)),
     )
     if leads is None or np.isnan(leads[0]):
         return None
