@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
-from regreport.batch import Batch, Dataset, Floats, Hashes
+from regreport.batch import EPSILON, Batch, Dataset, Floats, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import BATCH_ROWS
 from regreport.engine.statistic import Statistic, gather, gather_named, known, run, together
@@ -83,7 +83,7 @@ def _added_up(
     def of_cell(cell: int) -> Sample:
         def start(opened: Opened) -> Rows:
             batch = opened.batch.take(np.asarray(opened.batch.output == cell))
-            return Rows(batch, plain, data.precision, batch.predicted)
+            return Rows(batch, plain, EPSILON, batch.predicted)
 
         return Sample(plain, (start,))
 
