@@ -9,6 +9,7 @@ import numpy as np
 
 from regreport.analysis.headline import key_metrics
 from regreport.analysis.segments import MIN_SEGMENT_ROWS, Segmentation
+from regreport.analysis.segments.columns import with_full_bins
 from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
@@ -74,7 +75,7 @@ def by_size(sample: Sample, value: PerRow, parts: int) -> Statistic[list[Slice]]
     values = yield from order.histogram
     if values.sums.rows.sum() < 2 * parts * MIN_SEGMENT_ROWS:
         return []
-    edges, low, high = (yield from order.even_cuts(parts)), values.low[0], values.high[-1]
+    edges, low, high = with_full_bins(values, (yield from order.even_cuts(parts))), values.low[0], values.high[-1]
     table = yield from _table(sample, between(value, edges))
     digits = 3 + max(0, round(math.log10(max(abs(high) / (high - low or np.inf), 1))))
     spans = pairwise(rounded(edge, digits) for edge in (low, *edges, high))
@@ -82,25 +83,40 @@ def by_size(sample: Sample, value: PerRow, parts: int) -> Statistic[list[Slice]]
 
 
 def over_time(sample: Sample, dated: bool) -> Statistic[tuple[list[Slice], Step | None]]:
-    """By the calendar where there are dates, and else in stretches of equally many rows."""
-    timeline = yield from timeline_of(sample)
-    if timeline is None:
+    """By the calendar where there are dates, and else in stretches of equally many rows.
+
+    A step is no finer than the data's own, and holds five rows on average.
+    """
+    timeline, facts = yield from together(timeline_of(sample), facts_of(sample))
+    if timeline is None or (most := facts.rows // MIN_SEGMENT_ROWS) < 2:
         return [], None
-    step, edges = _calendar(*timeline.span, timeline.moments) if dated else (None, np.zeros(0))
+    step, edges = _calendar(*timeline.span, min(1.5 * timeline.moments, most)) if dated else (None, np.zeros(0))
     if step is None:
-        edges = np.array([timeline.span[0], *(yield from time_cuts(sample, 30)), timeline.span[1]])
+        edges = np.array([timeline.span[0], *(yield from time_cuts(sample, min(most, 30))), timeline.span[1]])
     table = yield from _table(sample, by_time(edges[1:-1]))
-    return [table.slice(place, span=span) for place, span in enumerate(pairwise(edges)) if table.sums.rows[place]], step
+    runs = _without_single_rows(table.sums.rows[: len(edges) - 1])
+    return [table.slice(run, span=(edges[run[0]], edges[run[-1] + 1])) for run in runs], step
 
 
-def _calendar(start: float, end: float, moments: int) -> tuple[Step | None, Floats]:
-    """The finest step that gives few enough slices, none finer than the data's own; and their edges."""
+def _without_single_rows(rows: Floats) -> list[list[int]]:
+    """The places that have rows. One with a single row would show that row, so it joins a neighbour."""
+    runs: list[list[int]] = []
+    for place in np.flatnonzero(rows).tolist():
+        if runs and min(rows[runs[-1]].sum(), rows[place]) < 2:
+            runs[-1].append(place)
+        else:
+            runs.append([place])
+    return runs
+
+
+def _calendar(start: float, end: float, most: float) -> tuple[Step | None, Floats]:
+    """The finest step that gives few enough slices, and their edges."""
     for step, unit in _STEPS.items():
         shift = _TO_THURSDAY * (step == "week")
         first, last = (
             (np.floor([start, end]) + shift).astype(np.int64).astype("M8[s]").astype(f"M8[{unit}]").view(np.int64)
         )
-        if 5 <= last - first + 1 <= min(_TIME_SLICES, 1.5 * moments):
+        if 5 <= last - first + 1 <= min(_TIME_SLICES, most):
             return step, np.arange(first, last + 2).view(f"M8[{unit}]").astype("M8[s]").astype(float) - shift
     return None, np.zeros(0)
 

@@ -30,3 +30,12 @@ def test_no_bin_of_amounts_is_one_row_or_gives_a_row_s_value(values):
 def test_amounts_are_cut_into_fifths_at_round_edges():
     labels = [part.label for part in bins(np.arange(1000) + 0.25)]
     assert labels == ["< 200", "200 – 400", "400 – 600", "600 – 800", "≥ 800"]
+
+
+@pytest.mark.parametrize("days", [np.arange(12), np.arange(100), np.append(np.arange(299) // 10, 40)])
+def test_nor_is_a_bin_of_size_or_time_one_row(days):
+    data = table(len(days)).assign(day=np.datetime64("2024-01-01") + days)
+    data["actual"] = np.where(days == days[-1], 7, np.arange(len(days)) % 2)
+    series = evaluated(data, None, {"time": "day"}).record.series
+    assert min(part.rows for part in (*series.by_time, *series.by_actual, *series.tenths)) > 1
+    assert sum(part.rows for part in series.by_time) == len(days)
