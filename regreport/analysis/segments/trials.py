@@ -55,8 +55,16 @@ def _searched(segments: Segments, sample: Sample, trial: Trial, chance: float) -
     if not segments.searched:
         return []
     places, unseen = yield from search(segments, sample, trial)
-    splits = list(map(Split.around, places))
-    return (yield from failures(segments, unseen, splits, trial, chance, _PER_COLUMN * len(segments.searched)))
+    splits, searched = list(map(Split.around, places)), _PER_COLUMN * len(segments.searched)
+
+    def on_all_rows(failure: Failure) -> Statistic[Failure]:
+        means = yield from means_of(segments, sample, failure.split.axes, trial)
+        assert means
+        return replace(failure, means=(yield from with_dependence(segments, sample, failure.split.axes, trial, means)))
+
+    return (
+        yield from gather(map(on_all_rows, (yield from failures(segments, unseen, splits, trial, chance, searched))))
+    )
 
 
 def failures(

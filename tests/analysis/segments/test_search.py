@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from tests.analysis.segments.cases import evaluated, places
-from tests.helpers import page_one
+from tests.helpers import noise, page_one
 
 
 def homes(old=1.0, condos=1.0, lean=0.0, count=5000):
@@ -56,3 +56,14 @@ def test_the_search_does_not_depend_on_the_order_of_the_rows():
         evaluated(each, "auto").record.findings for each in (data, data.sample(frac=1, random_state=0))
     )
     assert [(each.value, each.stake) for each in ordered] == [(f.value, pytest.approx(f.stake)) for f in shuffled]
+
+
+def test_a_searched_place_is_held_to_the_requirement_and_to_today_s_rule_on_all_its_rows():
+    data = homes(old=3).assign(old=lambda d: d.actual + 30_000 * noise(len(d)))
+    data["floor_area"] = (data.predicted / 2000).round()
+    record = evaluated(data, "auto", {"baseline": "old"}, targets={"mae": 30_000}).record
+    found = next(f for f in record.findings if (f.code, f.value) == ("segment_worse_than_baseline", "< 1935"))
+    part = data[data.year_built < 1935]
+    by_hand = [len(part), (part.predicted - part.actual).abs().mean(), (part.old - part.actual).abs().mean()]
+    assert [found.figures[name].value for name in ("count", "model", "baseline")] == pytest.approx(by_hand)
+    assert {each.column for each in record.shortfalls} == {"floor_area"}  # the old homes are named as a weak spot
