@@ -46,6 +46,7 @@ class Facts:
     actual: Extent
     predicted: Extent
     mean_error: float
+    mean_miss: float
     largest_miss: float
     zeros: int  # among the actuals
     both_zero: int
@@ -58,11 +59,9 @@ class Facts:
 
     @property
     def predicts_a_constant(self) -> bool:
-        """But for dust, as a fully regularised model leaves it."""
-        spread = self.predicted.high - self.predicted.low
-        return not self.predicted.varies or spread < 1e-7 * min(
-            self.actual.high - self.actual.low, abs(self.predicted.mean)
-        )
+        """But for dust, as full regularisation leaves it, or the slightly different means of cross-validation."""
+        scale = min(self.mean_miss, self.actual.high - self.actual.low, abs(self.predicted.mean))
+        return not self.predicted.varies or self.predicted.high - self.predicted.low < scale / 10
 
     @property
     def mostly_zero(self) -> bool:
@@ -80,6 +79,7 @@ def facts_of(sample: Sample) -> Statistic[Facts]:
         actual=sums.actual,
         predicted=sums.predicted,
         mean_error=sums.error / sums.actual.weight,
+        mean_miss=sums.miss.mean,
         largest_miss=sums.miss.high,
         zeros=sums.zeros,
         both_zero=sums.both_zero,

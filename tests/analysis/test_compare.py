@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from sklearn.dummy import DummyRegressor
+from sklearn.model_selection import cross_val_predict
 
 from tests.helpers import judged, noise, slow_movers, table
 
@@ -74,3 +76,10 @@ def test_the_winner_changes_with_the_cost_ratio():
     data = table().assign(cautious=lambda d: d.predicted + 5)
     winners = judged(data, columns={"predicted": ["predicted", "cautious"]})["league"]["by_cost_ratio"]
     assert (winners[0]["name"], winners[-1]["name"]) == ("predicted", "cautious")
+
+
+def test_the_mean_of_each_training_fold_is_a_constant_and_a_weak_model_is_not():
+    data = table()
+    means = cross_val_predict(DummyRegressor(), data[["predicted"]], data.actual)
+    found = [judged(data.assign(predicted=each)) for each in (means, 100 + (data.predicted - 100) / 10)]
+    assert [each["data"]["constant_prediction"] for each in found] == [True, False]
