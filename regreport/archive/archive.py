@@ -155,7 +155,8 @@ class Archive:
             for place in index.places(database):
                 by_model[place.series if place.model else None].append(place)
             unnamed = len(by_model.pop(None, ()))
-            models = [_opened(database, index.in_order(series)[-2:]) for series in by_model.values()]
+            recent = (index.in_order(series)[-pages.IN_HISTORY :] for series in by_model.values())
+            models = [_opened(database, [*series[:-2][:1], *series[-2:]]) for series in recent]
         if not models:
             raise InputError(f"The archive {self.path} has no model with a name. Set model.name or title in the spec.")
         outputs = pages.overview(models, unnamed, language, None if templates is None else Path(templates))

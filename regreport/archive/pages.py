@@ -43,7 +43,7 @@ def history(series: Sequence[Place], records: Sequence[Record], language: str | 
 
 
 def overview(models: Sequence[Sequence[Record]], unnamed: int, language: str | None, templates: Path | None) -> Pages:
-    """Each model comes as its latest record, after the one before it if there is one."""
+    """Each model comes as up to three records: the first that its history draws, and its last two."""
     now = datetime.now(UTC)
     standings = sorted((_standing(records, now) for records in models), key=_urgency)
     usual = Counter(each.record.spec.language for each in standings).most_common(1)[0][0]
@@ -51,8 +51,13 @@ def overview(models: Sequence[Sequence[Record]], unnamed: int, language: str | N
 
 
 def _standing(records: Sequence[Record], now: datetime) -> Standing:
-    latest = records[-1]
-    previous = set_beside(*records) if len(records) > 1 else None
+    *earlier, latest = records
+    previous = set_beside(earlier[-1], latest) if earlier else None
+    slowly = False
+    if len(earlier) > 1 and previous and previous.change == "unclear" and not previous.differences:
+        first = set_beside(earlier[0], latest)
+        if slowly := first.change == "worse" and not first.differences:
+            previous = first
     age = max((now - latest.created).days, 0)
     concerns = {
         "decision": latest.decision.action not in ("use", "no_requirement"),
@@ -60,7 +65,7 @@ def _standing(records: Sequence[Record], now: datetime) -> Standing:
         "stale": age > STALE_DAYS,
         "no_requirement": latest.decision.action == "no_requirement",
     }
-    return Standing(latest, previous, age, next((name for name, holds in concerns.items() if holds), None))
+    return Standing(latest, previous, slowly, age, next((name for name, holds in concerns.items() if holds), None))
 
 
 def _urgency(standing: Standing) -> tuple[bool, bool, int, bool, int, str]:

@@ -156,7 +156,7 @@ def remarks(figures: Figures, spec: Spec, action: Action) -> Iterator[Reason]:
     if (baseline := compared_with(figures, "baseline")) and action != "keep_current":
         if baseline.outcome == "better" and not _lead_hangs_on_unanswered(figures, baseline, must_win=True):
             yield Reason(code="beats_baseline", name=baseline.name)
-        elif baseline.outcome != "worse":
+        elif baseline.outcome != "worse" and baseline.value is not None:
             yield Reason(code="level_with_baseline", name=baseline.name)
     for finding in figures.findings:
         if finding.code == "segment_worse_than_baseline" and finding.column not in spec.gating.no_worse_in:

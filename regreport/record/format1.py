@@ -23,16 +23,7 @@ def migrate(record: Plain) -> None:
         record["decision"] = _on_several(outputs)
     else:
         _decide(record, spec)
-    if record["decision"]["action"] == "check_data":
-        _withhold_pass(record["verdict"])
     record["format_version"] = 2
-
-
-def _withhold_pass(verdict: Plain) -> None:
-    """The pages of a doubted test did not call it accurate enough, though its stored verdict did."""
-    for each in (verdict, *verdict.get("requirements", ())):
-        if each["status"] == "meets":
-            each |= {"status": "unclear"} if each is verdict else {"status": "unclear", "reason": "doubt"}
 
 
 def _decide(evaluation: Plain, spec: Plain) -> None:
@@ -54,8 +45,6 @@ def _decide(evaluation: Plain, spec: Plain) -> None:
             reasons.append({"code": "better_rival", "name": rival["name"]})
     steps = _steps(evaluation, spec, findings, baseline, rival)
     evaluation["decision"] = {"action": action, "reasons": reasons, "steps": steps}
-    if action == "check_data":
-        _withhold_pass(evaluation["verdict"])
 
 
 def _objection(
@@ -160,8 +149,9 @@ def _on_several(outputs: dict[str, Plain]) -> Plain:
         decision["steps"][place] | {"outputs": [name]}
         for place in range(3)
         for name, decision in leading.items()
-        if place < len(decision["steps"])
+        if place < len(decision["steps"]) and decision["steps"][place]["code"] != "recheck"
     ]
+    steps += [{"code": "recheck", "outputs": [*leading]}] if action == "use" else []
     return {"action": action, "reasons": [*reasons.values()], "steps": steps[:3]}
 
 

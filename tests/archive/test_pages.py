@@ -118,6 +118,13 @@ def test_the_overview_puts_first_what_needs_attention(team):
     assert "1 evaluation is left out" in summary.notes[-1]
 
 
+def test_the_overview_sees_a_decline_whose_every_step_is_within_chance():
+    summary = archive_of(*(stored(month(n, noise)) for n, noise in ((1, 4), (2, 5.4), (3, 5.5)))).overview().doc.summary
+    assert (summary.verdict, summary.table.rows[0][4]) == ("1 model needs attention", "Slowly worse, beyond chance")
+    first = (month(1, 4).actual - month(1, 4).predicted).abs().mean()
+    assert f"worsened from ${first:.2f}" in summary.steps[0].text
+
+
 def test_the_overview_in_every_format_and_by_mail(team, cli, monkeypatch):
     monkeypatch.setattr("regreport.formats.outputs.Outputs.pdf", b"%PDF")
     names = [f"all.{kind}" for kind in ("html", "md", "eml", "docx", "pptx", "xlsx")]

@@ -73,11 +73,7 @@ def passing(record):
     [
         (lambda r: None, "use", "meets"),
         (lambda r: r["data"]["excluded"].update(missing_prediction=9000), "use", "meets"),
-        (
-            lambda r: r["findings"].append({"code": "time_leak", "variant": "plain", "stake": 3}),
-            "check_data",
-            "unclear",
-        ),
+        (lambda r: r["findings"].append({"code": "time_leak", "variant": "plain", "stake": 3}), "check_data", "meets"),
         (lambda r: [each.update(outcome="worse") for each in r["comparisons"]], "keep_current", "meets"),
         (lambda r: r["findings"][0].update(code="drifts_over_time"), "test_more", "meets"),
     ],

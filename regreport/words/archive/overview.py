@@ -20,6 +20,7 @@ _COLUMNS = ("model", "decision", "headline", "yearly", "trend", "until", "age")
 class Standing:
     record: Record
     previous: Previous | None
+    slowly: bool  # it got worse in steps that were each within chance, so `previous` lies further back
     age: int  # in days
     concern: str | None  # why it needs attention
 
@@ -74,10 +75,16 @@ def _row(say: Voice, standing: Standing) -> list[str]:
         Cell(say(f"action.{action}"), action=action),
         say("word.pair", name=say.label(metric), value=say.figure(metric)),
         _yearly_cost(say, record),
-        trend(say, standing.previous) if standing.previous else say("change.trend.first"),
+        _trend(say, standing),
         Cell(say.language.date(until), until.date()) if until else NO_FIGURE,
         Cell(say("overview.age", count=standing.age), standing.age),
     ]
+
+
+def _trend(say: Voice, standing: Standing) -> str:
+    if not standing.previous:
+        return say("change.trend.first")
+    return say("change.trend.slowly_worse") if standing.slowly else trend(say, standing.previous)
 
 
 def _yearly_cost(say: Voice, record: Record) -> str:

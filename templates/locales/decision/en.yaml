@@ -41,6 +41,7 @@ change:
   trend:
     better: Better, beyond chance
     worse: Worse, beyond chance
+    slowly_worse: Slowly worse, beyond chance
     unclear: Within chance
     same_rows: Same test data
     untested: Cannot be told
@@ -107,7 +108,7 @@ overview:
     no_requirement: Set a requirement for {name}.
   banner: "{title}."
   retest: Its latest evaluation is more than three months old.
-  note: The trend sets the headline against the model's evaluation before. The age is the time since the evaluation was made.
+  note: The trend sets the headline against the model's evaluation before and, for a slow decline, against the first in its history. The age is the time since the evaluation was made.
   unnamed:
     one: "{count} evaluation is left out, as its spec gives neither a model name nor a title."
     other: "{count} evaluations are left out, as their specs give neither a model name nor a title."

@@ -41,6 +41,7 @@ change:
   trend:
     better: 变好，超出偶然波动
     worse: 变差，超出偶然波动
+    slowly_worse: 逐渐变差，超出偶然波动
     unclear: 在偶然波动之内
     same_rows: 测试数据相同
     untested: 无法判断
@@ -103,7 +104,7 @@ overview:
     no_requirement: 为{name}设定达标要求。
   banner: "{title}。"
   retest: 其最新评估距今已超过三个月。
-  note: 趋势是核心指标与该模型上一次评估的比较；“距今”从评估之日算起。
+  note: 趋势是核心指标与该模型上一次评估的比较，“逐渐变差”则是与历史中最早一次的比较；“距今”从评估之日算起。
   unnamed: 另有{count}次评估未列入，因为其配置中既没有模型名称，也没有标题。
 
 banner:
