@@ -87,7 +87,7 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Questi
     unsegmented = any(check.reason == "no_segments" for check in evaluation.checks if check.code == "weak_segment")
     if unsegmented and not told and not evaluation.data.shortage:
         text = [say("answer.no_segments")]
-    return Question(ask, _answer(say, evaluation, columns), charts, text[:2])
+    return Question(ask, _answer(say, evaluation, columns, said), charts, text[:2])
 
 
 def _charts(say: Voice, evaluation: Evaluation, columns: list[str], alone: bool) -> list[Chart]:
@@ -122,13 +122,14 @@ def _own_chart(say: Voice, evaluation: Evaluation, place: Finding | Shortfall) -
     return None
 
 
-def _answer(say: Voice, evaluation: Evaluation, columns: list[str]) -> str:
+def _answer(say: Voice, evaluation: Evaluation, columns: list[str], said: str) -> str:
     found, places, spans = faults(evaluation), weak_places(say, evaluation), bad_times(evaluation)
     general = [each for each in found[:1] if not each.column and not each.spans]
     spans = spans if not general or any(each.spans for each in found) else []
     slots = {"where": _named(say, places[:_NAMED]), "when": when(say, evaluation, spans), "count": len(spans)}
     kind = "_".join(name for name, some in (("places", places), ("times", spans)) if some)
-    sentences = [*(finding_part(say, evaluation, each, "title") for each in general)]
+    titles = [finding_part(say, evaluation, each, "title") for each in general]
+    sentences = [say("answer.lately") if title in said else title for title in titles]  # the banner tells of a decline
     sentences += [say(f"answer.{kind}{'_counted' * (len(spans) > 1)}", **slots)] if kind else []
     if sentences:
         return say.join(*sentences)

@@ -330,6 +330,7 @@ answer:
   places_times: It is weak for {where}, and during {when}.
   places_times_counted: It is weak for {where}, and in {count} stretches of time.
   too_little: There is too little data to tell.
+  lately: The trouble lies in the latest data.
   nowhere: No weak spot stands out.
   lowest: It does worst for {where}, though that could be chance or their size.
   no_segments: No segments, such as regions or products, were given to compare.
@@ -920,6 +921,7 @@ outputs:
   cannot_tell: That cannot be told yet for every target.
   no_faults: No weak spot stands out within any target.
   name: Targets
+  first: One by one, the most urgent first
   rest: The rest, the most urgent first
   headline: Its headline, the {metric}, is {value}.
   assumed: Where you set no pass mark, 90% of predictions have to be acceptable.

@@ -331,6 +331,7 @@ answer:
   places_times: "{where}，以及{when}期间表现较差。"
   places_times_counted: "{where}表现较差，另有{count}段时间失准。"
   too_little: 数据太少，无法判断。
+  lately: 问题出在最近的数据上。
   nowhere: 没有突出的薄弱环节。
   lowest: "{where}表现最差，但可能出于偶然或与数值大小有关。"
   no_segments: 本次未提供地区、产品等可供比较的类别。
@@ -919,6 +920,7 @@ outputs:
   cannot_tell: 部分预测项暂时无法判断。
   no_faults: 各预测项内部都没有突出的薄弱环节。
   name: 预测项
+  first: 逐项结果，最需关注的在前
   rest: 其余各项，最需关注的在前
   headline: 核心指标{metric}为{value}。
   assumed: 未指定比例的预测项，默认要求 90% 的预测可接受。
