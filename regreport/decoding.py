@@ -1,16 +1,17 @@
 """Bytes to text."""
 
+import logging
 import re
 from contextlib import suppress
 
 from regreport.errors import InputError, quoted
 
+log = logging.getLogger(__name__)
+
 ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp932", "big5", "cp949", "cp1250",
              "cp1251", "cp1253", "cp1254"]  # fmt: skip
 _WESTERN, _LEAD = 1.7, 1.3  # the odds on Windows-1252 beforehand, and those that the best reading needs over the next
-_NOT_WESTERN = re.compile(
-    rb"(?m)([\x80-\xff].?){3}[\x80-\xff]|^[\x80-\xff]{2,}$|[\xdd\xde\xf0\xfd\xfe]"
-)  # dense, or Turkish
+_DENSE, _TURKISH = rb"([\x80-\xff].?){3}[\x80-\xff]|^[\x80-\xff]{2,}$", rb"[\xdd\xde\xf0\xfd\xfe]"
 
 
 def is_wide(content: bytes) -> bool:
@@ -32,7 +33,7 @@ def encoding_of(content: bytes, name: str) -> str:
     guesses = chardet.detect_all(content, True, include_encodings=ENCODINGS, compat_names=False, no_match_encoding=None)
     odds = dict.fromkeys(["cp932", "gb18030"], 0.001)  # too low to win, but a question should offer them
     odds |= {guess["encoding"]: guess["confidence"] for guess in guesses if guess["encoding"]}
-    if not _NOT_WESTERN.search(content):
+    if not re.search(b"|".join([_DENSE, _TURKISH]), content, re.MULTILINE):  # then it may be Western
         odds["cp1252"] = _WESTERN * odds.get("cp1252", 0) + 0.005
     readings: dict[tuple[str, ...], str] = {}
     for encoding in sorted(odds, key=odds.__getitem__, reverse=True):
@@ -40,7 +41,9 @@ def encoding_of(content: bytes, name: str) -> str:
             readings.setdefault(tuple(cell.decode(encoding) for cell in cells), encoding)
     best, second = [*(odds[encoding] for encoding in readings.values()), 0, 0][:2]
     if best > max(_LEAD * second, 0.002):
-        return next(iter(readings.values()))
+        texts, encoding = next(iter(readings.items()))
+        log.info("%s is read as %s, as in %s. If not so, set input.encoding.", name, encoding, quoted(texts[0]))
+        return encoding
     differing = max(zip(*[*readings][:2], strict=True), key=lambda texts: len(set(texts)), default=())
     options = " or ".join(f"{quoted(text)} in {each}" for text, each in zip(differing, readings.values(), strict=False))
     raise InputError(

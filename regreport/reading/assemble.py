@@ -171,10 +171,11 @@ class _Assembly:
         if roles.joined:
             pairs = list(join_keys(roles).items())
             for table, side in enumerate(self.sides):
-                other, clocks = self.sides[1 - table].sheet, {}
-                for name, theirs in ((pair[table], pair[1 - table]) for pair in pairs if is_dated(roles, pair)):
-                    zoned = "zoned" in side.sheet.times(name).seen and "zoned" in other.times(theirs).seen
-                    clocks[name] = replace(side.clock(name, other.times(theirs), "date"), ahead=0 if zoned else None)
+                ours, theirs, date_format = side.sheet, self.sides[1 - table].sheet, roles.spec.input.date_format
+                clocks = {
+                    name: ours.times(name).key_clock(date_format, ours.pointer(name), theirs.times(other))
+                    for name, other in ((pair[table], pair[1 - table]) for pair in pairs if is_dated(roles, pair))
+                }
                 side.add_key(JOIN_KEY, [pair[table] for pair in pairs], clocks)
 
     def _columns(self) -> Source[Columns]:

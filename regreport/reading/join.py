@@ -119,7 +119,8 @@ def _pivot(models: Sequence[str], pieces: list[Columns]) -> Columns:
     case = hash_rows([case, np.where(model == NO_MODEL, -1 - np.arange(len(order)), turn)])
     by_model = np.argsort(model, kind="stable")
     leader = by_model[_places(case, case[by_model])]  # the row of the first model that has the case
-    if (differs := np.abs(long[ACTUAL] - long[ACTUAL][leader]) > 1e-6 * np.abs(long[ACTUAL])).any():
+    ours, theirs = long[ACTUAL], long[ACTUAL][leader]
+    if (differs := np.isfinite(ours) & np.isfinite(theirs) & ~np.isclose(ours, theirs, 1e-6, 0)).any():
         raise Clash(0, int(row[differs][0]), int(row[leader[differs][0]]), True)
     leaders = np.flatnonzero(leader == np.arange(len(leader)))
     wide = np.full((len(models), len(leader)), np.nan)

@@ -7,6 +7,7 @@ from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.join import ACTUAL, VALUE, Field
 from regreport.reading.parsing import Label, Needs
 from regreport.reading.roles import Roles, Survey
+from regreport.reading.roles.times import may_be_time
 from regreport.reading.sheet import Sheet
 from regreport.reading.table import Table
 
@@ -77,7 +78,7 @@ def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
     candidates = [] if settled else own(*roles.candidates)
     open_ended = own(*candidates, *roles.segments)
     numeric = [name for name in open_ended if holds_numbers(table.head(name))]
-    times = own(columns.time, columns.cutoff, *(n for n in candidates if n in numeric or holds_dates(table.head(n))))
+    times = own(columns.time, columns.cutoff, *(name for name in candidates if may_be_time(name, table.head(name))))
     keys = own(*columns.keys, *roles.pivot_keys)
     if roles.joined:
         pairs = join_keys(roles).items()

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from regreport import limits
 from regreport.batch import Codes, Floats, Mask
 from regreport.errors import quoted
 from regreport.reading.suspects import (
@@ -58,9 +59,9 @@ class Outline:
         found["rows"] = np.diff(starts, append=len(row))
         found["row"], found["last"], found["family"] = row[starts], row[starts + found["rows"] - 1], families[starts]
         for place, values in enumerate((numbers[0], numbers[-1])):
-            known = np.isfinite(values)
+            known = np.abs(values) <= limits.MAGNITUDE
             zeroed, gappy = (values if known.all() else np.where(known, values, gap) for gap in (0, np.nan))
-            found["total"][:, place] = np.add.reduceat(zeroed.clip(-1e300 / 2**40, 1e300 / 2**40), starts)
+            found["total"][:, place] = np.add.reduceat(zeroed, starts)
             found["count"][:, place] = found["rows"] if known.all() else np.add.reduceat(known, starts, dtype=int)
             found["low"][:, place], found["high"][:, place] = (f.reduceat(gappy, starts) for f in (np.fmin, np.fmax))
         return cls(found)
@@ -180,7 +181,7 @@ def _summaries(stretches: Stretches, family: Family, own: Mask, not_data: Mask) 
         equal = _equals(rows, scope, statistics, 2e-3, not family.form or family.kind == "mean") & (rows["rows"] == 1)
         fits, telling = fits | equal, telling | (equal & (scope["rows"] > 1) & rows["total"].any(axis=1))
     if family.form == 3:
-        fits, telling = (each & (rows["count"] > 0).all(axis=1) & (whole["rows"] >= 5) for each in (fits, telling))
+        fits, telling = (each & (rows["count"] > 0).all(axis=1) & (whole["rows"] >= 3) for each in (fits, telling))
     if telling.any() and fits.sum() > rows["rows"].sum() / 2:
         found[own] = fits | (not family.form)
     return found
@@ -189,9 +190,11 @@ def _summaries(stretches: Stretches, family: Family, own: Mask, not_data: Mask) 
 def _unlabelled(stretches: Stretches, found: Mask) -> Mask:
     """A sum in the first row, or among last rows that are all statistics of the rest."""
     left = np.flatnonzero(~found)
-    for edge in [*(left[-count:] for count in range(_CLOSING_ROWS, 0, -1)), left[:1]]:
-        rows, rest = stretches[edge], stretches[np.setdiff1d(left, edge)]
-        if rest["rows"].sum() >= 5 and (rows["rows"] == 1).all() and rows["count"].all():
+    starts = np.union1d(np.arange(len(left))[:2], np.arange(len(left))[-_CLOSING_ROWS:])
+    brief = _merged(stretches[left], starts)
+    for edge in [*(slice(-count, None) for count in range(_CLOSING_ROWS, 0, -1)), slice(1)]:
+        rows, rest = brief[edge], np.delete(brief, edge)
+        if rest["rows"].sum() >= (5 if len(rows) == 1 else 3) and (rows["rows"] == 1).all() and rows["count"].all():
             whole = _merged(rest, np.zeros(1, int))
             several = (np.abs(whole["total"]) > 1.5 * np.fmax(-whole["low"], whole["high"])).all()
             sums = _equals(rows, whole, ["total"], 1e-4, rounded=False)
@@ -200,5 +203,5 @@ def _unlabelled(stretches: Stretches, found: Mask) -> Mask:
                 and sums.any()
                 and (sums | _equals(rows, whole, ["mean", "low", "high", "count"], 2e-3, True)).all()
             ):
-                return np.isin(np.arange(len(found)), edge)
+                return np.isin(np.arange(len(found)), left[starts[edge]])
     return np.zeros(len(found), bool)

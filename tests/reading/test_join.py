@@ -65,6 +65,7 @@ def test_times_with_zones_are_joined_by_the_instant(as_text):
         ("a,11 / a,12", "a,10", "data, line 3"),
         ("1,11", "7,1", "No key in data (such as '1') is found in truth (such as '7')"),
         ("1,0.84", "1,85%", "data, line 2, column 'predicted': '0.84' has no % sign"),
+        ("2024-01-01T01:00+01:00,1", "2024-01-01T01:00,1", "the other table's times have none"),
         ("1,$5", "1,€5", "another currency"),
         ("1,5 kg", "1,5 t", "another unit"),
     ],

@@ -73,6 +73,10 @@ def test_unlabelled_sum_and_mean_with_no_other_column():
     assert len(rows(pd.concat(LAID_OUT["unlabelled sum and mean"])[NUMBERS].to_csv(index=False))) == len(DATA)
 
 
+def test_a_sum_and_a_mean_together_need_only_three_rows():
+    assert len(rows("actual,predicted / 10,12 / 20,21 / 30,33 / 60,66 / 20,22")) == 3
+
+
 def test_subtotals_in_a_shuffled_frame_leave_no_segment_behind():
     table = pd.concat(LAID_OUT["German subtotals"]).sample(frac=1, random_state=0)
     assert dataset_of(rows(table, columns={"segments": ["region"]})).segments == {"region": ["R1", "R2", "R3", "R4"]}

@@ -11,7 +11,7 @@ from regreport import limits
 from regreport.batch import Codes, Floats
 from regreport.errors import quoted
 from regreport.reading.cells.columns import Column, is_mixed, is_number
-from regreport.reading.cells.numbers import OTHER_MARK, Style, parse, unit_of
+from regreport.reading.cells.numbers import OTHER_MARK, Style, already_plain, parse, unit_of
 from regreport.reading.table import Pointer, Seen
 
 _DASHES = frozenset({"dash", "padded dash"})
@@ -25,7 +25,8 @@ class NumberFacts:
 
     @classmethod
     def of(cls, column: Column, row: Codes, style: Style) -> tuple["NumberFacts", Floats]:
-        seen, (values, traits) = Seen(), parse(column, style)
+        column, seen = already_plain(column, row, None)
+        values, traits = parse(column, style)
         sizes = np.abs(values)
         bare = sizes > 0
         for trait, places in traits:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -104,8 +104,10 @@ class TimeFacts:
         seen.note("beyond", first[(clock < -3e10) | (clock > 2.5e11)])
         seen.note("zoned", first[~np.isnan(spelt.ahead)])
         zones: Counter[float] = Counter()
-        if "zoned" in seen and not is_date(cells):
+        if "zoned" in seen:
             seen.note("time of day", first[clock % DAY > 0])
+            seen.note("local", first[np.abs(spelt.ahead) > 0])
+        if "zoned" in seen and not is_date(cells):
             ahead = by_value(column, lambda cells: _parse(cells, date_format).ahead)
             zones.update(dict(zip(*np.unique(ahead[~np.isnan(ahead)], return_counts=True), strict=True)))
         numbers, first = spelt.number[np.isfinite(spelt.number)], first[np.isfinite(spelt.number)]
@@ -140,6 +142,17 @@ class TimeFacts:
         aheads = sorted(both.zones) if "time of day" in both.seen else []
         middle = np.searchsorted(np.cumsum([both.zones[each] for each in aheads]), both.zones.total() // 2, "right")
         return Clock(date_format, order, aheads[middle] if aheads else None)
+
+    def key_clock(self, date_format: str | None, point: Pointer, other: "TimeFacts") -> Clock:
+        """For a key that is paired with the `other` table's: by the instant, where both have zones."""
+        if {"local", "time of day"} <= set(self.seen) and "zoned" not in other.seen:
+            raise point(
+                self.seen["local"],
+                "has a time zone, but the other table's times have none, so they could be local or UTC. "
+                "Give both a zone, or neither.",
+            )
+        clock = self.clock("date", date_format, point, other)
+        return replace(clock, ahead=0 if "zoned" in self.seen and "zoned" in other.seen else None)
 
     def _kind_of_numbers(self, name: str) -> Literal["steps", "compact", "spreadsheet"] | int:
         """Numbers are steps, unless they are plainly 20240131, a spreadsheet's day number or a Unix time."""

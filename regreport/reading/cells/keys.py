@@ -29,6 +29,7 @@ def hash_cells(column: Column) -> Hashes:
 
 
 def _hash_cells(column: Column) -> Hashes:
+    column = as_integers(column)
     if pa.types.is_signed_integer(column.type):
         numbers = column.cast(pa.int64()).fill_null(0).to_numpy()
         if numbers.min(initial=0) > -(10**18) and numbers.max(initial=0) < 10**18:

@@ -118,7 +118,7 @@ def parse(column: Column, style: Style) -> tuple[Floats, list[tuple[str, Codes]]
 
 def read_numbers(column: Column, style: Style) -> Floats:
     """Values too small to matter become 0, so that no ratio overflows."""
-    values = by_value(column, lambda cells: parse(cells, style)[0])
+    values = by_value(column, lambda cells: parse(already_plain(cells, np.arange(len(cells)), style.mark)[0], style)[0])
     negligible = (values < 1 / limits.MAGNITUDE) & (values > -1 / limits.MAGNITUDE) & (values != 0)
     return np.where(negligible, 0.0, values) if negligible.any() else values
 

@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from regreport import limits
 from regreport.batch import Floats
 from regreport.errors import InputError
 from regreport.reading import names
-from regreport.reading.cells.columns import as_text, is_number
+from regreport.reading.cells.columns import is_number
 from regreport.reading.cells.dates import holds_dates
-from regreport.reading.cells.numbers import holds_numbers
+from regreport.reading.cells.numbers import Style, holds_numbers, read_numbers
 from regreport.reading.table import Table
 from regreport.spec import Columns, Spec
 
@@ -132,7 +133,8 @@ class Choice:
 
     def rough(self, name: str) -> Floats:
         """The first rows as numbers, well enough to see whether a guess is absurd."""
-        return np.array([_rough(text or "") for text in as_text(self.head(name)).to_pylist()], float)
+        values = read_numbers(self.head(name), Style(self.spec.input.decimal or "."))
+        return np.where(np.abs(values) < limits.MAGNITUDE, values, np.nan)
 
 
 def starts_with_numbers(head: Any) -> bool:
@@ -143,12 +145,3 @@ def starts_with_numbers(head: Any) -> bool:
 def _simplicity(name: str) -> int:
     """The user's own baseline comes before a seasonal naive forecast, and that before a plain one."""
     return 0 if not names.is_naive(name) else 1 if any(word.startswith("s") for word in names.subject(name)) else 2
-
-
-def _rough(text: str) -> float:
-    digits = re.sub(r"[^\d.,eE+-]|[.,](?=\d{3}[.,])", "", text)
-    try:
-        value = float(re.sub(r"^(-?[1-9]\d{0,2}),(\d{3})$", r"\1\2", digits).replace(",", "."))
-    except ValueError:
-        return np.nan
-    return value if abs(value) < 1e100 else np.nan

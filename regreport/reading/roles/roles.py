@@ -7,7 +7,7 @@ from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
 from regreport.reading.cells.dates import holds_dates
 from regreport.reading.roles import forecasts, long, segments, splits, times
-from regreport.reading.roles.choice import Choice, named_columns, ranges
+from regreport.reading.roles.choice import Choice
 from regreport.reading.roles.pair import find_pair
 from regreport.reading.roles.spelling import respelt
 from regreport.reading.roles.survey import Profile, Survey, Surveyor
@@ -53,7 +53,7 @@ class Roles(Choice):
         labels = [name for name in unassigned if self.owner(name) is self.table and name not in dates]
         quantiles = forecasts.quantile_columns(free)
         searched = [name for name in unassigned if name not in quantiles and name not in self.columns.keys]
-        searched += [name for name in self.spec.cost_columns if name not in self.amounts]
+        searched += [name for name in self.spec.cost_columns if name not in (self.columns.actual, *self.models)]
         searched = [name for name in searched if segments.may_be_segment(name, self.columns.actual or "")]
         return {
             "split": among(unassigned, "split", lambda name: splits.may_be_split(name, self.head(name))),
@@ -154,12 +154,6 @@ class Roles(Choice):
         return _once(self.columns.models, self.stages, filter(None, [self.columns.baseline]))
 
     @property
-    def amounts(self) -> list[str]:
-        """Columns in the target's unit, the actual first."""
-        models = [name for name in self.models if name not in self.pivoted and name in self.owner(name).names]
-        return _once(filter(None, [self.columns.actual, self.value]), models, ranges(self.columns))
-
-    @property
     def segments(self) -> list[str]:
         return _once(self.breakdowns, self.searched)
 
@@ -167,11 +161,6 @@ class Roles(Choice):
     def candidates(self) -> list[str]:
         """What the surveyor reads."""
         return _once(self.surveyor.profiled, self.surveyor.keys)
-
-    @property
-    def needed(self) -> list[str]:
-        named = _once(named_columns(self.columns), self.breakdowns, self.labels, self.spec.cost_columns)
-        return [name for name in _once(self.amounts, named, self.candidates) if name in self.owner(name).names]
 
     @property
     def hidden(self) -> set[str]:

@@ -11,8 +11,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from regreport.batch import Codes, Floats, Hashes
-from regreport.engine.hashing import hash_rows, hash_texts
+from regreport.engine.hashing import hash_rows
 from regreport.reading.cells.columns import as_text, distinct, encoded, is_date, is_missing, is_number, to_mask
+from regreport.reading.cells.keys import hash_cells
 from regreport.reading.text import MISSING, tidy
 
 _VALUES = 1_001
@@ -164,7 +165,6 @@ class Surveyor:
             survey.by_actual.update({name: Cases.of(case, size, cells[name]) for name in labels})
         keyed, keys = [name for name in labels if name in self.keyed], [key for key in self.keys if key in cells]
         if keyed and keys:
-            hashes = (hash_texts(texts)[codes] for texts, codes in (distinct(cells[key]) for key in keys))
-            case = hash_rows([size, *hashes])
+            case = hash_rows([size, *(hash_cells(cells[key]) for key in keys)])
             survey.by_key.update({name: Cases.of(case, size, cells[name]) for name in keyed})
         return survey

@@ -19,7 +19,6 @@ def test_the_first_model_is_judged():
         ["b", "a"],
         ["id"],
     )
-    assert roles.amounts == ["actual", "predicted"]
 
 
 @pytest.mark.parametrize(
