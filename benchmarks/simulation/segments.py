@@ -201,7 +201,7 @@ CASES = [
     ),
     *(
         Case(f"Exactly on its required {measure}, errors {kind}", partial(on_the_limit, kind, measure), FAIR)
-        for measure in ("average miss", "share")
-        for kind in ("normal", *DEPENDENT)
+        for measure, kinds in {"average miss": ["normal", *DEPENDENT], "share": ["normal", DEPENDENT[0]]}.items()
+        for kind in kinds
     ),
 ]

@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from regreport.analysis.headline import leading
+from regreport.analysis.segments.places import Place
+from regreport.analysis.segments.tables import Crossed, lines, over, similar_rows
+from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, together
+from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.rows import PerRow, Rows
@@ -18,7 +24,6 @@ class Terms:
     unit: Unit
     loss: PerRow
     harm: PerRow  # what is at stake: the cost where one is stated
-    per: PerRow | None = None
 
 
 def _relative_miss(rows: Rows) -> Floats:
@@ -34,5 +39,31 @@ def terms_of(sample: Sample) -> Statistic[Terms]:
     if not in_percent:
         return Terms("miss", "target", per_row.miss, harm)
     if facts.zeros or headline.metric == "wape":
-        return Terms("wape", "percent", per_row.miss, harm, per_row.actual)
+        return Terms("wape", "percent", per_row.miss, harm)
     return Terms("mape", "percent", _relative_miss, harm if spec.cost else _relative_miss)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The sums of a place, of all rows, and of as many other rows with the same predicted sizes."""
+
+    place: Place
+    terms: Terms
+    own: Sums
+    whole: Sums
+    similar: Sums
+
+    @property
+    def losses(self) -> tuple[float, float]:
+        """Its own, and that of similar rows."""
+        return float(over(self.own.loss, self.own.per)), float(over(self.similar.loss, self.similar.per))
+
+
+def profile_of(sample: Sample, place: Place, **further: PerRow) -> Statistic[Profile]:
+    terms, sizes = yield from together(terms_of(sample), sizes_of(sample))
+    values = {"loss": terms.loss, "harm": terms.harm, "actual": per_row.actual, **further}
+    sums = lines((yield from sample.sums_by(Crossed((place.keys, sizes.keys)), **values)), 2)
+    sums.per = sums.actual if terms.name == "wape" else sums.weight
+    own, others = sums[1], similar_rows(sums)[1]
+    similar = others.map(lambda each: (over(each, others.weight) * own.weight).sum())
+    return Profile(place, terms, own.map(np.sum), sums.map(np.sum), similar)
