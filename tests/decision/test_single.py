@@ -145,3 +145,7 @@ def test_where_the_whole_fails_only_segments_that_are_clearly_worse_are_singled_
     parts = [short("East", 30.5), short("North", 40), short("South", 50), short("Monday", 45, column="day")]
     (step,) = decided(miss=mae(30), shortfalls=parts).decision.steps
     assert [each.value for each in step.shortfalls] == ["South", "North"]
+
+
+def test_a_blank_baseline_is_not_called_level():
+    assert reasons(decided(comparisons=[against("baseline", "unclear", value=None)])) == ["meets"]

@@ -5,19 +5,21 @@ from collections import Counter
 from statistics import median
 from typing import Any
 
+import numpy as np
+
 from regreport import limits
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.reading import names
 from regreport.reading.cells.columns import distinct
 from regreport.reading.cells.dates import holds_dates
 from regreport.reading.cells.numbers import holds_numbers
-from regreport.reading.roles.choice import Choice, Unsure
+from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
 from regreport.reading.roles.survey import Cases, Survey
 from regreport.reading.text import fold
 
 _MODEL = re.compile(
     r"(\w+ )?(model|method|algorithm|algo|estimator|forecaster|learner|regressor)( name| id| version| type| desc)?|"
-    r"config|wflow id|模型|模型名称|方法|算法"
+    r"config|wflow id|modell|modèle|modelo|modello|methode|méthode|método|模型|模型名称|方法|算法"
 )
 _TARGET = re.compile(
     r"(indicator|variable|metric|kpi|analyte|pollutant)( name| code| id)?|target name|指标|指标名称|变量"
@@ -27,8 +29,9 @@ _UNIT_COLUMN = re.compile(r"units?( of measure)?|uom|currency|单位|币种")
 _UNIT = re.compile(
     r"[%$€£¥]|°.|\w+/\w+|[kmµ]?[gmlwv]|[kmg]wh?|t|h|s|min|usd|eur|gbp|cny|jpy|pp[mb]|h?pa|percent|tonnes?"
 )
+_IN_ONE_UNIT = (names.CATEGORIES - {"type", "kind"}) | names.ITEMS | names.PEOPLE | names.IDS | {"ticker", "symbol"}
 _RESAMPLE = re.compile(r"(fold|repeat|resample|bootstrap|slice) ?\d+", re.IGNORECASE)
-_NARROW = 12  # a long table has few columns; in a wider one, only those with a telling name are looked at
+_NARROW = 12  # columns; to read every text column of a wider table would cost too much
 
 
 def may_name_models(name: str) -> bool:
@@ -41,9 +44,19 @@ def may_make_long(choice: Choice, name: str, head: Any) -> bool:
     if name in (*choice.breakdowns, *choice.labels):  # the user takes it for a category, so only a plain name overrules
         return bool(_TARGET.fullmatch(names.plain(name)))
     telling = any(pattern.fullmatch(names.plain(name)) for pattern in (_TARGET, _MAYBE_TARGET, _UNIT_COLUMN))
-    if not (telling or len(choice.table.names) <= _NARROW) or holds_numbers(head) or holds_dates(head):
+    worth_a_look = telling or len(choice.table.names) <= _NARROW or _take_turns(head)
+    if not worth_a_look or holds_numbers(head) or holds_dates(head):
         return False
     return len(distinct(head)[0]) <= limits.OUTPUTS + 1
+
+
+def _take_turns(head: Any) -> bool:
+    """The labels come in a fixed order, singly or in blocks, as a long table's do and an input's do not."""
+    if starts_with_numbers(head):
+        return False
+    labels, codes = distinct(head)
+    turns = codes[np.diff(codes, prepend=-1) != 0]
+    return np.array_equal(turns, np.resize(turns[: len(labels)], len(turns)))
 
 
 def is_resample(labels: list[str]) -> bool:
@@ -144,12 +157,11 @@ def find_output_column(choice: Choice, survey: Survey, candidates: list[str]) ->
             return choice.take("output", name)
         spread = _spread(survey.by_actual.get(name, Cases()))
         balanced = max(counts.values()) <= 1.25 * min(counts.values()) and min(counts.values()) > 1
-        ordinary = names.has(name, (names.CATEGORIES - {"type", "kind"}) | names.ITEMS | names.PEOPLE | names.IDS)
         if _TARGET.fullmatch(plain) or (_MAYBE_TARGET.fullmatch(plain) and (balanced or spread > 3)):
             doubtful.insert(0, name)
         elif _UNIT_COLUMN.fullmatch(plain):
             doubtful += [name] if spread > 3 or any(map(_UNIT.fullmatch, labels)) else []
-        elif balanced and spread > 20 and len(labels) <= 20 and not ordinary:
+        elif balanced and spread > 20 and len(labels) <= 20 and not names.has(name, _IN_ONE_UNIT):
             doubtful.insert(0, name)
     if doubtful:
         problem = f"The rows seem to hold several targets in different units, told apart by {quoted(doubtful[0])}."

@@ -24,7 +24,9 @@ _PERSONS = names.PEOPLE | names.vocabulary(
     "physician surgeon nurse teacher author person salesperson salesman seller buyer rep representative broker realtor "
     "appraiser assessor surveyor inspector analyst planner officer operator technician engineer assignee reviewer "
     "underwriter adjuster handler advisor adviser consultant clerk cashier tenant borrower guest host player pilot by "
-    "who 姓名 名字 负责人 经理 销售员 业务员 司机 医生 员工 经纪人"
+    "who supervisor director lead leader head chef approver coordinator specialist attendant partner assigned "
+    "kunde kundin verkäufer mitarbeiter berater fahrer cliente vendedor empleado vendeur conseiller "
+    "姓名 名字 负责人 经理 销售员 业务员 司机 医生 员工 经纪人"
 )
 _TRAITS = names.vocabulary("age gender sex count status level rating score tenure income experience group size years")
 _FIRST_NAMES = names.vocabulary(
@@ -35,7 +37,7 @@ _FIRST_NAMES = names.vocabulary(
     "martinez müller schmidt wang zhang chen liu kim nguyen patel singh"
 )
 _SHAPED_LIKE_A_NAME = re.compile(
-    r"(?:(?:Dr|Mr|Mrs|Ms)\.? .+|[A-Z]\. ?\w+|\w+ [A-Z]\.|[A-Z][^\W\d]+,? (?:[A-Z]\.? )?[A-Z][^\W\d]*[a-z][-'\w]*)|"
+    r"(?:Dr|Mr|Mrs|Ms)\.? .+|[A-Z]\. ?\w+|\w+ [A-Z]\.|[a-z]+\.[a-z]{3,}|"
     r"[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐][\u4e00-\u9fff]{1,2}"
 )
 _REVEALING = re.compile(r"\w@\w|\d{7}|\d{3}[- ]\d{2,4}[- ]\d{4}|^\d+\w? [A-Z]\w+ \w|https?:")
@@ -46,12 +48,19 @@ _OUTCOMES = names.ERRORS - {"ratio", "delta", "vs"} | {"actual", "actuals"}
 def may_be_segment(name: str, actual: str) -> bool:
     """By its name: not a person's, and not worked out from the outcome, as `log_price` is from `price`."""
     words = set(names.words(name))
-    last = " ".join(names.words(name)[-1:])
-    is_person = names.has(last, _PERSONS) and not (last in ("name", "名称") and names.has(name, names.CATEGORIES))
+    last = _noun(name)
+    is_person = names.has(last, _PERSONS) or (
+        names.words(name)[-1:] == ["name"] and not names.has(last, names.CATEGORIES)
+    )
     is_private = names.has(name, _PRIVATE) and not names.has(last, names.CATEGORIES)
     is_outcome = names.has(name, _OUTCOMES) or set(names.words(actual)) <= words or last in ("lower", "upper")
     is_prediction = names.says_predicted(name) and not names.has(name, names.ESTIMATED | names.INPUTS)
     return not (is_person or is_private or is_outcome or is_prediction or is_birth_date(name))
+
+
+def _noun(name: str) -> str:
+    """What the column holds: a manager in `store_manager_name`, and a region in `manager_region`."""
+    return " ".join([word for word in names.words(name) if word != "name"][-1:])
 
 
 def fit_of(choice: Choice, name: str, profile: Profile) -> Fit | None:
@@ -85,10 +94,19 @@ def _numbers_rows(profile: Profile) -> bool:
 
 
 def _may_be_people(name: str, values: list[str]) -> bool:
-    if names.has(name, names.CATEGORIES):
+    if names.has(_noun(name), names.CATEGORIES) or (
+        names.has(name, names.CATEGORIES) and not names.has(name, _PERSONS)
+    ):
         return False
     if names.has(name, _PERSONS) and not names.has(name, _TRAITS) and len(values) > 2:
         return True
     known = sum(names.has(value, _FIRST_NAMES) for value in values)
-    shaped = sum(bool(_SHAPED_LIKE_A_NAME.fullmatch(value)) for value in values)
+    shaped = sum(map(_shaped_like_a_name, values))
     return known >= len(values) / 5 or shaped >= 0.7 * len(values)
+
+
+def _shaped_like_a_name(value: str) -> bool:
+    """Also two or three words of letters that each start with a capital, in any alphabet."""
+    words = re.sub(r"[-'’.,]", "", value).split()
+    capitalised = 1 < len(words) <= 3 and all(word.isalpha() and word[0].isupper() for word in words)
+    return (capitalised and len(words[-1]) > 1 and not value.isupper()) or bool(_SHAPED_LIKE_A_NAME.fullmatch(value))

@@ -57,19 +57,32 @@ def find_times(choice: Choice, profiles: dict[str, Profile]) -> None:
         cutoffs = list(filter(may_be_cutoff, dates))  # alone, a forecast date may be the day that is forecast
     times = [name for name in dates if name not in cutoffs and _runs_through_time(name, profiles[name])]
     if choice.is_open("time") and times:
-        choice.take("time", _likeliest(times, profiles))
+        choice.take("time", _likeliest(choice, times, profiles))
     time = choice.columns.time
     if len(cutoffs) == 1 and time and choice.is_open("cutoff") and not choice.is_numeric(time):
         choice.take("cutoff", cutoffs[0])
 
 
-def _likeliest(times: list[str], profiles: dict[str, Profile]) -> str:
-    preferred = [[name for name in times if pattern.fullmatch(names.plain(name))] for pattern in _PREFERRED]
-    best = next(filter(None, [*preferred, [name for name in times if not _STAMP.search(names.plain(name))]]), times)
+def _rank(name: str) -> int:
+    """The lower, the more plainly it is the time."""
+    plain = names.plain(name)
+    fitting = (at for at, pattern in enumerate(_PREFERRED) if pattern.fullmatch(plain))
+    return next(fitting, len(_PREFERRED) + bool(_STAMP.search(plain)))
+
+
+def _is_plain(name: str) -> bool:
+    return _rank(name) < len(_PREFERRED)
+
+
+def _likeliest(choice: Choice, times: list[str], profiles: dict[str, Profile]) -> str:
+    best = [name for name in times if _rank(name) == min(map(_rank, times))]
+    days = {tuple((text or "")[:10] for text in as_text(choice.head(name)).to_pylist()) for name in best}
+    if _is_plain(best[0]) and len(days) == 1:  # a date beside the timestamp that it was cut from
+        best = [max(best, key=lambda name: len(profiles[name].values))]
     question = "Which column says when the predicted thing happened?"
     if len(best) > 1:
         raise Unsure("time", f"Several columns hold dates: {listed(best)}. {question}", best, "if none does")
-    if not any(preferred) and _like_birth_dates(profiles[best[0]]):
+    if not _is_plain(best[0]) and _like_birth_dates(profiles[best[0]]):
         raise Unsure("time", f"Column {quoted(best[0])} may hold dates of birth. {question}", [], "if none does")
     return best[0]
 
@@ -82,8 +95,8 @@ def _dates_most_rows(name: str, profile: Profile) -> bool:
 
 def _runs_through_time(name: str, profile: Profile) -> bool:
     """A few stamps on many rows are the days on which the file was put together."""
-    plainly = any(pattern.fullmatch(names.plain(name)) for pattern in _PREFERRED)
-    return len(profile.values) >= min(3 if plainly else 10 if _STAMP.search(names.plain(name)) else 5, profile.filled)
+    fewest = 3 if _is_plain(name) else 10 if _STAMP.search(names.plain(name)) else 5
+    return len(profile.values) >= min(fewest, profile.filled)
 
 
 def _like_birth_dates(profile: Profile) -> bool:

@@ -56,6 +56,16 @@ def test_under_another_name_it_goes_by_the_labels_or_asks():
     assert cast(stacked("variant", "x", "y"), columns={"model": None}).models == ["predicted"]
 
 
+@pytest.mark.parametrize("order", [[], ["actual", "run"], ["f0", "run"]])
+def test_a_wide_table_is_asked_about_too(order):
+    rng = np.random.default_rng(0)
+    inputs = {f"f{n}": rng.choice(list("abc"), 60) for n in range(15)}
+    data = stacked("run", "x", "y", data=near("actual,predicted", **inputs)).sort_values(order)
+    with pytest.raises(InputError, match="model: run"):
+        cast(data)
+    assert "f1" not in cast(data, columns={"model": None}).candidates
+
+
 def test_the_spec_may_choose_among_the_labels():
     data = stacked("model", "Naive", "old", "new", "other")
     assert (cast(data).models, cast(data).columns.baseline) == (["old", "new", "other", "Naive"], "Naive")
@@ -88,7 +98,12 @@ def test_what_may_be_several_targets_is_a_question(data):
 
 
 @pytest.mark.parametrize(
-    "data", [several("unit", "ICU", "Ward"), several("indicator", "Y", "N"), several("country", "a", "b", scale=1000)]
+    "data",
+    [
+        several("unit", "ICU", "Ward"),
+        several("indicator", "Y", "N"),
+        *(several(name, "a", "b", scale=1000) for name in ("country", "Ticker")),
+    ],
 )
 def test_categories_are_one_target(data):
     assert "output" not in columns(data)

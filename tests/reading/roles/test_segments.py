@@ -17,6 +17,8 @@ def test_auto_searches_all_but_what_is_private_or_no_input():
         "owner_occupied": cycle(0, 1),
         "price_index": rng.random(60),
         "style": cycle("condo", "house"),
+        "manager_region": cycle("Upper East", "Lower West"),
+        "lead_time": cycle(3, 5),
     }
     left_out = {
         "home_id": cycle(*range(10)),
@@ -38,6 +40,11 @@ def test_auto_searches_all_but_what_is_private_or_no_input():
         "log_actual": rng.random(60),
         "driver_assigned": cycle("jx1", "kp2", "mo3"),
         "same": "x",
+        "store_manager_name": cycle("A", "B"),
+        "team_lead": cycle("A", "B"),
+        "Verkäufer": cycle("A", "B"),
+        "p": cycle("Иван Петров", "Özlem Çelik", "Íñigo Díaz Mora"),
+        "login": cycle("o.okafor", "y.tanaka"),
     }
     roles = cast(
         near("actual,predicted", **searched, **left_out), columns={"predicted": "predicted", "segments": "auto"}

@@ -79,3 +79,8 @@ def test_cutoff_and_horizon(others, roles):
 )
 def test_a_repeated_series_key_is_the_group(others, spec, group):
     assert found(spec, **others).group == group
+
+
+def test_a_date_that_was_cut_from_the_timestamp_raises_no_question():
+    hours = pd.date_range("2024-01-01", periods=60, freq="6h")
+    assert found(date=hours.strftime("%Y-%m-%d"), timestamp=hours).time == "timestamp"
