@@ -9,11 +9,13 @@ from regreport.analysis.compare import facing, model_named
 from regreport.analysis.headline import leading
 from regreport.analysis.lead import lead_over, outcome_of
 from regreport.analysis.segments.columns import Segments
+from regreport.analysis.segments.gating import gated, one_by_one
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.narrowest import narrowest
 from regreport.analysis.segments.places import Failure, Place, Untested
 from regreport.analysis.segments.shortfalls import bad_side, plain_ratio
-from regreport.analysis.segments.trials import everywhere, gated, one_by_one, spread_for
+from regreport.analysis.segments.spreads import spread_for
+from regreport.analysis.segments.trials import everywhere
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, gather_named, known, together
 from regreport.measures import rows as per_row

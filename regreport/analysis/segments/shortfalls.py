@@ -6,13 +6,15 @@ from itertools import chain
 import numpy as np
 
 from regreport.analysis.segments.columns import Segments
+from regreport.analysis.segments.gating import MOST_ONE_BY_ONE, gated, one_by_one
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.narrowest import narrowest
 from regreport.analysis.segments.places import Failure, Untested, first_by
-from regreport.analysis.segments.trials import MOST_ONE_BY_ONE, everywhere, gated, one_by_one, spread_for
+from regreport.analysis.segments.spreads import spread_for
+from regreport.analysis.segments.trials import everywhere
 from regreport.analysis.segments.weakness import finer_places
 from regreport.batch import Floats, Mask
-from regreport.engine.statistic import Statistic, gather, known, together
+from regreport.engine.statistic import Statistic, gather, together
 from regreport.measures.intervals import TAIL
 from regreport.measures.metric import Averaged, Metric, Percentile, Ratio
 from regreport.measures.metrics import METRICS, requirements
@@ -71,8 +73,9 @@ def _against(segments: Segments, metric: Metric, target: float, chance: float) -
 
 def _elsewhere(segments: Segments, trial: Trial, chance: float, but: Sequence[str]) -> Statistic[list[Failure]]:
     sample = segments.sample
-    few = (yield from structure_of(sample)).shortage()
-    if not (failed := (yield from known([]) if few else everywhere(segments, sample, trial, chance, but))):
+    if (yield from structure_of(sample)).shortage():
+        return []
+    if not (failed := (yield from everywhere(segments, sample, trial, chance, but))):
         return []
     return (yield from narrowest(sample, failed, trial.value, trial.per, (yield from finer_places(segments))))
 

@@ -12,9 +12,10 @@ from regreport.analysis.segments.columns import Segments
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.narrowest import narrowest
 from regreport.analysis.segments.places import Failure, Place, first_by
+from regreport.analysis.segments.spreads import midway_spread, wider_spread
 from regreport.analysis.segments.tables import over
 from regreport.analysis.segments.terms import Profile, profile_of, terms_of
-from regreport.analysis.segments.trials import everywhere, wider_spread
+from regreport.analysis.segments.trials import everywhere
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
@@ -58,13 +59,8 @@ def weak_spots(sample: Sample, segments: Segments) -> Statistic[list[Spot]]:
         matters = added > _HARMS_MORE * profile.similar.harm and loss > similar_loss
         return Spot(profile, added / profile.whole.harm if matters else 0)
 
-    failures = yield from _causes(segments, Trial(severity, fails, _midway_spread, relative=True), _WEAK_CHANCE)
+    failures = yield from _causes(segments, Trial(severity, fails, midway_spread, relative=True), _WEAK_CHANCE)
     return _weightiest((yield from gather(map(weighed, failures))), _WEAK_STAKE)
-
-
-def _midway_spread(own: Floats, similar: Floats, rows: Floats) -> Floats:
-    """Larger misses also spread more. Taking the spread halfway is much like testing their logarithm."""
-    return np.maximum(np.sqrt(own * similar), similar) + own / rows
 
 
 @shared
