@@ -1,5 +1,8 @@
 """The same rows give the same batches in one process, on Dask and on Spark."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -47,3 +50,11 @@ def test_reading_takes_two_scans_at_most(monkeypatch):
     monkeypatch.setattr(Local, "reduce", lambda *arguments: scans.append(1) or reduce(*arguments))
     rows(DATA, **SPEC)
     assert len(scans) == 2 + 1  # the last is this test's own
+
+
+def test_the_command_reads_dates_without_pandas():
+    DATA.to_csv("data.csv", index=False)
+    script = "import sys; from regreport.cli import run; run('report data.csv -o r.json'.split()); print(*sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert "time = day" in ran.stderr
+    assert "pandas" not in ran.stdout.split()
