@@ -16,12 +16,13 @@ from regreport.measures import rows as per_row
 from regreport.measures.dealing import dealt
 from regreport.measures.facts import Facts, facts_of
 from regreport.measures.guesses import priced
+from regreport.measures.intervals import TAIL
 from regreport.measures.metrics import METRICS, requirements
 from regreport.measures.optimum import cheapest
 from regreport.measures.order import order_of, rounded
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
-from regreport.measures.structure import MIN_ROWS, structure_of, time
+from regreport.measures.structure import MIN_ROWS, against_hindsight, structure_of, time
 from regreport.measures.windows import cutoff, windows_of
 from regreport.record.figures import Adjustment, Effect, Outcome, Range
 from regreport.spec import Cost, Target
@@ -76,11 +77,12 @@ def adjustment_of(sample: Sample, others: tuple[str, ...]) -> Statistic[Adjustme
         change.bounds,
         change.unbounded(np.array([facts.predicted.low, facts.predicted.high])),
     )
+    tail = yield from against_hindsight(sample, TAIL)
     return Adjustment(
         kind=change.kind,
         amount=change.amount,
         saving=saving.value,
-        recommended=outcome_of(saving) == "better" and saving.value >= _WORTH_IT * cost,
+        recommended=outcome_of(saving, tail) == "better" and saving.value >= _WORTH_IT * cost,
         interval=saving.interval(),
         trial=trial,
         trial_rows=trial_facts.rows,

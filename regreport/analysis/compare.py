@@ -19,7 +19,7 @@ from regreport.measures.metrics import METRICS
 from regreport.measures.order import order_of
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Sample, shared
-from regreport.measures.structure import time
+from regreport.measures.structure import against_hindsight, time
 from regreport.measures.windows import each_once, windows_of
 from regreport.record.figures import Comparison, Outcome, Standing
 
@@ -104,6 +104,8 @@ def compare_with(whole: Sample, opponent: Opponent, tail: float = TAIL) -> Stati
         paired(*in_totals, per_row.cost, per_row.cost),
     )
     outcome, year = outcome_of(lead, tail), Year(whole.spec, (yield from facts_of(sample)))
+    if outcome == "worse" and opponent.role == "constant":
+        outcome = outcome_of(lead, (yield from against_hindsight(whole, tail)))
     return Comparison(
         **known,
         value=theirs.metrics[metric.id],

@@ -141,6 +141,12 @@ def _by_window(windows: Windows, count: int, times: Distribution) -> Keying:
     return by_time(edges[edges > folded.low[0]], lambda rows: wrapped(time(rows)))
 
 
+def against_hindsight(sample: Sample, tail: float) -> Statistic[float]:
+    """A stricter chance for what was fitted to wandering series: their paths make almost anything look foreseeable."""
+    windows = yield from windows_of(sample)
+    return tail / 10 if windows and windows.wanders else tail
+
+
 @shared
 def freshest(sample: Sample) -> Statistic[Sample | None]:
     """The rows to follow over time. In a backtest those up to the next cutoff, so that all times are alike in how far

@@ -41,7 +41,9 @@ def previous_actual(whole: Sample, data: Dataset) -> Statistic[Comparison | None
     if not (agree and calendar.regular) or np.mean(np.rint(np.diff(calendar.position(times))) == 1) < _UNBROKEN:
         return None
     earlier = np.concatenate([[np.nan], actuals[:-1], [np.nan]])
-    rows = int(count[1:].sum())
+    if is_backtest(spec):
+        sample = sample.where(lambda rows: rows.batch.horizon == 1)
+    rows = yield from sample.count(lambda rows: time(rows) > times[0])
     opponent = Opponent(NAME, "rival", lambda rows: earlier.take(np.searchsorted(times, time(rows))), rows)
     return (yield from compare_with(sample, opponent))
 

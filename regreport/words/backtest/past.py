@@ -29,4 +29,4 @@ def previous_actual_note(say: Voice, evaluation: Evaluation) -> str | None:
     theirs, own = say.amounts([found.value, found.model_value], say.unit_of(metric))
     outcome = found.outcome if found.interval else "unclear"
     score = say(f"forecast.previous.{outcome}", metric=say.metric(metric), theirs=theirs, own=own)
-    return say.join(score, say("forecast.previous.fair"))
+    return say.join(score, say(f"forecast.previous.{'first_step' if evaluation.horizons else 'fair'}"))

@@ -103,6 +103,7 @@ forecast:
     better: The model's {metric} ({own}) beats that of repeating the previous real value ({theirs}).
     worse: Just repeating the previous real value gives a better {metric} ({theirs}) than the model ({own}).
     unclear: The model's {metric} ({own}) is not clearly better than that of repeating the previous real value ({theirs}).
+    first_step: That is a fair rival only for forecasts made one step ahead, so only those are compared.
     fair: That is a fair rival only for forecasts made one step ahead.
 
 not_run:

@@ -95,6 +95,7 @@ forecast:
     better: 模型的{metric}（{own}）优于直接照搬上一个实际值（{theirs}）。
     worse: 直接照搬上一个实际值，{metric}（{theirs}）就比模型（{own}）更好。
     unclear: 模型的{metric}（{own}）并不明显优于直接照搬上一个实际值（{theirs}）。
+    first_step: 只有提前一步的预测这样比较才公平，因此只比较了这部分预测。
     fair: 只有当模型只提前一步预测时，这样比较才公平。
 
 not_run:
