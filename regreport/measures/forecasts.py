@@ -38,7 +38,7 @@ def lacks_scales(sample: Sample) -> Statistic[str | None]:
 def _in_series(rows: Rows, values: Floats | float) -> Floats:
     """For each row, the weighted sum over its series. A batch with scales holds its series whole."""
     series = np.zeros(len(rows), np.intp) if rows.batch.group is None else rows.batch.group.astype(np.intp)
-    return np.bincount(series, rows.weighed(np.broadcast_to(values, len(rows)))).take(series)
+    return np.asarray(np.bincount(series, rows.weighed(np.broadcast_to(values, len(rows)))), float).take(series)
 
 
 def _part_of_series(rows: Rows) -> Floats:

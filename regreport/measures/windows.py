@@ -73,7 +73,7 @@ def windows_of(sample: Sample) -> Statistic[Windows | None]:
         return (yield from windows_of(sample.truth))
     cutoffs, leads, steps = yield from together(
         order_of(sample, cutoff, weighed=False).histogram,
-        sample.ask(_lead_range, np.fmax),
+        sample.ask(_lead_range, lambda a, b: np.fmax(a, b)),
         sample.sums_by(_near_steps, squares=lambda rows: np.fmax(rows.error**2, 0)),
     )
     if leads is None or np.isnan(leads[0]):

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import add
+from typing import Any
 
 import numpy as np
 
@@ -30,7 +32,7 @@ def parts_of(data: Dataset) -> list[Part]:
         known = np.isfinite(batch.actual) & (True if batch.split is None else batch.split != TRAIN)
         return np.bincount(batch.labels[column][known], minlength=len(values))
 
-    counts = data.batches.reduce(testable, np.add)
+    counts = data.batches.reduce(testable, add)
     if not counts.any():
         raise InputError("No row has an actual value to judge.")
     for value in (value for value, count in zip(values, counts, strict=True) if value and not count):
@@ -56,6 +58,9 @@ def only(
     kept = {field: each and _names(each, used[field]) for field, each in names.items()}
     named = {data.models[0], spec.columns.baseline, *((spec.forecast and spec.forecast.stages) or [])}
     models = [name for name in data.models if name in named or used["models", name]]
+    rivals = [name for name in spec.columns.models if name in models]
+    others = {*data.models, *(name for each in names.values() for name in each or ())}
+    others -= {*models, *(name for each in kept.values() for name in each or ())}
     data = replace(
         data,
         batches=batches.map(lambda batch: _recoded(batch, recode, models)),
@@ -65,18 +70,24 @@ def only(
         outputs=kept["output", ""],
         segments={name: kept["segments", name] for name in data.segments},
         labels={name: kept["labels", name] or [] for name in data.labels},
+        detected=data.detected | ({"predicted": ", ".join(rivals)} if "predicted" in data.detected else {}),
         set_aside={},  # lines of totals and notes belong to no value
     )
-    return data, _narrowed(spec, data), history and history.map(lambda batch: _recoded(own(batch), recode, []))
+    return (
+        data,
+        _narrowed(spec, rivals, others),
+        history and history.map(lambda batch: _recoded(own(batch), recode, [])),
+    )
 
 
-def _narrowed(spec: Spec, data: Dataset) -> Spec:
-    """Without the rivals and the targets that only other values have."""
-    columns = spec.columns
-    if (models := [name for name in columns.models if name in data.models]) != columns.models:
-        columns = columns.model_copy(update={"predicted": models})
-    outputs = {name: each for name, each in (spec.outputs or {}).items() if name in (data.outputs or [name])}
-    return spec.model_copy(update={"columns": columns, "outputs": outputs or None})
+def _narrowed(spec: Spec, models: list[str], others: set[str]) -> Spec:
+    """Without the rivals, targets and labels that only other values have."""
+    columns = spec.columns if models == spec.columns.models else spec.columns.model_copy(update={"predicted": models})
+    named = {
+        key: {name: each for name, each in (getattr(spec, key) or {}).items() if name not in others} or None
+        for key in ("outputs", "labels")
+    }
+    return spec.model_copy(update={"columns": columns, **named})
 
 
 def _names(names: Sequence[str], used: np.ndarray) -> list[str]:
@@ -91,7 +102,7 @@ def _codes(batch: Batch, field: Field) -> Codes | None:
     return column.get(field[1]) if field[1] else column
 
 
-def _used(batch: Batch, sizes: dict[Field, int]) -> dict[Field, np.ndarray]:
+def _used(batch: Batch, sizes: dict[Field, int]) -> dict[Field, Any]:
     used = {field: np.bincount(_codes(batch, field), minlength=size) > 0 for field, size in sizes.items()}  # type: ignore[arg-type]
     return used | {("models", name): np.isfinite(values).any() for name, values in batch.models.items()}
 
@@ -99,7 +110,7 @@ def _used(batch: Batch, sizes: dict[Field, int]) -> dict[Field, np.ndarray]:
 def _recoded(batch: Batch, recode: dict[Field, Codes], models: list[str]) -> Batch:
     """Rows of series that this value lacks, which only a history can have, are left out."""
     found = {field: table.take(codes) for field, table in recode.items() if (codes := _codes(batch, field)) is not None}
-    changes = {kind: codes for (kind, name), codes in found.items() if not name}
+    changes: dict[str, Any] = {kind: codes for (kind, name), codes in found.items() if not name}
     for kind in ("segments", "labels"):
         changes[kind] = {name: found.get((kind, name), values) for name, values in getattr(batch, kind).items()}
     whole = replace(batch, **changes, models={name: batch.models[name] for name in models})

@@ -13,7 +13,19 @@ from regreport.resources import catalogues, check_language
 
 SLOT = re.compile(r"\{(\w+)\}")
 # Open to every sentence.
-SHARED_SLOTS = {"row", "rows", "target", "too_high", "too_low", "subject", "rule", "burden", "cost_name", "volume"}
+SHARED_SLOTS = {
+    "row",
+    "rows",
+    "tested",
+    "target",
+    "too_high",
+    "too_low",
+    "subject",
+    "rule",
+    "burden",
+    "cost_name",
+    "volume",
+}
 
 _PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
 

@@ -62,12 +62,17 @@ class Voice:
             # A prediction is too high, but it is the delivery that is early.
             "subject": row if target.too_high or target.too_low else language.say("word.prediction"),
         }
-        rule = "simple" if evaluation.backtest and evaluation.backtest.simple_rule else "stated"
+        outputs = (evaluation.outputs or {}).values() if isinstance(evaluation, Record) else ()
+        made = any(each.backtest and each.backtest.simple_rule for each in (evaluation, *outputs))
+        rule = "simple" if made or "naive" in evaluation.data.detected.get("baseline", "").lower() else "stated"
+        # Where windows overlap, the data's rows outnumber the things that were forecast.
+        self._repeats = bool(evaluation.backtest and 0 < (evaluation.backtest.actuals or 0) < evaluation.data.rows_used)
         kind = "money" if cost.currency else "points" if self.priced else "none"
         volume = "target" if evaluation.data.mean_actual else "weight" if spec.columns.weight else "rows"
         self._shared |= {
             "burden": self(f"cost_kind.{kind}.burden"),
             "cost_name": self(f"cost_kind.{kind}.name"),
+            "tested": self("word.forecast_rows") if self._repeats else self._shared["rows"],
             "rule": self(f"word.rule.{rule}"),
             "volume": self(f"word.volume.{volume}"),
         }
@@ -127,9 +132,7 @@ class Voice:
         return {"signed": "target", "lean": "percent", "cost": "total"}.get(unit, unit)
 
     def rows(self, count: int) -> str:
-        """Where windows overlap, the data's rows outnumber the things that were forecast."""
-        backtest, used = self._evaluation.backtest, self._evaluation.data.rows_used
-        return self("word.forecasts" if backtest and (backtest.actuals or used) < used else "word.rows", count=count)
+        return self("word.forecasts" if self._repeats else "word.rows", count=count)
 
     def count(self, count: int) -> Cell:
         return Cell(self.language.number(Decimal(count), scaled=False), count)

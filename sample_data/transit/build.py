@@ -16,19 +16,21 @@ riders = (raw[list(AREAS)] * 1000).round().set_axis(pd.to_datetime(raw.date) - p
 days = riders.index
 thanksgiving = (days.month == 11) & (days.day_of_week == 3) & (days.day >= 22) & (days.day <= 28)
 mondays = (days.day_of_week == 0) & (((days.month == 5) & (days.day > 24)) | ((days.month == 9) & (days.day < 8)))
-year_end = ((days.month == 12) & (days.day >= 24)) | ((days.month == 1) & (days.day == 1))
-holiday = thanksgiving | np.roll(thanksgiving, 1) | mondays | year_end | ((days.month == 7) & (days.day == 4))
-holiday = pd.Series(holiday & (days.day_of_week < 5), days)
+closed = thanksgiving | mondays | days.strftime("%m-%d").isin(["01-01", "07-04", "12-25"])
+third_mondays = (days.day_of_week == 0) & (days.month < 3) & (days.day > 14) & (days.day < 22)
+quiet = np.roll(thanksgiving, 1) | third_mondays | ((days.month == 12) & (days.day >= 24))
+sunday_like = pd.Series(np.select([closed, quiet], [1, 0.5]) * (days.day_of_week < 5), days)
+holiday = sunday_like > 0
 
 
 def forecasts(cutoff):
-    """The median of the last four such weekdays. On holidays, the planner's rule takes halfway to a Sunday instead."""
+    """The median of the last four such weekdays. The rule takes a Sunday for a holiday, or halfway for a minor one."""
     known = riders[:cutoff][~holiday[:cutoff]]
     usual = known.groupby(known.index.day_of_week).tail(4)
     usual = usual.groupby(usual.index.day_of_week).median()
     dates = pd.date_range(cutoff, periods=AHEAD + 1, name="date")[1:]
     plain = usual.loc[dates.day_of_week].set_axis(dates)
-    planned = plain.mask(holiday[dates], (plain + usual.loc[6]) / 2, axis=0)
+    planned = plain + (usual.loc[6] - plain).mul(sunday_like[dates], axis=0)
     columns = {"riders": riders.loc[dates].set_axis(dates), "statistical": plain, "with_holidays": planned}
     table = pd.DataFrame({name: wide.rename_axis(columns="station").stack() for name, wide in columns.items()})
     return table.reset_index().assign(cutoff=cutoff)

@@ -391,7 +391,7 @@ rival:
   rule_is: "{Rule} is {name}."
   no_rule: No rule in use today was given, so the yardstick is one fixed guess for all {rows}.
   last_value: The simple rule repeats the last known value.
-  last_season: The simple rule repeats the last known season of {season}.
+  last_season: The simple rule repeats the latest {season} that were known.
   early_guess: No rule in use today was given, so the yardstick is the single guess that suited the first dates best.
   ahead: The model is clearly ahead of {names}.
   level: The model is not clearly ahead of {names}.
@@ -584,8 +584,8 @@ finding:
     check: extreme misses that dominate the error
     title: A few misses are extreme.
     plain:
-      one: Just {count} of {total} {rows} is far further off than comparable ones, and causes {share} of the {burden}.
-      other: Just {count} of {total} {rows} are far further off than comparable ones, and cause {share} of the {burden}.
+      one: Just {count} of {total} {tested} is far further off than comparable ones, and causes {share} of the {burden}.
+      other: Just {count} of {total} {tested} are far further off than comparable ones, and cause {share} of the {burden}.
     step: Look into the extreme misses.
     advice: Check whether the worst cases are bad data or real. If they are real, plan for them separately.
   error_grows_with_size:
@@ -1181,7 +1181,7 @@ metric:
     short: RMSSE
     meaning: The same, with big misses counted extra.
   wql:
-    name: miss of the forecast ranges
+    name: miss of the percent forecasts
     short: WQL
     meaning: The loss of the stated levels, as a share of all real values together.
   fill_rate:

@@ -38,7 +38,7 @@ class _Totals:
         found = pa.Array.from_buffers(pa.uint64(), len(keys), [None, pa.py_buffer(keys)]).dictionary_encode()
         codes = np.frombuffer(found.indices.buffers()[1], np.int32, len(keys)).astype(np.intp)
         distinct = np.frombuffer(found.dictionary.buffers()[1], np.uint64, len(found.dictionary))
-        return cls(distinct, np.bincount(codes, actual), np.bincount(codes, predicted))
+        return cls(distinct, *(np.asarray(np.bincount(codes, each), float) for each in (actual, predicted)))
 
 
 def levels_of(sample: Sample, data: Dataset) -> Statistic[list[Level]]:

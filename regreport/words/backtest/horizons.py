@@ -75,11 +75,19 @@ def horizon_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         (say(f"forecast.step.{step}.axis"), better_axis(say, metric)),
         mark=mark,
     )
-    near, far = say.measure(metric, own[first], True), say.measure(metric, own[last], True)
-    slots = {"first": ahead(say, evaluation, first), "last": ahead(say, evaluation, last), "near": near, "far": far}
-    title = say(f"forecast.horizons.{'level' if near == far else 'title'}", metric=say.metric(metric), **slots)
+    title = _title(say, evaluation, metric, own)
     note = say.unlisted(len(others) - _OTHERS_DRAWN)
     return Chart(title, say("forecast.horizons.alt", title=title), plot, note)
+
+
+def _title(say: Voice, evaluation: Evaluation, metric: str, own: dict[int, float]) -> str:
+    """By its two ends, unless those hide a peak or a dip."""
+    ends, least, most = [own[min(own)], own[max(own)]], min(own.values()), max(own.values())
+    hidden = (most - least) - abs(ends[1] - ends[0]) > 0.1 * max(abs(most), abs(least))
+    near, far = (say.measure(metric, value, True) for value in ((least, most) if hidden else ends))
+    kind = "level" if near == far else "between" if hidden else "title"
+    first, last = (ahead(say, evaluation, pick(own)) for pick in (min, max))
+    return say(f"forecast.horizons.{kind}", metric=say.metric(metric), near=near, far=far, first=first, last=last)
 
 
 def horizon_table(say: Voice, evaluation: Evaluation) -> list[Table]:

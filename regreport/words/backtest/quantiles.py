@@ -25,9 +25,11 @@ def quantile_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
     head.append(say("chart.cost_per_row") if say.priced and not say.spec.columns.weight else say.label("cost"))
     marked = [place for place, each in enumerate(found.each) if each.level == found.cheapest and say.spec.cost]
     tied = any(each.status == "holds" and each.interval and each.interval[0] > each.level + 0.01 for each in found.each)
-    note = say.join(say("forecast.quantiles.ties") if tied else None, say.unlisted(len(rows) - _SHOWN))
+    promise = say("forecast.quantiles.promise", level=rows[-1][0])
+    note = say.join(promise, say("forecast.quantiles.ties") if tied else None, say.unlisted(len(rows) - _SHOWN))
     table = Table(_caption(say, found.each), head, rows, (0, 2), marked, note, say("forecast.quantiles.name"), _SHOWN)
-    return [table, _cheapest(say, found)] if say.spec.cost else [table]
+    adjusting = any(step.code in ("adjust", "weigh_adjustment") for step in evaluation.decision.steps)
+    return [table, _cheapest(say, found, adjusting)] if say.spec.cost else [table]
 
 
 def _caption(say: Voice, each: list[Quantile]) -> str:
@@ -36,7 +38,7 @@ def _caption(say: Voice, each: list[Quantile]) -> str:
     return say(f"forecast.quantiles.title.{kind}", count=off, total=len(each))
 
 
-def _cheapest(say: Voice, found: Quantiles) -> Paragraph:
+def _cheapest(say: Voice, found: Quantiles, adjusting: bool) -> Paragraph:
     ideal = None if found.ideal is None else say("forecast.quantiles.ideal", level=say.amount(found.ideal, "share"))
     best = next((each for each in found.each if each.level == found.cheapest), None)
     if best is None:
@@ -44,5 +46,6 @@ def _cheapest(say: Voice, found: Quantiles) -> Paragraph:
     own, point = say.amounts([best.cost, found.point_cost], "cost")
     text = say(f"forecast.quantiles.{'clear' if found.clear else 'unclear'}", own=own, point=point)
     return Paragraph(
-        say.join(text, ideal), say("forecast.quantiles.cheapest.level", level=say.given(best.level, "share"))
+        say.join(text, ideal, say("forecast.quantiles.or_adjust") if adjusting else None),
+        say("forecast.quantiles.cheapest.level", level=say.given(best.level, "share")),
     )

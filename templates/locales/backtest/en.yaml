@@ -4,6 +4,7 @@ excluded:
   before_cutoff: "{count} not later than their cutoff"
   other_horizons: "{count} made another number of steps ahead"
 word:
+  forecast_rows: forecasts
   forecasts: {one: "{count} forecast", other: "{count} forecasts"}
 section:
   forecasts: More on the forecast
@@ -33,11 +34,12 @@ forecast:
   horizons:
     title: The {metric} goes from {near} at {first} ahead to {far} at {last}
     level: The {metric} is {near} both at {first} ahead and at {last}
+    between: From {first} to {last} ahead, the {metric} lies between {near} and {far}
     alt: "{title}. Each method is a line."
     table: Accuracy by how far ahead the forecast was made
   counting:
     lead: What is counted.
-    once: The {forecasts} forecasts are of {actuals} real values. Averages are over all forecasts, and totals count each real value once.
+    once: The {forecasts} forecasts are of {actuals} real values. Averages are over all forecasts, while totals and yearly sums count each real value once.
     no_times: The data does not say which period a forecast is for, so totals count every forecast, even several of one real value.
     from_zero: What the data calls 0 steps ahead is 1 here.
   levels:
@@ -48,7 +50,7 @@ forecast:
     total: in total
     level: Added up
     note: Forecasts and real values are added up before they are compared, so opposite misses cancel.
-    partly: A period that the forecasts cover only in part counts with that part.
+    partly: Where the forecasts cover only part of a period, only that part is compared.
   segments:
     title: How far off each segment is, and to which side
     segment: Segment
@@ -56,11 +58,11 @@ forecast:
     title:
       all: {one: The later stage improves the forecast, other: Each stage improves on the one before}
       some: Of the {count} later stages, {number} clearly improved the forecast overall
-      none: No later stage clearly improves the forecast overall
+      none: {one: The last stage brings no clear gain overall, other: No stage after the first brings a clear gain overall}
     lead:
       better: The stage {stage} improves on {earlier}.
       worse: The stage {stage} makes the forecast worse.
-      unclear: What the stage {stage} changes could be chance.
+      unclear: The stage {stage} makes no clear difference.
       too_little: There is too little data to judge the stage {stage}.
     contrast:
       better_worse: The stage {stage} helps for {where}, and hurts elsewhere.
@@ -77,27 +79,29 @@ forecast:
       inside: The stage {stage} does more harm than good for {where}.
       outside: Outside {where}, the stage {stage} does more harm than good.
   quantiles:
-    name: Stated levels
-    level: Should be enough in
-    share: Was enough in
-    result: The forecast
-    status: {holds: Holds its level, too_low: Is too low, too_high: Is too high, too_little: Too little data}
+    name: Percent forecasts
+    level: Forecast
+    share: Real values at or below it
+    result: Result
+    status: {holds: As promised, too_low: Set too low, too_high: Set too high, too_little: Too little data}
     title:
-      hold: Each forecast level was enough about as often as it claims
+      hold: Each percent forecast keeps its promise, as far as this test can tell
       "off":
-        one: Of the {total} forecast levels, {count} does not hold what it claims
-        other: Of the {total} forecast levels, {count} do not hold what they claim
-      too_little: There is too little data to tell whether the forecast levels hold
-    ties: Where many real values equal the forecast exactly, as zeros do, it can be enough more often and still hold its level.
+        one: Of the {total} percent forecasts, {count} does not keep its promise
+        other: Of the {total} percent forecasts, {count} do not keep their promise
+      too_little: There is too little data to tell whether the percent forecasts keep their promise
+    promise: The {level} forecast promises that {level} of the real values will be at or below it.
+    ties: Real values that equal it exactly, as zeros often do, may take it past that share.
     cheapest:
-      point: No forecast level is cheaper to act on than the prediction itself.
-      level: The {level} level is the cheapest to act on.
-    clear: Its errors would cost {own}, against {point} for the prediction itself.
-    unclear: Its errors would cost {own}, against {point} for the prediction itself, a gap that could be chance.
-    ideal: Your prices call for a forecast that is enough in {level} of cases.
+      point: No percent forecast is cheaper to act on than the ordinary one.
+      level: The {level} forecast is the cheapest to act on.
+    clear: Its errors would cost {own}, against {point} for the ordinary forecast.
+    unclear: Its errors would cost {own}, against {point} for the ordinary forecast, a gap that could be chance.
+    ideal: In theory, your costs favour the {level} forecast.
+    or_adjust: It is another way to adjust the forecast, so use it or the advised adjustment, not both.
   scale:
     lead: Against the past.
-    text: On average, a series' misses are {times} times as large as its past changes over {season}. Under 1, the forecast misses by less than repeating the value of {season} before used to.
+    text: The misses are {times} times as large as the change that a series used to show in {season}, on average over all series. Under 1 means smaller than that change.
     unscaled: This leaves out {count} of the {total} series, for lack of a past that is long enough and changes.
   previous:
     better: The model's {metric} ({own}) beats that of repeating the previous real value ({theirs}).

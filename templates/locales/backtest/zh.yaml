@@ -4,6 +4,7 @@ excluded:
   before_cutoff: "{count}行不晚于预测时点"
   other_horizons: "{count}行的提前期不同"
 word:
+  forecast_rows: 预测
   forecasts: "{count}条预测"
 section:
   forecasts: 预测详情
@@ -27,11 +28,12 @@ forecast:
   horizons:
     title: 提前{first}时{metric}为{near}，提前{last}时为{far}
     level: 提前{first}和提前{last}时，{metric}都是{near}
+    between: 提前{first}至{last}，{metric}在{near}与{far}之间
     alt: "{title}。每条线代表一种方法。"
     table: 各提前期的准确度
   counting:
     lead: 统计口径。
-    once: 这{forecasts}条预测对应{actuals}个实际值。平均值按全部预测计算，合计数中每个实际值只计一次。
+    once: 这{forecasts}条预测对应{actuals}个实际值。平均值按全部预测计算，合计数和全年数中每个实际值只计一次。
     no_times: 数据未说明每条预测针对哪一期，因此合计数计入每条预测，即使几条预测针对同一个实际值。
     from_zero: 数据中的提前期 0 在这里记作 1。
   levels:
@@ -80,6 +82,7 @@ forecast:
       hold: 各预测水平实际够用的比例都与声称的大致相符
       "off": "{total}个预测水平中，有{count}个与声称的不符"
       too_little: 数据太少，无法判断各预测水平是否与声称的相符
+    promise: "{level}的预测水平是指：应有{level}的实际值不高于它。"
     ties: 若许多实际值恰好等于预测值（例如都为零），够用的比例即使更高，也仍与声称相符。
     cheapest:
       point: 按任何一个预测水平行事，损失都不低于按预测值本身行事。
@@ -87,6 +90,7 @@ forecast:
     clear: 其损失为{own}，而预测值本身为{point}。
     unclear: 其损失为{own}，而预测值本身为{point}，差距可能只是偶然。
     ideal: 按您设定的代价，预测应在{level}的情况下够用。
+    or_adjust: 这也是一种调整预测的办法，与建议的调整二者择一即可，不要叠加。
   scale:
     lead: 与历史相比。
     text: 平均而言，每个序列的误差是它历史上相隔{season}的变化量的{times}倍。小于 1，表示误差小于过去照搬{season}前数值的做法。

@@ -85,9 +85,9 @@ finding:
     check: stand-ins for missing values
     title: Some real values look like stand-ins for missing ones.
     title_predicted: Some predictions look like stand-ins for missing ones.
-    plain: For {count} of {total} {rows} the real value is exactly {level}, though the model expected about {other}.
-    latest: For the last {count} of {total} {rows} the real value is exactly {level}, as if the results had not yet come in.
-    predicted: For {count} of {total} {rows} the prediction is exactly {level}, though the real values there average {other}.
+    plain: For {count} of {total} {tested} the real value is exactly {level}, though the model expected about {other}.
+    latest: For the last {count} of {total} {tested} the real value is exactly {level}, as if the results had not yet come in.
+    predicted: For {count} of {total} {tested} the prediction is exactly {level}, though the real values there average {other}.
     step: Find out whether {level} stands for “unknown”.
     advice: Leave the cells of unknown values empty, and run this check again.
 
