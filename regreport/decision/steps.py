@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from regreport.decision.findings import importance
 from regreport.decision.reasons import better_rival, is_gated, worst_parts
 from regreport.decision.verdict import excess, status_of
+from regreport.measures.metrics import requirements
 from regreport.record.decision import MOST_STEPS, Action, Reason, ReasonCode, Step, StepCode, Verdict
-from regreport.record.figures import Figures, Shortfall
+from regreport.record.figures import Figures, Finding, Shortfall
 from regreport.spec import Spec
 
 _FAILING_SEGMENT = 0.8  # on the scale of stakes: it comes before all but the largest savings
+_SLIGHT = 0.05  # a remedy with a smaller stake does not bring a failing model to its requirement
+_BEFORE_ADJUSTING = ("worse_than_constant", "segment_worse_than_baseline")  # not judged again after it
 
 _ANSWERS: dict[ReasonCode, StepCode] = {
     "doubt": "remedy",
@@ -52,13 +55,33 @@ def next_steps(figures: Figures, verdict: Verdict, spec: Spec, action: Action, r
         return distinct(answers(reasons))
     if "adjust_it" in codes and figures.adjustment:
         adjust = Step(code="weigh_adjustment" if figures.adjustment.worsens else "adjust")
-        return distinct([adjust, *_by_stake(figures, spec, action, adjusted=True)])
-    steps = distinct([*answers(reasons), *_by_stake(figures, spec, action)])
-    if action == "improve" and reasons[0].code == "fails" and all(step.code == "weigh_adjustment" for step in steps):
-        steps.insert(0, Step(code="close_gap", requirement=reasons[0].requirement))  # no cause has been found
+        return distinct([adjust, *_by_stake(figures, spec, adjusted=True)])
+    unused = action == "keep_current" or (action != "use" and "level_with_baseline" in codes)
+    steps = distinct([*answers(reasons), *_by_stake(figures, spec, in_use=not unused)])
+    if action == "improve" and reasons[0].code == "fails" and all(_slight(step, figures, spec) for step in steps):
+        steps.insert(0, Step(code="close_gap", requirement=reasons[0].requirement))  # no main cause was found
     if verdict.status == "no_target" and not is_gated(spec) and "constant_prediction" not in codes:
         steps = [*steps[: MOST_STEPS - 1], Step(code="set_target")]
     return distinct([*steps, *_lesser(figures, verdict, spec, action, reasons)])
+
+
+def _slight(step: Step, figures: Figures, spec: Spec) -> bool:
+    return step.code == "weigh_adjustment" or bool(step.finding and _stake(step.finding, figures, spec) < _SLIGHT)
+
+
+def _stake(finding: Finding, figures: Figures, spec: Spec) -> float:
+    """A fault of a segment that also misses a requirement comes before those of segments that meet theirs."""
+    parts = figures.series.segments.get(finding.column or "", []) if figures.series and not finding.and_column else []
+    misses = any(
+        (value := part.metrics.get(metric)) is not None
+        and status_of(metric, target, (value, value)) == "fails"
+        and status_of(metric, figures.metrics[metric].value or 0, (value, value)) == "fails"
+        for part in parts
+        if part.label == finding.value
+        for metric, target in requirements(spec)
+    )
+    stake = importance(finding, spec)
+    return stake + _FAILING_SEGMENT / 2 if misses and stake else stake
 
 
 def answers(reasons: Iterable[Reason]) -> list[Step]:
@@ -80,19 +103,22 @@ def distinct(steps: Iterable[Step]) -> list[Step]:
     return chosen[:MOST_STEPS]
 
 
-def _by_stake(figures: Figures, spec: Spec, action: Action, adjusted: bool = False) -> list[Step]:
-    """`adjusted` says that an adjustment comes first and reverses the decision, so only what it leaves is a step."""
+def _by_stake(figures: Figures, spec: Spec, in_use: bool = False, adjusted: bool = False) -> list[Step]:
+    """`adjusted` says that an adjustment comes first and reverses the decision, so only what it leaves is a step.
+
+    Only a model that may be `in_use` has predictions to check by hand.
+    """
     adjusting = [] if adjusted else [*_adjusting(figures, spec)]
     staked = [*adjusting, *_switching(figures)]
-    if not adjusted and action != "keep_current" and (failing := _failing_segments(figures)):
+    if in_use and (failing := _failing_segments(figures)):
         staked.append((_FAILING_SEGMENT, Step(code="check_by_hand", shortfalls=failing)))
     leaning = {(each.column, each.value) for each in figures.findings if each.code == "segment_leans"}
     for finding in figures.findings:
         if finding.code == "weak_segment" and (finding.column, finding.value) in leaning:
             continue  # the lean is its cause, and has the plainer remedy
         leans = finding.code in ("runs_high", "runs_low") and finding.variant == "plain"
-        cured = (leans and (adjusted or adjusting)) or (adjusted and finding.code == "worse_than_constant")
-        if not cured and (stake := importance(finding, spec)):
+        cured = (leans and (adjusted or adjusting)) or (adjusted and finding.code in _BEFORE_ADJUSTING)
+        if not cured and (stake := _stake(finding, figures, spec)):
             staked.append((stake, Step(code="remedy", finding=finding)))
     return [step for _, step in sorted(staked, key=lambda each: -each[0])]
 

@@ -22,7 +22,7 @@ _TICK_LENGTH = 22
 def accuracy_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
     requirements, on_tiles = by_urgency(evaluation), [note for tile in tiles for note in tile.notes]
     first = _requirement_chart(say, evaluation, requirements[0]) if requirements else curve_chart(say, evaluation)
-    shown = {tile.label for tile in tiles} | {say.label(evaluation.headline.metric)}
+    shown = {tile.label for tile in tiles}
     others = [each for each in requirements if say.label(each.metric) not in shown or each.reason == "undefined"]
     acceptable = say.spec.acceptable_error
     only_percent = acceptable and all(side and side.absolute is None for side in acceptable.sides)
@@ -72,7 +72,7 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
         return None
     theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs else None
     alone = theirs is None or metric == evaluation.headline.metric
-    drawable = all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
+    drawable = estimate.value and all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
     interval = estimate.interval if drawable and (alone or requirement.status == "unclear") else None
     bars = [replace(metric_bar(say, say("rival.model"), metric, estimate.value, True), interval=interval)]
     bars += [] if alone else [metric_bar(say, capital(say("rival.baseline")), metric, theirs)]
@@ -107,8 +107,10 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         legend["plain"] = say("word.acceptable" if bounded else "word.exact")
     most, total = max(counts, key=counts.__getitem__), sum(counts.values())
     lean: str = most if counts[most] > MOSTLY * total else "both" if min(counts.values()) else "none"
-    title = say(f"chart.histogram.{kind}.{lean}")
-    if lean in counts and (dearer := dearer_side(say)):
+    title = say(f"chart.histogram.{kind}.{lean}{'_all' * (0 < counts[most] == total)}")
+    if bounded and 0 < total < ROWS_FOR_SPREAD:
+        title = say("chart.histogram.few", count=total)
+    elif lean in counts and (dearer := dearer_side(say)):
         title = say("chart.histogram.dearer" if lean == dearer else "chart.histogram.cheaper", title=title)
     axis = say("chart.histogram.clipped") if any(histogram.clipped) else ""
     alt = say("chart.histogram.alt", **{side: legend[side].replace("\n", ", ") for side in counts})

@@ -1,7 +1,10 @@
 """A fixed change to every prediction: what it is, what it saved in its trial, and what to beware of."""
 
 from regreport.record.figures import Adjustment
+from regreport.record.schema import Evaluation
 from regreport.words.prices import dearer_side, saved
+from regreport.words.requirements import by_urgency
+from regreport.words.rivals import todays_rule
 from regreport.words.voice import Voice
 
 STEPS = ("adjust", "weigh_adjustment", "no_margin")
@@ -50,3 +53,15 @@ def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
         amount=saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)[0],
         effects=say.listing(effects),
     )
+
+
+def result(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
+    """How the adjusted model stood in the trial, on what holds it back as it is."""
+    rule, unmet = todays_rule(evaluation), [each for each in by_urgency(evaluation) if each.status == "fails"]
+    outcome, sentences = rule and adjustment.outcomes.get(rule.name), []
+    if outcome:
+        sentences.append(say(f"adjustment.rule.{'better' if outcome == 'better' else 'not_better'}"))
+    for metric in [each.metric for each in unmet if each.metric not in {e.metric for e in adjustment.worsens}][:1]:
+        if after := adjustment.after.get(metric):
+            sentences.append(say("adjustment.after", metric=say.metric(metric), value=say.measure(metric, after.value)))
+    return say.join(*sentences)

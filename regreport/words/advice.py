@@ -1,6 +1,6 @@
 """The decision in words: the banner from its reasons, and its steps. Nothing is decided here."""
 
-from regreport.record.decision import About, Reason, Step
+from regreport.record.decision import About, Reason, ReasonCode, Step
 from regreport.record.schema import Evaluation
 from regreport.words import adjustment
 from regreport.words.accuracy import spread
@@ -11,9 +11,14 @@ from regreport.words.places import segments, when, where
 from regreport.words.requirements import limit_of, target_of
 from regreport.words.rivals import name_of
 from regreport.words.voice import Voice
+from regreport.words.weak_spots import missing_the_limit
 
 MUST_BE_SAID = ("doubt", "adjust_it", "accepted_doubt", "segment_worse_than_baseline", "getting_worse")
 _SAID_ELSEWHERE = ("beats_baseline", "level_with_baseline", "passes_gate")
+_IMPLIED_BY: dict[ReasonCode, list[ReasonCode]] = {
+    "getting_worse": ["fails_lately"],
+    "segment_worse_than_baseline": ["worse_than_baseline"],
+}
 _FURTHER = 2  # sentences after the first, beside those that must be said
 
 
@@ -25,11 +30,16 @@ def banner(say: Voice, evaluation: Evaluation) -> tuple[str, str]:
     against = not decision.reason("getting_worse") and decision.reason("beats_baseline", "level_with_baseline")
     key = f"banner.{first.code}.{against.code if against else ''}"
     key = key if f"{key}.title" in say.language else f"banner.{first.code}"
-    title, text = (say(f"{key}.{part}", **_slots(say, evaluation, first)) for part in ("title", "text"))
+    slots = _slots(say, evaluation, first)
+    title, text = say(f"{key}.title", **slots), say(f"{key}.text", **slots)
+    if first.code == "doubt" and first.finding:
+        text = say.join(text, evidence(say, evaluation, first.finding))
     if adjust := decision.reason("adjust_it"):
-        title, text = say("banner.adjust_it.title"), say(f"banner.as_it_is.{decision.action}")
+        title, text = say("banner.adjust_it.title"), say(f"banner.as_it_is.{decision.action}", **slots)
+    elif exception := decision.action == "use" and missing_the_limit(say, evaluation):
+        text = say.join(say("banner.exception", where=exception), text if key.endswith("level_with_baseline") else None)
     others = [each for each in others if not each.requirement and each.code not in _SAID_ELSEWHERE]
-    others = [each for each in others if each.code != "getting_worse" or not decision.reason("fails_lately")]
+    others = [each for each in others if not decision.reason(*_IMPLIED_BY.get(each.code, ()))]
     chosen = [each for at, each in enumerate(others) if each.code in MUST_BE_SAID or (at < _FURTHER and not adjust)]
     chosen.sort(key=lambda each: each.code != "adjust_it")
     return title, say.join(*dict.fromkeys([text, *(reason_text(say, evaluation, each) for each in chosen)]))
@@ -48,6 +58,7 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
     slots: dict[str, object] = {
         "metric": say.metric(metric),
         "value": say.listing(say.measure(metric, each.estimate.value) for each in shortfalls) or say.figure(metric),
+        "name": "",
         "left_out": say.rows(data.excluded.get("missing_prediction", 0)),
         "shortage": say(f"shortage.{data.shortage or 'rows'}"),
         "needed": say.rows(needed),
@@ -70,15 +81,20 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
     return slots
 
 
-def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
+def step_paragraph(say: Voice, evaluation: Evaluation, step: Step, said: str = "") -> Paragraph:
+    """`said` is the banner's text."""
     if step.code == "remedy" and step.finding:
         lead, advice = (finding_part(say, evaluation, step.finding, part) for part in ("step", "advice"))
-        return Paragraph(say.join(evidence(say, evaluation, step.finding, lead), advice), lead)
+        why = evidence(say, evaluation, step.finding, lead)
+        return Paragraph(say.join(None if why in said else why, advice), lead)
     slots, fixed = _slots(say, evaluation, step), evaluation.adjustment
     if step.code in adjustment.STEPS and fixed:
         advised = step.code != "no_margin"
         unwarned = advised and not evaluation.decision.reason("adjust_it")
-        text = say.join(adjustment.trial(say, fixed, advised), adjustment.caution(say, fixed) if unwarned else None)
+        then = adjustment.result(say, evaluation, fixed) if advised else None
+        text = say.join(
+            adjustment.trial(say, fixed, advised), then, adjustment.caution(say, fixed) if unwarned else None
+        )
     else:
         keys = (f"step.{step.code}.{variant}" for variant in _variants(evaluation, step, "half" in slots))
         text = say(next(key for key in keys if key in say.language), **slots)

@@ -18,15 +18,15 @@ _TOP_LISTED = 20
 
 def costs_section(say: Voice, evaluation: Evaluation) -> Section:
     costs, adjustment = evaluation.costs, evaluation.adjustment
-    blocks: list[Block] = []
+    blocks, doubted = list[Block](), evaluation.decision.action == "check_data"
     if costs and costs.total and say.priced:
         charts = [_price_chart(say, costs), spread_chart(say, evaluation), _sides_chart(say, evaluation, costs)]
-        blocks.append(Charts([chart for chart in charts if chart]))
+        blocks.append(Charts([chart for chart in charts[: 1 if doubted else None] if chart]))
     told = any(step.code in STEPS for step in evaluation.decision.steps)
     if adjustment and not told and (say.priced or adjustment.recommended):
         text = say("adjustment.none") if adjustment.changes_nothing else trial(say, adjustment)
         blocks.append(Paragraph(text, say("adjustment.helps" if adjustment.recommended else "adjustment.no_help")))
-    blocks += [*other_prices(say, evaluation), *top_table(say, evaluation)]
+    blocks += [*([] if doubted else other_prices(say, evaluation)), *top_table(say, evaluation)]
     return Section("costs", say("section.costs" if say.priced else "section.errors"), blocks)
 
 

@@ -32,7 +32,7 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
             levels_chart(say, evaluation),
             *(_titled(say, evaluation, column) for column in columns[:2] if column not in named),
         ]
-        blocks.append(Charts([chart for chart in charts if chart]))
+        blocks.append(Charts([chart for chart in charts if chart and evaluation.decision.action != "check_data"]))
         for column, parts in series.segments.items():
             labels = [segment_label(say, part.label) for part in parts]
             blocks.append(slice_table(say, evaluation, say.heading(column), labels, parts))
@@ -48,7 +48,8 @@ def _titled(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
     named = any(each.column == column for each in weak_places(say, evaluation))
     if not chart or not isinstance(chart.plot, BarPlot) or (named and not worst):
         return chart
-    title = say("chart.weakest", where=worst) if worst else say("chart.level_by", column=say.words(column))
+    key, name = ("chart.weakest", segment_label(say, worst.label)) if worst else ("chart.level_by", "")
+    title = say(key, column=say.words(column), name=say("word.quoted", text=name))
     axis = " · ".join(filter(None, [chart.title, chart.plot.axis]))
     return replace(chart, title=title, plot=replace(chart.plot, axis=axis))
 
@@ -88,5 +89,5 @@ def _worst_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     note = say("faults.row_in_file", file=shortened(evaluation.data.source)) if evaluation.data.source else ""
     head, rows = [say(f"column.{name}") for name in columns], list(zip(*columns.values(), strict=True))
     prose = range(list(columns).index("actual"))
-    caption = say("faults.costliest" if say.priced else "faults.worst")
+    caption = say("faults." + ("costliest" if say.priced else "percent" if say.spec.judge_by == "percent" else "worst"))
     return [Table(caption, head, rows, prose, note=note, name=say("faults.worst_name"))]

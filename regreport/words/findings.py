@@ -19,10 +19,11 @@ def finding_part(say: Voice, evaluation: Evaluation, finding: Finding, part: str
 
 
 def evidence(say: Voice, evaluation: Evaluation, finding: Finding, after: str = "") -> str:
-    """A place that the sentence before, `after`, has named is not named again."""
+    """A place or time that the sentence before, `after`, has named is not named again."""
     stem, slots = f"finding.{finding.code}", _slots(say, evaluation, finding)
-    if slots["where"] and str(slots["where"]) in after:
-        slots["where"] = say("place.these")
+    for slot, word in (("where", "place.these"), ("when", "place.then")):
+        if slots[slot] and str(slots[slot]) in after:
+            slots[slot] = say(word)
     further = [key for name in finding.figures if (key := f"{stem}.with_{name}") in say.language]
     return say.join(*(say(key, **slots) for key in (f"{stem}.{finding.variant}", *further)))
 

@@ -56,6 +56,10 @@ def gain(metric: str, comparison: Comparison) -> float | None:
 
 def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
     rule, ranking, mean = simple_rule(evaluation), evaluation.ranking, evaluation.data.mean_actual
+    if evaluation.decision.action == "check_data":
+        return Question(
+            say(f"question.{rule.role}"), say("rival.answer.doubted"), text=[*filter(None, [price_sentence(say)])]
+        )
     backtest = evaluation.backtest
     origin = "no_rule" if rule.role == "constant" else "rule_is"
     if backtest and backtest.simple_rule:
@@ -66,7 +70,7 @@ def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -
     about = [say(f"rival.{origin}", name=say.name(rule.name), season=season)]
     about.append(say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule))
     rivals = [each for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) != "not_comparable"]
-    if rivals and not evaluation.decision.reason("doubt", "too_little_data", "better_rival", "measure_rewards_nothing"):
+    if rivals and not evaluation.decision.reason("too_little_data", "better_rival", "measure_rewards_nothing"):
         level = [each.name for each in rivals if each.outcome != "better"]
         about.append(say("rival.level" if level else "rival.ahead", names=say.names(level or [r.name for r in rivals])))
     own, miss = None, say.figure("mae")
@@ -83,7 +87,6 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     rule, metric, decision = simple_rule(evaluation), evaluation.headline.metric, evaluation.decision
     key, share = outcome_key(rule), gain(metric, rule)
     catches = {
-        "doubted": decision.action == "check_data",
         "unfair": key == "worse" and rewards_nothing(evaluation, metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
         "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
@@ -111,10 +114,10 @@ def _by_side(say: Voice, rule: Comparison) -> str:
 
 
 def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
-    """The model, the simple rule and the best of the others. A guess that is clearly beaten is left to the appendix."""
+    """The model, the simple rule and the best of the others. Beside these, a guess shows only if it wins."""
     metric, rule = evaluation.headline.metric, simple_rule(evaluation)
     known = [each for each in evaluation.comparisons if each.value is not None and each.rows == rule.rows]
-    others = [each for each in known if each is not rule and (each.role == "rival" or each.outcome != "better")]
+    others = [each for each in known if each is not rule and (each.role == "rival" or each.outcome == "worse")]
     others = sorted(others, key=lambda each: badness(metric, each.value or 0))[: BARS_ON_PAGE_ONE - 2]
     if rule.model_value is None or not (shown := [rule] * (rule in known) + others):
         return None
@@ -125,8 +128,8 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         return replace(metric_bar(say, label, metric, value, dark), parts=parts)
 
     bars = [bar(say("rival.model"), rule.model_value, rule.ours, True)]
+    shown.sort(key=lambda each: badness(metric, each.value or 0))
     bars += [bar(bar_name(say, each), each.value or 0, each.theirs) for each in shown]
-    bars.sort(key=lambda each: badness(metric, each.value))
     legend: dict[Tone, str] = {"low": say("word.side.low"), "high": say("word.side.high")} if stacked else {}
     return bar_chart(say, better_axis(say, metric), BarPlot(bars, "", required_mark(say, evaluation, metric), legend))
 

@@ -58,7 +58,9 @@ def compared_in(figures: Figures) -> Iterator[Group]:
 
 
 def with_bounds(estimate: Estimate) -> Group:
-    return [estimate.value, *(estimate.interval or ())]
+    """Bounds that hug their value earn it no more digits."""
+    value = estimate.value or 0
+    return [estimate.value, *(bound for bound in estimate.interval or () if abs(bound - value) > 1e-3 * abs(value))]
 
 
 def as_given(value: float, digits: int = 12) -> Decimal:

@@ -61,16 +61,20 @@ def segment_chart(say: Voice, evaluation: Evaluation, column: str, dark: Collect
 def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
     """A segment's share of the cost means little without its share of the volume."""
     parts = worst_first(say, evaluation, column)[1]
-    parts = sorted(parts, key=lambda part: part.volume_share - part.cost_share)[:4]
+    parts = sorted(parts, key=lambda part: part.volume_share - part.cost_share)
     if len(parts) < 2 or parts[0].cost_share < parts[0].volume_share + _WORTH_SHOWING:
         return None
     bars = []
-    for part in parts:
+    for part in parts[:BARS_ON_PAGE_ONE]:
         bars.append(
             Bar(segment_label(say, part.label), part.cost_share, say.amount(part.cost_share, "percent"), "strong")
         )
         bars.append(Bar("", part.volume_share, say.amount(part.volume_share, "percent")))
-    plot = BarPlot(bars, legend={"strong": say("column.cost_share"), "plain": say("column.volume_share")})
+    plot = BarPlot(
+        bars,
+        worst_of(say, len(parts)),
+        legend={"strong": say("column.cost_share"), "plain": say("column.volume_share")},
+    )
     return bar_chart(say, say("chart.shares", where=segments(say, column, [parts[0].label or ""])), plot)
 
 
@@ -101,7 +105,8 @@ def time_chart(say: Voice, evaluation: Evaluation, dark: Sequence[Range]) -> Cha
     tallest = max(bar.value for bar in bars)
     top = min(max(_TALLEST * statistics.median(bar.value for bar in bars), mark[0] if mark else 0) or tallest, tallest)
     top = 1 if direction(metric) == "higher" else top
-    axes = say("chart.time.cut") if tallest > top else "", unit_title(say, metric)
+    keys = [*["chart.time.dark"] * any(bar.tone == "strong" for bar in bars), *["chart.time.cut"] * (tallest > top)]
+    axes = " · ".join(say(key, worst=worst.text) for key in keys), unit_title(say, metric)
     ticks = _time_ticks(say, evaluation, [start for (start, _), _ in timeline])
     bars = [replace(bar, value=min(bar.value, top)) for bar in bars]
     plot = ColumnPlot(bars, ticks, metric_ticks(say, metric, top), axes, mark)

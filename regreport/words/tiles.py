@@ -2,7 +2,7 @@
 
 from regreport.record.figures import Comparison, Range
 from regreport.record.schema import Evaluation
-from regreport.words.document import Tile
+from regreport.words.document import Cell, Tile
 from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency, requirement_on, tolerance, you_require
 from regreport.words.rivals import rewards_nothing, todays_rule
@@ -36,8 +36,7 @@ def metric_tile(say: Voice, evaluation: Evaluation, metric: str, why: str = "") 
         you_require(say, requirement) if requirement else _yardstick(say, evaluation, metric),
         why,
     ]
-    label = say("headline.label", metric=say.metric(metric)) if why else say.label(metric)
-    return Tile(label, say.figure(metric), [note for note in notes if note])
+    return Tile(say.label(metric), say.figure(metric), [note for note in notes if note])
 
 
 def _yardstick(say: Voice, evaluation: Evaluation, metric: str) -> str:
@@ -84,5 +83,6 @@ def _saving(say: Voice, evaluation: Evaluation) -> Tile | None:
 
 def _money_tile(say: Voice, label: str, per_row: float, bounds: Range, per_year: float | None) -> Tile:
     amount, likely = saved(say, per_row, bounds, per_year)
+    amount = amount if per_row > 0 else Cell(say("saving.extra", amount=amount), amount.value)
     notes = [say("headline.likely", span=likely), *[say("saving.if_typical")] * (per_year is not None)]
     return Tile(say(label), amount, notes)

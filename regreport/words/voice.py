@@ -208,7 +208,8 @@ class Voice:
             return self._spell_cost(value, unit == "cost") if self.priced else self._spell(value, "target")
         if unit in ("signed", "lean"):
             side = "high" if value > 0 else "low" if value < 0 else "exact"
-            return self(f"unit.{side}", amount=self._spell(abs(value), _FAMILIES[unit]))
+            plain = {word: self(f"word.{word}") for word in ("too_high", "too_low") if unit == "lean"}  # no "10% late"
+            return self(f"unit.{side}", amount=self._spell(abs(value), _FAMILIES[unit]), **plain)
         value = Decimal(100) if value == 100 else value
         number = self.language.number(value, scaled=_scale(unit) == 1)
         if _scale(unit) > 1 or (unit == "level" and self.unit == "%"):

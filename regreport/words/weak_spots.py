@@ -2,7 +2,7 @@
 
 import statistics
 
-from regreport.record.figures import Finding, Range, Shortfall
+from regreport.record.figures import Finding, Range, Shortfall, Slice
 from regreport.record.schema import Evaluation
 from regreport.words.document import BarPlot, Chart, Question
 from regreport.words.findings import evidence, faults, finding_part
@@ -15,6 +15,7 @@ from regreport.words.voice import Voice, badness, direction
 
 _NAMED = 2  # places in the answer
 _LEAST_ROWS = 30
+_WEIGHTY = 0.05  # share of the cost
 _POINTS, _TIMES = 0.08, 1.3  # by which a bar stands out: below the overall share, or above the overall miss
 _ROWS_A_BAR = 3  # with fewer, bars over time would show single rows, which page one never does
 
@@ -39,6 +40,12 @@ def _misses_limit(say: Voice, evaluation: Evaluation, place: Finding | Shortfall
     limit = None if _second_column(place) else requirement_on(evaluation, metric)
     own = [value_in(part, metric) or 0 for part in ranked if part.label == place.value]
     return bool(limit and own and badness(metric, own[0]) > badness(metric, limit.target))
+
+
+def missing_the_limit(say: Voice, evaluation: Evaluation) -> str:
+    """The weak places that missed a requirement in this test, as a phrase."""
+    places = weak_places(say, evaluation)
+    return _named(say, [p for p in places if isinstance(p, Shortfall) or _misses_limit(say, evaluation, p)][:_NAMED])
 
 
 def _second_column(place: Finding | Shortfall) -> str | None:
@@ -82,8 +89,9 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Questi
     first = [evidence(say, evaluation, each) for each in weak_places(say, evaluation)[:1] if isinstance(each, Finding)]
     text = [each for each in dict.fromkeys([*told[:1], *first, *told]) if each not in said]
     charts = _charts(say, evaluation, columns, alone=not text)
-    if len(charts) == 2:  # then there is room only for the weightiest fault
-        text = [each for each in text if each == told[0] and faults(evaluation)[0].code != "worst_rows_share_trait"]
+    if len(charts) == 2:  # then there is room only for one fault
+        weighty = [each for at, each in enumerate(told) if not at or faults(evaluation)[at].stake >= _WEIGHTY]
+        text = [each for each in text if each in weighty][:1]
     unsegmented = any(check.reason == "no_segments" for check in evaluation.checks if check.code == "weak_segment")
     if unsegmented and not told and not evaluation.data.shortage:
         text = [say("answer.no_segments")]
@@ -136,7 +144,9 @@ def _answer(say: Voice, evaluation: Evaluation, columns: list[str], said: str) -
     if evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested"):
         return say("answer.too_little")
     lowest = standing_out(say, evaluation, columns[0]) if columns else None
-    return say("answer.lowest", where=lowest) if lowest else say("answer.nowhere")
+    if not lowest:
+        return say("answer.nowhere")
+    return say("answer.lowest", where=segments(say, columns[0], [lowest.label or ""]))
 
 
 def _named(say: Voice, places: list[Finding | Shortfall]) -> str:
@@ -146,7 +156,7 @@ def _named(say: Voice, places: list[Finding | Shortfall]) -> str:
     return say("place.also", first=first, second=second[0]) if second else first
 
 
-def standing_out(say: Voice, evaluation: Evaluation, column: str) -> str | None:
+def standing_out(say: Voice, evaluation: Evaluation, column: str) -> Slice | None:
     """The segment that stands out in a column's chart, proven fault or not, so that no words deny what it shows."""
     metric, ranked = worst_first(say, evaluation, column)
     overall, worst = evaluation.metrics[metric].value, value_in(ranked[0], metric) if ranked else None
@@ -154,4 +164,4 @@ def standing_out(say: Voice, evaluation: Evaluation, column: str) -> str | None:
         return None
     clear = overall - worst >= _POINTS if direction(metric) == "higher" else abs(worst) > _TIMES * abs(overall)
     named = any((each.column, each.value) == (column, ranked[0].label) for each in weak_places(say, evaluation))
-    return segments(say, column, [ranked[0].label or ""]) if clear or named else None
+    return ranked[0] if clear or named else None

@@ -43,7 +43,7 @@ word:
   lead: "{text}."
   more: "{count} more"
   out_of: "{part} of {total}"
-  later: The full report lists {count} more.
+  later: The report's later pages list {count} more.
   unlisted: The workbook and the record hold {count} more.
   acceptable: Acceptable
   exact: Exact
@@ -84,6 +84,7 @@ place:
     from: "{low} or more"
     between: "{low} to {high}"
   these: these {rows}
+  then: that time
   also: "{first}, and for {second}"
   pooled: (all others)
   step: step {number}
@@ -98,7 +99,7 @@ title:
   checked: tested on {counted}
   forecasts: tested on {forecasts} forecasts of {counted}
   outputs: {one: "{count} target, tested on {predictions} predictions", other: "{count} targets, tested on {predictions} predictions"}
-  methods: {one: "{count} way of filling missing values", other: "{count} ways of filling missing values"}
+  methods: {one: "{count} method against the simple fill", other: "{count} methods against the simple fill"}
 
 page:
   questions: Three questions
@@ -158,9 +159,9 @@ banner:
     text: Do not rely on its predictions unchecked.
     beats_baseline:
       title: Better than {rule}, but not yet good enough to run unchecked
-      text: Where it replaces {rule}, have someone check its predictions until it improves.
+      text: It can replace {rule}, as long as people check its predictions where it is weakest.
     level_with_baseline:
-      title: Not accurate enough, and no clear gain on {rule}
+      title: Not accurate enough, and not shown to beat {rule}
       text: Stay with {rule} until the model has improved.
   fails_lately:
     title: "No longer accurate enough: improve it first"
@@ -196,8 +197,8 @@ banner:
       title: Better than {rule}, but only on the line of your requirement
       text: Do not promise that it meets the requirement.
     level_with_baseline:
-      title: On the line of your requirement, and no clear gain on {rule}
-      text: This test gives no reason to switch.
+      title: Borderline on accuracy, and not shown to beat {rule}
+      text: Stay with {rule} for now.
   baseline_too_close:
     title: "Not yet shown to beat {rule}: test it on more data"
     text: You require a clear win over {rule}, and this test does not show one.
@@ -211,14 +212,14 @@ banner:
       title: Better than {rule}, but no requirement to judge it by
       text: Agree on what miss is acceptable before you rely on it.
     level_with_baseline:
-      title: No clear gain on {rule}, and no requirement to judge it by
-      text: This test gives no reason to switch.
+      title: Not shown to beat {rule}, and no requirement to judge it by
+      text: Stay with {rule} for now.
   meets:
     title: "Use it: it is accurate enough"
-    text: That holds for data like the test's.
+    text: That holds while conditions stay as they were in the test.
     beats_baseline:
       title: "Use it: accurate enough, and better than {rule}"
-      text: That holds for data like the test's.
+      text: That holds while conditions stay as they were in the test.
     level_with_baseline:
       title: "Use it: it is accurate enough"
       text: It has not been shown to beat {rule}, so expect no gain from switching.
@@ -231,8 +232,9 @@ banner:
   adjust_it:
     title: "Do not use it as it is: adjust it"
     text: "{Change} would reverse that. {caution}"
+  exception: That holds overall. For {where}, it missed your requirement in this test.
   as_it_is:
-    keep_current: As it stands, a simpler method does better.
+    keep_current: As it stands, {name} does better.
     improve: As it stands, it is not accurate enough.
     test_more: As it stands, it does not clearly pass.
   accepted_doubt:
@@ -253,36 +255,36 @@ saving:
   over_rule: Saving over {rule}
   lost: Extra cost against {rule}
   adjusted: Saving from adjusting it
+  extra: "{amount} more"
   a_year: "{amount} a year"
   if_typical: if the whole year is like the test
 
 headline:
-  label: "{Metric} (the headline)"
   line: "{metric}: {value}"
   likely: likely {span}
   of_mean: on an average {target} of {mean}
 
 why:
-  chosen: the measure that you chose
-  rank: chosen because you use the predictions to put {rows} in order
-  explain: chosen because you use the model to explain the {target}
-  total: chosen because predictions get added up, and the plain average miss would reward too low a total
-  mostly_zero: chosen because {zeros} of real values are zero, so the plain average miss would reward predicting nothing
+  chosen: the headline measure, by your choice
+  rank: the headline measure, because you use the predictions to put {rows} in order
+  explain: the headline measure, because you use the model to explain the {target}
+  total: the headline measure, because predictions get added up, and the plain average miss would reward too low a total
+  mostly_zero: the headline measure, because {zeros} of real values are zero, so the plain average miss would reward predicting nothing
   dearer:
-    low: chosen because being {too_low} costs {times} as much as being {too_high}
-    high: chosen because being {too_high} costs {times} as much as being {too_low}
-  uneven_costs: chosen because being {too_low} and being {too_high} do not cost the same
-  money: chosen because you said what a miss costs
-  cost_rule: chosen because you said how the harm depends on the miss
-  big_misses: chosen because one big miss hurts you more than several small ones
-  per_miss: chosen because every unacceptable miss does you the same harm
-  percent: chosen because you judge misses in percent
-  percent_zero_actuals: chosen because you judge in percent, and real values of zero have no percentage of their own
-  percent_tiny_actuals: chosen because you judge in percent, and a few tiny real values would swamp an average of percentages
-  percent_both_signs: chosen because real values lie above and below zero, where percentages mislead
-  acceptable_error: chosen because you said what miss is acceptable, and gave no costs
-  default: chosen because you named no miss as worse than another
-  undefined: stands in for the {wanted}, which cannot be worked out because {why}
+    low: the headline measure, because being {too_low} costs {times} as much as being {too_high}
+    high: the headline measure, because being {too_high} costs {times} as much as being {too_low}
+  uneven_costs: the headline measure, because being {too_low} and being {too_high} do not cost the same
+  money: the headline measure, because you said what a miss costs
+  cost_rule: the headline measure, because you said how the harm depends on the miss
+  big_misses: the headline measure, because one big miss hurts you more than several small ones
+  per_miss: the headline measure, because every unacceptable miss does you the same harm
+  percent: the headline measure, because you judge misses in percent
+  percent_zero_actuals: the headline measure, because you judge in percent, and real values of zero have no percentage of their own
+  percent_tiny_actuals: the headline measure, because you judge in percent, and a few tiny real values would swamp an average of percentages
+  percent_both_signs: the headline measure, because real values lie above and below zero, where percentages mislead
+  acceptable_error: the headline measure, because you said what miss is acceptable, and gave no costs
+  default: the headline measure, because you named no miss as worse than another
+  undefined: the headline measure in place of the {wanted}, which cannot be worked out because {why}
 
 question:
   acceptable: Is it accurate enough?
@@ -304,8 +306,8 @@ status:
 
 answer:
   interval:
-    meets: It passes by more than luck would explain.
-    fails: It falls short by more than chance would explain.
+    meets: It clearly meets your requirement.
+    fails: It clearly falls short of your requirement.
     unclear: The gap to your requirement could be chance.
   hard_limit:
     meets: No miss broke your limit in this test, though a later one could.
@@ -317,18 +319,18 @@ answer:
   missing_predictions: It depends on the {rows} that got no prediction.
   doubt: The test is in doubt.
   doubted: We cannot say until the data has been checked.
-  doubt_first: That can wait until the doubt is cleared.
+  doubt_first: Look at the data first, and at the model afterwards.
   fails_lately: Not in the latest stretch of time.
   fails_in_segment: Not everywhere that you require it.
   no_target: No requirement was set.
   one_in: About 1 prediction in {number} is too far off.
   most_too_far: Most predictions are too far off.
   all_too_far: Every prediction is too far off.
-  places: It is weak for {where}.
+  places: It is especially weak for {where}.
   times: It went wrong during {when}.
   times_counted: It went wrong in {count} stretches of time.
-  places_times: It is weak for {where}, and during {when}.
-  places_times_counted: It is weak for {where}, and in {count} stretches of time.
+  places_times: It is especially weak for {where}, and during {when}.
+  places_times_counted: It is especially weak for {where}, and in {count} stretches of time.
   too_little: There is too little data to tell.
   lately: The trouble lies in the latest data.
   nowhere: No weak spot stands out.
@@ -341,7 +343,7 @@ requirement:
     lower: at most {amount}
     either_way: at most {amount} either way
   stated: you require {limit}
-  assumed: you set no pass mark, so we require {limit}
+  assumed: the default pass mark is {limit}
   meets: The {metric} is {value}, which meets your requirement of {limit}.
   fails: The {metric} is {value}, which misses your requirement of {limit}.
   unclear: The {metric} is {value}, which leaves your requirement of {limit} undecided.
@@ -389,10 +391,10 @@ rival:
   baseline: "{rule}"
   constant: always guessing {guess}
   rule_is: "{Rule} is {name}."
-  no_rule: No rule in use today was given, so the yardstick is one fixed guess for all {rows}.
+  no_rule: You named no current method, so the yardstick is one fixed guess for all {rows}.
   last_value: The simple rule repeats the last known value.
   last_season: The simple rule repeats the latest {season} that were known.
-  early_guess: No rule in use today was given, so the yardstick is the single guess that suited the first dates best.
+  early_guess: You named no current method, so the yardstick is the single guess that suited the first dates best.
   ahead: The model is clearly ahead of {names}.
   level: The model is not clearly ahead of {names}.
   unacceptable: share of unacceptable predictions
@@ -411,7 +413,7 @@ rival:
     too_little: We cannot say on so little data.
     orders: Yes. Its order is better than chance.
     not_comparable: We cannot say by the {metric}.
-    doubted: These figures count only once the data has been checked.
+    doubted: No comparison holds yet.
     unfair: Not by this measure, which rewards predicting nothing.
     only_by_zeros: Only by predicting nothing for some {rows}.
     costlier: No. By your own costs, its errors do more harm.
@@ -434,7 +436,7 @@ ratio:
   nobody: Too close to call
   depends: The cheapest method depends on which side costs more
   table: The cheapest method, if the two sides were priced otherwise
-  lead: Other prices would not favour another method.
+  lead: The choice does not hang on the exact costs.
   text: No method is clearly cheaper than this model, even if either side cost up to {times} as much as the other.
 
 step:
@@ -483,7 +485,7 @@ step:
     least_groups: It takes at least five groups of similar size, and twenty would be better.
     least_times: It takes at least five separate points in time, and twenty would be better.
   on_the_line:
-    lead: Decide whether about {goal} will do.
+    lead: Decide whether a result so close to {goal} will do.
     text: While the {metric} stays this near your limit, no realistic amount of data would settle it. For a clear pass, the model has to improve.
   undefined:
     lead: Replace the requirement on the {metric}.
@@ -497,7 +499,7 @@ step:
   recheck:
     lead: Repeat this test as new results come in.
     text: A model that passes today can slip when its {rows} change.
-    with_requirement: Watch the {metric}, which has to stay {limit}.
+    with_requirement: Watch the {metric} most closely, as it must remain {limit}.
 
 adjustment:
   do:
@@ -520,20 +522,22 @@ adjustment:
     groups: half of the groups
     rows: half of the data
   method:
-    later: The adjustment was chosen on the first half of the period, and tried on the second.
-    groups: The adjustment was chosen on half of the groups, and tried on the others.
-    rows: The adjustment was chosen on half of the rows, and tried on the others.
+    later: A fixed adjustment was sought on the first half of the period, and tried on the second.
+    groups: A fixed adjustment was sought on half of the groups, and tried on the others.
+    rows: A fixed adjustment was sought on half of the rows, and tried on the others.
   saved: Tried on {trial}, {change} cut the {what} by {share}.
   saved_but: Tried on {trial}, {change} cut the {what} by {share}, but {effects}.
-  money: Tried on {trial}, {change} cut the cost by {share}, a saving of about {amount}.
-  money_but: Tried on {trial}, {change} cut the cost by {share}, a saving of about {amount}, but {effects}.
+  money: Tried on {trial}, {change} cut the cost by {share}, or about {amount} against the unadjusted model.
+  money_but: Tried on {trial}, {change} cut the cost by {share}, or about {amount} against the unadjusted model, but {effects}.
   useless: Tried on {trial}, {change} brought no clear gain.
   useless_but: Tried on {trial}, {change} brought no clear gain, and {effects}.
   effect: the {metric} there went from {before} to {after}
   more_effects: {one: "{count} more measure got worse", other: "{count} more measures got worse"}
+  rule: {better: "So adjusted, it beat {rule}.", not_better: "Even so, it did not clearly beat {rule}."}
+  after: Its {metric} was then {value}.
   caution:
-    margin: If you already add a safety margin later on, this would double it.
-    correction: If someone already corrects for this later on, it would be done twice.
+    margin: Take care not to double it with a safety margin that you add later.
+    correction: Take care that nobody makes the same correction again later.
   helps: A fixed adjustment would change the errors.
   no_help: A fixed adjustment would not help.
   none: The best choice was to change nothing.
@@ -548,6 +552,7 @@ cost:
 faults:
   by: "By {name}"
   worst: The {rows} with the largest misses
+  percent: The {rows} with the largest misses in percent
   costliest: The {rows} that add most to the {burden}
   worst_name: Worst cases
   row_in_file: Rows are numbered as in {file}.
@@ -557,7 +562,7 @@ faults:
 
 finding:
   runs_high:
-    check: a costly lean to the high side
+    check: a costly tendency to be {too_high} on average
     title: It runs high.
     plain: The average {subject} is {lean} {too_high}, while the average miss is {mae}.
     large: Where it predicts {edge} or more, the average {subject} is {lean} {too_high}.
@@ -569,7 +574,7 @@ finding:
     title_small: The smallest predictions run high.
     step_small: Find out why the smallest predictions run high.
   runs_low:
-    check: a costly lean to the low side
+    check: a costly tendency to be {too_low} on average
     title: It runs low.
     plain: The average {subject} is {lean} {too_low}, while the average miss is {mae}.
     large: Where it predicts {edge} or more, the average {subject} is {lean} {too_low}.
@@ -581,7 +586,7 @@ finding:
     title_small: The smallest predictions run low.
     step_small: Find out why the smallest predictions run low.
   heavy_tail:
-    check: extreme misses that dominate the error
+    check: extreme misses
     title: A few misses are extreme.
     plain:
       one: Just {count} of {total} {tested} is far further off than comparable ones, and causes {share} of the {burden}.
@@ -595,7 +600,7 @@ finding:
     in_proportion: The average miss is {small} for the smallest predictions and {large} for the largest, though it is no larger in percent.
     expected: The average miss is {small} for the smallest predictions and {large} for the largest, though it is no larger in percent.
     step: Allow more room around large predictions.
-    advice: Allow more room around large predictions than around small ones.
+    advice: Expect larger misses, in both directions, where the prediction is large.
   worse_than_constant:
     check: doing worse than a single guess
     title: It does worse than a single guess.
@@ -614,17 +619,17 @@ finding:
     step: Be wary of setting priorities by it.
     advice: It needs inputs that tell high values from low ones. Predictions close to the average can have a small miss and still say little.
   weak_segment:
-    check: segments that do worse than the size of their predictions explains
+    check: segments with larger errors than their size explains
     title: A weak spot.
-    plain: For {where}, the {cost_name} is {cost}, against {similar_cost} for others with similar predictions.
-    miss: For {where}, the average miss is {miss}, against {similar_miss} for others with similar predictions.
-    with_volume_share: They hold {volume_share} of the {volume}, and {cost_share} of the {burden}.
+    plain: For {where}, the {cost_name} is {cost}, against {similar_cost} for other {rows} with predictions of that size.
+    miss: For {where}, the average miss is {miss}, against {similar_miss} for other {rows} with predictions of that size.
+    with_volume_share: They make up {volume_share} of the {volume}, and {cost_share} of the {burden}.
     step: Find out what the model is missing about {where}.
-    advice: Until the model is mended, check those predictions by hand.
+    advice: Look for an input that sets them apart, and trust those predictions less until then.
   worst_rows_share_trait:
     check: a trait shared by the worst cases
     title: The worst cases have something in common.
-    plain: Of the {count} worst cases, {share} are {where}. From their size alone, one would expect {expected}.
+    plain: Of the {count} cases that add most to the {burden}, {share} are {where}; chance would give {expected}.
     step: Look at the worst of the {where}.
     advice: One cause may lie behind many of them.
   drifts_over_time:
@@ -731,7 +736,7 @@ note:
   left_out: {one: "Of {total} rows, {count} was left out: {reasons}.", other: "Of {total} rows, {count} were left out: {reasons}."}
   crossed: For {counted}, the model's lower bound is above its upper bound; such a range counts as missing the real value.
   weighted: Averages and shares are weighted by {column}; counts are not.
-  found_time: The column {column} was taken as the time.
+  found_time: Times were read from the column {column}.
   likely: “Likely” means 95% sure.
 
 column:
@@ -743,7 +748,7 @@ column:
   decision: Decision
   meaning: Meaning
   method: Method
-  lead: Likely lead of this model
+  lead: Difference in this model's favour
   model_is: This model is
   prices: Suppose that
   cheapest: Cheapest method
@@ -766,6 +771,7 @@ column:
   unfilled: Left unfilled
   changed: Known cells changed
   attribute: Attribute
+  mean: Average value
 
 chart:
   better:
@@ -778,9 +784,9 @@ chart:
   rule_rows: "{Rule} on the {counted} that it covers"
   whisker: The thin line is the likely range
   by: "{Metric}, by {column}"
-  worst_of: "{shown} of {count}, the worst first"
-  weakest: It does worst for {where}
-  similar: Others with similar predictions
+  worst_of: The worst {shown} of {count}
+  weakest: By {column}, it does worst for {name}
+  similar: Others with predictions of that size
   level_by: By {column}, nothing stands out
   shares: "{Where} cause more than their share of the {burden}"
   actual: Real
@@ -791,14 +797,19 @@ chart:
       legend: "{side}\n{count} unacceptable"
       low: Most unacceptable misses are {too_low}
       high: Most unacceptable misses are {too_high}
+      low_all: All unacceptable misses are {too_low}
+      high_all: All unacceptable misses are {too_high}
       both: Unacceptable misses fall on both sides
       none: Every prediction is acceptable
     plain:
       legend: "{side}\n{counted}"
       low: Most misses are {too_low}
       high: Most misses are {too_high}
+      low_all: All misses are {too_low}
+      high_all: All misses are {too_high}
       both: Misses fall on both sides
       none: Every prediction is exact
+    few: {one: "Only {count} prediction is unacceptable", other: "Only {count} predictions are unacceptable"}
     dearer: "{title}, the dearer side"
     cheaper: "{title}, the cheaper side"
     clipped: The outer bars include all larger misses
@@ -806,7 +817,7 @@ chart:
   curve:
     title: 9 in 10 predictions are within {amount}
     miss: Size of the miss
-    share: Predictions within it
+    share: Share of predictions
     half: half within {amount}
     most: 9 in 10
     alt: Half of the predictions are within {half}, and 9 in 10 within {most}.
@@ -824,15 +835,16 @@ chart:
   time:
     title: "{Metric}, {step}"
     step: {hour: by hour, day: by day, week: by week, month: by month, year: by year, any: over time}
-    cut: The tallest bars are cut off
+    dark: Dark bars mark the bad times
+    cut: Cut off; the tallest is {worst}
     alt: It is {best} at best, and {worst} at worst ({when}).
   levels:
     dated: The widest gap came around {when}, at {lean}
     step: The widest gap came around step {when}, at {lean}
     alt: Real and predicted values over time, averaged over short stretches.
   tenths:
-    close: At every size, the average prediction is within {gap} of the real one
-    apart: At some sizes, the average prediction is off by up to {gap}
+    close: Neither low nor high predictions lean to one side by more than {gap}
+    apart: Grouped by size, predictions lean to one side by up to {gap}
     lowest: Lowest
     highest: Highest
     axis: "{Rows} in {count} groups, by size of the prediction"
@@ -893,7 +905,7 @@ outputs:
     on_the_line: It is right on the line for {names}.
     baseline_too_close: It has not been shown to beat {rule} for {names}.
     comparison_unfair: The measure rewards predicting nothing for {names}.
-    meets: That holds for data like the test's.
+    meets: That holds while conditions stay as they were in the test.
     no_requirement: Agree on what miss is acceptable for each target before you rely on it.
   usable: The model can be used for {names}.
   answer:
@@ -902,7 +914,7 @@ outputs:
     unclear: We cannot say for {names}.
     no_target: That is for you to say. No requirement was set.
   why:
-    cost: chosen because costs in money add up over targets, and misses in different units do not
+    cost: the headline measure, because costs in money add up over targets, and misses in different units do not
     within: each judged by its own target's tolerance, since misses in different units do not add up
     mean: the mean over the targets, since misses in different units do not add up
   meeting: Targets that meet their requirement
@@ -916,7 +928,8 @@ outputs:
   chart:
     baseline: Its errors against those of {rule}
     constant: Its errors against those of a simple guess
-  own_measure: Each target is compared by its own headline measure.
+  guess_is: The simple guess is one fixed value for each target.
+  overall: "{Metric}, all targets together"
   faults: There are weak spots in {names}.
   cannot_tell: That cannot be told yet for every target.
   no_faults: No weak spot stands out within any target.
@@ -934,7 +947,7 @@ imputation:
   banner:
     use: {title: "Fill the gaps with {name}", text: It beats the simple fill and passes what you require.}
     use_level: {title: "Fill the gaps with {name}", text: "It passes what you require, though it does not clearly beat the simple fill."}
-    no_requirement: {title: "The method {name} fills the gaps best", text: "It beats the simple fill. No requirement was set, so nothing here says that it is accurate enough."}
+    no_requirement: {title: "The method {name} fills the gaps best", text: "No requirement was set, so nothing here says that it is accurate enough."}
     no_requirement_level: {title: No method clearly beats the simple fill, text: "No requirement was set, so nothing here says that any is accurate enough."}
     check_data: {title: Check the data before you trust these figures, text: The test is in doubt.}
     keep_current: {title: "Keep the simple fill: no method does better", text: "Even the best, {name}, is no gain on it."}
@@ -949,16 +962,16 @@ imputation:
     indirect: Classified correctly after {name}
     simple: Classified correctly after the simple fill
   why:
-    direct: each attribute is measured against its own usual spread, so that no large unit drowns the rest
-    indirect: chosen because the true values are unknown, so no miss can be measured
+    direct: the headline measure, because it counts every attribute alike, whatever its unit
+    indirect: the headline measure, because the true values are unknown, so no miss can be measured
   cells:
-    direct: Hidden values checked
+    direct: Known values hidden and filled in as a test
     indirect: Missing values filled
   acceptable:
     no_target: That is for you to say, from these average misses.
     indirect: We cannot say, because the true values are unknown.
   tested_by: Instead, each filled table was used to predict {label}, on rows that neither the filling nor the classifier had learned from.
-  units: Average miss, in each attribute's own unit
+  units: Average miss in each attribute's own unit, the largest gains first
   units_rest: Average miss for the other attributes
   units_name: Average misses
   right: "{share} right"
@@ -968,7 +981,7 @@ imputation:
     unclear: Too close to call, even for {name}.
     worse: No. Even {name} does worse.
     too_little: We cannot say on so few values.
-  ahead: On the same data, the best method is also clearly ahead of every other.
+  ahead: Over all attributes together, the best method is also clearly ahead of every other.
   level: The best method's lead over {names} could be chance.
   where:
     least: It gains least on {name}.
@@ -976,11 +989,12 @@ imputation:
   there:
     number: There it misses by {own} on average, and the simple fill by {simple}.
     category: There it gets {own}, and the simple fill {simple}.
-  few_cells: Each bar rests on only part of the hidden values, so small gaps between them can be chance.
+  few_cells: Small gaps between attributes can be chance.
   chart:
     direct: Misses, against those of the simple fill
     indirect: Share of rows classified correctly
     hardest: Misses of {name} against the simple fill's, by attribute
+    longer: A longer bar is better
     rate: Share of values missing
     gain: Misses saved on the simple fill
     shrinks: The lead of {name} shrinks as more is missing
@@ -994,7 +1008,7 @@ imputation:
     downstream: Each row was scored once, in one of {count} test sets.
   step:
     use_method:
-      lead: Mark the cells that {name} fills.
+      lead: Fill the gaps with {name}, and mark those cells.
       text: Then nobody will take them for measurements.
     use_simple_fill:
       lead: Keep the simple fill.
@@ -1052,7 +1066,7 @@ appendix:
   checks: Checks
   check:
     found: "Found:"
-    passed: "Looked for and not found:"
+    passed: "Looked for and not proved:"
     not_run: "Not checked:"
   check_list: "{Checks}."
   check_why: "{Checks}, because {why}."
@@ -1100,7 +1114,7 @@ metric:
     name: average squared miss
     gloss: each miss times itself, so it has no everyday unit
     short: MSE
-    meaning: Each miss times itself, on average.
+    meaning: The average of the squared misses.
   median_ae:
     name: typical miss
     short: median AE
@@ -1187,7 +1201,7 @@ metric:
   fill_rate:
     name: share covered
     short: fill rate
-    meaning: What stock equal to the prediction would have met.
+    meaning: The share of the real total that the predictions cover.
   relative_miss: {name: misses against the simple fill's}
   accuracy: {name: share classified correctly, short: Accuracy}
   precision: {name: precision}

@@ -85,6 +85,7 @@ place:
     from: "{low}及以上"
     between: "{low}至{high}"
   these: 这些记录
+  then: 这
   also: "{first}，以及{second}"
   pooled: （其余各类）
   step: 第{number}期
@@ -159,7 +160,7 @@ banner:
     text: 未经复核，不要依赖它的预测。
     beats_baseline:
       title: 优于{rule}，但还不能免去人工复核
-      text: 如用它替代{rule}，在改进之前须有人复核其预测。
+      text: 可以用它替代{rule}，但薄弱之处的预测须有人复核。
     level_with_baseline:
       title: 准确度未达标，也不明显优于{rule}
       text: 模型改进之前，请沿用{rule}。
@@ -198,7 +199,7 @@ banner:
       text: 不要承诺达标。
     level_with_baseline:
       title: 准确度刚好压线，也不明显优于{rule}
-      text: 本次测试没有给出切换的理由。
+      text: 目前请沿用{rule}。
   baseline_too_close:
     title: 尚未证明优于{rule}：请补充测试
     text: 您要求明显优于{rule}，本次测试未能证明这一点。
@@ -213,7 +214,7 @@ banner:
       text: 正式使用前，请先约定可接受的误差。
     level_with_baseline:
       title: 不明显优于{rule}，且未设定达标要求
-      text: 本次测试没有给出切换的理由。
+      text: 目前请沿用{rule}。
   meets:
     title: 可以采用：准确度达标
     text: 该结论适用于与测试数据相似的情形。
@@ -232,8 +233,9 @@ banner:
   adjust_it:
     title: 不要直接采用：请先调整
     text: "{change}即可扭转这一结论。{caution}"
+  exception: 这是就总体而言；本次测试中，{where}未达到要求。
   as_it_is:
-    keep_current: 目前它不如更简单的方法。
+    keep_current: 目前它不如{name}。
     improve: 目前准确度未达标。
     test_more: 目前不能确认过关。
   accepted_doubt:
@@ -252,38 +254,38 @@ shortage:
 
 saving:
   over_rule: 比{rule}节省
-  lost: 比{rule}多损失
+  lost: 损失与{rule}相比
   adjusted: 调整后可节省
+  extra: "多{amount}"
   a_year: 每年{amount}
   if_typical: 前提是全年与测试期相似
 
 headline:
-  label: "{metric}（核心指标）"
   line: "{metric}：{value}"
   likely: 很可能为{span}
   of_mean: 平均{target}为{mean}
 
 why:
-  chosen: 该指标由您指定
-  rank: 选用它，是因为预测用于排序
-  explain: 选用它，是因为模型用于解释{target}的变化
-  total: 选用它，是因为预测要加总，而普通的平均误差会偏袒过低的总量
-  mostly_zero: 选用它，是因为{zeros}的实际值为零，普通的平均误差会偏袒全部预测为零的做法
+  chosen: 您指定的核心指标
+  rank: 以此为核心指标，是因为预测用于排序
+  explain: 以此为核心指标，是因为模型用于解释{target}的变化
+  total: 以此为核心指标，是因为预测要加总，而普通的平均误差会偏袒过低的总量
+  mostly_zero: 以此为核心指标，是因为{zeros}的实际值为零，普通的平均误差会偏袒全部预测为零的做法
   dearer:
-    low: 选用它，是因为{too_low}的代价是{too_high}的{times}
-    high: 选用它，是因为{too_high}的代价是{too_low}的{times}
-  uneven_costs: 选用它，是因为{too_low}与{too_high}的代价不同
-  money: 选用它，是因为您设定了误差的代价
-  cost_rule: 选用它，是因为您设定了危害随误差变化的规则
-  big_misses: 选用它，是因为一次大误差的危害大于多次小误差
-  per_miss: 选用它，是因为每次超标的危害都相同
-  percent: 选用它，是因为您按百分比衡量误差
-  percent_zero_actuals: 选用它，是因为您按百分比衡量，而为零的实际值算不出各自的百分比
-  percent_tiny_actuals: 选用它，是因为您按百分比衡量，而少数极小的实际值会拉高平均百分比
-  percent_both_signs: 选用它，是因为实际值有正有负，百分比会产生误导
-  acceptable_error: 选用它，是因为您设定了可接受的误差，而未设定损失
-  default: 选用它，是因为您未指明哪类误差更严重
-  undefined: 由于{why}，{wanted}无法计算，故以它代替
+    low: 以此为核心指标，是因为{too_low}的代价是{too_high}的{times}
+    high: 以此为核心指标，是因为{too_high}的代价是{too_low}的{times}
+  uneven_costs: 以此为核心指标，是因为{too_low}与{too_high}的代价不同
+  money: 以此为核心指标，是因为您设定了误差的代价
+  cost_rule: 以此为核心指标，是因为您设定了危害随误差变化的规则
+  big_misses: 以此为核心指标，是因为一次大误差的危害大于多次小误差
+  per_miss: 以此为核心指标，是因为每次超标的危害都相同
+  percent: 以此为核心指标，是因为您按百分比衡量误差
+  percent_zero_actuals: 以此为核心指标，是因为您按百分比衡量，而为零的实际值算不出各自的百分比
+  percent_tiny_actuals: 以此为核心指标，是因为您按百分比衡量，而少数极小的实际值会拉高平均百分比
+  percent_both_signs: 以此为核心指标，是因为实际值有正有负，百分比会产生误导
+  acceptable_error: 以此为核心指标，是因为您设定了可接受的误差，而未设定损失
+  default: 以此为核心指标，是因为您未指明哪类误差更严重
+  undefined: 由于{why}，{wanted}无法计算，故以此为核心指标
 
 question:
   acceptable: 准确度达标吗？
@@ -318,18 +320,18 @@ answer:
   missing_predictions: 这取决于那些没有预测值的记录。
   doubt: 测试本身存疑。
   doubted: 核查数据之前无法判断。
-  doubt_first: 排除疑点之后再谈。
+  doubt_first: 先查数据，再查模型。
   fails_lately: 最近一段时间未达标。
   fails_in_segment: 并非要求的各类都达标。
   no_target: 目前未设定要求。
   one_in: 大约每{number}条预测就有 1 条误差超标。
   most_too_far: 多数预测误差超标。
   all_too_far: 所有预测都误差超标。
-  places: "{where}表现较差。"
+  places: "{where}表现尤其差。"
   times: "{when}期间表现较差。"
   times_counted: 有{count}段时间表现很差。
   places_times: "{where}，以及{when}期间表现较差。"
-  places_times_counted: "{where}表现较差，另有{count}段时间失准。"
+  places_times_counted: "{where}表现尤其差，另有{count}段时间失准。"
   too_little: 数据太少，无法判断。
   lately: 问题出在最近的数据上。
   nowhere: 没有突出的薄弱环节。
@@ -412,7 +414,7 @@ rival:
     too_little: 数据太少，无法判断。
     orders: 是。它的排序优于随机。
     not_comparable: 按{metric}无法判断。
-    doubted: 核查数据之后，这些数字才作数。
+    doubted: 目前的比较都不作数。
     unfair: 按该指标不是，但该指标偏袒预测为零的做法。
     only_by_zeros: 只是靠把部分记录预测为零才领先。
     costlier: 否。按您设定的损失，它的危害更大。
@@ -521,20 +523,22 @@ adjustment:
     groups: 一半的分组
     rows: 一半的数据
   method:
-    later: 调整幅度用前半段时间选出，再用后半段检验。
-    groups: 调整幅度用一半分组选出，再用其余分组检验。
-    rows: 调整幅度用一半数据选出，再用其余数据检验。
+    later: 统一调整的幅度用前半段时间选出，再用后半段检验。
+    groups: 统一调整的幅度用一半分组选出，再用其余分组检验。
+    rows: 统一调整的幅度用一半数据选出，再用其余数据检验。
   saved: 用{trial}试算，{change}后{what}下降{share}。
   saved_but: 用{trial}试算，{change}后{what}下降{share}，但{effects}。
-  money: 用{trial}试算，{change}后损失下降{share}，节省额约为{amount}。
-  money_but: 用{trial}试算，{change}后损失下降{share}，节省额约为{amount}，但{effects}。
+  money: 用{trial}试算，{change}后损失下降{share}，与不调整相比，节省额约为{amount}。
+  money_but: 用{trial}试算，{change}后损失下降{share}，与不调整相比，节省额约为{amount}，但{effects}。
   useless: 用{trial}试算，{change}没有带来明确收益。
   useless_but: 用{trial}试算，{change}没有带来明确收益，而且{effects}。
   effect: "{metric}由{before}变为{after}"
   more_effects: 另有{count}项指标变差
+  rule: {better: "调整后优于{rule}。", not_better: "即便如此，仍不明显优于{rule}。"}
+  after: 此时{metric}为{value}。
   caution:
-    margin: 如果后续环节本来就会加安全余量，这样做会重复叠加。
-    correction: 如果后续环节已有人做同样的修正，这样做会重复修正。
+    margin: 注意不要与后续环节的安全余量重复叠加。
+    correction: 注意后续环节不要再做同样的修正。
   helps: 统一调整会改变误差。
   no_help: 统一调整没有帮助。
   none: 结果是不做调整最好。
@@ -549,6 +553,7 @@ cost:
 faults:
   by: 按{name}分类
   worst: 误差最大的记录
+  percent: 百分比误差最大的记录
   costliest: 对{burden}影响最大的记录
   worst_name: 最差记录
   row_in_file: 行号与{file}一致。
@@ -582,7 +587,7 @@ finding:
     title_small: 预测值较小时偏低。
     step_small: 查明预测值较小时为何偏低。
   heavy_tail:
-    check: 左右全局的极端误差
+    check: 极端误差
     title: 存在少数极端误差。
     plain: "{total}条记录中，有{count}条的误差远大于预测值相近的其他记录，占{burden}的{share}。"
     step: 排查极端误差。
@@ -594,7 +599,7 @@ finding:
     in_proportion: 预测值最小的一档平均误差为{small}，最大的一档为{large}，但按百分比看并未增大。
     expected: 预测值最小的一档平均误差为{small}，最大的一档为{large}，但按百分比看并未增大。
     step: 为较大的预测留出更多余地。
-    advice: 对较大的预测值，应留出更多余地。
+    advice: 预测值较大时，两个方向的误差都会更大。
   worse_than_constant:
     check: 不如固定猜测
     title: 还不如固定猜一个数。
@@ -619,11 +624,11 @@ finding:
     miss: "{where}，平均误差为{miss}，而预测值相近的其他记录为{similar_miss}。"
     with_volume_share: 这部分占{volume}的{volume_share}，占{burden}的{cost_share}。
     step: 查明模型对{where}遗漏了什么。
-    advice: 解决之前，对这部分预测进行人工复核。
+    advice: 寻找能区分这部分记录的输入；在此之前，对其预测应多加留意。
   worst_rows_share_trait:
     check: 最差记录的共同点
     title: 最差的记录有共同点。
-    plain: 最差的{count}条记录中，{share}属于{where}；仅按预测值大小推算，这一比例应为{expected}。
+    plain: 对{burden}影响最大的{count}条记录中，{share}属于{where}；若纯属偶然，应为{expected}。
     step: 排查{where}中最差的几条。
     advice: 其中不少可能出自同一原因。
   drifts_over_time:
@@ -765,6 +770,7 @@ column:
   unfilled: 未填补
   changed: 改动已知值
   attribute: 字段
+  mean: 平均值
 
 chart:
   better:
@@ -777,8 +783,8 @@ chart:
   rule_rows: "{rule}只计其有预测的{counted}"
   whisker: 细线为可能范围
   by: "{metric}，按{column}分类"
-  worst_of: 共{count}项，列出{shown}项，最差的在前
-  weakest: "{where}表现最差"
+  worst_of: "{count}项中最差的{shown}项"
+  weakest: 按{column}看，{name}表现最差
   similar: 预测值相近的其他记录
   level_by: 按{column}看，没有突出的类别
   shares: "{where}，{burden}占比高于其规模占比"
@@ -790,14 +796,19 @@ chart:
       legend: "{side}\n{count}条超标"
       low: 超标的误差多为{too_low}
       high: 超标的误差多为{too_high}
+      low_all: 超标的误差全部为{too_low}
+      high_all: 超标的误差全部为{too_high}
       both: 超标的误差两侧都有
       none: 所有预测都可接受
     plain:
       legend: "{side}\n{counted}"
       low: 误差多为{too_low}
       high: 误差多为{too_high}
+      low_all: 误差全部为{too_low}
+      high_all: 误差全部为{too_high}
       both: 误差两侧都有
       none: 所有预测都完全准确
+    few: 只有{count}条预测超标
     dearer: "{title}，即代价较高的一侧"
     cheaper: "{title}，即代价较低的一侧"
     clipped: 更大的误差计入两端
@@ -823,15 +834,16 @@ chart:
   time:
     title: "{metric}，{step}"
     step: {hour: 按小时, day: 按日, week: 按周, month: 按月, year: 按年, any: 随时间的变化}
-    cut: 最高的几根已截短
+    dark: 深色为表现很差的时段
+    cut: 已截短，最高为{worst}
     alt: 最好时为{best}，最差时为{worst}（{when}）。
   levels:
     dated: 差距最大的是{when}前后，平均{lean}
     step: 差距最大的是第{when}期前后，平均{lean}
     alt: 实际值与预测值随时间变化图，按时段取平均。
   tenths:
-    close: 各档的平均预测值与实际值相差均不超过{gap}
-    apart: 部分档位的平均预测值与实际值相差达{gap}
+    close: 无论预测值高低，整体偏向都不超过{gap}
+    apart: 按预测值分档，整体偏向最大达{gap}
     lowest: 最低
     highest: 最高
     axis: 按预测值大小分为{count}档
@@ -901,7 +913,7 @@ outputs:
     unclear: "{names}尚难断定。"
     no_target: 这需要由您来定。目前未设定要求。
   why:
-    cost: 选用它，是因为金额可以跨预测项相加，而单位不同的误差不能
+    cost: 以此为核心指标，是因为金额可以跨预测项相加，而单位不同的误差不能
     within: 单位不同的误差不能相加，因此按各预测项自己的标准判断
     mean: 单位不同的误差不能相加，因此取各预测项的平均值
   meeting: 达标的预测项
@@ -915,7 +927,8 @@ outputs:
   chart:
     baseline: 误差与{rule}相比
     constant: 误差与简单猜测相比
-  own_measure: 各预测项按各自的核心指标比较。
+  guess_is: 简单猜测是指每个预测项都给出一个固定值。
+  overall: "{metric}（全部预测项）"
   faults: "{names}存在薄弱环节。"
   cannot_tell: 部分预测项暂时无法判断。
   no_faults: 各预测项内部都没有突出的薄弱环节。
@@ -933,7 +946,7 @@ imputation:
   banner:
     use: {title: "建议用{name}填补", text: 它优于简单填补，也达到了您的要求。}
     use_level: {title: "建议用{name}填补", text: 它达到了您的要求，但不明显优于简单填补。}
-    no_requirement: {title: "{name}的填补效果最好", text: 它优于简单填补。由于未设定要求，这并不表示其准确度已经够用。}
+    no_requirement: {title: "{name}的填补效果最好", text: 由于未设定要求，这并不表示其准确度已经够用。}
     no_requirement_level: {title: 没有方法明显优于简单填补, text: 由于未设定要求，本报告不判断准确度是否够用。}
     check_data: {title: 先核查数据，再看这些数字, text: 测试本身存疑。}
     keep_current: {title: 沿用简单填补：没有方法比它更好, text: "即使最好的{name}也没有带来改善。"}
@@ -949,7 +962,7 @@ imputation:
     simple: 简单填补后的分类正确率
   why:
     direct: 各字段按自身通常的波动幅度折算，避免数值大的字段淹没其余字段
-    indirect: 选用它，是因为真实值未知，无法测量误差
+    indirect: 以此为核心指标，是因为真实值未知，无法测量误差
   cells:
     direct: 检验的隐藏值个数
     indirect: 填补的缺失值个数
@@ -957,7 +970,7 @@ imputation:
     no_target: 请根据下列平均误差自行判断。
     indirect: 真实值未知，无法判断。
   tested_by: 因此改用各方法填补后的数据预测{label}，并在填补方法和分类模型都没见过的记录上检验。
-  units: 平均误差（按各字段自己的单位）
+  units: 平均误差（按各字段自己的单位，改善最大的在前）
   units_rest: 其余字段的平均误差
   units_name: 平均误差
   right: 正确率{share}
@@ -967,7 +980,7 @@ imputation:
     unclear: 即使是{name}，也难分高下。
     worse: 否。即使是{name}也更差。
     too_little: 检验的值太少，无法判断。
-  ahead: 在同一批数据上，最好的方法也明显优于其他各方法。
+  ahead: 综合全部字段，最好的方法也明显优于其他各方法。
   level: 最好的方法对{names}的领先可能只是偶然。
   where:
     least: 在{name}上改善最少。
@@ -980,6 +993,7 @@ imputation:
     direct: 误差与简单填补相比
     indirect: 分类正确率
     hardest: "{name}的误差与简单填补相比，按字段"
+    longer: 条形越长越好
     rate: 缺失比例
     gain: 比简单填补减少的误差
     shrinks: 缺失越多，{name}的优势越小
@@ -993,7 +1007,7 @@ imputation:
     downstream: 数据分为{count}个测试集，每条记录检验一次。
   step:
     use_method:
-      lead: 给{name}填补的单元格做上标记。
+      lead: 用{name}填补，并给这些单元格做上标记。
       text: 以免被误当作实测值。
     use_simple_fill:
       lead: 沿用简单填补。
@@ -1051,7 +1065,7 @@ appendix:
   checks: 各项检查
   check:
     found: 发现问题：
-    passed: 已检查，未发现：
+    passed: 已检查，未能证实：
     not_run: 未检查：
   check_list: "{checks}。"
   check_why: "{checks}（{why}）。"
@@ -1186,7 +1200,7 @@ metric:
   fill_rate:
     name: 满足率
     short: 供货率
-    meaning: 若按预测值备货，能满足的实际总量的比例。
+    meaning: 预测值能覆盖的实际总量的比例。
   relative_miss: {name: 误差与简单填补相比}
   accuracy: {name: 分类正确率, short: 正确率}
   precision: {name: 精确率}

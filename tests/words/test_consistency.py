@@ -118,7 +118,7 @@ def test_nothing_denies_what_page_one_says(reports):
     for _, doc in reports:
         text = " ".join([*page_one_texts(doc), *section_texts(doc)])
         if "No weak spot" in text:
-            assert not re.search(r"A weak spot|It does worst for|by hand|getting worse", text)
+            assert not re.search(r"A weak spot|[Ii]t does worst for|by hand|getting worse", text)
         if "no realistic amount of data" in text and not _.outputs:
             assert not re.search(r"on more data|Run it beside", text)
         if doc.summary.action == "check_data":

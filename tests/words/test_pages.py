@@ -25,7 +25,7 @@ def test_bikes_leads_with_the_saving_and_shows_todays_pass_rate(bikes):
     assert page.verdict == "Better than today's rule, but not yet good enough to run unchecked"
     assert [(tile.label, tile.value) for tile in page.tiles] == [
         ("Saving over today's rule", "$460,000 a year"),
-        ("Cost of errors (the headline)", "$60 per hour"),
+        ("Cost of errors", "$60 per hour"),
         ("Share of acceptable predictions", "79%"),
     ]
     accuracy, rivals, weak_spots = page.questions
@@ -60,7 +60,7 @@ def test_a_value_on_its_limit_is_not_beyond_luck():
     actual = np.arange(200.0)
     text = first_page(pair(actual, actual + np.resize([5, -5], 200), targets={"mae": 5}))
     assert "exactly on your limit" in text
-    assert "luck" not in text
+    assert not re.search("luck|clearly meets", text)
 
 
 def test_too_low_is_too_low_everywhere():
@@ -79,8 +79,8 @@ def test_an_adjustment_that_reverses_the_decision_is_in_the_banner():
     result = regreport.evaluate(table(2000, noise=20), {"cost": cost})
     page = result.outputs().doc.summary
     assert page.verdict == "Do not use it as it is: adjust it"
-    assert "If you already add a safety margin later on, this would double it." in page.reasons
-    assert re.search(r"a saving of about \$[\d,]+ a year", page.steps[0].text)
+    assert "Take care not to double it with a safety margin that you add later." in page.reasons
+    assert re.search(r"about \$[\d,]+ a year against the unadjusted model", page.steps[0].text)
 
 
 def test_an_accepted_doubt_is_on_page_one():
@@ -121,7 +121,7 @@ def test_imputation_gives_its_result_in_one_form_and_in_real_units():
     result = sample("imputation")
     doc = result.outputs().doc
     assert "34% smaller" in doc.subject
-    assert "Proline | 127 |" in first_page(result)
+    assert re.search(r"Proline \| \d{3} \| 127 \|", first_page(result))
     assert not re.search(r"\b(66|100)%", " ".join([first_page(result), detail(result), *section_texts(doc, True)]))
 
 
@@ -156,3 +156,16 @@ def test_a_fill_that_is_level_with_the_simple_one_is_not_said_to_beat_it(spec, l
     page = result.outputs(language).doc.summary
     assert not re.search("It beats|它优于", page.reasons)
     assert re.search("Too close to call|难分高下", page.questions[1].answer)
+
+
+def test_a_pass_names_the_segment_that_missed_and_makes_it_the_first_step():
+    page = sample("diamonds").outputs().doc.summary
+    assert page.action == "use"
+    assert "“I1”" in page.reasons
+    assert "“I1”" in page.steps[0].lead
+
+
+def test_a_doubts_evidence_stands_once_and_in_the_banner():
+    result = regreport.evaluate(deliveries(fault="scale"), {"columns": COLUMNS})
+    assert "about 60 times as large" in result.outputs().doc.summary.reasons
+    assert first_page(result).count("60 times") == 1

@@ -58,7 +58,7 @@ def _against_simple(say: Voice, standings: Standings) -> Question:
     level = [method.name for method in standings.ranked if method.against_best == "unclear"]
     lead = say("imputation.level", names=say.names(level)) if level else say("imputation.ahead")
     text = [say("imputation.simple_is"), *[lead] * (len(standings.ranked) > 1 and standings.outcome == "better")]
-    chart = bar_chart(say, say(f"imputation.chart.{standings.kind}"), BarPlot(bars))
+    chart = bar_chart(say, say(f"imputation.chart.{standings.kind}"), BarPlot(bars, say("imputation.chart.longer")))
     answer = say(f"imputation.beats.{standings.outcome}", name=standings.name)
     return Question(say("imputation.question"), answer, [chart], text)
 
@@ -67,8 +67,8 @@ def _hardest(say: Voice, standings: Standings) -> list[Question]:
     if len(standings.hardest) < 2:
         return []
     bars = [
-        Bar(say.heading(name), max(1 - miss, -1), say.measure("relative_miss", miss), "plain" if place else "strong")
-        for place, (name, miss) in enumerate(standings.hardest[:BARS_ON_PAGE_ONE])
+        Bar(say.heading(name), max(1 - miss, -1), say.measure("relative_miss", miss), "strong")
+        for name, miss in standings.hardest[:BARS_ON_PAGE_ONE]
     ]
     name, miss = standings.hardest[0]
     own, simple = (standings.in_units(method, name) for method in (standings.best, standings.found.simple))

@@ -11,7 +11,7 @@ _ACROSS = 4  # methods in a table, beside the simple fill
 
 class Standings:
     def __init__(self, say: Voice, found: Imputation, outputs: Outputs) -> None:
-        self._say, self.found = say, found
+        self._say, self._outputs, self.found = say, outputs, found
         self.judged = {name: each for name, each in outputs.items() if each.verdict.requirements}
         self.indirect = found.evidence == "downstream"
         self.kind, self.metric = ("indirect", "accuracy") if self.indirect else ("direct", "relative_miss")
@@ -38,12 +38,16 @@ class Standings:
             return Cell(own("imputation.right", share=own.amount(right, "share")), right)
         return own.amount(figures.get("mae"), "target")
 
+    def _mean(self, attribute: str) -> Cell:
+        output = self._outputs.get(attribute)
+        return self._say.of(attribute).amount(output.data.mean_actual if output else None, "level")
+
     def units_table(self, start: int, shown: int) -> Table:
         """The result in real units, from the attribute on which the best method gains most."""
         say, methods = self._say, [*self.ranked[:_ACROSS], self.found.simple]
         names = [name for name, _ in reversed(self.hardest)][start:]
-        rows = [[say.heading(name), *(self.in_units(method, name) for method in methods)] for name in names]
-        head = [say("column.attribute"), *map(self.label, methods)]
+        rows = [[say.heading(name), self._mean(name), *(self.in_units(m, name) for m in methods)] for name in names]
+        head = [say("column.attribute"), say("column.mean"), *map(self.label, methods)]
         note = say.unlisted(len(rows) - shown, later=shown == ATTRIBUTES_SHOWN)
         caption = say("imputation.units_rest" if start else "imputation.units")
         return Table(caption, head, rows, note=note, name=say("imputation.units_name"), shown=shown)

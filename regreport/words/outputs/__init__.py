@@ -13,8 +13,9 @@ from regreport.words.folds import stability
 from regreport.words.outputs.page_one import TARGETS_SHOWN, summary
 from regreport.words.outputs.targets import Outputs, about, overview, urgent_first
 from regreport.words.prices import price_sentence
+from regreport.words.requirements import by_urgency
 from regreport.words.rivals import outcome_key, simple_rule
-from regreport.words.voice import Voice
+from regreport.words.voice import NO_FIGURE, Voice
 
 _WITH_CHARTS, _FINDINGS_TOLD, _LISTED = 6, 8, 25
 _TABLED = ("mae", "rmse", "mape", "r2", "max_ae")
@@ -36,7 +37,8 @@ def _details(say: Voice, record: Record, outputs: Outputs, said: str) -> list[Bl
         if place < _WITH_CHARTS and (chart := histogram_chart(own, output)):
             price = price_sentence(own) or ""
             note = own("outputs.headline", metric=own.metric(metric), value=own.figure(metric))
-            note = say.join(note, None if price in said else price, stability(own, output))
+            tabled = metric == next((each.metric for each in by_urgency(output)), metric)
+            note = say.join(None if tabled else note, None if price in said else price, stability(own, output))
             said += price
             charts.append(replace(chart, title=about(say, [name], chart.title), note=note))
         for each in finding_paragraphs(own, output, said)[:2] if len(paragraphs) < _FINDINGS_TOLD else ():
@@ -55,5 +57,7 @@ def _metrics_table(say: Voice, outputs: Outputs) -> Table:
     ]
     against = say(f"column.against_{next(iter(rules.values())).role}")
     head = [say("column.target"), *(say(f"metric.{id}.short") for id in _TABLED), against]
-    note = say.join(say("outputs.metrics_note"), say.unlisted(len(rows) - _LISTED))
+    note = say.join(
+        say("outputs.metrics_note") * any(NO_FIGURE in row for row in rows), say.unlisted(len(rows) - _LISTED)
+    )
     return Table(say("outputs.metrics"), head, rows, (0, len(head) - 1), note=note, shown=_LISTED)

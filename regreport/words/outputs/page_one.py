@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from regreport.record.schema import Record
+from regreport.words.accuracy import histogram_chart
 from regreport.words.document import Bar, BarPlot, Cell, Question, Summary, Tile, Tone
 from regreport.words.findings import evidence, faults
 from regreport.words.notes import small_print
@@ -51,9 +52,10 @@ def _banner(say: Voice, record: Record, outputs: Outputs) -> tuple[str, str]:
 def _tiles(say: Voice, record: Record, outputs: Outputs) -> list[Tile]:
     metric = record.headline.metric
     tile = metric_tile(say, record, metric, say(f"outputs.why.{metric if metric in ('cost', 'within') else 'mean'}"))
-    tiles = [replace(tile, notes=[note for note in tile.notes if note != tolerance(say)])]  # each target has its own
+    notes = [note for note in tile.notes if note != tolerance(say)]  # each target has its own
+    tiles = [replace(tile, label=say("outputs.overall", metric=say.metric(metric)), notes=notes)]
     if judged := [each.verdict.status for each in outputs.values() if each.verdict.status != "no_target"]:
-        tiles.append(Tile(say("outputs.meeting"), say("word.out_of", part=judged.count("meets"), total=len(judged))))
+        tiles.insert(0, Tile(say("outputs.meeting"), say("word.out_of", part=judged.count("meets"), total=len(judged))))
     savings = [rule.saving_per_year if (rule := proven_against(each)) else None for each in outputs.values()]
     if metric == "cost" and None not in savings and (total := sum(filter(None, savings))) > 0:
         value = Cell(say("saving.a_year", amount=say.amount(total, "total")), total)
@@ -76,7 +78,7 @@ def _rivals(say: Voice, record: Record, outputs: Outputs) -> Question:
             bars.append(Bar(say.heading(name), max(share, -1), say.amount(1 - share, "relative"), tone))
     plot = BarPlot(sorted(bars, key=lambda bar: bar.value)[:BARS_ON_PAGE_ONE], worst_of(say, len(bars)))
     charts = [bar_chart(say, say(f"outputs.chart.{role}"), plot)] if bars else []
-    text += [say("outputs.own_measure")] * bool(bars)
+    text += [say("outputs.guess_is")] * (role == "constant")
     prices = {name: price for name in outputs if (price := price_sentence(say.of(name)))}
     for name, price in [*prices.items()][:1]:
         text.append(price if [*prices.values()].count(price) == len(outputs) else about(say, [name], price))
@@ -88,4 +90,7 @@ def _weak_spots(say: Voice, outputs: Outputs, said: str) -> Question:
     texts = {name: evidence(say.of(name), each, first) for name, each in sound.items() for first in faults(each)[:1]}
     key = "outputs.faults" if texts else "outputs.no_faults" if len(sound) == len(outputs) else "outputs.cannot_tell"
     untold = [about(say, [name], text) for name, text in texts.items() if text not in said]
-    return Question(say("question.where"), say(key, names=say.names([*texts])), text=untold[:2])
+    name = next(iter(texts or outputs))
+    chart = histogram_chart(say.of(name), outputs[name]) if name in sound and len(outputs) <= TARGETS_SHOWN else None
+    charts = [replace(chart, title=about(say, [name], chart.title))] if chart else []
+    return Question(say("question.where"), say(key, names=say.names([*texts])), charts, untold[:2])

@@ -1,7 +1,7 @@
 finding:
   weak_segment:
-    mape: For {where}, the average miss is {mape} of the real {target}, against {similar_mape} for others with similar predictions.
-    wape: For {where}, the misses add up to {wape} of the real total, against {similar_wape} for others with similar predictions.
+    mape: For {where}, the average miss is {mape} of the real {target}, against {similar_mape} for other {rows} with predictions of that size.
+    wape: For {where}, the misses add up to {wape} of the real total, against {similar_wape} for other {rows} with predictions of that size.
   segment_leans:
     check: segments that lean to one side
     title: It leans to one side in places.
@@ -9,7 +9,7 @@ finding:
     low: For {where}, the average {subject} is {lean} {too_low}.
     high_percent: For {where}, the predictions add up to {lean} more than the real values.
     low_percent: For {where}, the predictions add up to {lean} less than the real values.
-    with_cost: Their {cost_name} is {cost}, against {similar_cost} for others with similar predictions.
+    with_cost: Their {cost_name} is {cost}, against {similar_cost} for other {rows} with predictions of that size.
     step: Correct the lean for {where}.
     advice: Give the model an input that tells them apart, or shift their predictions.
   segment_worse_than_baseline:

@@ -37,5 +37,5 @@ finding:
     within: "During {when}, {then} of predictions were acceptable, against {usual} at other times."
     cost: "During {when} its {burden} was {then}, against {usual} at other times."
     with_lean: The average {subject} was then {lean}.
-    step: Find out what threw it off.
+    step: Find out what was different during {when}.
     advice: Holidays or other events may be missing from its inputs.

@@ -37,5 +37,5 @@ finding:
     within: "{when}期间，{then}的预测可接受，其他时间为{usual}。"
     cost: "{when}期间，{burden}为{then}，其他时间为{usual}。"
     with_lean: 当时{subject}平均{lean}。
-    step: 查明个别时段失准的原因。
+    step: 查明{when}期间有何不同。
     advice: 模型的输入可能缺少节假日或其他事件。
