@@ -109,7 +109,7 @@ def histogram_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     lean: str = most if counts[most] > MOSTLY * total else "both" if min(counts.values()) else "none"
     title = say(f"chart.histogram.{kind}.{lean}{'_all' * (0 < counts[most] == total)}")
     if bounded and 0 < total < ROWS_FOR_SPREAD:
-        title = say("chart.histogram.few", count=total)
+        title = say("chart.histogram.handful", count=total)
     elif lean in counts and (dearer := dearer_side(say)):
         title = say("chart.histogram.dearer" if lean == dearer else "chart.histogram.cheaper", title=title)
     axis = say("chart.histogram.clipped") if any(histogram.clipped) else ""

@@ -809,7 +809,7 @@ chart:
       high_all: All misses are {too_high}
       both: Misses fall on both sides
       none: Every prediction is exact
-    few: {one: "Only {count} prediction is unacceptable", other: "Only {count} predictions are unacceptable"}
+    handful: {one: "Only {count} prediction is unacceptable", other: "Only {count} predictions are unacceptable"}
     dearer: "{title}, the dearer side"
     cheaper: "{title}, the cheaper side"
     clipped: The outer bars include all larger misses

@@ -808,7 +808,7 @@ chart:
       high_all: 误差全部为{too_high}
       both: 误差两侧都有
       none: 所有预测都完全准确
-    few: 只有{count}条预测超标
+    handful: 只有{count}条预测超标
     dearer: "{title}，即代价较高的一侧"
     cheaper: "{title}，即代价较低的一侧"
     clipped: 更大的误差计入两端
