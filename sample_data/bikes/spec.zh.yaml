@@ -6,6 +6,14 @@ labels:
   gradient_boosting: 梯度提升
   random_forest: 随机森林
   same_hour_last_week: 上周同一时段
+  Morning rush: 早高峰
+  Midday: 日间
+  Evening rush: 晚高峰
+  Late evening: 晚间
+  Night: 夜间
+  Clear: 晴
+  Cloudy: 多云
+  Rain or snow: 雨雪
   weather: 天气
   period: 时段
 
