@@ -2,7 +2,9 @@
 
 import atexit
 import gc
+import math
 import sys
+from itertools import takewhile
 
 import click
 
@@ -12,14 +14,15 @@ from regreport.errors import InputError, SystemFailure
 from regreport.version import __version__
 
 _TAKES_SEVERAL = ("-o", "--output", "--to", "--cc", "--bcc", "--filled")
+_WORDS_BEFORE_VALUES = {"render": 2, "send": 2, "imputation": 1, "archive overview": 2, "archive history": 3}
 
 
 class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """`--to a b` as `--to a --to b`. Only once the command has its file, which could be taken for a value."""
-        command, first = [*args, "", ""][:2]
-        on_file = command in ("render", "send") and not first.startswith("-")
-        if not on_file and command != "imputation" and (command, first) != ("archive", "overview"):
+        """`--to a b` as `--to a --to b`. Only once the command has its argument, which could be taken for a value."""
+        words = [*takewhile(lambda argument: not argument.startswith("-"), args)]
+        command = " ".join(words[: 2 if words[:1] == ["archive"] else 1])
+        if len(words) < _WORDS_BEFORE_VALUES.get(command, math.inf):
             return super().parse_args(ctx, args)
         spread: list[str] = []
         option = None

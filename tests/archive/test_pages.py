@@ -130,6 +130,7 @@ def test_the_overview_in_every_format_and_by_mail(team, cli, monkeypatch):
     names = [f"all.{kind}" for kind in ("html", "md", "eml", "docx", "pptx", "xlsx")]
     assert cli("archive", "overview", "--archive", "a.db", "--language", "zh", "-o", *names).status == 0
     assert all(Path(name).stat().st_size for name in names)
+    assert cli("archive", "history", "Steady", "--archive", "a.db", "-o", "h.md", "h.html").status == 0
     assert "| Sliding |" in cli("archive", "overview", "--archive", "a.db").out
     ran = cli("archive", "overview", "--archive", "a.db", "--to", "head@example.com", "--dry-run", "sent.eml")
     message = email.message_from_bytes(Path("sent.eml").read_bytes(), policy=email.policy.default)
