@@ -20,7 +20,7 @@ _MATTERS = 0.6  # standard errors by which the further row must move an average
 
 # Small tests of real, heavy-tailed errors often look normal, and flatter a squared loss. A pass must clear more there.
 _ROWS_TO_SHOW_A_TAIL = 200
-_WARY = 1 / 25  # of the usual chance of a false pass
+_WARY = 1 / 40  # of the usual chance of a false pass
 _SUSPECT = 0.75  # from this heaviness on, the interval itself is that wide
 
 
@@ -96,7 +96,7 @@ def bounds_of(
     low, high = plain
     if heaviness > 1:
         # The fewer the rows, the further the next record lies beyond theirs. Weak signs get a part of that.
-        further = (1 + min(4 * (heaviness - 1), 1) * (1 + 100 / mean.structure.rows)) ** growth.power
+        further = (1 + min(6 * (heaviness - 1), 1) * (1 + 100 / mean.structure.rows)) ** growth.power
         for side, (top, bottom) in zip(sides, outermost, strict=True):
             if per:  # its actual lies further out too, but by no more than its miss grows
                 bottom += (further - 1) * min(bottom, abs(top))

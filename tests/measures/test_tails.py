@@ -6,6 +6,7 @@ from tests.helpers import judged
 
 RNG = np.random.default_rng(0)
 NORMAL, HEAVY = RNG.normal(size=1000), RNG.lognormal(0, 1.5, 1000) - np.exp(1.125)
+FEW = np.random.default_rng(2).permutation(stats.norm.ppf(np.arange(0.5, 100) / 100))
 
 
 def record(errors, **spec):
@@ -57,8 +58,8 @@ def test_the_tail_may_be_that_of_the_prices():
         (HEAVY, 0.3, "fails", "interval"),
         (HEAVY, 1.5, "unclear", "no_bound"),
         (HEAVY, 10, "meets", "interval"),
-        (stats.norm.ppf(np.arange(0.5, 100) / 100), 1.2, "unclear", "no_interval"),
-        (stats.norm.ppf(np.arange(0.5, 100) / 100), 1.4, "meets", "interval"),
+        (FEW, 1.2, "unclear", "no_interval"),
+        (FEW, 1.4, "meets", "interval"),
     ],
 )
 def test_a_pass_must_survive_the_unseen_miss(errors, times, status, reason):

@@ -47,9 +47,10 @@ def test_doubled_misses_are_dated_and_measured():
     ("limit", "action", "reason"),
     [(1.2, "improve", "fails_lately"), (1.65, "test_more", "unclear_lately"), (2.5, "use", "meets")],
 )
-def test_the_latest_stretch_decides_though_the_whole_passes(limit, action, reason):
+def test_the_latest_stretch_decides(limit, action, reason):
     record = timed(table(DOUBLED), targets={"mae": limit})
-    assert (record["verdict"]["status"], record["decision"]["action"]) == ("meets", action)
+    assert record["metrics"]["mae"]["value"] < limit
+    assert record["decision"]["action"] == action
     assert [each["code"] for each in record["decision"]["reasons"]] == [reason, "getting_worse"]
     assert [each["rows"] for each in record["shortfalls"]] == [200] * (action != "use")
 

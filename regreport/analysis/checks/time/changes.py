@@ -12,7 +12,7 @@ LEAST_STEPS = 6
 
 _CHANCE = 0.003  # of a false alarm from each search for a decline: larger misses, and a moving lean
 _STRETCH_CHANCE = 0.0008  # lower, as each start is tried with many lengths
-_SUSPECT = 0.5
+_SUSPECT = 0.5  # a rise this likely is set aside while earlier stretches are sought
 _TRIES = 8  # the many possible starts of a decline amount to about this many separate tries
 _MOST_STRETCHES = 4
 _LEAST_ROWS = 15  # in a stretch
@@ -75,10 +75,8 @@ def _bad_stretches(course: Course) -> list[slice]:
     def chance(steps: slice) -> float:
         """A swing to one side makes large misses too, so such a stretch is held against the other swings."""
         rest, shape = _without(course, [each for each in found if each != steps]), np.zeros(len(course))
-        shape[steps], side = 1, course.side[steps].mean()
-        views = (
-            rest.lean * np.sign(side) if np.abs(course.side[steps]).mean() > _ONE_SIDED else np.log(rest.miss.clip(0.3))
-        )
+        shape[steps], sides = 1, course.side[steps]
+        views = rest.lean * np.sign(sides.mean()) if np.abs(sides).mean() > _ONE_SIDED else np.log(rest.miss.clip(0.3))
         return min(chance_of(shape, view[None]) for view in views)
 
     while found and chance(weakest := max(found, key=chance)) > _STRETCH_CHANCE / len(course):
@@ -103,16 +101,15 @@ def _highest(course: Course, taken: list[slice]) -> slice | None:
         return reach[starts + lengths] - reach[starts]
 
     excess = inside(above) / lengths
-    fits = (excess > _COLLAPSE**0.5 - 1) & (inside(course.rows) >= _LEAST_ROWS) & (inside(blocked) == 0)
-    fits &= excess * lengths > _LEAST_EXCESS
-    if not fits.any():
+    beyond = (excess - (_COLLAPSE**0.5 - 1)) * lengths
+    fits = (excess * lengths > _LEAST_EXCESS) & (inside(course.rows) >= _LEAST_ROWS) & (inside(blocked) == 0)
+    if not (fits & (beyond > 0)).any():
         return None
-    start, length = np.unravel_index(
-        np.argmax(np.where(fits, (excess - _COLLAPSE**0.5 + 1) * lengths, -1).round(9)), fits.shape
-    )
-    after = above[start + length + 1 :]
-    lasts = not len(after) or (len(after) <= lengths[length] / 2 and after.mean() > excess[start, length] / 4)
-    return slice(int(start), count if lasts else int(start + length + 1))
+    best = np.unravel_index(np.argmax(np.where(fits, beyond, 0).round(9)), fits.shape)
+    start, length = int(best[0]), int(lengths[best[1]])
+    after = above[start + length :]
+    lasts = not len(after) or (len(after) <= length / 2 and after.mean() > excess[best] / 4)
+    return slice(start, count if lasts else start + length)
 
 
 def _repeats(course: Course, ending: slice, passed: list[slice]) -> bool:
@@ -133,10 +130,9 @@ def _decline(course: Course) -> Decline | None:
         grown = None
     for side in (1, -1):
         if moved := _rise(side * course.lean, view, _CHANCE / 3):
-            early, late = (
-                side * lean[steps].mean() / miss[steps].mean() ** 2 for steps in (moved.before, moved.latest)
-            )
-            if late - early > _SLIDE and late > _SLIDE / 2:  # a lean that only fades is no decline
+            early, late = (side * lean[steps].mean() for steps in (moved.before, moved.latest))
+            least = _SLIDE * miss[moved.latest].mean() ** 2
+            if late - early > least and late > least / 2:  # a lean that only fades is no decline
                 return replace(moved, side=side)
     return grown
 
@@ -154,4 +150,5 @@ def _rise(views: Floats, view: int, chance: float) -> Decline | None:
         rise = Decline(slice(0, count - length), slice(count - length, count), steady=False)
     late = values[rise.latest] - values[rise.before].mean()
     lasts = np.median(late) > late.mean() / 2 and late[-max(len(late) // 3, 2) :].mean() > late.mean() / 3
+    # `lasts` keeps out one bad step among good ones, and a stretch that is over.
     return rise if lasts and min(chance_of(climb, views), _TRIES * chance_of(jump, views)) < chance / 2 else None

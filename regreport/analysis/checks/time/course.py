@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -22,16 +21,15 @@ _DAY = 86_400
 _CELLS = 4096
 _MOST_STEPS = 400
 _STEP_ROWS = 5
-_POWERS = np.array([0, 0.5, 1])  # of the prediction's size, with which a sound model's misses may grow
 _LONGEST_RHYTHM = 24  # cells, as the hours of a day
 
 
 @dataclass(frozen=True, eq=False)
 class Course:
-    """`miss` and `lean` are mean roots of the errors, without and with their sign, which a few outliers hardly move.
+    """`miss` is the mean root of the misses, and `lean` the mean capped error, so a few outliers hardly move them.
 
-    Each has a row for each of _POWERS, on one scale. Which of these views fits is left to the evidence, so misses that
-    only keep pace with a season or a growing business are no change.
+    Each has three views, on one scale: as it is, over the root of the prediction's size, and over that size. Which one
+    fits is left to the evidence, so misses that only keep pace with a season or a growing business are no change.
     """
 
     first: Floats  # time in each step
@@ -115,7 +113,7 @@ def _without_rhythm(views: Floats, times: Floats, rows: Floats) -> Floats:
         return views
     places = np.rint((times - times[0]) / np.diff(times).clip(max=1.2 * np.median(np.diff(times))).mean())
 
-    def rhythm(values: Floats, period: int) -> Any:
+    def rhythm(values: Floats, period: int) -> Floats:
         phase = (places % period).astype(np.intp)
         return (np.bincount(phase, values * rows)[phase] / np.bincount(phase, rows)[phase]) - rows @ values / rows.sum()
 
