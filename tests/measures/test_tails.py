@@ -10,7 +10,7 @@ FEW = np.random.default_rng(2).permutation(stats.norm.ppf(np.arange(0.5, 100) / 
 
 
 def record(errors, **spec):
-    predicted = np.linspace(1000, 2000, len(errors))
+    predicted = np.linspace(1000, 1100, len(errors))
     return judged({"actual": predicted - errors, "predicted": predicted}, **spec)
 
 
