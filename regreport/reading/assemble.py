@@ -140,7 +140,7 @@ class _Assembly:
             self._add_split(self._side(columns.split), columns.split)
         if columns.model:
             places = {"": NO_MODEL} | {model: place for place, model in enumerate(self._pivoted)}
-            coding = self.main.coding((columns.model,), limits.SEGMENT_VALUES)
+            coding = self.main.coding((columns.model,), limits.SEGMENT_VALUES, merge_case=True)
             codes = np.array([places.get(model, OTHER_MODEL) for model in coding.names], np.int16)
             self.main.add_recoded(MODEL, (columns.model,), coding, codes, NO_MODEL)
 
@@ -191,9 +191,12 @@ class _Assembly:
     def _batches(self, source: Source[Columns]) -> Source[Batch]:
         return source.map(partial(_batch, self.roles.models, self.main.sheet.numbering))
 
+    def _verify(self, source: Source[Columns]) -> list[bool]:
+        return verify(source, self.roles, [side.sheet for side in self.sides], self.names.get(("output", "")))
+
     def dataset(self) -> Dataset:
         roles, table, source = self.roles, self.roles.table, self._columns()
-        gappy = verify(source, roles, [side.sheet for side in self.sides], self.names.get(("output", "")))
+        gappy = self._verify(source)
         names = {field: self._shown(field, found, gappy) for field, found in self.names.items()}
         single = any("single precision" in side.sheet.numbers(name).seen for side, name in self.amounts.values())
         dataset = Dataset(
@@ -233,7 +236,12 @@ class _Assembly:
             "could be a zero, as accountants write it, or a missing value, and the answer depends on it. "
             "Say which in the spec: input.dash: zero or missing.",
         )
-        return replace(dataset, batches=self._batches(self._columns())), question
+        source = self._columns()
+        try:
+            self._verify(source)
+        except InputError:  # a row that only the zeros bring in has no cost
+            raise question from None
+        return replace(dataset, batches=self._batches(source)), question
 
 
 def _batch(models: list[str], numbering: Callable[[Codes], Codes], columns: Columns) -> Batch:

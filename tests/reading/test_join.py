@@ -88,6 +88,11 @@ def test_a_long_table_becomes_a_row_for_each_case(columns):
     np.testing.assert_array_equal(found[["row", "a", "b"]].T, [[2, 3, 4, 7], [11, 21, 22, GAP], [19, GAP, 28, 49]])
 
 
+def test_a_stray_spelling_of_a_model_is_that_model():
+    text = LONG.replace("/ a,1", "/ GBM.,1").replace("/ a,", "/ gbm,")
+    assert list(rows(text, columns={"model": "model", **ID}).gbm[:3]) == [11, 21, 22]
+
+
 def test_a_long_table_without_keys_pairs_repeats_in_order():
     found = rows("m,actual,predicted / a,5,1 / a,5,2 / a,7,3 / b,5,4 / b,5,5 / b,7,6", columns={"model": "m"})
     assert (list(found.a), list(found.b)) == ([1, 2, 3], [4, 5, 6])

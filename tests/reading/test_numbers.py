@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from regreport import InputError
 from regreport.reading import read_costs
 from regreport.spec import load_spec
 from tests.reading.rows import dataset_of, refused, rows, spec_of
@@ -129,6 +130,11 @@ def test_a_cost_in_the_file_of_actuals_is_pointed_at_there():
         cost=COST,
         columns={"id": "id"},
     )
+
+
+def test_a_dash_in_a_row_without_a_cost_is_asked_about():
+    with pytest.raises(InputError, match=r"input\.dash"):
+        dataset_of(rows("actual,predicted,holding_cost / 1,2,3 / -,2,", cost=COST)).if_zeros()
 
 
 def test_cost_columns_of_a_frame_keep_every_row():

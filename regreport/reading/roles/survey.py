@@ -14,6 +14,7 @@ from regreport.batch import Codes, Floats, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.reading.cells.columns import as_text, distinct, encoded, is_date, is_missing, is_number, to_mask
 from regreport.reading.cells.keys import hash_cells
+from regreport.reading.cells.labels import Census
 from regreport.reading.text import MISSING, tidy
 
 _VALUES = 1_001
@@ -78,8 +79,13 @@ class Profile:
 
     @property
     def in_order_of_rows(self) -> list[str]:
+        """Spelt as a segment's values are, so that one stray GBM among gbm is no model of its own."""
         ordered = sorted(self.seen.values(), key=lambda seen: seen.first_row)
-        return [text for text in dict.fromkeys(tidy(seen.text) for seen in ordered) if text]
+        census = Census(
+            pa.array([seen.text for seen in ordered], pa.string()), np.array([s.rows for s in ordered]), None
+        )
+        coding = census.coding(merge_case=True)
+        return [name for name in dict.fromkeys(coding.names[code] for code in coding.codes) if name]
 
     @property
     def rows_each(self) -> float:
