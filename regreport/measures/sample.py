@@ -137,7 +137,10 @@ def measure(data: Dataset, spec: Spec, statistic: Callable[[Sample], Awaited[T]]
     return run(statistic(Sample.of(data, spec)), data.batches.map(Opened))
 
 
-def in_memory(actual: Floats, models: dict[str, Floats], group: Codes | None = None) -> Dataset:
+def in_memory(
+    actual: Floats, models: dict[str, Floats], group: Codes | None = None, amounts: dict[str, Floats] | None = None
+) -> Dataset:
     """For rows that the program made itself. Groups are known by their codes alone."""
     groups = None if group is None else [""] * (int(group.max(initial=0)) + 1)
-    return Dataset(Local.of([Batch(actual, models, np.arange(len(actual)) + 1, group=group)]), list(models), groups)
+    batch = Batch(actual, models, np.arange(len(actual)) + 1, group=group, amounts=amounts or {})
+    return Dataset(Local.of([batch]), list(models), groups)

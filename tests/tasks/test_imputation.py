@@ -226,3 +226,29 @@ def test_downstream_fits_inside_the_folds_and_hides_the_label():
 def test_a_wrong_experiment_is_refused(changes):
     with pytest.raises(InputError):
         imputation.experiment(**{"data": TRUTH, "imputers": {"mean": SimpleImputer()}} | changes)
+
+
+def test_cost_columns_come_from_the_complete_table():
+    first, price = TRUTH.columns[:2]
+    spec = {"cost": {"over": {"column": price}, "under": {"flat": "2%"}}}
+    errors = (FILLED["median"][first] - TRUTH[first])[MASKED[first].isna()]
+    expected = (errors.clip(0) * TRUTH[price] + (errors < 0) * 0.02 * TRUTH[first]).mean()
+    result = evaluate(filled=FILLED["median"], spec=spec)
+    assert values(result.to_dict()["outputs"][first])["cost"] == pytest.approx(expected)
+    assert result.id in result.outputs().html
+    assert imputation.experiment(TRUTH[[first, price]], {"m": SimpleImputer()}, spec=spec).record.outputs[first].costs
+    with pytest.raises(InputError, match=r"row 1, .* is not a cost"):
+        imputation.experiment(-TRUTH, {"m": SimpleImputer()}, spec=spec)
+
+
+@pytest.mark.parametrize(
+    ("spec", "said"),
+    [
+        ({"cost": {"over": {"column": "absent"}}}, "no column 'absent'"),
+        ({"gate": {"no_worse_in": "ash"}}, "no segments"),
+        ({"report": {"top": "ash"}}, "report.top"),
+    ],
+)
+def test_keys_that_imputation_cannot_follow_are_refused(spec, said):
+    with pytest.raises(InputError, match=said):
+        evaluate(spec=spec)

@@ -74,7 +74,7 @@ def evaluate(
         }
 
     contest = contest_of(hidden)
-    evaluation, outputs = judge_best(hidden, contest, job.spec, dict(changed))
+    evaluation, outputs = judge_best(hidden, contest, job.spec, complete.prices(job.spec), dict(changed))
     found = contest.imputation(details, evidence="hidden_cells")
     return job.result(
         decide_imputation(evaluation, outputs, found, job.spec), job.spec, outputs=outputs, imputation=found

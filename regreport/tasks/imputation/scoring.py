@@ -82,15 +82,17 @@ def contest_of(hidden: Sequence[Hidden]) -> Contest:
 
 
 def judge_best(
-    hidden: Sequence[Hidden], contest: Contest, spec: Spec, *facts: object
+    hidden: Sequence[Hidden], contest: Contest, spec: Spec, prices: dict[str, Floats], *facts: object
 ) -> tuple[record.Figures, dict[str, Evaluation]]:
     """The best method over all attributes, and attribute by attribute. `facts` also identify the evaluation."""
     outputs = {
-        each.attribute.name: _output(each, contest.best, spec.for_output(each.attribute.name)) for each in hidden
+        each.attribute.name: _output(each, contest.best, spec.for_output(each.attribute.name), prices)
+        for each in hidden
     }
     names = list(outputs)
     truth = fingerprint([np.concatenate([each.truth for each in hidden]), contest.group], names)
     fills = [np.concatenate([each.fills[name] for each in hidden]) for name in contest.losses]
+    fills += [values[contest.group] for values in prices.values()]
     identity = fingerprint(fills, truth, list(contest.losses), facts)
     return contest.evaluation(identity, truth), outputs
 
@@ -99,19 +101,26 @@ def check_spec(spec: Spec, attributes: Sequence[Attribute]) -> None:
     check_output_names(spec, [attribute.name for attribute in attributes])
     if named := spec.columns.model_dump():
         raise InputError(f"columns.{next(iter(named))}: imputation compares whole tables, so remove 'columns'.")
+    if spec.gate_columns:
+        raise InputError(
+            "gate: imputation is judged by attribute and has no segments. Remove no_worse_in and meet_in_each."
+        )
+    if spec.report.top:
+        raise InputError("report.top: imputation is judged by attribute and lists no items. Remove it.")
     for attribute in attributes:
         own = (spec.outputs or {}).get(attribute.name)
         if attribute.categories is not None and own and (own.acceptable_error or own.targets):
             raise InputError(f"outputs.{attribute.name}: a category has no size of miss to set a requirement on.")
 
 
-def _output(hidden: Hidden, method: str, spec: Spec) -> Evaluation:
+def _output(hidden: Hidden, method: str, spec: Spec, prices: dict[str, Floats]) -> Evaluation:
     filled = hidden.fills[method]
     done, categorical = ~np.isnan(filled), hidden.attribute.categories is not None
     if done.any() and not categorical:
         rows, codes = np.unique(hidden.row, return_inverse=True)
         repeated = codes if len(rows) < len(codes) else None  # hidden at several rates
-        data = in_memory(hidden.truth, {method: filled}, repeated)
+        amounts = {name: values[hidden.row] for name, values in prices.items()}
+        data = in_memory(hidden.truth, {method: filled}, repeated, amounts)
         output = measure(data, spec, lambda cells: analyse(cells, data, leave_out=("series", "adjustment")))
         return decide(output, spec)
     metric, estimate = "accuracy" if categorical else "mae", Estimate(value=None, unit="share", unavailable="unfilled")

@@ -22,6 +22,7 @@ from regreport.reading.sources import open_table
 from regreport.reading.suspects import blank
 from regreport.reading.table import Cells
 from regreport.reading.text import MISSING, fold
+from regreport.reading.verify import NOT_A_COST
 from regreport.spec import Spec
 
 _FLAGS = {"true": "1", "false": "0"}
@@ -101,6 +102,17 @@ class Grid:
         side.add_measure(ACTUAL, own)
         values = side.whole()[ACTUAL]
         return np.where(np.isfinite(values), values, np.nan)
+
+    def prices(self, spec: Spec) -> dict[str, Floats]:
+        """The spec's cost columns."""
+        found = {}
+        for name in spec.cost_columns:
+            if not (own := self.table.find(name)):
+                raise self.table.no_such_column("cost", name)
+            found[name] = self.numbers(own)
+            if (wrong := ~(found[name] >= 0)).any():
+                raise self.error(own, int(wrong.argmax()), NOT_A_COST)
+        return found
 
     def labels(self, name: str) -> tuple[np.ndarray, Codes]:
         """The texts, and each row's place among them. An imputer may hand the category 2 back as 2.0, and True as 1."""

@@ -66,7 +66,7 @@ def experiment(
     attributes = [Attribute.of(grid, name, name in kinds) for name in grid.names]
     check_spec(job.spec, attributes)
     check_folds(folds, seed, len(grid))
-    lab = _Lab(attributes, methods, job.spec, seed)
+    lab, prices = _Lab(attributes, methods, job.spec, seed), grid.prices(job.spec)
     # The draws are shared, so a higher rate hides the same cells and more.
     draws = np.random.default_rng(seed).random(lab.truth.shape)
     splits = list(KFold(folds, shuffle=True, random_state=seed).split(lab.truth))
@@ -102,7 +102,7 @@ def experiment(
         for rate, by_fold in runs.items()
     ]
     contest = contest_of(hidden)
-    evaluation, outputs = judge_best(hidden, contest, job.spec, shares, folds, seed)
+    evaluation, outputs = judge_best(hidden, contest, job.spec, prices, shares, folds, seed)
     found = contest.imputation(details, evidence="experiment", rates=by_rate, fold_count=folds, seed=seed)
     return job.result(
         decide_imputation(evaluation, outputs, found, job.spec), job.spec, outputs=outputs, imputation=found
