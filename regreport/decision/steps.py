@@ -59,7 +59,7 @@ def next_steps(figures: Figures, verdict: Verdict, spec: Spec, action: Action, r
     unused = action == "keep_current" or (action != "use" and "level_with_baseline" in codes)
     steps = distinct([*answers(reasons), *_by_stake(figures, spec, in_use=not unused)])
     if action == "improve" and reasons[0].code == "fails" and all(_slight(step, figures, spec) for step in steps):
-        steps.insert(0, Step(code="close_gap", requirement=reasons[0].requirement))  # no main cause was found
+        steps = [Step(code="close_gap", requirement=reasons[0].requirement), *steps[:1]]  # no main cause was found
     if verdict.status == "no_target" and not is_gated(spec) and "constant_prediction" not in codes:
         steps = [*steps[: MOST_STEPS - 1], Step(code="set_target")]
     return distinct([*steps, *_lesser(figures, verdict, spec, action, reasons)])

@@ -72,7 +72,9 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
         return None
     theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs else None
     alone = theirs is None or metric == evaluation.headline.metric
-    drawable = estimate.value and all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
+    if alone and not estimate.value:
+        return None
+    drawable = all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
     interval = estimate.interval if drawable and (alone or requirement.status == "unclear") else None
     bars = [replace(metric_bar(say, say("rival.model"), metric, estimate.value, True), interval=interval)]
     bars += [] if alone else [metric_bar(say, capital(say("rival.baseline")), metric, theirs)]

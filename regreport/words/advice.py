@@ -82,11 +82,11 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
 
 
 def step_paragraph(say: Voice, evaluation: Evaluation, step: Step, said: str = "") -> Paragraph:
-    """`said` is the banner's text."""
+    """`said` is the text of the banner and of the steps before."""
     if step.code == "remedy" and step.finding:
         lead, advice = (finding_part(say, evaluation, step.finding, part) for part in ("step", "advice"))
         why = evidence(say, evaluation, step.finding, lead)
-        return Paragraph(say.join(None if why in said else why, advice), lead)
+        return Paragraph(say.join(*(text for text in (why, advice) if text not in said)), lead)
     slots, fixed = _slots(say, evaluation, step), evaluation.adjustment
     if step.code in adjustment.STEPS and fixed:
         advised = step.code != "no_margin"

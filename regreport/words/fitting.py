@@ -21,6 +21,8 @@ def fitted(sections: list[Section], summary: Summary) -> list[Section]:
                 charts = [chart for chart in block.charts if chart.alt not in drawn]
                 if section.id in _DETAIL:
                     charts = charts[: 2 * max(int(room - (section.id != _DETAIL[-1])), 1)]
+                    if len(charts) % 2 and not charts[-1].note:  # the last is alone, and has its note beside it
+                        charts.sort(key=lambda chart: bool(chart.note))
                     room -= math.ceil(len(charts) / 2)
                 blocks += [Charts(charts)] if charts else []
             else:

@@ -22,8 +22,10 @@ def single_report(say: Voice, record: Record) -> tuple[Summary, list[Section], l
     """Page one, the sections, and the start of the appendix."""
     title, reasons = banner(say, record)
     figures = tiles(say, record)
-    steps = [step_paragraph(say, record, step, reasons) for step in record.decision.steps]
-    said = say.join(reasons, *(step.text for step in steps), *(told(say, record, s) for s in record.decision.steps))
+    said, steps = reasons, []
+    for step in record.decision.steps:
+        steps.append(step_paragraph(say, record, step, said))
+        said = say.join(said, steps[-1].text, told(say, record, step))
     accuracy, weak_spots = accuracy_question(say, record, figures), weak_spots_question(say, record, said)
     rivals = rivals_question(say, record, figures)
     further = say.join(*accuracy.text, stability(say, record), *backtest_notes(say, record))

@@ -12,6 +12,7 @@ from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, worst_of
 from regreport.words.prices import price_sentence
 from regreport.words.requirements import tolerance
 from regreport.words.rivals import gain, simple_rule
+from regreport.words.slices import tenths_chart
 from regreport.words.tiles import headline_line, metric_tile, proven_against
 from regreport.words.voice import Voice
 
@@ -90,7 +91,9 @@ def _weak_spots(say: Voice, outputs: Outputs, said: str) -> Question:
     texts = {name: evidence(say.of(name), each, first) for name, each in sound.items() for first in faults(each)[:1]}
     key = "outputs.faults" if texts else "outputs.no_faults" if len(sound) == len(outputs) else "outputs.cannot_tell"
     untold = [about(say, [name], text) for name, text in texts.items() if text not in said]
-    name = next(iter(texts or outputs))
-    chart = histogram_chart(say.of(name), outputs[name]) if name in sound and len(outputs) <= TARGETS_SHOWN else None
-    charts = [replace(chart, title=about(say, [name], chart.title))] if chart else []
+    name, charts = next(iter(texts or outputs)), []
+    if name in sound and len(outputs) <= TARGETS_SHOWN:
+        for draw in [histogram_chart, tenths_chart][: 1 if untold else 2]:
+            if chart := draw(say.of(name), outputs[name]):
+                charts.append(replace(chart, title=about(say, [name], chart.title), note=""))
     return Question(say("question.where"), say(key, names=say.names([*texts])), charts, untold[:2])
