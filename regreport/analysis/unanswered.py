@@ -1,6 +1,7 @@
 """How the model would do if the rows that it left out were bad misses. Leaving out the hard rows must gain nothing."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,8 @@ import numpy as np
 from regreport.analysis.compare import Opponent, outcome_against
 from regreport.analysis.headline import key_metrics, leading
 from regreport.analysis.selection import Selection
-from regreport.engine.statistic import Statistic, gather, gather_named
+from regreport.batch import Floats
+from regreport.engine.statistic import Statistic, gather, gather_named, together
 from regreport.measures.facts import facts_of
 from regreport.measures.metrics import METRICS
 from regreport.measures.rows import Rows
@@ -23,9 +25,12 @@ def as_misses(selection: Selection, missing: int) -> Statistic[list[Sample]]:
     """All answerable rows, with the gaps filled too high, too low, and against the true order.
 
     Each miss is unacceptable, and at least as large as the largest seen and as that of guessing the mean. The more
-    rows are left out, the less the others tell about them, so it grows with their share.
+    rows are left out, the less the others tell about them, so it grows with their share. Where a row lacks its cost
+    as well, the mean stands in.
     """
-    facts = yield from facts_of(selection.judged)
+    judged = selection.judged
+    means = {name: judged.mean(partial(_amount, name)) for name in judged.spec.cost_columns}
+    facts, usual = yield from together(facts_of(judged), gather_named(means))
     mean, largest, growth = facts.actual.mean, facts.largest_miss, 1 + _SUSPICION * missing / (missing + facts.rows)
 
     def filled(side: int) -> Sample:
@@ -40,11 +45,19 @@ def as_misses(selection: Selection, missing: int) -> Statistic[list[Sample]]:
             )
             ranges = {name: getattr(rows.batch, name) for name in ("lower", "upper")}
             missed: Any = {name: np.where(gap, predicted, bound) for name, bound in ranges.items() if bound is not None}
-            return replace(rows, batch=replace(rows.batch, **missed), predicted=predicted)
+            own = rows.batch.amounts
+            amounts = own | {
+                name: np.where(np.isfinite(own[name]) & (own[name] >= 0), own[name], usual[name]) for name in usual
+            }
+            return replace(rows, batch=replace(rows.batch, amounts=amounts, **missed), predicted=predicted)
 
         return selection.answerable.switched(fill)
 
     return [filled(side) for side in (1, -1, 0)]
+
+
+def _amount(name: str, rows: Rows) -> Floats:
+    return rows.batch.amounts[name]
 
 
 def estimates_at_worst(judged: Sample, filled: list[Sample]) -> Statistic[dict[str, Estimate]]:

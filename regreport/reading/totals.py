@@ -25,7 +25,7 @@ _STATISTICS = {"subtotal": ["total"], "sum": ["total"], "all": ["total", "mean"]
 _STATISTICS |= {"mean": ["mean"], "min": ["low"], "max": ["high"], "count": ["count"]}
 
 _CLOSING_ROWS = 8  # at the end of a file, this many are suspect without any label
-_MOST_SUSPECTS = 200_000  # beyond them, a large family is judged by its sum alone
+_MOST_SUSPECTS = 200_000  # beyond them, a large family is judged by its first rows or by its sum
 
 
 _STRETCH = np.dtype(
@@ -73,6 +73,7 @@ class Outline:
         both = both[np.argsort(both["family"], kind="stable")]
         large = np.bincount(both["family"], both["rows"])[both["family"]] > _MOST_SUSPECTS / 100
         large &= (both["family"] != NOBODY) | (both["rows"] > 1)
+        large &= both["row"] > np.sort(both["row"][both["family"] != NOBODY])[: _MOST_SUSPECTS // 100 + 1][-1]
         continues = (np.diff(both["family"], prepend=-1) == 0) & large & np.roll(large, 1)
         return Outline(_merged(both, np.flatnonzero(~continues)))
 
@@ -175,15 +176,15 @@ def _summaries(stretches: Stretches, family: Family, own: Mask, not_data: Mask) 
                 return own
             if not family.form and 0.5 < levels < 5.5 and abs(levels - round(levels)) < 1e-3:
                 return own  # the top of a hierarchy, forecast by itself
-    below = np.cumsum(begins)[own]
+    below, listed = np.cumsum(begins)[own], rows["rows"] == 1
     fits, telling = np.zeros((2, len(rows)), bool)
     for scope in (runs[below - 1], runs[below], whole):
-        equal = _equals(rows, scope, statistics, 2e-3, not family.form or family.kind == "mean") & (rows["rows"] == 1)
+        equal = _equals(rows, scope, statistics, 2e-3, not family.form or family.kind == "mean") & listed
         fits, telling = fits | equal, telling | (equal & (scope["rows"] > 1) & rows["total"].any(axis=1))
     if family.form == 3:
         fits, telling = (each & (rows["count"] > 0).all(axis=1) & (whole["rows"] >= 3) for each in (fits, telling))
-    if telling.any() and fits.sum() > rows["rows"].sum() / 2:
-        found[own] = fits | (not family.form)
+    if telling.any() and fits.sum() > listed.sum() / 2:
+        found[own] = fits | (not family.form) | (family.form < 3 and not listed.all())
     return found
 
 

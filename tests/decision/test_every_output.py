@@ -105,3 +105,13 @@ def test_imputation_judges_the_method_that_it_recommends():
     both = [judge("median", "neighbours"), judge("neighbours", "median")]
     assert [(each.decision, each.verdict) for each in both] == [("use", "meets")] * 2
     assert judge("median").decision == "keep_current"
+
+
+def test_a_row_without_a_prediction_needs_no_cost():
+    data = table().assign(price=1.0)
+    data.loc[3, ["predicted", "price"]] = None
+    blank, priced = (
+        regreport.evaluate(each, {"cost": {"over": {"column": "price"}}, "targets": {"cost": 9}})
+        for each in (data, data.assign(price=1.0))
+    )
+    assert (blank.decision, blank.record.at_worst) == ("use", priced.record.at_worst)

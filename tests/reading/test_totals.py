@@ -87,6 +87,15 @@ def test_too_many_subtotals_to_list_are_judged_by_their_sum(monkeypatch):
     assert list(rows(pd.concat(LAID_OUT["German subtotals"]).to_csv(index=False)).actual) == list(DATA.actual)
 
 
+@pytest.mark.parametrize(("shift", "kept"), [(0, 60), (30, 80)])
+def test_too_many_averages_to_list_go_by_the_first_ones(shift, kept, monkeypatch):
+    monkeypatch.setattr(totals, "_MOST_SUSPECTS", 10)
+    groups = np.random.default_rng(1).integers(50, 500, (20, 3))
+    numbers = np.column_stack([groups, groups.mean(axis=1).round(2) + shift]).ravel()
+    table = pd.DataFrame({"item": ["a", "b", "c", "Average"] * 20, "actual": numbers, "predicted": numbers + 1})
+    assert len(rows(table.to_csv(index=False))) == kept
+
+
 @pytest.mark.parametrize(
     "line",
     [
