@@ -10,6 +10,7 @@ import numpy as np
 
 from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, together
+from regreport.engine.sums import bucket
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
@@ -34,11 +35,17 @@ class Sizes:
         return rows.once(self._usual)
 
     def _usual(self, rows: Rows) -> Floats:
-        scale = np.interp(rows.predicted, self.centres, self.scales)
-        for end, outward in ((0, -1), (-1, 1)):  # where errors fan out, they go on doing so past the last bin
-            if self.scales[end] > 1.5 * np.median(self.scales) and self.centres[end] * outward > 0:
-                scale *= np.maximum(rows.predicted / self.centres[end], 1)
-        return scale
+        """Straight between the bins' centres. Where errors fan out, they go on doing so past the last one."""
+        centres, scales = self.centres, self.scales
+        fans_out = scales > 1.5 * np.median(scales)
+        first, last = (
+            scales[end] / centres[end] if fans_out[end] and centres[end] * outward > 0 else 0
+            for end, outward in ((0, -1), (-1, 1))
+        )
+        slopes = np.array([first, *(np.diff(scales) / np.diff(centres)), last])
+        stretch = bucket(rows.predicted, centres).astype(np.intp)
+        start, level = np.append(centres[0], centres).take(stretch), np.append(scales[0], scales).take(stretch)
+        return level + (rows.predicted - start) * slopes.take(stretch)
 
 
 @shared

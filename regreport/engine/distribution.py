@@ -27,7 +27,7 @@ class Distribution:
 
     @classmethod
     def of(cls, values: Floats, **columns: Floats) -> "Distribution":
-        """Of the finite values."""
+        """Of the finite values. A column may be one number for all."""
         order = np.argsort(values) if columns else None
         in_order = order is None and (values[1:] >= values[:-1]).all()  # as times often are
         ordered = (values if in_order else np.sort(values) if order is None else values[order]) + 0.0  # no -0.0
@@ -35,7 +35,10 @@ class Distribution:
         ordered = ordered[finite]
         starts, shift = _bins(ordered, 0)
         rows = np.diff(starts, append=len(ordered))
-        sums = {name: np.add.reduceat(column[order][finite], starts) for name, column in columns.items()}
+        sums = {
+            name: np.add.reduceat(column[order][finite], starts) if np.ndim(column) else rows * float(column)
+            for name, column in columns.items()
+        }
         return cls(ordered[starts], ordered[starts + rows - 1], Sums(rows=rows.astype(float), **sums), shift)
 
     @classmethod
@@ -50,7 +53,10 @@ class Distribution:
         np.maximum.at(high, keys, values)
         used = np.flatnonzero(np.isfinite(low))
         used = used[np.argsort(low[used])]
-        sums = {name: np.bincount(keys, column)[used] for name, column in columns.items()}
+        sums = {
+            name: (np.bincount(keys, column) if np.ndim(column) else rows * float(column))[used]
+            for name, column in columns.items()
+        }
         return cls(low[used] + 0.0, high[used] + 0.0, Sums(rows=rows[used].astype(float), **sums), _ROUGH)
 
     def __add__(self, other: "Distribution") -> "Distribution":

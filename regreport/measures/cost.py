@@ -25,8 +25,11 @@ class Charge:
     def __call__(self, miss: Floats) -> Floats:
         if not self.power:
             return (miss > self.beyond) * self.price
-        excess = np.maximum(miss - self.beyond if np.any(self.beyond) else miss, 0)
-        return (excess if self.power == 1 else excess**self.power) * self.price
+        cost = np.maximum(miss - self.beyond if np.any(self.beyond) else miss, 0)
+        if self.power > 1:
+            cost **= self.power
+        cost *= self.price
+        return cost
 
 
 @dataclass(frozen=True)

@@ -60,14 +60,17 @@ def _knots(rows: Rows, line: Line, near: float) -> tuple[Floats, dict[str, Float
         terms = [terms[0] * back, 2 * terms[0], size] if charge.power == 2 else terms
         for name, term in zip(_TERMS, terms, strict=False):
             changes[name] = changes.get(name, 0) + side * term
-            start[name] += float(np.broadcast_to(term, len(rows)).sum()) if side < 0 else 0
+            start[name] += float(term.sum() if np.ndim(term) else term * len(rows)) if side < 0 else 0
         unrest = "bend" if charge.power else "jump"
         changes[unrest] = changes.get(unrest, 0) + np.abs(size)
+    knots, piled = zip(*piles.values(), strict=True)
+    if len(knots) == 1:
+        return knots[0], piled[0], Sums(**start)
+    names = {name for changes in piled for name in changes}
     columns = {
-        name: np.concatenate([np.broadcast_to(changes.get(name, 0.0), len(rows)) for _, changes in piles.values()])
-        for name in {name for _, changes in piles.values() for name in changes}
+        name: np.concatenate([np.broadcast_to(each.get(name, 0.0), len(rows)) for each in piled]) for name in names
     }
-    return np.concatenate([knot for knot, _ in piles.values()]), columns, Sums(**start)
+    return np.concatenate(knots), columns, Sums(**start)
 
 
 class _Total:

@@ -35,7 +35,8 @@ class Order:
         def work(rows: Rows) -> Distribution:
             values, columns = rows.once(entries)
             inside = slice(None) if edges is None else np.flatnonzero((bucket(values, edges) & 1).view(bool))
-            return tabulate(values[inside], **{name: column[inside] for name, column in columns.items()})
+            columns = {name: column[inside] if np.ndim(column) else column for name, column in columns.items()}
+            return tabulate(values[inside], **columns)
 
         return (yield from self._sample.ask(work))
 

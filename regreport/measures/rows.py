@@ -38,7 +38,9 @@ class Opened:
 
     def once(self, derive: Callable[[Self], T]) -> T:
         """`derive(self)`, shared by all that ask for it in this scan."""
-        value = self._recent[derive] = self._recent.pop(derive) if derive in self._recent else derive(self)
+        value = self._recent.pop(derive) if derive in self._recent else derive(self)
+        if value is not self:  # a cycle would hold the batch until the next garbage collection
+            self._recent[derive] = value
         if len(self._recent) > _REMEMBERED:
             del self._recent[next(iter(self._recent))]
         return value
@@ -60,8 +62,8 @@ class Rows(Opened):
 
     def take(self, which: Mask | Floats) -> "Rows":
         """Those that are true, or a share of each."""
-        if (which == 1).all():
-            return replace(self)  # not itself: `once` would keep that in a cycle, and its memory until a collection
+        if (which if which.dtype == bool else which == 1).all():
+            return self
         places = np.flatnonzero(which)
         share: Any = self.share if which.dtype == bool else which if self.share is None else which * self.share
         kept = None if share is None else share.take(places)
