@@ -75,6 +75,11 @@ def test_changes_are_told_in_the_terms_that_the_model_is_judged_in(spec, variant
         assert (found["variant"], found["figures"][figure]["unit"]) == (variant, unit)
 
 
+def test_predictions_of_zero_hide_no_decline():
+    predicted = np.where(np.arange(1000) % 10, 0, 5.0)
+    assert finding(timed(table(DOUBLED).assign(predicted=predicted, actual=predicted - DOUBLED)), "drifts_over_time")
+
+
 def test_a_sliding_lean_is_found_and_a_fading_one_is_not():
     found = finding(timed(table(NOISE + 1.5 * DAY / 99 - 0.75)), "drifts_over_time")
     assert found["variant"] == "lean"

@@ -20,6 +20,7 @@ _COLLAPSE = 1.7  # times the usual miss
 _LEAST_EXCESS = 1.2  # over its steps; one step alone must be five times as bad as usual
 _GROWTH = 1.25
 _ONE_SIDED = 0.6  # as when four errors in five have one sign
+_NEXT_TO_NONE = 0.1  # where a usual miss is 1; it keeps rounding in exact stretches from being a change
 _SLIDE = 0.6  # of the usual miss
 
 
@@ -81,12 +82,12 @@ def _bad_stretches(course: Course) -> list[slice]:
 
     while found and chance(weakest := max(found, key=chance)) > _STRETCH_CHANCE / len(course):
         found.remove(weakest)
-    return sorted(found)
+    return sorted(found, key=lambda steps: steps.start)
 
 
 def _excess(course: Course) -> Floats:
     """Over the usual miss, in the kindest view."""
-    return (course.miss / np.maximum(np.median(course.miss, axis=1, keepdims=True), 0.1)).min(axis=0) - 1
+    return (course.miss / np.maximum(np.median(course.miss, axis=1, keepdims=True), _NEXT_TO_NONE)).min(axis=0) - 1
 
 
 def _highest(course: Course, taken: list[slice]) -> slice | None:
@@ -122,7 +123,7 @@ def _repeats(course: Course, ending: slice, passed: list[slice]) -> bool:
 
 def _decline(course: Course) -> Decline | None:
     view = _steadiest(course)
-    miss, lean = course.miss[view], course.lean[view]
+    miss, lean = course.miss[view].clip(_NEXT_TO_NONE), course.lean[view]
     grown = _rise(course.miss, view, _CHANCE)
     if grown and np.abs(course.side[grown.latest]).mean() > _ONE_SIDED:  # the size of swings is far from normal
         grown = _rise(course.miss, view, _CHANCE / 100)

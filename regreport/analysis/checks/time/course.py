@@ -76,16 +76,20 @@ class _Grid:
 
 def course_of(sample: Sample, dated: bool, overlap: float) -> Statistic[Course]:
     """Rows count alike whatever their weight, since each tells as much about what changed."""
-    facts, times, misses = yield from together(
-        facts_of(sample), order_of(sample, time, weighed=False).histogram, order_of(sample, per_row.miss).histogram
+    facts, times, misses, sizes = yield from together(
+        facts_of(sample),
+        order_of(sample, time, weighed=False).histogram,
+        order_of(sample, per_row.miss).histogram,
+        order_of(sample, per_row.predicted).histogram,
     )
     grid, exact = _Grid.over(times, dated), misses.weight[0] / facts.weight * (misses.high[0] == 0)
     cap = 3 * misses.around([1 - 0.05 * (1 - exact)])[0]
-    unit = max(abs(facts.predicted.mean), (facts.predicted.high - facts.predicted.low) / 1000) or 1.0
+    least = max(abs(facts.predicted.mean), (facts.predicted.high - facts.predicted.low) / 1000) / 20 or 1.0
+    middle = abs(sizes.around([0.5])[0]) + least  # a row of this size is the same in all views, so one cap fits them
 
     def work(rows: Rows) -> Sums:
         keys, sign = Keys(grid.cells(time(rows)), _CELLS + 1), np.sign(rows.error)
-        root, shrink = np.sqrt(rows.miss), 1 / np.sqrt(np.sqrt(np.abs(rows.predicted) / unit + 0.05))
+        root, shrink = np.sqrt(rows.miss), np.sqrt(np.sqrt(middle / (np.abs(rows.predicted) + least)))
         views = [np.minimum(view, math.sqrt(cap)) for view in (root, root * shrink, root * shrink**2)]
         miss = [keys.sums(view) for view in views]
         lean = [keys.sums(np.minimum(view * view, cap / 2) * sign) for view in views]

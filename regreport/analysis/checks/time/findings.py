@@ -61,9 +61,9 @@ def _contrast(whole: Sample, own: Sample, others: Sample) -> Statistic[_Contrast
 def _is_worse(metric: str, own: float | None, others: float | None) -> bool:
     if own is None or others is None:
         return False
-    return (
-        1 - own > max(_WORSE * (1 - others), 1 - others + _SHARE_LOST) if metric == "within" else own > _WORSE * others
-    )
+    if metric == "within":
+        return 1 - own > max(_WORSE * (1 - others), 1 - others + _SHARE_LOST)
+    return own > _WORSE * others
 
 
 @check()
