@@ -12,9 +12,9 @@ from regreport.engine.statistic import Statistic, gather, together
 from regreport.engine.sums import Keys, bucket
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
-from regreport.measures.rows import PerRow, Rows, dot
+from regreport.measures.rows import Rows, dot
 from regreport.measures.sample import MIN_UNITS, Keying, Sample, shared
-from regreport.measures.windows import FEW_CUTOFFS, Windows, lead_time, windows_of
+from regreport.measures.windows import Windows, lead_time, windows_of
 
 MIN_ROWS = 20  # for an interval of an average; a share has Wilson's bounds from MIN_UNITS on
 
@@ -86,7 +86,7 @@ def time(rows: Rows) -> Floats:
     return rows.batch.time
 
 
-def by_time(edges: Floats, time: PerRow = time) -> Keying:
+def by_time(edges: Floats) -> Keying:
     """Rows without a time form one part after all others."""
 
     def keys(rows: Rows) -> Keys:
@@ -117,7 +117,7 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
     if windows is None:
         return Timeline(span, len(times), by_time((yield from time_cuts(sample, count))))
     apart = max(windows.covered / windows.overlap, 1) if windows.overlap else np.inf  # windows that fit side by side
-    if len(windows.cutoffs) >= FEW_CUTOFFS:
+    if windows.roll:
         count = min(int(np.clip(apart, MIN_UNITS + 1, count)), len(windows.cutoffs))
         blocks = _by_window(windows, count, times)
     elif sample.groups >= MIN_UNITS:  # the many series are the evidence, and it speaks of these few windows only
@@ -132,13 +132,13 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
 def _by_window(windows: Windows, count: int, times: Distribution) -> Keying:
     """The first times have only near forecasts, and the last only far ones. Joined, they make blocks like any other."""
     start, length = windows.cutoffs[0] + windows.shortest - np.diff(times.low).min() / 2, windows.covered
-
-    def wrapped(times: Floats) -> Floats:
-        return times - length * np.maximum(np.floor((times - start) / length), 0)
-
-    folded = Distribution.of(wrapped(times.low), weight=times.sums.rows)
+    wrapped = times.low - length * np.maximum(np.floor((times.low - start) / length), 0)
+    folded = Distribution.of(wrapped, weight=times.sums.rows)
     edges = np.unique(folded.around(np.arange(1, count) / count + 1e-9))
-    return by_time(edges[edges > folded.low[0]], lambda rows: wrapped(time(rows)))
+    blocks = np.searchsorted(edges[edges > folded.low[0]], wrapped, "right")
+    firsts = np.flatnonzero(np.diff(blocks, prepend=-1))
+    stretches, block_of = by_time(times.low[firsts[1:]]), np.append(blocks[firsts], count)
+    return lambda rows: Keys(block_of.take(stretches(rows).codes), count + 1)
 
 
 def against_hindsight(sample: Sample, tail: float) -> Statistic[float]:
@@ -169,7 +169,7 @@ def keyings_of(sample: Sample) -> Statistic[dict[Kind, Keying]]:
         keyings["times"] = timeline.blocks
     windows = yield from windows_of(sample)
     # A few series that are followed over many cutoffs are the business itself, and how they differ is no chance.
-    followed = timeline and windows and len(windows.cutoffs) >= FEW_CUTOFFS and sample.groups < _MANY_SERIES
+    followed = timeline and windows and windows.roll and sample.groups < _MANY_SERIES
     if (groups := sample.groups) and not followed:
         keyings["groups"] = lambda rows: Keys(np.asarray(rows.batch.group), groups)
     return keyings

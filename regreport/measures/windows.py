@@ -9,10 +9,8 @@ from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Keys
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
-from regreport.measures.sample import Sample, shared
+from regreport.measures.sample import MIN_UNITS, Sample, shared
 from regreport.spec import Spec
-
-FEW_CUTOFFS = 5  # under this, the cutoffs cannot be cut into blocks
 
 _NEAR = 64  # steps ahead that are told apart
 
@@ -32,6 +30,11 @@ class Windows:
     def covered(self) -> float:
         """How long a stretch each step ahead was tried on."""
         return float(self.cutoffs[-1] - self.cutoffs[0]) + self.spacing
+
+    @property
+    def roll(self) -> bool:
+        """There are cutoffs enough to cut into blocks, and they move on by a whole window."""
+        return len(self.cutoffs) >= MIN_UNITS and self.covered > 0.9 * self.longest
 
     @property
     def wanders(self) -> bool:
@@ -80,7 +83,7 @@ def windows_of(sample: Sample) -> Statistic[Windows | None]:
         return None
     # Where it cannot be measured it is taken to be all, except that one step ahead has nothing to pile up on.
     piled_up, steps = float(steps.rows[2:].any()), steps[steps.rows > 0]
-    if len(steps.rows) > 1 and steps.rows[0] >= 2 * FEW_CUTOFFS and steps.squares.any():
+    if len(steps.rows) > 1 and steps.rows[0] >= 2 * MIN_UNITS and steps.squares.any():
         piled_up = max(1 - steps.squares[0] / steps.weight[0] / (steps.squares.sum() / steps.weight.sum()), 0)
     sizes = cutoffs.sums.rows
     usual = cutoffs.low[sizes >= np.average(sizes, weights=sizes) / 10]

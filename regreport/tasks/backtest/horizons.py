@@ -1,6 +1,6 @@
 """Accuracy by steps ahead, for each method."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -66,34 +66,47 @@ def horizons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Horiz
     ]
 
 
-def _by_step(sample: Sample, keys: Keying, count: int, names: Iterable[str]) -> Statistic[list[dict[str, float]]]:
+def _by_step(sample: Sample, keys: Keying, count: int, names: Collection[str]) -> Statistic[list[dict[str, float]]]:
+    lacking = yield from gather(METRICS[name].unavailable(sample) for name in names)
+    known = [METRICS[name] for name, reason in zip(names, lacking, strict=True) if not reason]
+    scaled = {each.id: _BY_SERIES[each.id] for each in known if each.id in _BY_SERIES}
+    plain = {m.id: m.definition for m in known if isinstance(m, Averaged) and isinstance(m.definition, Ratio)}
+    plain = {name: ratio for name, ratio in plain.items() if name not in scaled}
+    rest = [each for each in known if each.id not in plain | scaled]
+
     def as_series(rows: Rows) -> Rows:
         """Each step of a series as a series of its own."""
         group, step = np.zeros(len(rows)) if rows.batch.group is None else rows.batch.group, rows.once(keys)
         return replace(rows, batch=replace(rows.batch, group=np.cumsum(starts(group)) * step.size + step.codes))
 
-    def only(place: int) -> Sample:
-        return sample.where(lambda rows: rows.once(keys).codes == place)
+    def alone(place: int) -> Statistic[dict[str, float]]:
+        if not rest or count > _ONE_BY_ONE:
+            return {}
+        part = sample.where(lambda rows: rows.once(keys).codes == place)
+        values = yield from gather_named({m.id: m.value(part) for m in rest} if (yield from part.count()) else {})
+        return {name: value for name, value in values.items() if value is not None}
 
-    def one(place: int, name: str) -> Statistic[float | None]:
-        return (yield from METRICS[name].value(parts[place])) if (yield from parts[place].count()) else None
+    found = yield from together(
+        _ratios(sample, keys, count, plain),
+        _ratios(sample.then(as_series), keys, count, scaled),
+        gather(map(alone, range(count))),
+    )
+    return [first | second | third for first, second, third in zip(*found, strict=True)]
 
-    def values(name: str) -> Statistic[list[float | None]]:
-        metric = METRICS[name]
-        ratio = _BY_SERIES.get(name) or (metric.definition if isinstance(metric, Averaged) else None)
-        if (yield from metric.unavailable(sample)):
-            return []
-        if not isinstance(ratio, Ratio):
-            return (yield from gather(one(place, name) for place in range(len(parts))))
-        per = {"per": ratio.per} if ratio.per else {}
-        sums = yield from (in_steps if name in _BY_SERIES else sample).sums_by(keys, loss=ratio.loss, **per)
-        bottoms = sums.per if per else sums.weight
-        return [ratio.finish(top / bottom) if bottom else None for top, bottom in zip(sums.loss, bottoms, strict=True)]
 
-    in_steps, parts = sample.then(as_series), list(map(only, range(count if count <= _ONE_BY_ONE else 0)))
-    found = yield from gather_named({name: values(name) for name in names})
+def _ratios(sample: Sample, keys: Keying, count: int, ratios: dict[str, Ratio]) -> Statistic[list[dict[str, float]]]:
+    if not ratios:
+        return [{}] * count
+    values = {name: ratio.loss for name, ratio in ratios.items()}
+    values |= {f"per_{name}": ratio.per for name, ratio in ratios.items() if ratio.per}
+    sums = yield from sample.sums_by(keys, **values)
+    totals = {name: (getattr(sums, name), getattr(sums, f"per_{name}", sums.weight)) for name in ratios}
     return [
-        {name: value for name, each in found.items() if each and (value := each[place]) is not None}
+        {
+            name: ratios[name].finish(top[place] / bottom[place])
+            for name, (top, bottom) in totals.items()
+            if bottom[place]
+        }
         for place in range(count)
     ]
 
