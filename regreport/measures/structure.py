@@ -14,7 +14,7 @@ from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows, dot
 from regreport.measures.sample import MIN_UNITS, Keying, Sample, shared
-from regreport.measures.windows import Windows, lead_time, windows_of
+from regreport.measures.windows import lead_time, windows_of
 
 MIN_ROWS = 20  # for an interval of an average; a share has Wilson's bounds from MIN_UNITS on
 
@@ -29,7 +29,7 @@ Shortage = Literal["rows", "groups", "times"]
 class Timeline:
     span: tuple[float, float]
     moments: int  # distinct times, or many thousands where there are too many to count
-    blocks: Keying
+    blocks: Keying | None
     overlap: float = 0  # in a backtest, errors this far apart still share their cause
     stretch: float = 1  # how many blocks it takes to outlast that
     one_path: bool = False  # a few wandering series in a few windows: hindsight finds patterns in any such path
@@ -117,11 +117,15 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
     if windows is None:
         return Timeline(span, len(times), by_time((yield from time_cuts(sample, count))))
     apart = max(windows.covered / windows.overlap, 1) if windows.overlap else np.inf  # windows that fit side by side
+    blocks: Keying | None
     if windows.roll:
         count = min(int(np.clip(apart, MIN_UNITS + 1, count)), len(windows.cutoffs))
-        blocks = _by_window(windows, count, times)
+        start = windows.cutoffs[0] + windows.shortest - np.diff(times.low).min() / 2
+        laps = np.clip(np.floor((times.low - start) / windows.covered), 0, 2)
+        blocks = _paired_off(times, times.low - laps * windows.covered, count)
     elif sample.groups >= MIN_UNITS:  # the many series are the evidence, and it speaks of these few windows only
-        blocks, apart = by_time((yield from time_cuts(sample, count))), np.inf
+        from_middle, apart = np.abs(np.arange(len(times)) - (len(times) - 1) / 2), np.inf
+        blocks = _paired_off(times, from_middle, count) if len(times) > 2 * MIN_UNITS + 1 else None
     else:
         blocks = by_time((yield from time_cuts(sample, count if apart >= 2 else 1)))
     # Half a window is lost to the mean that the blocks are held against.
@@ -129,13 +133,12 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
     return Timeline(span, len(times), blocks, windows.overlap, stretch, windows.wanders and paths < _MANY_PATHS)
 
 
-def _by_window(windows: Windows, count: int, times: Distribution) -> Keying:
-    """The first times have only near forecasts, and the last only far ones. Joined, they make blocks like any other."""
-    start, length = windows.cutoffs[0] + windows.shortest - np.diff(times.low).min() / 2, windows.covered
-    wrapped = times.low - length * np.maximum(np.floor((times.low - start) / length), 0)
-    folded = Distribution.of(wrapped, weight=times.sums.rows)
-    edges = np.unique(folded.around(np.arange(1, count) / count + 1e-9))
-    blocks = np.searchsorted(edges[edges > folded.low[0]], wrapped, "right")
+def _paired_off(times: Distribution, places: Floats, count: int) -> Keying:
+    """Equal blocks by a place for each time, which joins early times, that have only near forecasts, with late ones,
+    that have only far ones. Otherwise the blocks would differ by design, and not by chance."""
+    table = Distribution.of(places, weight=times.sums.rows)
+    edges = np.unique(table.around(np.arange(1, count) / count + 1e-9))
+    blocks = np.searchsorted(edges[edges > table.low[0]], places, "right")
     firsts = np.flatnonzero(np.diff(blocks, prepend=-1))
     stretches, block_of = by_time(times.low[firsts[1:]]), np.append(blocks[firsts], count)
     return lambda rows: Keys(block_of.take(stretches(rows).codes), count + 1)
@@ -165,7 +168,7 @@ def keyings_of(sample: Sample) -> Statistic[dict[Kind, Keying]]:
     if sample.same_rows_as:
         return (yield from keyings_of(sample.truth))
     keyings: dict[Kind, Keying] = {}
-    if timeline := (yield from timeline_of(sample)):
+    if (timeline := (yield from timeline_of(sample))) and timeline.blocks:
         keyings["times"] = timeline.blocks
     windows = yield from windows_of(sample)
     # A few series that are followed over many cutoffs are the business itself, and how they differ is no chance.

@@ -12,6 +12,7 @@ from regreport.measures.rows import Rows
 from regreport.measures.sample import MIN_UNITS, Sample, shared
 from regreport.spec import Spec
 
+_MEASURABLE = 40  # rows of the nearest step, to tell whether errors pile up
 _NEAR = 64  # steps ahead that are told apart
 
 
@@ -83,7 +84,7 @@ def windows_of(sample: Sample) -> Statistic[Windows | None]:
         return None
     # Where it cannot be measured it is taken to be all, except that one step ahead has nothing to pile up on.
     piled_up, steps = float(steps.rows[2:].any()), steps[steps.rows > 0]
-    if len(steps.rows) > 1 and steps.rows[0] >= 2 * MIN_UNITS and steps.squares.any():
+    if len(steps.rows) > 1 and steps.rows[0] >= _MEASURABLE and steps.squares.any():
         piled_up = max(1 - steps.squares[0] / steps.weight[0] / (steps.squares.sum() / steps.weight.sum()), 0)
     sizes = cutoffs.sums.rows
     usual = cutoffs.low[sizes >= np.average(sizes, weights=sizes) / 10]
