@@ -10,7 +10,7 @@ from regreport.analysis.segments.narrowest import narrowest
 from regreport.analysis.segments.places import Split, Suspect
 from regreport.analysis.segments.tables import over, table
 from regreport.analysis.segments.terms import terms_of
-from regreport.analysis.segments.weakness import finer_places
+from regreport.analysis.segments.weakness import finer, weak_places
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Codes, Floats
 from regreport.engine.distribution import EXACT, Distribution
@@ -47,16 +47,17 @@ def worst_rows_share_trait(case: Case) -> Findings:
     count, tail = round(tables[0].top.sum()), _CHANCE / sum(split.named.size for split in splits)
 
     def traits(inflation: float) -> list[_Trait]:
+        """With the inflation, one bad day counts once."""
         return [each for pair in zip(splits, tables, strict=True) for each in _traits(*pair, tail, inflation)]
 
     if count < _LEAST_WORST or not traits(1):
         return []
-    clumping, sums, given = yield from together(
+    clumping, sums, weak = yield from together(
         average(sample, worst),
         sample.sums(all=harm, worst=lambda rows: harm(rows) * worst(rows)),
-        finer_places(segments),
+        weak_places(segments),
     )
-    causes = yield from narrowest(sample, traits(clumping.inflation), worst, given=given)  # one bad day counts once
+    causes = yield from narrowest(sample, traits(clumping.inflation), worst, given=finer(segments, weak))
     return [
         Finding(
             code="worst_rows_share_trait",

@@ -9,10 +9,10 @@ from regreport.analysis.segments.columns import Segments
 from regreport.analysis.segments.gating import MOST_ONE_BY_ONE, gated, one_by_one
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.narrowest import narrowest
-from regreport.analysis.segments.places import Failure, Untested, first_by
+from regreport.analysis.segments.places import Failure, Split, Untested, first_by
 from regreport.analysis.segments.spreads import spread_for
-from regreport.analysis.segments.trials import everywhere
-from regreport.analysis.segments.weakness import finer_places
+from regreport.analysis.segments.trials import everywhere, failures
+from regreport.analysis.segments.weakness import finer, weak_places
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.measures.intervals import TAIL
@@ -72,12 +72,17 @@ def _against(segments: Segments, metric: Metric, target: float, chance: float) -
 
 
 def _elsewhere(segments: Segments, trial: Trial, chance: float, but: Sequence[str]) -> Statistic[list[Failure]]:
+    """A proven weak spot was not picked by luck, so it is held to the limit as if it were the only segment tried."""
     sample = segments.sample
     if (yield from structure_of(sample)).shortage():
         return []
-    if not (failed := (yield from everywhere(segments, sample, trial, chance, but))):
-        return []
-    return (yield from narrowest(sample, failed, trial.value, trial.per, (yield from finer_places(segments))))
+    failed, weak = yield from together(everywhere(segments, sample, trial, chance, but), weak_places(segments))
+    causes = yield from narrowest(sample, failed, trial.value, trial.per, finer(segments, weak))
+    tested = [each.place.names for each in causes]
+    single = [each for each in weak if len(each.conditions) == 1 and each.conditions[0].column not in but]
+    further = [each for each in single if each.names not in tested]
+    more = yield from gather(failures(segments, sample, [Split.around(each)], trial, TAIL) for each in further)
+    return [*causes, *chain(*more)]
 
 
 def _trial(sample: Sample, metric: Metric, target: float) -> Statistic[Trial | None]:

@@ -114,8 +114,12 @@ def _weightiest(spots: list[Spot], least: float) -> list[Spot]:
     return first_by(kept, lambda spot: spot.stake, _REPORTED)
 
 
-def finer_places(segments: Segments) -> Statistic[list[Place]]:
-    """The weak and leaning places that are no value of a named column. Such a value may fail only through them."""
+def weak_places(segments: Segments) -> Statistic[list[Place]]:
+    """The weak ones and the leaning ones, each once."""
     weak, leaning = yield from together(weak_spots(segments.sample, segments), leaning_spots(segments.sample, segments))
-    places = [each.profile.place for each in weak + leaning]
+    return list({tuple(each.profile.place.names.values()): each.profile.place for each in weak + leaning}.values())
+
+
+def finer(segments: Segments, places: list[Place]) -> list[Place]:
+    """Those that are no value of a named column. Such a value may fail only through them."""
     return [each for each in places if len(each.conditions) > 1 or each.conditions[0].column in segments.searched]

@@ -3,8 +3,9 @@ import pytest
 from scipy import stats
 from sklearn.metrics import r2_score
 
+import regreport
 from tests.analysis.segments.cases import INDEX, ROWS, evaluated, failing, places, regions, spoilt
-from tests.helpers import noise, page_one
+from tests.helpers import ROOT, noise, page_one
 
 EACH, NO_WORSE, RULE = {"meet_in_each": ["region"]}, {"no_worse_in": ["region"]}, {"baseline": "old"}
 LIMIT = {"targets": {"mae": 7}}
@@ -113,3 +114,9 @@ def test_a_segment_that_fails_by_its_size_alone_reaches_page_one(bikes):
 
 def test_where_all_segments_fail_alike_none_is_blamed():
     assert not failing(evaluated(regions(), ["region", "channel"], targets={"mae": 2}))
+
+
+def test_a_proven_weak_spot_that_fails_a_requirement_gets_the_first_step():
+    folder = ROOT / "sample_data" / "diamonds"
+    first = regreport.evaluate(folder / "predictions.csv", folder / "spec.yaml").record.decision.steps[0]
+    assert (first.code, [each.value for each in first.shortfalls]) == ("check_by_hand", ["I1"])

@@ -66,4 +66,4 @@ def test_a_searched_place_is_held_to_the_requirement_and_to_today_s_rule_on_all_
     part = data[data.year_built < 1935]
     by_hand = [len(part), (part.predicted - part.actual).abs().mean(), (part.old - part.actual).abs().mean()]
     assert [found.figures[name].value for name in ("count", "model", "baseline")] == pytest.approx(by_hand)
-    assert {each.column for each in record.shortfalls} == {"floor_area"}  # the old homes are named as a weak spot
+    assert {each.column for each in record.shortfalls} == {"floor_area", "year_built"}
