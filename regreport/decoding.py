@@ -12,6 +12,7 @@ ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", 
              "cp1251", "cp1253", "cp1254"]  # fmt: skip
 _WESTERN, _LEAD = 1.7, 1.3  # the odds on Windows-1252 beforehand, and those that the best reading needs over the next
 _DENSE, _TURKISH = rb"([\x80-\xff].?){3}[\x80-\xff]|^[\x80-\xff]{2,}$", rb"[\xdd\xde\xf0\xfd\xfe]"
+_POLISH = rb"(?<=[aeiouy])\xf1[cks\n]"  # ń; in Windows-1252 it would be an ñ, which stands before a vowel
 
 
 def is_wide(content: bytes) -> bool:
@@ -35,6 +36,8 @@ def encoding_of(content: bytes, name: str) -> str:
     odds |= {guess["encoding"]: guess["confidence"] for guess in guesses if guess["encoding"]}
     if not re.search(b"|".join([_DENSE, _TURKISH]), content, re.MULTILINE):  # then it may be Western
         odds["cp1252"] = _WESTERN * odds.get("cp1252", 0) + 0.005
+    if re.search(_POLISH, content):
+        odds.pop("cp1252", None)
     readings: dict[tuple[str, ...], str] = {}
     for encoding in sorted(odds, key=odds.__getitem__, reverse=True):
         with suppress(UnicodeError):

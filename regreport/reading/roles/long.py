@@ -157,11 +157,12 @@ def find_output_column(choice: Choice, survey: Survey, candidates: list[str]) ->
             return choice.take("output", name)
         spread = _spread(survey.by_actual.get(name, Cases()))
         balanced = max(counts.values()) <= 1.25 * min(counts.values()) and min(counts.values()) > 1
+        far_apart = spread > 20 if balanced else spread > 100 and min(counts.values()) >= 5
         if _TARGET.fullmatch(plain) or (_MAYBE_TARGET.fullmatch(plain) and (balanced or spread > 3)):
             doubtful.insert(0, name)
         elif _UNIT_COLUMN.fullmatch(plain):
             doubtful += [name] if spread > 3 or any(map(_UNIT.fullmatch, labels)) else []
-        elif balanced and spread > 20 and len(labels) <= 20 and not names.has(name, _IN_ONE_UNIT):
+        elif far_apart and len(labels) <= 20 and not names.has(name, _IN_ONE_UNIT):
             doubtful.insert(0, name)
     if doubtful:
         problem = f"The rows seem to hold several targets in different units, told apart by {quoted(doubtful[0])}."

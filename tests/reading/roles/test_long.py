@@ -89,7 +89,13 @@ def test_indicators_are_several_targets():
 
 
 @pytest.mark.parametrize(
-    "data", [several("unit", "kg", "°C"), several("measure", "a", "b"), several("series", "a", "b", scale=1000)]
+    "data",
+    [
+        several("unit", "kg", "°C"),
+        several("measure", "a", "b"),
+        several("series", "a", "b", scale=1000),
+        several("what", "a", "b", "b", scale=1000),
+    ],
 )
 def test_what_may_be_several_targets_is_a_question(data):
     with pytest.raises(InputError, match=r"several targets.*columns\.output to null"):
