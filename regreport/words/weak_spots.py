@@ -48,6 +48,21 @@ def missing_the_limit(say: Voice, evaluation: Evaluation) -> str:
     return _named(say, [p for p in places if isinstance(p, Shortfall) or _misses_limit(say, evaluation, p)][:_NAMED])
 
 
+def _past_the_limit(say: Voice, evaluation: Evaluation, columns: list[str]) -> tuple[str, str] | None:
+    """A bar past the requirement's line, proven or not. Weak spots that are within the limit must not hide it."""
+    for column in columns if weak_places(say, evaluation) and not missing_the_limit(say, evaluation) else ():
+        metric, worst = worst_first(say, evaluation, column)[0], standing_out(say, evaluation, column)
+        limit, value = requirement_on(evaluation, metric), value_in(worst, metric) if worst else None
+        if (
+            worst
+            and limit
+            and worst.rows >= _LEAST_ROWS
+            and badness(metric, value or 0) > badness(metric, limit.target)
+        ):
+            return column, worst.label or ""
+    return None
+
+
 def _second_column(place: Finding | Shortfall) -> str | None:
     return place.and_column if isinstance(place, Finding) else None
 
@@ -105,6 +120,9 @@ def _charts(say: Voice, evaluation: Evaluation, columns: list[str], alone: bool)
     places, by_time = weak_places(say, evaluation), evaluation.series.by_time
     by_column = [place_chart(say, evaluation, column) for column in columns[:2]]
     first = (_own_chart(say, evaluation, places[0]) if places else None) or next(iter(by_column), None)
+    if past := _past_the_limit(say, evaluation, columns):
+        first = place_chart(say, evaluation, past[0])
+        by_column = [each for each in by_column if each != first]
     pooled = by_time and statistics.median(part.rows for part in by_time) >= _ROWS_A_BAR
     charts = [*filter(None, [first, time_chart(say, evaluation, bad_times(evaluation)) if pooled else None])]
     further = [*filter(None, [*by_column[1:], tenths_chart(say, evaluation)])]
@@ -139,6 +157,8 @@ def _answer(say: Voice, evaluation: Evaluation, columns: list[str], said: str) -
     titles = [finding_part(say, evaluation, each, "title") for each in general]
     sentences = [say("answer.lately") if title in said else title for title in titles]  # the banner tells of a decline
     sentences += [say(f"answer.{kind}{'_counted' * (len(spans) > 1)}", **slots)] if kind else []
+    if past := _past_the_limit(say, evaluation, columns):
+        sentences.append(say("answer.lowest", where=segments(say, past[0], [past[1]])))
     if sentences:
         return say.join(*sentences)
     if evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested"):

@@ -120,3 +120,9 @@ def test_a_proven_weak_spot_that_fails_a_requirement_gets_the_first_step():
     folder = ROOT / "sample_data" / "diamonds"
     first = regreport.evaluate(folder / "predictions.csv", folder / "spec.yaml").record.decision.steps[0]
     assert (first.code, [each.value for each in first.shortfalls]) == ("check_by_hand", ["I1"])
+
+
+def test_a_weak_spot_within_the_limit_does_not_hide_an_unproven_bar_past_it():
+    folder = ROOT / "sample_data" / "transit"
+    page = page_one(regreport.evaluate(folder / "predictions.csv", folder / "spec.yaml"))
+    assert "It does worst for “Holiday” station days, though that could be chance" in page
