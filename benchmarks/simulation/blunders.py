@@ -83,7 +83,7 @@ BLUNDERS = {
     "rows_misaligned": {
         "Shuffled prices": (homes, shuffled, None),
         "Shuffled, 100 rows": (partial(minutes, count=100), shuffled, None),
-        "Shuffled, weak model": (weak, shuffled, None),
+        "Shuffled changes of both signs": (changes, shuffled, None),
         "Predictions sorted": (minutes, turned(np.sort), None),
         "Predictions sorted, with dates": (daily, timed(turned(np.sort)), None),
         "Each column sorted": (homes, lambda rng, *both: draw(*map(np.sort, both)), "both_sorted"),

@@ -21,7 +21,12 @@ def changed(change):
     return lambda actual, predicted: (actual, change(predicted))
 
 
+def of_five_others(actual, predicted):
+    return actual, np.mean([np.roll(actual, steps) for steps in range(1, 6)], axis=0)
+
+
 FAULTS = {
+    "The average of five unrelated cases": (minutes, of_five_others, {"poor_ranking"}),
     "A lean of 0.3 standard deviations": (minutes, changed(lambda values: values + 1.2), {"runs_high"}),
     "An offset of three times the actuals' spread": (minutes, changed(lambda values: values + 36), {"runs_high"}),
     "An offset of ten times their size": (minutes, changed(lambda values: values + 400), {"runs_high"}),

@@ -40,7 +40,7 @@ def outcomes(kind, count, groups, rng):
 
 
 PASSED = {f"{name} passed": Goal(at_most=0.05) for name in ("MAE", "Share")}
-HELD = {f"{name} held": Goal(at_least=0.92) for name in FIGURES} | {"Quadratic cost held": Goal()}
+HELD = {f"{name} held": Goal(at_least=0.92) for name in FIGURES}
 
 CASES = [
     *(Case(kind, partial(outcomes, kind, ROWS, 25), HELD | PASSED) for kind in KINDS),

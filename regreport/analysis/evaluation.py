@@ -30,7 +30,7 @@ from regreport.record.figures import Check, Comparison, Data, Estimate, Figures,
 
 
 def analyse(everything: Sample, data: Dataset, leave_out: Collection[str] = ()) -> Statistic[Figures]:
-    """`leave_out` names parts of the Figures that are not needed."""
+    """`leave_out` names parts of the Figures, and checks, that are not needed."""
     return (yield from _Analysis((yield from select(everything)), data).figures(leave_out))
 
 
@@ -65,9 +65,9 @@ class _Analysis:
             "shortfalls": shortfalls_of(self.segments),
             "adjustment": adjustment_of(sample, self.others),
         }
-        parts |= {name: known(None) for name in leave_out}
+        parts |= {name: known(None) for name in leave_out if name in parts}
         found, (findings, checks), lately = yield from together(
-            gather_named(parts), self._diagnose(), shortfalls_lately(sample, data.dated)
+            gather_named(parts), self._diagnose(leave_out), shortfalls_lately(sample, data.dated)
         )
         if any(finding.code == "drifts_over_time" for finding in findings):
             found["shortfalls"] = [*(found["shortfalls"] or ()), *lately]
@@ -140,13 +140,13 @@ class _Analysis:
         segments = yield from self.segments.named
         return (yield from gather_named({each.column: slices.by_segment(self.sample, each) for each in segments}))
 
-    def _diagnose(self) -> Statistic[tuple[list[Finding], list[Check]]]:
+    def _diagnose(self, leave_out: Collection[str]) -> Statistic[tuple[list[Finding], list[Check]]]:
         sample = self.sample
         data = yield from self.described
         facts, structure, timeline = yield from together(facts_of(sample), structure_of(sample), timeline_of(sample))
         comparisons = comparisons_of(sample, self.others)
         return (
             yield from diagnose(
-                Case(sample, self.selection, data, facts, structure, timeline, self.segments, comparisons)
+                Case(sample, self.selection, data, facts, structure, timeline, self.segments, comparisons), leave_out
             )
         )

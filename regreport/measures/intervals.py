@@ -21,6 +21,7 @@ TAIL = 0.025  # of a 95% interval
 _RARE = 10  # with fewer hits or misses than this, a share cannot show how much its rows depend on each other
 _JACKKNIFE_PARTS = 20
 _GROUP_SKEW = 1.5
+_FEW_GROUPS = 12  # with fewer, the first term falls short, and the simulation passes over 5% of models on their limit
 
 
 def critical(freedom: float, tail: float) -> float:
@@ -77,7 +78,8 @@ class Average(Uncertain):
             return 1.0
         count = self.structure.groups.effective
         t = critical(count - 1, TAIL)
-        return 1 + _GROUP_SKEW * (2 * t**2 + 1) / (6 * math.sqrt(count) * t)
+        skew = _GROUP_SKEW * max(_FEW_GROUPS / count, 1)
+        return 1 + skew * (2 * t**2 + 1) / (6 * math.sqrt(count) * t)
 
 
 @shared

@@ -3,6 +3,8 @@
 To add one: write its function, list it here, and give it sentences in every catalogue under templates/locales.
 """
 
+from collections.abc import Collection
+
 from regreport.analysis.checks import (
     alignment,
     caps,
@@ -65,8 +67,9 @@ _OF_THE_ROWS = ("duplicate_rows", "time_leak", "too_few_rows", "rows_excluded")
 _ON_THE_HEADLINE = ("worse_than_constant", "segment_worse_than_baseline")
 
 
-def diagnose(case: Case) -> Statistic[tuple[list[Finding], list[figures.Check]]]:
-    results, headline = yield from together(gather(_run(check, case) for check in CHECKS), leading(case.sample))
+def diagnose(case: Case, leave_out: Collection[str] = ()) -> Statistic[tuple[list[Finding], list[figures.Check]]]:
+    running = gather(_run(check, case) for check in CHECKS if check.code not in leave_out)
+    results, headline = yield from together(running, leading(case.sample))
     moot = _moot([finding for found, _ in results for finding in found], headline.metric, case.sample.spec)
     return (
         [finding for found, status in results if status.code not in moot for finding in found],

@@ -19,6 +19,7 @@ from regreport.measures.sample import Sample
 from regreport.record.figures import Finding
 
 _LEAST = 30
+_AS_WIDELY = 0.65  # of the actuals' spread; an average of three or more unrelated values has less
 
 
 @check(doubt=True)
@@ -49,8 +50,8 @@ def rows_misaligned(case: Case) -> Findings:
 def _unrelated(sample: Sample) -> Statistic[bool]:
     """A model that knows little stays near the average. These vary as the actuals do, yet say nothing about them."""
     facts, pairing = yield from together(facts_of(sample), pairing_of(sample))
-    alike = 0.4 < pairing.spread < 2 and facts.mean_error**2 < pairing.actual_variance / 2
-    if not alike or pairing.predicted_variance < 0.1 * pairing.actual_variance or pairing.correlation > 0.5:
+    alike = _AS_WIDELY < pairing.spread < 2 and facts.mean_error**2 < pairing.actual_variance / 2
+    if not alike or pairing.predicted_variance < 0.15 * pairing.actual_variance or pairing.correlation > 0.5:
         return False
     if facts.mostly_zero:  # the recent sales of a slow mover say just as little about its next
         return False

@@ -121,7 +121,9 @@ def _output(hidden: Hidden, method: str, spec: Spec, prices: dict[str, Floats]) 
         repeated = codes if len(rows) < len(codes) else None  # hidden at several rates
         amounts = {name: values[hidden.row] for name, values in prices.items()}
         data = in_memory(hidden.truth, {method: filled}, repeated, amounts)
-        output = measure(data, spec, lambda cells: analyse(cells, data, leave_out=("series", "adjustment")))
+        # Cells are paired by their place, and a method may well fill in one value throughout.
+        moot = ("series", "adjustment", "rows_misaligned", "duplicate_rows", "placeholder_values")
+        output = measure(data, spec, lambda cells: analyse(cells, data, leave_out=moot))
         return decide(output, spec)
     metric, estimate = "accuracy" if categorical else "mae", Estimate(value=None, unit="share", unavailable="unfilled")
     if done.any():
