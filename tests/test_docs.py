@@ -45,10 +45,11 @@ def test_python_examples_run_and_write_their_reports(name, sample, monkeypatch, 
     assert len(list(Path().glob("runs/**/artifacts/report.*"))) == 2 * ("mlflow" in code)
 
 
-@pytest.mark.parametrize(("name", "statuses"), [("recipes.md", [3]), ("archive.md", [0] * 5)])
+@pytest.mark.parametrize(("name", "statuses"), [("recipes.md", [3, 0, 0]), ("archive.md", [0] * 6)])
 def test_shell_examples_run(name, statuses, sample, cli, monkeypatch):
     monkeypatch.setenv("REGREPORT_ARCHIVE", "evaluations.db")
     lines = [shlex.split(line, comments=True) for block in blocks(name, "sh") for line in block.splitlines()]
+    lines = [[part.replace("region", "weather") for part in line] for line in lines]  # the sample has no regions
     assert [cli(*line[1:]).status for line in lines if line[0] == "regreport"] == statuses
 
 
@@ -61,12 +62,12 @@ def test_example_specs_are_valid(name):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
-    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text(name)):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text(name)):
         path = PAGES[name].parent / target if target else PAGES[name]
         assert path.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def test_reference_tables_match_the_code():
@@ -76,7 +77,11 @@ def test_reference_tables_match_the_code():
     classes = [each for module in (model, business, columns, cost) for each in vars(module).values()]
     keys = {key for each in classes if isinstance(each, type(BaseModel)) for key in each.model_fields}
     assert {key for key in keys if f"{key}:" not in "".join(map(text, PAGES))} == set()
-    named = {name for path in TEMPLATES.glob("*.*") for name in re.findall(r"{% block (\w+)", path.read_text("utf-8", "ignore"))}
+    named = {
+        name
+        for path in TEMPLATES.glob("*.*")
+        for name in re.findall(r"{% block (\w+)", path.read_text("utf-8", "ignore"))
+    }
     assert {name for name in named if f"`{name}`" not in text("customising.md")} == set()
     counts = {name: value for name, value in vars(limits).items() if name.isupper() and isinstance(value, int)}
     assert [name for name, value in counts.items() if f" {value:,}" not in text("input.md")] == []
