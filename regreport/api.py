@@ -78,6 +78,8 @@ def evaluate_each(
     dataset, resolved = read(data, job.spec, actuals=actuals, each=each)
     past = None if history is None else read_history(history, resolved, dataset)
     zeros, results = dataset.if_zeros and dataset.if_zeros(), []
+    if resolved.pricing.volume:
+        log.warning("cost.volume is taken as the yearly volume of each %s, not of all together.", dataset.each)
     for part in parts_of(dataset):
         log.debug("Judging %s", quoted(part.value))
         own_zeros = zeros and (only(part, zeros[0], resolved, past)[0], zeros[1])

@@ -118,7 +118,7 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
         return Timeline(span, len(times), by_time((yield from time_cuts(sample, count))))
     apart = max(windows.covered / windows.overlap, 1) if windows.overlap else np.inf  # windows that fit side by side
     blocks: Keying | None
-    if windows.roll:
+    if windows.roll and len(times) > MIN_UNITS:
         count = min(int(np.clip(apart, MIN_UNITS + 1, count)), len(windows.cutoffs))
         start = windows.cutoffs[0] + windows.shortest - np.diff(times.low).min() / 2
         laps = np.clip(np.floor((times.low - start) / windows.covered), 0, 2)
@@ -172,7 +172,7 @@ def keyings_of(sample: Sample) -> Statistic[dict[Kind, Keying]]:
         keyings["times"] = timeline.blocks
     windows = yield from windows_of(sample)
     # A few series that are followed over many cutoffs are the business itself, and how they differ is no chance.
-    followed = timeline and windows and windows.roll and sample.groups < _MANY_SERIES
+    followed = timeline and timeline.blocks and windows and windows.roll and sample.groups < _MANY_SERIES
     if (groups := sample.groups) and not followed:
         keyings["groups"] = lambda rows: Keys(np.asarray(rows.batch.group), groups)
     return keyings

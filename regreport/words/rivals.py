@@ -86,6 +86,7 @@ def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -
 def _answer(say: Voice, evaluation: Evaluation) -> str:
     rule, metric, decision = simple_rule(evaluation), evaluation.headline.metric, evaluation.decision
     key, share = outcome_key(rule), gain(metric, rule)
+    previous = evaluation.previous_actual
     catches = {
         "unfair": key == "worse" and rewards_nothing(evaluation, metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
@@ -93,6 +94,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
         "left_out": key == "better" and rule.at_worst not in (None, "better"),
         "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),
+        "previous_wins": key == "better" and previous and previous.outcome == "worse",
     }
     if catch := next((name for name, holds in catches.items() if holds), None):
         return say(f"rival.answer.{catch}")

@@ -419,6 +419,7 @@ rival:
     costlier: No. By your own costs, its errors do more harm.
     left_out: Only on the {rows} for which it gave a prediction.
     not_everywhere: Overall yes, but not everywhere.
+    previous_wins: Yes, but it does not beat repeating the previous real value.
     guess_wins: Yes, but one fixed guess does better than both.
   outcome:
     better: Better

@@ -420,6 +420,7 @@ rival:
     costlier: 否。按您设定的损失，它的危害更大。
     left_out: 仅就它给出了预测的记录而言是的。
     not_everywhere: 总体上是，但并非各类都如此。
+    previous_wins: 是，但它不如直接照搬上一个实际值。
     guess_wins: 是，但固定猜一个数比两者都好。
   outcome:
     better: 更好

@@ -71,6 +71,11 @@ class Calendar:
     def step(self) -> Step:
         return _NAMES.get((self.kind, self.size), "step") if self.regular else "step"
 
+    @property
+    def length(self) -> float:
+        """Of the shortest step, in the unit of times."""
+        return self.size * {"months": 28 * DAY, "working_days": DAY}.get(self.kind, 1)
+
     def position(self, times: Floats) -> Floats:
         """Successive steps are 1 apart."""
         if self.kind in ("numbers", "time"):
@@ -93,7 +98,7 @@ class Calendar:
             earlier = (days.astype("M8[M]") - back + 1).astype("M8[D]") - 1  # the end of that month
         else:
             earlier = np.busday_offset(days, -back, "backward", self.week)
-        return times + (earlier - days).view(np.int64) * DAY + steps * 0
+        return np.where(np.isnan(steps), np.nan, times + (earlier - days).view(np.int64) * DAY)
 
 
 def _days(times: Floats) -> NDArray[Any]:

@@ -22,6 +22,7 @@ class Past:
             entries.append(_entries(whole.series(history), history))
         series, times, values, earlier, judged = map(np.concatenate, zip(*entries, strict=True))
 
+        # One entry for each series and time; `places` says where each of those above went.
         order = np.lexsort([np.isnan(values), times, series])
         kept = starts(series[order], times[order])
         places = np.empty(len(order), np.intp)
@@ -30,6 +31,7 @@ class Past:
         self._times, self._values = times[order[kept]], values[order[kept]]
         self._series = np.cumsum(starts(series[order[kept]])) - 1
 
+        # Steps are numbered through all series, and skip where a series has a gap.
         steps = np.rint(np.diff(calendar.position(self._times), prepend=0)) if calendar.regular else self._series * 0
         self._steps = np.cumsum(np.fmax(np.where(starts(self._series), 1, steps), 1))
         begin = np.full(self._series[-1] + 1, np.inf)

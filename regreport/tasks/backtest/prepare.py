@@ -4,12 +4,12 @@ import logging
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
-from operator import add
+from operator import add, itemgetter
 
 import numpy as np
 
 from regreport.analysis.selection import Part, is_judged, select
-from regreport.batch import TEST, TRAIN, Batch, Dataset, Floats
+from regreport.batch import TRAIN, VALIDATION, Batch, Dataset, Floats
 from regreport.engine.source import Source
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 SIMPLE_RULE = "seasonal_naive"
 
+_LEFT_OUT = ("before_cutoff", "other_horizons")
+
 
 @dataclass(frozen=True)
 class Prepared:
@@ -44,61 +46,52 @@ class _Plan:
     forecast: Forecast
     part: Part
     calendar: Calendar
-    shift: int
+    from_zero: bool
     with_past: bool
     rule: str | None  # the name of the simple rule, if one is wanted
 
 
 def prepare(data: Dataset, spec: Spec, history: Source[Batch] | None = None) -> Prepared:
-    """Other data comes back as it is, at no cost."""
+    """Other data comes back as it is."""
     columns, forecast = spec.columns, spec.forecast or Forecast()
     _check(data, spec, forecast)
-    wanted = {id for each in (spec, *spec.each_target()) for id in (each.headline, *dict(requirements(each)))}
-    asked = history is not None or is_backtest(spec) or bool(spec.forecast or wanted & {"mase", "rmsse"})
-    with_past = history is not None or bool(columns.time and columns.split)
-    if not (columns.horizon or is_backtest(spec) or with_past):
+    in_steps = bool(columns.horizon) or is_backtest(spec)
+    if not (in_steps or history or (columns.time and columns.split)):
         return Prepared(data, spec)
     part, trained_before = measure(data, spec, _selected)
-    with_past = history is not None or (with_past and (trained_before or (asked and part != "all")))
-    if not (columns.horizon or is_backtest(spec) or with_past):
+    asked = bool(in_steps or history or spec.forecast or _wants_scales(spec))
+    with_past = bool(history or trained_before or (asked and columns.time and columns.split))
+    if not (in_steps or with_past):
         return Prepared(data, spec)
 
     wholes = by_series(data, history)
-    calendar, lead = Calendar(), np.inf
-    if columns.time:
-        seen, lead = wholes.reduce(partial(_survey, data.dated), lambda a, b: (a[0] + b[0], min(a[1], b[1])))
-        calendar = Calendar.of(seen, data.dated, lead if np.isfinite(lead) else 1)
+    calendar, shortest = _calendar(wholes, data.dated) if columns.time else (Calendar(), np.inf)
     before, at, after = wholes.reduce(partial(_count_nearest, calendar), add)
-    shift = int(not before and at > after / 2)
-    if shift:
+    if from_zero := bool(not before and at > after / 2):
         log.warning("The data counts its first step ahead as 0. The report and forecast.horizon count it as 1.")
-    name = SIMPLE_RULE + "_" * (SIMPLE_RULE in data.models)
-    rule = name if with_past and asked and not columns.baseline else None
-    done = wholes.map(partial(_finish, _Plan(forecast, part, calendar, shift, with_past, rule))).keep()
-    counts = done.reduce(lambda each: each[1], add)
-    if forecast.horizon and counts["other_horizons"] and not counts["kept"]:
+    rule = SIMPLE_RULE + "_" * (SIMPLE_RULE in data.models) if with_past and asked and not columns.baseline else None
+    done = wholes.map(partial(_finish, _Plan(forecast, part, calendar, from_zero, with_past, rule))).keep()
+    counts = done.reduce(itemgetter(1), add)
+    if counts["other_horizons"] and not counts["kept"]:
         raise InputError(f"forecast.horizon: no forecast was made {forecast.horizon} steps ahead.")
 
-    has_rule = bool(rule and counts["ruled"])
-    left_out = Counter({reason: counts[reason] for reason in ("before_cutoff", "other_horizons")})
     data = replace(
         data,
-        batches=done.map(lambda each: each[0]),
-        models=[*data.models, name] if has_rule else data.models,
-        set_aside=dict(Counter(data.set_aside) + left_out),
+        batches=done.map(itemgetter(0)),
+        set_aside=dict(Counter(data.set_aside) + Counter({reason: counts[reason] for reason in _LEFT_OUT})),
         folds=None if counts["repeats"] else data.folds,  # folds that share their actuals agree by construction
     )
-    if has_rule:
-        spec = spec.model_copy(update={"columns": columns.model_copy(update={"baseline": name})})
-    # A horizon of the user's own may count anything, and one window that is shorter than the gaps has its own unit.
-    named = not columns.horizon and (counts["further"] or not np.isfinite(lead) or _is_one_step(calendar, lead))
-    return Prepared(data, spec, True, calendar.step if named else "step", bool(shift), has_rule)
+    if rule and counts["with_rule"]:
+        data = replace(data, models=[*data.models, rule])
+        spec = spec.model_copy(update={"columns": columns.model_copy(update={"baseline": rule})})
+    # The user's own horizons may count anything, and so may a lone step that is shorter than the gaps between times.
+    unknown = columns.horizon or (not counts["further"] and shortest < 0.9 * calendar.length)
+    return Prepared(data, spec, True, "step" if unknown else calendar.step, from_zero, bool(counts["with_rule"]))
 
 
-def _is_one_step(calendar: Calendar, lead: float) -> bool:
-    return calendar.kind == "working_days" or lead >= 0.9 * calendar.size * (
-        28 * 86_400 if calendar.kind == "months" else 1
-    )
+def _wants_scales(spec: Spec) -> bool:
+    wanted = {id for each in (spec, *spec.each_target()) for id in (each.headline, *dict(requirements(each)))}
+    return bool(wanted & {"mase", "rmsse"})
 
 
 def _check(data: Dataset, spec: Spec, forecast: Forecast) -> None:
@@ -124,12 +117,17 @@ def _selected(everything: Sample) -> Statistic[tuple[Part, bool]]:
     return selection.part, end is not None and start is not None and bool(end < start)
 
 
-def _survey(dated: bool, whole: Whole) -> tuple[Sums, float]:
+def _calendar(wholes: Source[Whole], dated: bool) -> tuple[Calendar, float]:
     """With the shortest time from a cutoff to what it forecasts."""
-    batch = whole.batch
-    times = times_of(batch) if whole.history is None else np.append(times_of(batch), times_of(whole.history))
-    leads = np.zeros(0) if batch.cutoff is None else times_of(batch) - batch.cutoff
-    return survey(times, whole.gaps(), dated), float(leads.min(initial=np.inf, where=leads > 0))
+
+    def work(whole: Whole) -> tuple[Sums, float]:
+        batch = whole.batch
+        times = times_of(batch) if whole.history is None else np.append(times_of(batch), times_of(whole.history))
+        leads = np.zeros(0) if batch.cutoff is None else times_of(batch) - batch.cutoff
+        return survey(times, whole.gaps(), dated), float(leads.min(initial=np.inf, where=leads > 0))
+
+    seen, shortest = wholes.reduce(work, lambda a, b: (a[0] + b[0], min(a[1], b[1])))
+    return Calendar.of(seen, dated, shortest if np.isfinite(shortest) else 1), shortest
 
 
 def _steps_ahead(calendar: Calendar, batch: Batch) -> Floats | None:
@@ -148,33 +146,39 @@ def _count_nearest(calendar: Calendar, whole: Whole) -> Floats:
 
 
 def _finish(plan: _Plan, whole: Whole) -> tuple[Batch, Counter[str]]:
-    batch, counts = whole.batch, Counter[str]()
-    judged = is_judged(batch, plan.part)
-    held_back = (
-        np.zeros(len(batch), bool) if batch.split is None else batch.split < (TEST if plan.part == "test" else 1)
-    )
-    dropped = np.zeros(len(batch), bool)
-    if (ahead := _steps_ahead(plan.calendar, batch)) is not None:
-        batch = replace(batch, horizon=(ahead := ahead + plan.shift))
-        early = (ahead < 1) & ~held_back
-        other = (ahead != plan.forecast.horizon) & ~early & ~held_back if plan.forecast.horizon else dropped
-        dropped = early | other
-        judged, held_back = judged & ~dropped, held_back | early
-        counts.update(before_cutoff=int(early.sum()), other_horizons=int(other.sum()), further=int((ahead > 1).sum()))
-        if batch.time is not None:
-            made = plan.calendar.before(batch.time, ahead) if batch.cutoff is None else batch.cutoff
-            first = starts(whole.series(batch), batch.time)
-            batch = replace(batch, cutoff=made, event=np.cumsum(first) - 1)
-            counts["repeats"] = int(np.count_nonzero(starts(made) & ~first & judged))
-    counts["kept"] = int(np.count_nonzero(~dropped & ~held_back))
+    """With counts of the rows that it leaves out, and of those that `prepare` decides by."""
+    batch, counts = _in_steps(plan, whole), Counter[str]()
+    held_back = early = other = np.zeros(len(batch), bool)
+    if batch.split is not None:
+        held_back = (batch.split == TRAIN) | ((batch.split == VALIDATION) & (plan.part == "test"))
+    if batch.horizon is not None:
+        early = (batch.horizon < 1) & ~held_back
+        if plan.forecast.horizon:
+            other = (batch.horizon != plan.forecast.horizon) & ~early & ~held_back
+        counts["further"] = int(np.count_nonzero(batch.horizon > 1))
+    kept = ~early & ~other
+    judged = is_judged(batch, plan.part) & kept
+    counts.update(before_cutoff=int(early.sum()), other_horizons=int(other.sum()), kept=int((kept & ~held_back).sum()))
+    if batch.event is not None:
+        counts["repeats"] = int(judged.sum() - starts(batch.event[judged]).sum())
     if plan.with_past and len(batch):
-        past, season = Past(whole, plan.calendar, judged, held_back), plan.forecast.season or 1
+        past, season = Past(whole, plan.calendar, judged, held_back | early), plan.forecast.season or 1
         scale, square_scale = past.scales(season)
         batch = replace(batch, scale=scale, square_scale=square_scale)
         if plan.rule:
             naive = past.seasonal_naive(season, batch)
             batch = replace(batch, models=batch.models | {plan.rule: naive})
-            counts["ruled"] = int(np.count_nonzero(np.isfinite(naive) & judged))
-    if batch.horizon is not None and dropped.any():
-        batch = batch.take(~dropped)
-    return batch, counts
+            counts["with_rule"] = int(np.count_nonzero(np.isfinite(naive) & judged))
+    return batch.take(kept), counts
+
+
+def _in_steps(plan: _Plan, whole: Whole) -> Batch:
+    """With both horizons and cutoffs where it has either, and with its events."""
+    batch = whole.batch
+    if (ahead := _steps_ahead(plan.calendar, batch)) is None:
+        return batch
+    ahead = ahead + plan.from_zero
+    if batch.time is None:
+        return replace(batch, horizon=ahead)
+    cutoff = plan.calendar.before(batch.time, ahead) if batch.cutoff is None else batch.cutoff
+    return replace(batch, horizon=ahead, cutoff=cutoff, event=np.cumsum(starts(whole.series(batch), batch.time)) - 1)

@@ -68,6 +68,21 @@ def test_a_stage_is_judged_against_the_one_before_and_by_segment():
     assert result.record.spec.columns.baseline == "naive"
 
 
+def test_promotions_that_all_series_share_in_a_few_weeks_are_found_too():
+    rows, _ = job(20)
+    promoted = rows.week.isin(sorted(set(rows.week))[2::5])
+    noise = np.random.default_rng(1).normal(0, 20, len(rows))
+    rows = rows.assign(promotion=promoted, statistical=rows.units + noise * np.where(promoted, 1, 0.3))
+    rows = rows.assign(planner=rows.units + noise * 0.6)
+    found = record(rows, columns={"segments": ["promotion"]}, forecast={"stages": ["statistical", "planner"]})
+    contrast = found.stages[1].contrast
+    assert (contrast.inside.rows, contrast.inside.outcome, contrast.outside.outcome) == (
+        promoted.sum(),
+        "better",
+        "worse",
+    )
+
+
 def test_stages_are_compared_on_the_rows_that_both_cover():
     rows, _ = job()
     rows.loc[::3, "statistical"] = np.nan
