@@ -1,4 +1,4 @@
-"""Prints the tables in docs/reliability.md, and exits with 1 on a missed goal."""
+"""Prints the rates in docs/reliability.md, and exits with 1 on a missed goal."""
 
 import argparse
 import sys
