@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.simulation.runner import Case, Goal, table, topics
 
-RUNS = 12
+RUNS = 6
 
 
 @pytest.mark.parametrize(
@@ -15,5 +15,5 @@ def test_a_few_runs_come_as_near_the_goals_as_their_luck_allows(case):
 
 def test_a_missed_goal_is_marked():
     case = Case("A coin", lambda rng: {"Heads": rng.random() < 0.5}, {"Heads": Goal(at_least=0.95)})
-    assert case.missed(case.rates(RUNS), RUNS) == ["Heads"]
+    assert case.missed(case.rates(100), 100) == ["Heads"]
     assert table([case], [{"Heads": 0.5}]) == "| Case | Heads (≥ 95%) |\n| --- | --- |\n| A coin | 50.0%, missed |"

@@ -94,17 +94,16 @@ def _judge(case: Case, suspect: _Suspect, distinct_actuals: int) -> Statistic[Fi
         _last_run(case, suspect),
     )
     rest, there = mean_of(sums, 0), mean_of(sums, 1)
-    count = int(sums.rows[1])
     # Real values of this kind are ones that the other column sees coming, or overshoots.
-    foreseen = there.distance < rest.distance / 2 or (suspect.outermost and there.beyond * rest.beyond < 0)
-    if suspect.is_code and not foreseen and there.miss > 2.5 * rest.miss:
-        variant = "plain"
-    elif in_actuals and not foreseen and last_run and there.miss > 1.5 * rest.miss:
+    if there.distance < rest.distance / 2 or (suspect.outermost and there.beyond * rest.beyond < 0):
+        return None
+    by_nature = case.facts.mostly_zero and (value or distinct_actuals < 10)  # a fixed claim, or small counts
+    if suspect.is_code and there.miss > 2.5 * rest.miss:
+        variant, count = "plain", sums.rows[1]
+    elif last_run and there.miss > 1.5 * rest.miss:
         variant, count = "latest", last_run
-    elif suspect.stands_out and not foreseen and there.miss > _MISSED * rest.miss and _unexpected(case, sums):
-        variant = "plain"
-        if case.facts.mostly_zero and (value or distinct_actuals < 10):
-            return None
+    elif suspect.stands_out and not by_nature and there.miss > _MISSED * rest.miss and _unexpected(case, sums):
+        variant, count = "plain", sums.rows[1]
     else:
         return None
     facts = figures(
