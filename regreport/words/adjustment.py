@@ -49,7 +49,7 @@ def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
         trial=say(f"adjustment.trial.{adjustment.trial}"),
         change=say("adjustment.this") if named else change(say, adjustment),
         what=say("adjustment.squared" if adjustment.measure == "mse" else "adjustment.burden"),
-        share=say.amount(adjustment.saving / (adjustment.cost_before or 1), "percent"),
+        share=say.amount(adjustment.saving / (adjustment.cost_before or 1), "share"),
         amount=saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)[0],
         effects=say.listing(effects),
     )

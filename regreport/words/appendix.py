@@ -12,6 +12,7 @@ from regreport.words.voice import Voice
 
 _NOT_ASKED_FOR = {"no_acceptable_error", "no_feature_count", "no_model_ranges", "no_history", "no_quantiles"}
 _NORMAL_RATIO, _HEAVY = 1.25, 1.5  # RMSE over MAE
+_SPEC_LINES = 30
 
 
 def analysis_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
@@ -22,6 +23,7 @@ def analysis_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
 
 def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
     """Without prices the cost is the average miss, which has its own line."""
+    say, unit_note = say.in_tables()
     metrics = {id: each for id, each in evaluation.metrics.items() if id != "cost" or say.priced}
     known = [id for id, each in metrics.items() if each.value is not None]
     rows = [
@@ -44,7 +46,8 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
     notes += [say(f"appendix.overridden.{wish}") for wish in evaluation.headline.overridden]
     head = [say(f"column.{name}") for name in ("measure", "value", "likely", "meaning")]
     marked = [at for at, id in enumerate(known) if id == evaluation.headline.metric]
-    return Table(say("appendix.metrics"), head, rows, (0, 3), marked, say.join(_tail(say, evaluation), *notes))
+    note = say.join(unit_note, _tail(say, evaluation), *notes)
+    return Table(say("appendix.metrics"), head, rows, (0, 3), marked, note)
 
 
 def _requirements_table(say: Voice, evaluation: Evaluation) -> list[Table]:
@@ -102,10 +105,6 @@ def method_blocks(say: Voice, record: Record) -> list[Block]:
 
 
 def provenance_blocks(say: Voice, record: Record) -> list[Block]:
-    """The report block is left out of the spec, since the pages themselves show it."""
-    spec = record.spec.model_dump(exclude={"report"}, exclude_defaults=True)
-    spec = {key: value for key, value in spec.items() if value != {}}
-    text = yaml.safe_dump(spec, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100).strip()
     versions = {"regreport": record.tool_version, **record.versions}
     facts = {
         "source": record.data.source,
@@ -116,5 +115,17 @@ def provenance_blocks(say: Voice, record: Record) -> list[Block]:
         "versions": ", ".join(f"{name} {version}" for name, version in versions.items()),
     }
     lines = [say("word.pair", name=say(f"appendix.fact.{key}"), value=value) for key, value in facts.items() if value]
-    listing: list[Block] = [Heading(say("appendix.spec")), Listing(text)] if spec else []
-    return [*listing, Heading(say("appendix.origin")), Paragraph(" · ".join(lines))]
+    return [*_spec_blocks(say, record), Heading(say("appendix.origin")), Paragraph(" · ".join(lines))]
+
+
+def _spec_blocks(say: Voice, record: Record) -> list[Block]:
+    """Each key starts a line. The report block is left out, since the pages themselves show it."""
+    spec = record.spec.model_dump(exclude={"report"}, exclude_defaults=True)
+    spec = {key: value for key, value in spec.items() if value != {}}
+    if not spec:
+        return []
+    tree = yaml.SafeDumper(None, default_flow_style=True, sort_keys=False).represent_data(spec)
+    tree.flow_style = False
+    lines = yaml.serialize(tree, Dumper=yaml.SafeDumper, allow_unicode=True, width=95).splitlines()
+    rest = [Paragraph(say("appendix.spec_rest"))] if len(lines) > _SPEC_LINES else []
+    return [Heading(say("appendix.spec")), Listing("\n".join(lines[:_SPEC_LINES])), *rest]

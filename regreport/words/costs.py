@@ -34,7 +34,7 @@ def spread_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     curve, worst = curve_chart(say, evaluation), evaluation.costs.worst_percent_share if evaluation.costs else None
     if not curve or worst is None or (say.spec.judge_by == "percent" and not say.priced):
         return curve
-    return replace(curve, note=say("cost.worst", share=say.amount(worst, "percent")))
+    return replace(curve, note=say("cost.worst", share=say.amount(worst, "share")))
 
 
 def _price_chart(say: Voice, costs: Costs) -> Chart | None:
@@ -66,8 +66,8 @@ def _sides_chart(say: Voice, evaluation: Evaluation, costs: Costs) -> Chart | No
     ]
     bars = []
     for tone, part, share in sides:
-        bars.append(Bar(say(f"word.side.{tone}"), share, say.amount(share, "percent"), tone))
-        bars.append(Bar("", part, say.amount(part, "percent")))
+        bars.append(Bar(say(f"word.side.{tone}"), share, say.amount(share, "share"), tone))
+        bars.append(Bar("", part, say.amount(part, "share")))
     title = say(f"chart.sides.{next((tone for tone, _, share in sides if share > MOSTLY), 'both')}")
     note = say.join(_in_money(say, evaluation, costs), _cheap_lean(say, evaluation))
     return bar_chart(say, title, BarPlot(bars, say("chart.sides.axis")), note)
@@ -100,12 +100,12 @@ def top_table(say: Voice, evaluation: Evaluation) -> list[Table]:
         [
             shortened(each.value) or say("word.blank"),
             *(say.amount(amount, "total") for amount in (each.cost, each.under, each.over)),
-            say.amount(each.cost / total, "percent"),
+            say.amount(each.cost / total, "share"),
         ]
         for each in top
     ]
     head = [say.heading(wish.by), say("column.cost"), say("word.side.low"), say("word.side.high")]
-    share = say.amount(min(sum(each.cost for each in top) / total, 1), "percent")
+    share = say.amount(min(sum(each.cost for each in top) / total, 1), "share")
     caption = say("cost.top", column=say.words(wish.by), count=len(top), share=share)
     note = say.unlisted(len(top) - _TOP_LISTED)
     return [Table(caption, [*head, say("column.cost_share")], rows, note=note, name=head[0], shown=_TOP_LISTED)]

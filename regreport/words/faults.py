@@ -67,6 +67,7 @@ def _worst_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     worst = evaluation.series.worst if evaluation.series else []
     if not worst:
         return []
+    say, unit_note = say.in_tables()
     timed = [case.time for case in worst if case.time is not None]
     style = "tick_time_year" if any(time % 86_400 for time in timed) else "short_date"
     miss = {
@@ -90,4 +91,4 @@ def _worst_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     head, rows = [say(f"column.{name}") for name in columns], list(zip(*columns.values(), strict=True))
     prose = range(list(columns).index("actual"))
     caption = say("faults." + ("costliest" if say.priced else "percent" if say.spec.judge_by == "percent" else "worst"))
-    return [Table(caption, head, rows, prose, note=note, name=say("faults.worst_name"))]
+    return [Table(caption, head, rows, prose, note=say.join(unit_note, note), name=say("faults.worst_name"))]

@@ -8,7 +8,9 @@ from regreport.words.voice import Voice
 
 _OF_THE_TEST = {"too_few_rows", "rows_excluded", "segment_untested", "measure_rewards_nothing"}
 _NOWHERE = {*_OF_THE_TEST, "worse_than_constant", "error_grows_with_size"}
-_LEVELS = ("edge", "guess")  # values of the target, to which format 1 gave the unit of a miss
+# Figures that are rounded by other rules than their unit's: values of the target, and shares of a whole.
+_UNITS = {(name, "target"): "level" for name in ("edge", "guess")}
+_UNITS |= {(name, "percent"): "share" for name in ("share", "cost_share", "volume_share", "expected", "saving", "part")}
 
 
 def finding_part(say: Voice, evaluation: Evaluation, finding: Finding, part: str) -> str:
@@ -35,7 +37,7 @@ def _slots(say: Voice, evaluation: Evaluation, finding: Finding) -> dict[str, ob
         "metric": say.metric(finding.metric or evaluation.headline.metric),
     }
     for name, figure in finding.figures.items():
-        unit = "level" if name in _LEVELS and figure.unit == "target" else figure.unit
+        unit = _UNITS.get((name, figure.unit), figure.unit)
         slots[name] = round(figure.value) if unit == "count" else say.amount(figure.value, unit)
     if stated := finding.figures.get("level"):
         slots["level"] = say.given(stated.value, stated.unit, 6)

@@ -54,6 +54,7 @@ def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
     folds = evaluation.folds
     if not folds:
         return []
+    say, unit_note = say.in_tables()
     known = [id for id, spread in folds.metrics.items() if spread.mean is not None]
     judged = [evaluation.headline.metric, *(each.metric for each in evaluation.verdict.requirements), "mae", "r2"]
 
@@ -66,7 +67,7 @@ def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
             figures = (say.measure(id, fold.metrics[id]) for id in metrics)
             rows.append([say.heading(fold.name), say.count(fold.rows), *figures])
         head = [say("column.fold"), say("column.count"), *(say(f"metric.{id}.short") for id in metrics)]
-        note = say.unlisted(len(rows) - shown) if shown else ""
+        note = say.join(unit_note, say.unlisted(len(rows) - shown) if shown else None)
         return Table(say("folds.table" if shown else "folds.all"), head, rows, marked=(0, 1), note=note, shown=shown)
 
     return [table([id for id in dict.fromkeys(judged) if id in known][:5], _LABELLED + 2), table(known, 0)]

@@ -102,7 +102,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     if key == "worse" and share and share <= -1:
         return say("rival.answer.worse_times", metric=errors, times=say.amount(1 - share, "times"))
     if key in ("better", "worse") and share and share < 1:
-        return say(f"rival.answer.{key}_by", metric=errors, share=say.amount(abs(share), "percent"))
+        return say(f"rival.answer.{key}_by", metric=errors, share=say.amount(abs(share), "share"))
     return say(f"rival.answer.{key}", metric=say.metric(metric), name=name_of(say, rule))
 
 

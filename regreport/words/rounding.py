@@ -81,7 +81,7 @@ def _order(left: float, right: float) -> int:
 
 
 def round_ticks(low: float, high: float, most: int = 5) -> list[float]:
-    """Round values between these two, for an axis. Pages without pictures must not need matplotlib for that."""
+    """Round values between these two, for an axis."""
     if high - low <= 1e-14 * max(abs(low), abs(high)):
         return [low]
     least = (high - low) / most

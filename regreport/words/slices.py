@@ -67,9 +67,9 @@ def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | Non
     bars = []
     for part in parts[:BARS_ON_PAGE_ONE]:
         bars.append(
-            Bar(segment_label(say, part.label), part.cost_share, say.amount(part.cost_share, "percent"), "strong")
+            Bar(segment_label(say, part.label), part.cost_share, say.amount(part.cost_share, "share"), "strong")
         )
-        bars.append(Bar("", part.volume_share, say.amount(part.volume_share, "percent")))
+        bars.append(Bar("", part.volume_share, say.amount(part.volume_share, "share")))
     plot = BarPlot(
         bars,
         worst_of(say, len(parts)),
@@ -174,7 +174,7 @@ def slice_table(say: Voice, evaluation: Evaluation, name: str, labels: Sequence[
         [
             label,
             say.count(part.rows),
-            *(say.amount(share, "percent") for share in (part.volume_share, part.cost_share)),
+            *(say.amount(share, "share") for share in (part.volume_share, part.cost_share)),
             *(say.measure(id, value_in(part, id)) for id in metrics),
         ]
         for label, part in zip(labels, parts, strict=True)

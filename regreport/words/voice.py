@@ -1,6 +1,7 @@
 """A language as one business speaks it: its units, its money, its names, and its words for a row and the two sides."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from datetime import datetime
 from decimal import Decimal
 
@@ -19,6 +20,7 @@ _FAMILIES = {"share": "percent", "lean": "percent", "signed": "target", "total":
 _METRIC_UNITS = {"bias": "lean", "relative_miss": "relative"}
 _HIGHER = {"accuracy", *(id for id, metric in METRICS.items() if metric.better == "higher")}
 _NO_GAP = 0.001
+_UNIT_IN_A_CELL = 12  # characters
 _NOISE = 2e-15  # of the size of the real values: what binary arithmetic leaves of a difference of 0
 
 
@@ -45,7 +47,7 @@ class Voice:
         self.join, self.listing = language.sentences, language.listing
         cost, target = spec.pricing, spec.target
         self.currency = cost.currency and shortened(cost.currency, 20)
-        self.unit = target.unit and shortened(target.unit, 30)
+        self.unit = target.unit and shortened(target.unit, 45)
         self.priced = bool(cost.currency or cost.prices != (1, 1) or cost.shape != "linear")  # else a cost is a miss
         self._round = Rounding([*compared_in(evaluation), *compared])
         self._marks = self._never_rounded_onto()
@@ -56,7 +58,7 @@ class Voice:
         self._shared = {
             "row": row,
             "rows": shortened(target.rows, 30) if target.rows else rows,
-            "target": shortened(self.words(target.name or language.say("word.target")), 40),
+            "target": shortened(self.words(target.name or language.say("word.target")), 50),
             "too_high": shortened(target.too_high or language.say("word.too_high"), 30),
             "too_low": shortened(target.too_low or language.say("word.too_low"), 30),
             # A prediction is too high, but it is the delivery that is early.
@@ -78,13 +80,13 @@ class Voice:
         }
 
     def _never_rounded_onto(self) -> dict[str, list[float]]:
-        """By family of units. "9 in 10 are within 25" must not stand beside "89.8% were within 25"."""
-        marks: dict[str, list[float]] = {"percent": [1], "score": [1], "times": [1], "target": []}
+        """By kind of figure. "9 in 10 are within 25" must not stand beside "89.8% were within 25"."""
+        marks: dict[str, list[float]] = {"share": [1], "percent": [1], "score": [1], "times": [1], "target": []}
         for side in filter(None, self.spec.acceptable_error.sides if self.spec.acceptable_error else ()):
             marks["percent"] += [side.relative or 1]
             marks["target"] += [side.absolute or 0]
         for each in self._evaluation.verdict.requirements:
-            marks.setdefault(self._family(self.unit_of(each.metric)), []).append(each.target)
+            marks.setdefault(self._kind(self.unit_of(each.metric)), []).append(each.target)
         return marks
 
     def __call__(self, key: str, /, **slots: object) -> str:
@@ -92,8 +94,20 @@ class Voice:
 
     def of(self, output: str) -> "Voice":
         """For one target among several."""
-        outputs = self._evaluation.outputs if isinstance(self._evaluation, Record) else None
-        return Voice(self.language, self.spec.for_output(output), (outputs or {}).get(output, self._evaluation))
+        record = self._evaluation if isinstance(self._evaluation, Record) else None
+        own = (record.outputs or {}).get(output, record) if record else self._evaluation
+        methods = (*record.imputation.methods, record.imputation.simple) if record and record.imputation else ()
+        misses = [method.attributes.get(output, {}).get("mae") for method in methods]
+        compared = [(own.metrics["mae"].value, *misses)] if misses and "mae" in own.metrics else []
+        return Voice(self.language, self.spec.for_output(output), own, compared)
+
+    def in_tables(self) -> tuple["Voice", str]:
+        """A long unit is left out of a table's cells, and said once in the note that comes with this voice."""
+        if not self.unit or len(self.unit) <= _UNIT_IN_A_CELL or self.language.is_money(self.unit):
+            return self, ""
+        brief = copy(self)
+        brief.unit = None
+        return brief, self("unit.left_out", unit=self.unit)
 
     def words(self, name: str) -> str:
         """The reader's name for a column, a model or a segment."""
@@ -165,7 +179,8 @@ class Voice:
         shown = 0 if family in ("target", "cost") and abs(value) <= self._noise else value
         money = self._is_money("target" if unit == "level" else family)
         least = 3 if unit == "level" and abs(value) >= (100 if money else 10) else 2
-        rounded = (rounding or self._round)(shown, self._marks.get(family, ()), _scale(unit), money=money, least=least)
+        marks = self._marks.get(self._kind(unit), ())
+        rounded = (rounding or self._round)(shown, marks, _scale(unit), money=money, least=least)
         return Cell(self._spell(rounded.normalize() if unit == "level" else rounded, unit), value)
 
     def amounts(self, values: Sequence[float], unit: str) -> list[Cell]:
@@ -198,6 +213,10 @@ class Voice:
     def _family(self, unit: str) -> str:
         family = _FAMILIES.get(unit, unit)
         return "target" if family == "cost" and not self.priced else family
+
+    def _kind(self, unit: str) -> str:
+        """A share of the rows or of the cost is never set against a limit on a percentage miss."""
+        return unit if unit == "share" else self._family(unit)
 
     def _is_money(self, family: str) -> bool:
         in_target = family == "target" and self.unit and self.language.is_money(self.unit)

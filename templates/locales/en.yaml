@@ -16,7 +16,7 @@ format:
   money: "{symbol}{number}"
   scales: [[1e12, "{number} trillion"], [1e9, "{number} billion"], [1e6, "{number} million"]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
-  singulars: [['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
+  singulars: [['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
   between_items: ", "
   last_item: "{first} and {last}"
@@ -61,6 +61,7 @@ unit:
   per_row: "{amount} per {row}"
   per_weight: "{amount} per unit of {column}"
   axis: "{title} ({unit})"
+  left_out: Values and misses are in {unit}.
 
 cost_kind:
   money: {burden: cost, name: cost of errors}
@@ -590,8 +591,8 @@ finding:
     check: extreme misses
     title: A few misses are extreme.
     plain:
-      one: Just {count} of {total} {tested} is far further off than comparable ones, and causes {share} of the {burden}.
-      other: Just {count} of {total} {tested} are far further off than comparable ones, and cause {share} of the {burden}.
+      one: Just {count} of {total} {tested} is much further off than comparable ones, and causes {share} of the {burden}.
+      other: Just {count} of {total} {tested} are much further off than comparable ones, and cause {share} of the {burden}.
     step: Look into the extreme misses.
     advice: Check whether the worst cases are bad data or real. If they are real, plan for them separately.
   error_grows_with_size:
@@ -1083,6 +1084,7 @@ appendix:
   verdict: A requirement is met or missed only if its whole interval lies on one side.
   findings: Comparisons are paired, row by row, and allow for the number of rivals. A finding needs both evidence beyond chance and a size that matters.
   spec: The spec
+  spec_rest: The record holds the rest of the spec.
   origin: Origin
   role: {output: targets, weight: weights, segments: segments, actual: real values, predicted: predictions, time: time, group: groups, fold: test sets, split: split, interval: ranges, baseline: today's rule, model: models, id: ids, cutoff: cutoffs, horizon: horizons, quantiles: quantiles}
   fact:

@@ -62,6 +62,7 @@ unit:
   per_row: 每{row}{amount}
   per_weight: 每单位{column}{amount}
   axis: "{title}（{unit}）"
+  left_out: 数值和误差的单位为{unit}。
 
 cost_kind:
   money: {burden: 损失, name: 误差损失}
@@ -1082,6 +1083,7 @@ appendix:
   verdict: 只有整个区间都落在达标线一侧，才判定达标或未达标。
   findings: 方法之间逐行配对比较，并已考虑候选模型的个数。问题须既非偶然、又有实际影响，才会列出。
   spec: 评估配置（原文）
+  spec_rest: 配置的其余部分见数据记录。
   origin: 来源信息
   role: {output: 预测项, weight: 权重, segments: 类别, actual: 实际值, predicted: 预测值, time: 时间, group: 分组, fold: 测试集, split: 数据集划分, interval: 区间, baseline: 现行做法, model: 模型, id: 编号, cutoff: 预测时点, horizon: 提前期, quantiles: 分位数}
   fact:

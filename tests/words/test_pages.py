@@ -3,9 +3,13 @@
 import re
 
 import numpy as np
+import pandas as pd
 import pytest
+import yaml
 
 import regreport
+from regreport.words.language import Language
+from regreport.words.voice import record_voice
 from tests.helpers import pair, pdf_pages, table
 from tests.words.cases import COSTS, WORDS, deliveries, page_one_texts, sample, section_texts, several
 
@@ -169,3 +173,49 @@ def test_a_doubts_evidence_stands_once_and_in_the_banner():
     result = regreport.evaluate(deliveries(fault="scale"), {"columns": COLUMNS})
     assert "about 60 times as large" in result.outputs().doc.summary.reasons
     assert first_page(result).count("60 times") == 1
+
+
+def tables_of(doc):
+    return {block.caption: block for section in doc.sections for block in section.blocks if block.kind == "table"}
+
+
+def test_a_long_unit_is_said_once_under_a_table():
+    unit = "kilowatt hours of metered electricity"
+    spec = {"target": {"unit": unit}, "cost": {"over": 1, "under": 4, "currency": "USD"}}
+    doc = regreport.evaluate(actual=[10, 20, 30], predicted=[12, 19, 36], spec=spec).outputs().doc
+    assert "$4 per kilowatt hour of metered electricity" in " ".join(page_one_texts(doc))
+    for caption in ("Every metric", "The cases that add most to the cost"):
+        table = tables_of(doc)[caption]
+        assert f"Values and misses are in {unit}." in table.note
+        assert not any("kilowatt" in cell for row in table.rows for cell in row)
+
+
+def test_a_long_spec_is_cut_short_and_a_short_one_can_be_read_back():
+    def appendix(spec):
+        return regreport.evaluate(actual=[1, 2], predicted=[2, 2], spec=spec).outputs().doc.sections[-1].blocks
+
+    short = {"title": "A: b", "cost": {"over": 2, "under": {"free": 5, "per_unit": 0.5}}}
+    (listing,) = (block for block in appendix(short) if block.kind == "listing")
+    assert short.items() <= yaml.safe_load(listing.text).items()
+    *_, listing, rest, _, _ = appendix({"labels": {f"column_{at}": f"Label {at}" for at in range(500)}})
+    assert len(listing.text.splitlines()) == 30
+    assert rest.text == "The record holds the rest of the spec."
+
+
+def test_a_limit_on_a_miss_gives_no_digits_to_a_share():
+    spec = {"targets": {"wape": "12%"}}
+    say = record_voice(Language("en"), regreport.evaluate(actual=[1, 2], predicted=[2, 2], spec=spec).record)
+    assert (say.amount(0.1201, "share"), say.amount(0.1201, "percent")) == ("12%", "12.01%")
+
+
+def test_the_worst_targets_are_drawn_however_far_behind_they_are():
+    actual = np.tile(np.arange(40.0), 7)
+    behind = np.repeat(np.arange(3, 10), 40)
+    data = pd.DataFrame({"actual": actual, "predicted": actual + behind, "old": actual + 1, "kind": behind.astype(str)})
+    doc = regreport.evaluate(data, {"columns": {"output": "kind", "baseline": "old"}}).outputs().doc
+    assert [bar.label for bar in doc.summary.questions[1].charts[0].plot.bars] == ["9", "8", "7", "6", "5"]
+
+
+def test_the_methods_of_one_attribute_have_the_same_digits():
+    rows = tables_of(sample("imputation").outputs().doc)["Average miss for the other attributes"].rows
+    assert rows[-1] == ["Magnesium", "97.8", "10.97", "11.01", "11.11", "11.75"]

@@ -8,7 +8,7 @@ from regreport.words.advice import told
 from regreport.words.appendix import method_blocks
 from regreport.words.costs import top_table
 from regreport.words.document import Block, Charts, Section, Summary, Table
-from regreport.words.findings import finding_paragraphs
+from regreport.words.findings import finding_paragraphs, finding_part
 from regreport.words.folds import stability
 from regreport.words.outputs.page_one import TARGETS_SHOWN, summary
 from regreport.words.outputs.targets import Outputs, about, overview, urgent_first
@@ -41,8 +41,11 @@ def _details(say: Voice, record: Record, outputs: Outputs, said: str) -> list[Bl
             note = say.join(None if tabled else note, None if price in said else price, stability(own, output))
             said += price
             charts.append(replace(chart, title=about(say, [name], chart.title), note=note))
-        for each in finding_paragraphs(own, output, said)[:2] if len(paragraphs) < _FINDINGS_TOLD else ():
-            paragraphs.append(replace(each, lead=about(say, [name], each.lead)))
+        if len(paragraphs) < _FINDINGS_TOLD:
+            found = finding_paragraphs(own, output, said)[:2]
+            paragraphs += [replace(each, lead=about(say, [name], each.lead)) for each in found]
+            advice = (finding_part(own, output, finding, "advice") for finding in output.findings)
+            said += say.join(*(text for text in advice if any(text in each.text for each in found)))
         for table in top_table(own, output):
             tables.append(replace(table, caption=about(say, [name], table.caption), shown=0 if place else table.shown))
     rest = [overview(say, record, outputs, _LISTED, TARGETS_SHOWN)] if len(outputs) > TARGETS_SHOWN else []

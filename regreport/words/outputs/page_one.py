@@ -41,8 +41,11 @@ def _banner(say: Voice, record: Record, outputs: Outputs) -> tuple[str, str]:
     leading, usable = (
         [n for n, each in outputs.items() if each.decision.action == a] for a in (decision.action, "use")
     )
-    keys = {f"outputs.reason.{each.code}": each.outputs or leading for each in decision.reasons}
-    texts = [say(key, names=say.names(names)) for key, names in keys.items() if key in say.language][:2]
+    keys: dict[tuple[str, ...], str] = {}  # one reason is enough for the same targets
+    for reason in decision.reasons:
+        if (key := f"outputs.reason.{reason.code}") in say.language:
+            keys.setdefault(tuple(reason.outputs or leading), key)
+    texts = [say(key, names=say.names(names)) for names, key in keys.items()][:2]
     texts += remarks(say, record) + [say("outputs.usable", names=say.names(usable))] * (0 < len(usable) < len(outputs))
     key = "adjust_it" if decision.reason("adjust_it") else decision.action
     every = "all" if len(leading) == len(outputs) else "some"
@@ -72,12 +75,12 @@ def _rivals(say: Voice, record: Record, outputs: Outputs) -> Question:
     key = "outputs.beats." + ("all" if ahead == len(rules) else "some" if ahead else "none")
     answer = say("rival.answer.doubted" if record.decision.reason("doubt") else key, count=ahead, total=len(rules))
     text = [say(f"outputs.beats.{each}", names=say.names(names[each])) for each in outcomes[1:] if names[each]]
+    gains = {name: gain(outputs[name].headline.metric, rule) for name, rule in rules.items()}
     bars = []
-    for name, rule in rules.items():
-        tone: Tone = "strong" if rule.outcome == "better" else "plain"
-        if (share := gain(outputs[name].headline.metric, rule)) is not None:
-            bars.append(Bar(say.heading(name), max(share, -1), say.amount(1 - share, "relative"), tone))
-    plot = BarPlot(sorted(bars, key=lambda bar: bar.value)[:BARS_ON_PAGE_ONE], worst_of(say, len(bars)))
+    for share, name in sorted((share, name) for name, share in gains.items() if share is not None):
+        tone: Tone = "strong" if rules[name].outcome == "better" else "plain"
+        bars.append(Bar(say.heading(name), max(share, -1), say.amount(1 - share, "relative"), tone))
+    plot = BarPlot(bars[:BARS_ON_PAGE_ONE], worst_of(say, len(bars)))
     charts = [bar_chart(say, say(f"outputs.chart.{role}"), plot)] if bars else []
     text += [say("outputs.guess_is")] * (role == "constant")
     prices = {name: price for name in outputs if (price := price_sentence(say.of(name)))}
