@@ -3,6 +3,7 @@
 import atexit
 import gc
 import math
+import os
 import sys
 from itertools import takewhile
 
@@ -69,6 +70,7 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin, and ours work on the batches
     gc.set_threshold(200_000, 50, 50)  # imports and page layout make many objects and little garbage
     atexit.register(gc.freeze)  # nor is any worth looking for on the way out
     sys.exit(run())

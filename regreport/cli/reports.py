@@ -39,9 +39,6 @@ def report(output: Sequence[Path], archive: Path | None, check: bool, each: str 
     DATA is CSV, TSV, Excel, JSON, Parquet or a folder of Parquet files; - is standard input. Without -o, the report
     goes to report.html and report.pdf.
     """
-    from regreport.reading.startup import prepare_arrow
-
-    prepare_arrow()
     inputs = [given[name] for name in ("data", "spec", "actuals", "history")]
     given = {name: value for name, value in given.items() if value is not None}
     if not each:
@@ -79,6 +76,9 @@ def _issue(
     names: Names | None = None,
 ) -> None:
     """Whatever outside fails, each evaluation still goes to every place that works."""
+    from regreport.cli.startup import prepare_libraries
+
+    prepare_libraries()
     protected = [path for path in (*inputs, archive) if path]
     paths = check_outputs(output or _DEFAULT_OUTPUTS, protected, templates=templates)
     store = regreport.Archive(archive) if archive else None

@@ -15,7 +15,7 @@ RECORD_NAME = "regreport.json"
 _PAGE_ONE_END = "page-one-end"
 _PAGE_ONE_SCALES = (0.96, 0.92, 0.87, 0.82, 0.76, 0.7, 0.6, 0.5)
 _LATER_SCALES = (0.94, 0.88)
-_NEARLY_EMPTY = 0.33  # of a page's height, its top margin included
+_NEARLY_EMPTY = 0.36  # of a page's height, its top margin included
 _INSTALL_PANGO = {
     "darwin": (
         "brew install pango. If your Python is not Homebrew's, also set "

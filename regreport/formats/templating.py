@@ -36,6 +36,7 @@ def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> st
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        optimized=False,  # a template is filled too few times to repay that
     )
     environment.filters["ems"] = lambda text: lettering.width(text, 1)
     shared: dict[str, Any] = {"doc": doc, "say": doc.language.say, "colours": colours}
