@@ -17,7 +17,7 @@ _TRIES = 8  # the many possible starts of a decline amount to about this many se
 _MOST_STRETCHES = 4
 _LEAST_ROWS = 15  # in a stretch
 _COLLAPSE = 1.7  # times the usual miss
-_LEAST_EXCESS = 1.2  # over its steps; one step alone must be five times as bad as usual
+_LEAST_EXCESS = 1.45  # over its steps; one step alone must be six times as bad as usual
 _GROWTH = 1.25
 _ONE_SIDED = 0.6  # as when four errors in five have one sign
 _NEXT_TO_NONE = 0.1  # where a usual miss is 1; it keeps rounding in exact stretches from being a change
@@ -117,7 +117,7 @@ def _repeats(course: Course, ending: slice, passed: list[slice]) -> bool:
     """A stretch at the end is no decline if it is already easing, and one as bad has come and gone before."""
     miss = _excess(course) + 1
     first, second = np.array_split(miss[ending], 2)
-    easing = len(second) > 1 and second.mean() < 0.9 * first.mean()
+    easing = len(second) > 1 and second.mean() < 0.83 * first.mean()
     return easing and any(miss[each].mean() > 0.9 * miss[ending].mean() for each in passed)
 
 
@@ -130,7 +130,7 @@ def _decline(course: Course) -> Decline | None:
     if grown and miss[grown.latest].mean() ** 2 < _GROWTH * miss[grown.before].mean() ** 2:
         grown = None
     for side in (1, -1):
-        if moved := _rise(side * course.lean, view, _CHANCE / 3):
+        if moved := _rise(side * course.lean, view, _CHANCE / 8):
             early, late = (side * lean[steps].mean() for steps in (moved.before, moved.latest))
             least = _SLIDE * miss[moved.latest].mean() ** 2
             if late - early > least and late > least / 2:  # a lean that only fades is no decline
