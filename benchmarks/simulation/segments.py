@@ -165,7 +165,7 @@ def on_the_limit(kind, measure, rng):
 DEPENDENT = ["time-correlated, by season and week", "correlated within each region", "grouped, by regions of groups"]
 AWKWARD = ["heavy-tailed", "whole numbers", "mostly zero"]
 PRICES = "in proportion to skewed prices, by price class"
-QUIET = {"Any finding on segments": Goal(at_most=0.025)}
+QUIET = {"Any finding on segments": Goal(at_most=0.02)}
 FAIR = {"A segment fails the gate": Goal(at_most=0.05)}
 FOUND = {"Named": Goal(at_least=0.8), "Another place named": Goal(at_most=0.05)}
 
