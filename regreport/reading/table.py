@@ -1,9 +1,9 @@
 """What every file format and frame is turned into: named Arrow columns that are read on demand, in batches."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, Self
 
 import numpy as np
@@ -86,26 +86,42 @@ class Table:
         return InputError(f"{key}: {self.name} has no column {quoted(wanted)}.{hint}")
 
 
-def sliced(count: int, part: Callable[[slice], dict[str, Column]], first_row: int = 1) -> Local[Cells]:
-    """Rows that are in memory, as batches."""
-
-    def cells(start: int) -> Cells:
-        size = min(BATCH_ROWS, count - start)
-        return Cells(part(slice(start, start + size)), numbered(first_row + start, size))
-
-    return Local.of(range(0, count or 1, BATCH_ROWS)).map(cells)
-
-
-def listed_table(
-    name: str, header: list[str], columns: Sequence[Sequence[Any]], first_row: int, by_hand: bool = False
+def table_in_memory(
+    name: str, header: list[str], count: int, column: Callable[[int, slice], Column], first_row: int = 1
 ) -> Table:
-    """Of columns of Python values."""
-    named = dict(zip(unique_names(header), columns, strict=True))
+    """`column` gives a stretch of the column in that place."""
+    places = places_of(header)
+
+    def cells(wanted: Sequence[str], start: int) -> Cells:
+        end = min(start + BATCH_ROWS, count)
+        columns = {each: column(places[each], slice(start, end)) for each in wanted}
+        return Cells(columns, numbered(first_row + start, end - start))
 
     def scan(wanted: Sequence[str]) -> Source[Cells]:
-        return sliced(len(columns[0]), lambda part: {each: column_of(named[each][part]) for each in wanted}, first_row)
+        return Local.of(range(0, count or 1, BATCH_ROWS)).map(partial(cells, wanted))
 
-    return Table(name, header, cache(lambda each: column_of(named[each][:HEAD_ROWS])), scan, by_hand=by_hand)
+    return Table(name, header, cache(lambda each: column(places[each], slice(HEAD_ROWS))), scan)
+
+
+def listed_table(name: str, header: list[str], columns: Sequence[Sequence[Any]], first_row: int = 1) -> Table:
+    """Of columns of Python values."""
+    count = max(map(len, columns), default=0)
+    return table_in_memory(name, header, count, lambda place, part: column_of(columns[place][part]), first_row)
+
+
+def streamed(frames: Callable[[], Iterable[Sized]], columns: Callable[[Any], dict[str, Column]]) -> Source[Cells]:
+    """Of frames that follow each other."""
+
+    def cells(frame: Sized, first: int) -> Cells:
+        return Cells(columns(frame), numbered(first, len(frame)))
+
+    def makers() -> Iterator[partial[Cells]]:
+        first = 1
+        for frame in frames():
+            yield partial(cells, frame, first)
+            first += len(frame)
+
+    return Local(makers)
 
 
 def check_width(count: int, name: str) -> None:
@@ -115,6 +131,10 @@ def check_width(count: int, name: str) -> None:
 
 def numbered(first: int, count: int) -> Codes:
     return np.arange(first, first + count, dtype=np.uint32 if first + count < 2**32 else np.int64)
+
+
+def places_of(header: Sequence[str]) -> dict[str, int]:
+    return {name: place for place, name in enumerate(unique_names(header))}
 
 
 def unique_names(header: Sequence[str]) -> list[str]:

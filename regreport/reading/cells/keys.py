@@ -18,8 +18,9 @@ def as_integers(column: Column) -> Column:
         letters, edges = letters_of(column)
         lengths = np.diff(edges)
         if len(letters) and ord("0") <= letters.min() <= letters.max() <= ord("9") and lengths.max() <= 18:
+            leading_zeros = (letters.take(edges[:-1], mode="clip") == ord("0")) & (lengths > 1)
             with suppress(pa.ArrowInvalid):
-                return column if (letters[edges[:-1][lengths > 1]] == ord("0")).any() else column.cast(pa.int64())
+                return column if leading_zeros.any() else column.cast(pa.int64())
     return column
 
 

@@ -17,8 +17,8 @@ from regreport.engine.local import Local
 from regreport.errors import InputError
 from regreport.reading.cells.columns import Column
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header, looks_like_number
-from regreport.reading.sources.origin import Origin, count_lines, line_end, readable
-from regreport.reading.table import HEAD_ROWS, Cells, Table, check_width, numbered, unique_names
+from regreport.reading.sources.origin import Origin, Slab, line_end, readable
+from regreport.reading.table import HEAD_ROWS, Cells, Table, check_width, numbered, places_of
 from regreport.spec import Input
 
 _DELIMITERS = ",;\t|"
@@ -48,7 +48,7 @@ class _File:
         self.first_rows = [row for row in _leniently(body, self.delimiter) if any(row)]
         if self._has_row_names(body):
             self.header = ["", *self.header]
-        self.places = {name: place for place, name in enumerate(unique_names(self.header))}
+        self.places = places_of(self.header)
         named = len(self.header)
         self.width = min((len(row) for row in self.first_rows if len(row) >= named), default=named)
         last = [row[named - 1] if len(row) >= named else "" for row in self.first_rows if len(row) <= self.width]
@@ -69,7 +69,7 @@ class _File:
 
     def scan(self, wanted: Sequence[str]) -> Local[Cells]:
         slabs = partial(self.origin.slabs, self.top, self.header_lines, self._rows_end)
-        return Local(lambda: (partial(self._cells, wanted, line, slab) for line, slab in slabs()))
+        return Local(lambda: (partial(self._cells, wanted, slab) for slab in slabs()))
 
     def _rows_end(self, text: bytes, end: int) -> int:
         """The last line end that is surely outside quotes: the last unpaired quotation mark before it opens no cell."""
@@ -86,52 +86,53 @@ class _File:
             end = start
         return end
 
-    def _cells(self, wanted: Sequence[str], line: int, slab: bytes) -> Cells:
-        padded = b'"' in slab and self.delimiter != " " and f'{self.delimiter} "'.encode() in slab
+    def _cells(self, wanted: Sequence[str], slab: Slab) -> Cells:
+        text = slab.text
+        padded = b'"' in text and self.delimiter != " " and f'{self.delimiter} "'.encode() in text
         with suppress(pa.ArrowInvalid):
-            if not padded and (cells := self._by_arrow(wanted, line, slab)):
+            if not padded and (cells := self._by_arrow(wanted, slab)):
                 return cells
-        if padded or len(slab) < _BY_PYTHON_BYTES or not (middle := self._rows_end(slab, len(slab) // 2)):
-            return self._by_python(wanted, line, slab)
-        upper = self._cells(wanted, line, slab[:middle])
-        lower = self._cells(wanted, line + count_lines(slab[:middle]), slab[middle:])
+        if padded or len(text) < _BY_PYTHON_BYTES or not (middle := self._rows_end(text, len(text) // 2)):
+            return self._by_python(wanted, slab)
+        half = Slab.of(text[:middle], slab.lines.start)
+        upper, lower = self._cells(wanted, half), self._cells(wanted, Slab.of(text[middle:], half.lines.stop))
         columns = {name: pa.concat_arrays([upper.columns[name], lower.columns[name]]) for name in wanted}
         return Cells(columns, np.append(upper.row, lower.row))
 
-    def _by_arrow(self, wanted: Sequence[str], line: int, slab: bytes) -> Cells | None:
+    def _by_arrow(self, wanted: Sequence[str], slab: Slab) -> Cells | None:
         """None unless every line is one row."""
-        spare = [f" {place}" for place in range(len(self.header), self.width)]
-        types = dict.fromkeys([*wanted, *spare], pa.string())
+        text, spare = slab.text, [f" {place}" for place in range(len(self.header), self.width)]
         table = pyarrow.csv.read_csv(
-            pa.BufferReader(slab),
-            pyarrow.csv.ReadOptions(column_names=[*self.places, *spare], use_threads=False, block_size=len(slab) + 1),
+            pa.BufferReader(text),
+            pyarrow.csv.ReadOptions(column_names=[*self.places, *spare], use_threads=False, block_size=len(text) + 1),
             pyarrow.csv.ParseOptions(delimiter=self.delimiter, ignore_empty_lines=False),
             pyarrow.csv.ConvertOptions(
-                include_columns=list(types), column_types=types, null_values=[""], strings_can_be_null=True
+                include_columns=[*wanted, *spare],
+                column_types=dict.fromkeys([*wanted, *spare], pa.string()),
+                null_values=[""],
+                strings_can_be_null=True,
+                check_utf8=not text.isascii(),
             ),
         )
-        if len(table) != count_lines(slab) or any(table[name].null_count < len(table) for name in spare):
+        if len(table) != len(slab.lines) or any(table[name].null_count < len(table) for name in spare):
             return None
-        columns = {
-            name: table[name].chunk(0) if table[name].num_chunks == 1 else table[name].combine_chunks()
-            for name in wanted
-        }
-        return Cells(columns, numbered(line, len(table)))
+        table = table.combine_chunks()
+        return Cells({name: table[name].chunk(0) for name in wanted}, numbered(slab.lines.start, len(table)))
 
-    def _by_python(self, wanted: Sequence[str], line: int, slab: bytes) -> Cells:
+    def _by_python(self, wanted: Sequence[str], slab: Slab) -> Cells:
         with readable(self.origin.name):
-            found = list(self._rows(slab.decode(), line))
-        places = [self.places[name] for name in wanted]
-        columns = [pa.array([row[place] or None for _, row in found], pa.string()) for place in places]
-        return Cells(dict(zip(wanted, columns, strict=True)), np.array([n for n, _ in found], numbered(line, 0).dtype))
+            rows = dict(self._rows(slab.text.decode(), slab.lines.start))
+        places = {name: self.places[name] for name in wanted}
+        columns = {
+            name: pa.array([row[at] or None for row in rows.values()], pa.string()) for name, at in places.items()
+        }
+        return Cells(columns, slab.numbers(rows))
 
     def _rows(self, text: str, first: int) -> Iterator[tuple[int, list[str]]]:
         """Each row with the line that it starts on, at least as wide as the header."""
         lines = list(io.StringIO(re.sub(r'(?m)" +(?=[,;|\t]|\r?$)', '"', text), newline=""))
-        reader, named = (
-            csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True),
-            len(self.header),
-        )
+        reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
+        named = len(self.header)
         while (done := reader.line_num) < len(lines):
             try:
                 row = next(reader)

@@ -1,17 +1,27 @@
 """Frames of pandas, Polars, Dask and Spark, Arrow tables and dicts of columns. The caller's data is only ever read."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
 from regreport.engine.cluster import ClusterFrame, cluster_frame
-from regreport.engine.local import Local
 from regreport.engine.source import BATCH_ROWS, Part, Source
 from regreport.errors import InputError
 from regreport.reading.cells.columns import Column, column_of, plain
-from regreport.reading.table import HEAD_ROWS, PARTITION_BIT, Cells, Table, numbered, sliced, unique_names
+from regreport.reading.table import (
+    HEAD_ROWS,
+    PARTITION_BIT,
+    Cells,
+    Table,
+    numbered,
+    places_of,
+    streamed,
+    table_in_memory,
+    unique_names,
+)
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,17 +30,22 @@ _UNIFORM = {"string", "floating", "integer", "mixed-integer-float", "boolean", "
 
 
 def frame_table(data: Any, name: str = "the data") -> Table:
+    return replace(_table_of(data, name), is_file=False)
+
+
+def _table_of(data: Any, name: str) -> Table:
     if on_cluster := cluster_frame(data, pandas_to_arrow):
         return _cluster_table(on_cluster, name)
     if hasattr(data, "collect_schema") and hasattr(data, "lazy"):
-        return _polars_table(data, name)
+        if hasattr(data, "collect"):
+            return _lazy_polars_table(data, name)
+        return table_in_memory(name, data.columns, len(data), lambda at, part: _from_polars(data.to_series(at)[part]))
     frame = as_frame(data)
     if isinstance(frame, pa.Table):
-        return _table(name, frame.column_names, len(frame), lambda place, part: plain(frame.column(place)[part]))
+        return table_in_memory(name, frame.column_names, len(frame), lambda at, part: plain(frame.column(at)[part]))
     series = _series_of(frame)
-    return _table(
-        name, [label for label, _ in series], len(frame), lambda place, part: _arrow(series[place][1]().iloc[part])
-    )
+    header = [label for label, _ in series]
+    return table_in_memory(name, header, len(frame), lambda at, part: _from_pandas(series[at][1]().iloc[part]))
 
 
 def as_frame(data: Any) -> Any:
@@ -58,41 +73,24 @@ def as_frame(data: Any) -> Any:
     )
 
 
-def _places(header: list[str]) -> dict[str, int]:
-    return {label: place for place, label in enumerate(unique_names(header))}
+def _lazy_polars_table(frame: Any, name: str) -> Table:
+    top = frame.head(HEAD_ROWS).collect()
+    stored = dict(zip(unique_names(top.columns), top.columns, strict=True))
 
-
-def _table(name: str, header: list[str], count: int, column: Callable[[int, slice], Column]) -> Table:
-    places = _places(header)
+    def frames(wanted: Sequence[str]) -> Iterable[Any]:
+        chosen = frame.select(stored[label] for label in wanted)
+        if top.is_empty():
+            return [top]
+        if hasattr(chosen, "collect_batches"):  # since Polars 1.34
+            return chosen.collect_batches(chunk_size=BATCH_ROWS)
+        return chosen.collect().iter_slices(BATCH_ROWS)
 
     def scan(wanted: Sequence[str]) -> Source[Cells]:
-        return sliced(count, lambda part: {label: column(places[label], part) for label in wanted})
+        return streamed(
+            partial(frames, wanted), lambda rows: {label: _from_polars(rows[stored[label]]) for label in wanted}
+        )
 
-    return Table(name, header, cache(lambda label: column(places[label], slice(HEAD_ROWS))), scan, is_file=False)
-
-
-def _polars_table(frame: Any, name: str) -> Table:
-    header = frame.collect_schema().names()
-    if not hasattr(frame, "collect"):
-        return _table(name, header, len(frame), lambda place, part: _from_polars(frame.to_series(place)[part]))
-    top, places = frame.head(HEAD_ROWS).collect(), _places(header)
-
-    def cells(wanted: Sequence[str], rows: Any, first: int) -> Cells:
-        return Cells({label: _from_polars(rows[header[places[label]]]) for label in wanted}, numbered(first, len(rows)))
-
-    def makers(wanted: Sequence[str]) -> Iterator[partial[Cells]]:
-        chosen, first = frame.select(header[places[label]] for label in wanted), 1
-        streams = hasattr(chosen, "collect_batches")  # since Polars 1.34
-        for rows in (
-            chosen.collect_batches(chunk_size=BATCH_ROWS) if streams else chosen.collect().iter_slices(BATCH_ROWS)
-        ):
-            yield partial(cells, wanted, rows, first)
-            first += len(rows)
-        if first == 1:
-            yield partial(cells, wanted, top, first)
-
-    head = cache(lambda label: _from_polars(top.to_series(places[label])))
-    return Table(name, header, head, lambda wanted: Local(partial(makers, wanted)), is_file=False)
+    return Table(name, top.columns, cache(lambda label: _from_polars(top[stored[label]])), scan)
 
 
 def _from_polars(series: Any) -> Column:
@@ -100,12 +98,12 @@ def _from_polars(series: Any) -> Column:
 
 
 def _cluster_table(frame: ClusterFrame, name: str) -> Table:
-    top, places = frame.head(HEAD_ROWS), _places(frame.header)
+    top, places = frame.head(HEAD_ROWS), places_of(frame.header)
 
     def scan(wanted: Sequence[str]) -> Source[Cells]:
         return frame.parts({label: places[label] for label in wanted}).map(_cells_of)
 
-    return Table(name, frame.header, cache(lambda label: plain(top.column(places[label]))), scan, is_file=False)
+    return Table(name, frame.header, cache(lambda label: plain(top.column(places[label]))), scan)
 
 
 def _cells_of(part: Part) -> Cells:
@@ -115,7 +113,7 @@ def _cells_of(part: Part) -> Cells:
 
 def pandas_to_arrow(frame: "pd.DataFrame") -> pa.Table:
     series = _series_of(frame)
-    return pa.table([_arrow(get()) for _, get in series], [label for label, _ in series])
+    return pa.table([_from_pandas(get()) for _, get in series], [label for label, _ in series])
 
 
 def _series_of(frame: "pd.DataFrame") -> list[tuple[str, Callable[[], "pd.Series"]]]:
@@ -135,7 +133,7 @@ def _series_of(frame: "pd.DataFrame") -> list[tuple[str, Callable[[], "pd.Series
     return series
 
 
-def _arrow(series: "pd.Series") -> Column:
+def _from_pandas(series: "pd.Series") -> Column:
     import pandas as pd
 
     if isinstance(series.dtype, pd.PeriodDtype):

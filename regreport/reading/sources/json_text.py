@@ -1,19 +1,18 @@
 """JSON Lines, which is streamed, and whole JSON documents in the layouts that pandas and R write."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.json
 
 from regreport.engine.local import Local
 from regreport.errors import InputError, quoted
 from regreport.reading.cells.columns import Column, column_of, plain
-from regreport.reading.sources.origin import Origin, count_lines, line_end, readable
+from regreport.reading.sources.origin import Origin, Slab, count_lines, line_end, readable
 from regreport.reading.table import HEAD_ROWS, Cells, Table, listed_table, numbered, unique_names
 
 _SEARCHED_LINES = 20 * HEAD_ROWS  # for the names of columns, as a row may leave some out
@@ -35,7 +34,7 @@ def json_table(origin: Origin) -> Table:
             f"{origin.name} is JSON, but no table. It must be a list of rows, such as "
             '[{"actual": 3, "predicted": 4}], or columns of one length, such as {"actual": [3], "predicted": [4]}.'
         )
-    return listed_table(origin.name, list(columns), list(columns.values()), 1)
+    return listed_table(origin.name, list(columns), list(columns.values()))
 
 
 def _parsed(line: bytes | str) -> Any:
@@ -66,8 +65,8 @@ def _columns(document: Any) -> dict[str, list[Any]] | None:
 class _Lines:
     def __init__(self, origin: Origin, top: list[bytes]) -> None:
         self.origin, self.top = origin, top
-        line, slab = next(origin.slabs(top, 0, line_end))
-        self.rows = [row for _, row in self._objects(line, slab.splitlines()[:_SEARCHED_LINES])]
+        slab = next(origin.slabs(top, 0, line_end))
+        self.rows = list(self._objects(slab, _SEARCHED_LINES).values())
         self.header = list(dict.fromkeys(key for row in self.rows for key in row))
         self.keys = dict(zip(unique_names(self.header), self.header, strict=True))
 
@@ -80,7 +79,7 @@ class _Lines:
     def scan(self, wanted: Sequence[str]) -> Local[Cells]:
         schema = pa.schema([(self.keys[name], self._type(self.keys[name])) for name in wanted])
         slabs = partial(self.origin.slabs, self.top, 0, line_end)
-        return Local(lambda: (partial(self._cells, wanted, schema, line, slab) for line, slab in slabs()))
+        return Local(lambda: (partial(self._cells, wanted, schema, slab) for slab in slabs()))
 
     def _type(self, key: str) -> pa.DataType:
         """Left to infer types, Arrow would read some text as times, and drop their zones."""
@@ -90,27 +89,31 @@ class _Lines:
             return pa.int64()
         return pa.bool_() if kinds == {bool} else pa.float64() if kinds <= {int, float} else pa.string()
 
-    def _cells(self, wanted: Sequence[str], schema: pa.Schema, line: int, slab: bytes) -> Cells:
+    def _cells(self, wanted: Sequence[str], schema: pa.Schema, slab: Slab) -> Cells:
         with suppress(pa.ArrowException):
             table = pyarrow.json.read_json(
-                pa.BufferReader(slab),
-                pyarrow.json.ReadOptions(use_threads=False, block_size=len(slab) + 1),
+                pa.BufferReader(slab.text),
+                pyarrow.json.ReadOptions(use_threads=False, block_size=len(slab.text) + 1),
                 pyarrow.json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore"),
             )
             table.validate(full=True)
-            if len(table) == count_lines(slab.rstrip()):
-                return Cells({name: plain(table[self.keys[name]]) for name in wanted}, numbered(line, len(table)))
-        rows = list(self._objects(line, slab.splitlines()))
-        columns = {name: column_of(row.get(self.keys[name]) for _, row in rows) for name in wanted}
-        return Cells(columns, np.array([number for number, _ in rows], numbered(line, 0).dtype))
+            if len(table) == count_lines(slab.text.rstrip()):
+                columns = {name: plain(table[self.keys[name]]) for name in wanted}
+                return Cells(columns, numbered(slab.lines.start, len(table)))
+        rows = self._objects(slab)
+        columns = {name: column_of(row.get(self.keys[name]) for row in rows.values()) for name in wanted}
+        return Cells(columns, slab.numbers(rows))
 
-    def _objects(self, first: int, lines: list[bytes]) -> Iterator[tuple[int, dict[str, Any]]]:
+    def _objects(self, slab: Slab, most: int | None = None) -> dict[int, dict[str, Any]]:
+        """By their lines."""
+        lines = enumerate(slab.text.splitlines()[:most], slab.lines.start)
         with readable(self.origin.name):
-            texts = [(number, line.decode()) for number, line in enumerate(lines, first) if line.strip()]
-        for number, text in texts:
-            if not isinstance(parsed := _parsed(text), dict):
+            texts = {number: line.decode() for number, line in lines if line.strip()}
+        rows = {number: _parsed(text) for number, text in texts.items()}
+        for number, row in rows.items():
+            if not isinstance(row, dict):
                 raise InputError(
-                    f"{self.origin.name}, line {number}: {quoted(text.strip())} is not one JSON object. "
+                    f"{self.origin.name}, line {number}: {quoted(texts[number].strip())} is not one JSON object. "
                     'JSON Lines has one row on each line, such as {"actual": 3, "predicted": 4}.'
                 )
-            yield number, parsed
+        return rows

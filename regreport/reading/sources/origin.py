@@ -2,7 +2,7 @@
 
 import codecs
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,10 +11,11 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from regreport.batch import Codes
 from regreport.decoding import encoding_of, is_wide
 from regreport.engine.source import BATCH_ROWS
 from regreport.errors import InputError
-from regreport.reading.table import HEAD_ROWS
+from regreport.reading.table import HEAD_ROWS, numbered
 
 BLOCK_BYTES = 1 << 19
 SLAB_BYTES = 12 << 20  # a batch of long lines has fewer rows
@@ -31,6 +32,22 @@ def readable(name: object) -> Iterator[None]:
         raise InputError(
             f"{name} is not text in one encoding throughout. Name its encoding in the spec as input.encoding."
         ) from None
+
+
+@dataclass(frozen=True)
+class Slab:
+    """Whole lines of UTF-8, and their numbers in the file."""
+
+    text: bytes
+    lines: range
+
+    @classmethod
+    def of(cls, text: bytes, first_line: int) -> "Slab":
+        return cls(text, range(first_line, first_line + count_lines(text)))
+
+    def numbers(self, lines: Iterable[int]) -> Codes:
+        """Some of its lines as the numbers of a batch's rows."""
+        return np.fromiter(lines, numbered(self.lines.start, 0).dtype)
 
 
 @dataclass(frozen=True)
@@ -97,8 +114,8 @@ class Origin:
                 return text.splitlines(True)[:-1][: 2 * HEAD_ROWS] or [text]
         return text.splitlines(True)
 
-    def slabs(self, top: list[bytes], skipped: int, cut: Callable[[bytes, int], int]) -> Iterator[tuple[int, bytes]]:
-        """The text after the `skipped` lines in batches of whole rows, each with the number of its first line."""
+    def slabs(self, top: list[bytes], skipped: int, cut: Callable[[bytes, int], int]) -> Iterator[Slab]:
+        """The text after the `skipped` lines in batches of whole rows."""
         size = min(int(0.9 * BATCH_ROWS * sum(map(len, top)) / len(top)), SLAB_BYTES)
         line, skip, held, blocks = skipped + 1, sum(map(len, top[:skipped])), 0, []
         for block in self.text():
@@ -108,9 +125,9 @@ class Origin:
                 end = cut(text := b"".join(blocks), held) or (line_end(text, held) if held > 2 * SLAB_BYTES else 0)
                 blocks, held = [text[end:]], held - end
                 if end:
-                    yield line, (slab := text[:end])
-                    line += count_lines(slab)
-        yield line, b"".join(blocks)
+                    yield (slab := Slab.of(text[:end], line))
+                    line = slab.lines.stop
+        yield Slab.of(b"".join(blocks), line)
 
 
 def line_end(text: bytes, before: int) -> int:

@@ -9,12 +9,11 @@ from urllib.parse import unquote
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from regreport.engine.local import Local
-from regreport.engine.source import BATCH_ROWS
+from regreport.engine.source import BATCH_ROWS, Source
 from regreport.errors import InputError
 from regreport.reading.cells.columns import Column, plain
 from regreport.reading.sources.origin import Origin, readable
-from regreport.reading.table import HEAD_ROWS, Cells, Table, numbered, unique_names
+from regreport.reading.table import HEAD_ROWS, Cells, Table, streamed, unique_names
 
 Piece = tuple[Origin, dict[str, str | None]]  # a file, and the values that its folders give to all its rows
 
@@ -51,20 +50,13 @@ def parquet_table(name: str, pieces: list[Piece]) -> Table:
     def head(column: str) -> Column:
         return plain(next(_gathered(pieces, [stored[column]], HEAD_ROWS, [])).column(0)[:HEAD_ROWS])
 
-    def cells(wanted: Sequence[str], rows: pa.Table, first: int) -> Cells:
-        return Cells({column: plain(rows[place]) for place, column in enumerate(wanted)}, numbered(first, len(rows)))
-
-    def scan(wanted: Sequence[str]) -> Local[Cells]:
+    def scan(wanted: Sequence[str]) -> Source[Cells]:
         texts = [column for column in wanted if head(column).type == pa.string()]
         repeating = [stored[column] for column in texts if len(head(column).unique()) < 0.7 * len(head(column))]
-
-        def makers() -> Iterator[partial[Cells]]:
-            first = 1
-            for rows in _gathered(pieces, [stored[column] for column in wanted], BATCH_ROWS, repeating):
-                yield partial(cells, wanted, rows, first)
-                first += len(rows)
-
-        return Local(makers)
+        return streamed(
+            partial(_gathered, pieces, [stored[column] for column in wanted], BATCH_ROWS, repeating),
+            lambda rows: {column: plain(rows[place]) for place, column in enumerate(wanted)},
+        )
 
     return Table(name, header, head, scan)
 

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -54,7 +55,7 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
     index = headers[title][0]
     header = [f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in rows[index]]
     columns = list(zip(*rows[index + 1 :], strict=True)) or [()] * len(header)
-    return listed_table(origin.name, header, columns, index + 2, by_hand=True)
+    return replace(listed_table(origin.name, header, columns, index + 2), by_hand=True)
 
 
 def _as_percent(fraction: float, mark: str) -> str:
