@@ -23,8 +23,8 @@ from regreport.reading.roles import Roles
 from regreport.reading.roles.splits import split_codes
 from regreport.reading.side import Side
 from regreport.reading.sources import open_table
-from regreport.reading.table import Pointer
 from regreport.reading.text import tidy
+from regreport.reading.traits import Pointer
 from regreport.reading.verify import verify
 from regreport.spec import Spec
 
@@ -48,7 +48,6 @@ def read(
     else:
         table = open_table(data, spec)
     roles = Roles(table, table if actuals is None else open_table(actuals, spec, "the actuals"), spec, each)
-    roles.find_actual_and_predicted()
     assembly = _Assembly(roles)
     dataset = assembly.dataset()
     if roles.detected:
@@ -62,7 +61,7 @@ class _Assembly:
 
     def __init__(self, roles: Roles) -> None:
         self.roles, sheets = roles, sheets_of(roles)
-        roles.settle(*(sheet.candidates for sheet in sheets))
+        roles.settle(*(sheet.facts.candidates for sheet in sheets))
         for sheet in sheets:
             sheet.require(needs_of(roles, sheet.table, settled=True))
         self.sides = [Side(sheet, row) for sheet, row in zip(sheets, ROWS, strict=False)]
@@ -71,7 +70,9 @@ class _Assembly:
             field: (self.sides[table is not roles.table], name) for field, (table, name) in amounts_of(roles).items()
         }
         self._add_amounts()
-        self.unit = shared_unit([(side.sheet.numbers(n), side.sheet.pointer(n)) for side, n in self.amounts.values()])
+        self.unit = shared_unit(
+            [(side.sheet.facts.numbers[n], side.sheet.pointer(n)) for side, n in self.amounts.values()]
+        )
         self.dated = self._add_times()
         self._add_measures()
         self._add_labels()
@@ -87,7 +88,7 @@ class _Assembly:
     def _add_times(self) -> bool:
         """Whether they are dates. A column that nobody named is not used if it cannot be read."""
         named = {role: name for role in ("time", "cutoff") if (name := getattr(self.roles.columns, role))}
-        facts = {role: self._side(name).sheet.times(name) for role, name in named.items()}
+        facts = {role: self._side(name).sheet.facts.times[name] for role, name in named.items()}
         dated: dict[str, bool] = {}
         for role, name in named.items():
             try:
@@ -111,7 +112,9 @@ class _Assembly:
         if name := columns.weight:
             sheet = self._side(name).sheet
             self._side(name).add_measure(("weight", ""), name)
-            if rows := [row for trait, row in sheet.numbers(name).seen.items() if trait in ("negative", "infinite")]:
+            if rows := [
+                row for trait, row in sheet.facts.numbers[name].seen.items() if trait in ("negative", "infinite")
+            ]:
                 raise sheet.pointer(name)(min(rows), "is not a weight, which must be 0 or more.")
         if name := columns.horizon:
             self._side(name).add_horizon(name)
@@ -173,7 +176,7 @@ class _Assembly:
             for table, side in enumerate(self.sides):
                 ours, theirs, date_format = side.sheet, self.sides[1 - table].sheet, roles.spec.input.date_format
                 clocks = {
-                    name: ours.times(name).key_clock(date_format, ours.pointer(name), theirs.times(other))
+                    name: ours.facts.times[name].key_clock(date_format, ours.pointer(name), theirs.facts.times[other])
                     for name, other in ((pair[table], pair[1 - table]) for pair in pairs if is_dated(roles, pair))
                 }
                 side.add_key(JOIN_KEY, [pair[table] for pair in pairs], clocks)
@@ -198,7 +201,7 @@ class _Assembly:
         roles, table, source = self.roles, self.roles.table, self._columns()
         gappy = self._verify(source)
         names = {field: self._shown(field, found, gappy) for field, found in self.names.items()}
-        single = any("single precision" in side.sheet.numbers(name).seen for side, name in self.amounts.values())
+        single = any("single precision" in side.sheet.facts.numbers[name].seen for side, name in self.amounts.values())
         dataset = Dataset(
             batches=self._batches(source),
             models=roles.models,

@@ -6,10 +6,11 @@ from regreport.reading.cells.dates import holds_dates
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.join import ACTUAL, VALUE, Field
 from regreport.reading.parsing import Label, Needs
-from regreport.reading.roles import Roles, Survey
+from regreport.reading.roles import Roles
 from regreport.reading.roles.times import may_be_time
 from regreport.reading.sheet import Sheet
 from regreport.reading.table import Table
+from regreport.reading.text import once
 
 
 def sheets_of(roles: Roles) -> list[Sheet]:
@@ -26,19 +27,11 @@ def sheets_of(roles: Roles) -> list[Sheet]:
     ]
 
 
-def survey_table(roles: Roles) -> Survey:
-    """What the candidates for a role hold, in the rows that a report would read."""
-    return sheets_of(roles)[0].candidates or Survey()
-
-
 def join_keys(roles: Roles) -> dict[str, str]:
     """The key's columns among the predictions, and what the table of actuals calls them."""
     keys, output = roles.columns.keys, roles.columns.output
     shared = [output] if output in roles.table.names and output and roles.actuals.find(output) else []
-    found = {key: roles.actuals.find(key) for key in (*keys, *shared)}
-    for key in (key for key, theirs in found.items() if not theirs):
-        raise roles.actuals.no_such_column("columns.id", key)
-    return {key: theirs for key, theirs in found.items() if theirs}
+    return {key: roles.actuals.require("columns.id", key) for key in (*keys, *shared)}
 
 
 def is_dated(roles: Roles, pair: tuple[str, str]) -> bool:
@@ -73,7 +66,7 @@ def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
     columns = roles.columns
 
     def own(*names: str | None) -> list[str]:
-        return [name for name in dict.fromkeys(names) if name and name in table.names and roles.owner(name) is table]
+        return [name for name in once(names) if name in table.names and roles.owner(name) is table]
 
     candidates = [] if settled else own(*roles.candidates)
     open_ended = own(*candidates, *roles.segments)
@@ -90,6 +83,6 @@ def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
     labels |= {(name,): None for name in own(*roles.labels)}
     if (group := tuple(columns.groups)) and owner_of(roles, group) is table:
         labels[group] = None
-    amounts = list(dict.fromkeys(name for owner, name in amounts_of(roles).values() if owner is table))
+    amounts = once(name for owner, name in amounts_of(roles).values() if owner is table)
     numbers = own(columns.weight, columns.horizon, *roles.spec.cost_columns, *numeric)
-    return Needs(amounts, numbers, list(dict.fromkeys(times)), labels, keys, candidates)
+    return Needs(amounts, numbers, once(times), labels, keys, candidates)

@@ -1,28 +1,24 @@
-"""All that one batch can do by itself: it is parsed once, and tells its share of the facts about the table."""
+"""What one batch can do by itself, before the whole table is known: its cells are parsed, once."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import numpy as np
-import pyarrow as pa
 
-from regreport.batch import Codes, Floats, Mask
+from regreport.batch import Codes, Mask
 from regreport.reading import totals
-from regreport.reading.cells.columns import Column, encoded, first_of_each, is_text, matches
-from regreport.reading.cells.conventions import NumberFacts
-from regreport.reading.cells.dates import TimeFacts
+from regreport.reading.cells.columns import Column, encoded, is_text, matches
 from regreport.reading.cells.keys import as_integers
-from regreport.reading.cells.labels import Census, combined
-from regreport.reading.cells.numbers import Style, already_plain
+from regreport.reading.cells.labels import combined
+from regreport.reading.cells.numbers import cast_if_plain
 from regreport.reading.suspects import NOBODY, blank, labelled, suspects
-from regreport.reading.table import PARTITION_BIT, Cells, Seen
-from regreport.spec import Input
+from regreport.reading.table import PARTITION_BIT, Cells
+from regreport.reading.text import once
+from regreport.reading.traits import Seen
 
 Label = tuple[str, ...]  # one column, or several that name a thing together
-Surveyor = Callable[[dict[str, Column], Floats | None, Codes], Any]
 
 
 @dataclass(frozen=True)
@@ -38,8 +34,7 @@ class Needs:
 
     @property
     def names(self) -> list[str]:
-        labels = [name for label in self.labels for name in label]
-        return list(dict.fromkeys([*self.amounts, *self.numbers, *self.times, *labels, *self.keys, *self.candidates]))
+        return once(self.amounts, self.numbers, self.times, *self.labels, self.keys, self.candidates)
 
 
 @dataclass(frozen=True)
@@ -60,11 +55,6 @@ class Parsed(Cells):
 
     def less(self, summaries: totals.Summaries) -> "Parsed":
         return replace(self.without(summaries.among(self.suspects(), self.row)), families=None)
-
-
-class _Extents(dict[int, int]):
-    def __add__(self, other: "_Extents") -> "_Extents":
-        return _Extents({key: max(self.get(key, 0), other.get(key, 0)) for key in {*self, *other}})
 
 
 @dataclass(frozen=True)
@@ -95,46 +85,13 @@ class Parser:
 
     def _compact(self, raw: Cells) -> Parsed:
         needs, columns, seen = self.needs, dict(raw.columns), {}
-        labels = {*needs.candidates, *(name for label in needs.labels for name in label)}
+        labels = set(once(needs.candidates, *needs.labels))
         for name in needs.names:
             if name in labels or (name in needs.times and is_text(columns[name])):
                 columns[name] = encoded(columns[name])
             elif name not in needs.times and name not in needs.keys:
-                columns[name], seen[name] = already_plain(columns[name], raw.row, self.decimal)
+                columns[name], seen[name] = cast_if_plain(columns[name], raw.row, self.decimal)
             elif name not in needs.times:
                 columns[name] = as_integers(columns[name])
         extent = dict(divmod(int(last), 1 << PARTITION_BIT) for last in raw.row[-1:])
         return Parsed(columns, raw.row, seen=seen, extent=extent)
-
-
-@dataclass(frozen=True)
-class Examiner:
-    """One batch's share of the facts, which add up. They go by their kind and column, such as ("times", "ds")."""
-
-    needs: Needs
-    settings: Input
-    styles: dict[str, Style]
-    candidates: Surveyor | None
-    has_actual: bool
-    outlined: bool
-
-    def __call__(self, cells: Parsed) -> dict[Any, Any]:
-        needs, row, values = self.needs, cells.row, []
-        facts: dict[Any, Any] = {"rows": len(row), "set aside": cells.set_aside, "extents": _Extents(cells.extent)}
-        for name in dict.fromkeys([*needs.amounts, *needs.numbers]):
-            column, style = cells.columns[name], self.styles.get(name, Style(self.settings.decimal or "."))
-            if name in needs.amounts and pa.types.is_dictionary(column.type):
-                column = column.dictionary_decode()
-            found, numbers = NumberFacts.of(*first_of_each(column, row), style)
-            facts["numbers", name] = found + NumberFacts(cells.seen.get(name, Seen()))
-            values.append(numbers)
-        for name in needs.times:
-            facts["times", name] = TimeFacts.of(cells.columns[name], row, self.settings.date_format)
-        for label, most in needs.labels.items():
-            facts["labels", label] = Census.of(cells.label(label), most)
-        if self.outlined:
-            facts["outline"] = totals.Outline.of(cells.suspects(), row, values[: len(needs.amounts[:2])])
-        if self.candidates:
-            columns = {name: cells.columns[name] for name in needs.candidates}
-            facts["candidates"] = self.candidates(columns, values[0] if self.has_actual else None, row)
-        return facts

@@ -8,8 +8,8 @@ import numpy as np
 from regreport.reading import names
 from regreport.reading.cells.columns import distinct
 from regreport.reading.cells.dates import readable
-from regreport.reading.needs import survey_table
-from regreport.reading.roles import Roles, Survey, Unsure, segments, times
+from regreport.reading.needs import sheets_of
+from regreport.reading.roles import Roles, Survey, Unsure, segments, series
 from regreport.reading.table import Table
 from regreport.spec import Spec
 
@@ -50,7 +50,7 @@ def propose(table: Table, spec: Spec) -> Proposal:
             continue
         elif words & {"fold", "kfold"} and profile.rows_each >= 2:
             proposal.columns.setdefault("fold", name)
-        elif times.is_sample_of_groups(name, profile):
+        elif series.is_sample_of_groups(name, profile):
             proposal.columns.setdefault("group", name)
         elif segments.may_be_segment(name, roles.columns.actual or "") and (
             fit := segments.fit_of(roles, name, profile)
@@ -71,8 +71,7 @@ def _settled(table: Table, spec: Spec) -> tuple[Roles, Survey, dict[str, list[st
     survey = None
     while True:
         roles = Roles(table, table, spec.model_copy(update={"columns": spec.columns.model_copy(update=answers)}))
-        roles.find_actual_and_predicted()
-        survey = survey or survey_table(roles)
+        survey = survey or sheets_of(roles)[0].facts.candidates
         try:
             roles.settle(survey)
         except Unsure as unsure:

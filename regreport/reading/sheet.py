@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from operator import add
 
 import numpy as np
 import pyarrow.compute as pc
@@ -13,13 +13,14 @@ from regreport.batch import Codes
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
 from regreport.reading.cells.columns import Column, as_text, first_of_each, is_text, to_mask
-from regreport.reading.cells.conventions import NumberFacts
-from regreport.reading.cells.dates import TimeFacts
-from regreport.reading.cells.labels import Census
 from regreport.reading.cells.numbers import Style, holds_numbers
-from regreport.reading.parsing import Examiner, Label, Needs, Parsed, Parser, Surveyor
+from regreport.reading.facts import Examiner, Facts
+from regreport.reading.parsing import Needs, Parsed, Parser
+from regreport.reading.roles.survey import Surveyor
 from regreport.reading.suspects import MOST_SEARCHED, SEARCHED_COLUMNS
-from regreport.reading.table import PARTITION_BIT, Pointer, Table
+from regreport.reading.table import PARTITION_BIT, Table
+from regreport.reading.text import once
+from regreport.reading.traits import Pointer
 from regreport.spec import Input
 
 _LONGEST_LABEL = 100
@@ -42,10 +43,10 @@ class Sheet:
         searched = [] if as_it_is else _searched(table, needs)
         texts = [name for name in searched if not holds_numbers(table.head(name)[:100])]
         parser = Parser(needs, settings.decimal, searched, texts, table.by_hand, as_it_is)
-        self.cells: Source[Parsed] = table.scan(list(dict.fromkeys([*needs.names, *searched]))).map(parser).keep()
+        self.cells: Source[Parsed] = table.scan(once(needs.names, searched)).map(parser).keep()
         self._examiner = Examiner(needs, settings, {}, surveyor if needs.candidates else None, has_actual, not as_it_is)
         self._survey()
-        self.set_aside: Counter[str] = self.facts["set aside"]
+        self.set_aside = self.facts.set_aside
         if not as_it_is:
             self._clear(searched)
         if not len(self):
@@ -57,9 +58,9 @@ class Sheet:
         styles = {name: self.style(name) or Style() for name in self._examiner.needs.amounts[:2]}
         misread = [name for name, style in styles.items() if style.mark != (self.settings.decimal or ".")]
         self._examiner = replace(self._examiner, styles=styles)
-        if any(self.numbers(name).seen.starting("either") for name in misread):
+        if any(self.facts.numbers[name].seen.starting("either") for name in misread):
             self._survey()
-        summaries = self.facts["outline"].verdict(searched, unlabelled=self.table.is_file)
+        summaries = self.facts.outline.verdict(searched, unlabelled=self.table.is_file)
         self._examiner = replace(self._examiner, outlined=False)
         if any(summaries.counts.values()):
             self.set_aside += Counter(summaries.counts)
@@ -67,51 +68,40 @@ class Sheet:
             self._survey()
 
     def _survey(self) -> None:
-        self.facts: dict[Any, Any] = self.cells.reduce(self._examiner, _add)
-        self.candidates = self.facts.get("candidates")
+        self.facts: Facts = self.cells.reduce(self._examiner, add)
 
     def __len__(self) -> int:
-        return self.facts["rows"]
+        return self.facts.rows
 
     def require(self, needs: Needs) -> None:
         """Surveys again if a column has come to be needed in a way that was not foreseen."""
         known = self._examiner.needs
         labels = all(
-            label in known.labels and (known.labels[label] == most or self.census(label).texts is not None)
+            label in known.labels and (known.labels[label] == most or self.facts.labels[label].texts is not None)
             for label, most in needs.labels.items()
         )
         if not (labels and {*needs.numbers} <= {*known.numbers, *known.amounts} and {*needs.times} <= {*known.times}):
-            self._examiner = replace(self._examiner, needs=needs, candidates=None)
+            self._examiner = replace(self._examiner, needs=needs, surveyor=None)
             self._survey()
 
-    def numbers(self, name: str) -> NumberFacts:
-        return self.facts["numbers", name]
-
-    def has_numbers(self, name: str) -> bool:
-        return ("numbers", name) in self.facts
-
-    def times(self, name: str) -> TimeFacts:
-        return self.facts["times", name]
-
-    def census(self, label: Label) -> Census:
-        return self.facts["labels", label]
-
     def style(self, name: str, dash: str | None = None) -> Style | None:
-        beside = [self.numbers(other) for other in self._examiner.needs.amounts if other != name]
-        return self.numbers(name).style(beside, self.settings.decimal, dash or self.settings.dash, self.table.delimiter)
+        beside = [self.facts.numbers[other] for other in self._examiner.needs.amounts if other != name]
+        return self.facts.numbers[name].style(
+            beside, self.settings.decimal, dash or self.settings.dash, self.table.delimiter
+        )
 
     def checked_style(self, name: str, dash: str | None = None) -> Style:
-        self.numbers(name).check_cells(self.pointer(name))
-        return self.numbers(name).check_mark(self.style(name, dash), self.pointer(name))
+        self.facts.numbers[name].check_cells(self.pointer(name))
+        return self.facts.numbers[name].check_mark(self.style(name, dash), self.pointer(name))
 
     def doubtful_dash(self, name: str) -> int | None:
         """The first row whose dash is taken for a gap, but could as well be a zero."""
-        return None if self.settings.dash else self.numbers(name).first_gap_dash(self.checked_style(name))
+        return None if self.settings.dash else self.facts.numbers[name].first_gap_dash(self.checked_style(name))
 
     @property
     def numbering(self) -> Callable[[Codes], Codes]:
         """From the rows as cells have them to the rows as the user counts them."""
-        extents = self.facts["extents"]
+        extents = self.facts.extents
         starts = np.cumsum([0, *(extents.get(part, 0) for part in range(max(extents, default=0)))])
         return partial(_count_through, starts, self.table.rows_each)
 
@@ -157,8 +147,4 @@ def _searched(table: Table, needs: Needs) -> list[str]:
         return is_text(head) and as_text(head).nbytes < _LONGEST_LABEL * (len(head) + 1)
 
     leading = [name for name in table.names[:SEARCHED_COLUMNS] if table.by_hand or may_label(table.head(name))]
-    return list(dict.fromkeys([*leading, *(name for label in needs.labels for name in label)]))[:MOST_SEARCHED]
-
-
-def _add(left: dict[Any, Any], right: dict[Any, Any]) -> dict[Any, Any]:
-    return {key: value + right[key] for key, value in left.items()}
+    return once(leading, *needs.labels)[:MOST_SEARCHED]

@@ -15,7 +15,7 @@ from regreport.batch import Codes, Floats, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
-from regreport.reading.cells.columns import as_text
+from regreport.reading.cells.columns import as_text, decoded
 from regreport.reading.cells.conventions import shared_unit
 from regreport.reading.cells.dates import Clock, TimeFacts
 from regreport.reading.cells.keys import hash_cells, hash_times, key_of
@@ -54,18 +54,18 @@ class Side:
     def add_measure(self, field: Field, name: str) -> None:
         """Numbers in a unit of their own."""
         style = self.sheet.checked_style(name)
-        shared_unit([(self.sheet.numbers(name), self.sheet.pointer(name))])
+        shared_unit([(self.sheet.facts.numbers[name], self.sheet.pointer(name))])
         self.add_numbers(field, name, style)
 
     def add_cost(self, name: str) -> None:
         """A cell that is no number becomes a gap here, since it matters only if its row is judged."""
-        facts, point = self.sheet.numbers(name), self.sheet.pointer(name)
+        facts, point = self.sheet.facts.numbers[name], self.sheet.pointer(name)
         if shared_unit([(facts, point)]) == "%":
             raise point(facts.seen["percent"], "is a percentage, but a cost column holds amounts. Write the amount.")
         self.add_numbers(("amounts", name), name, facts.check_mark(self.sheet.style(name), point))
 
     def add_horizon(self, name: str) -> None:
-        if "duration" in self.sheet.numbers(name).seen:
+        if "duration" in self.sheet.facts.numbers[name].seen:
             self.add(("horizon", ""), partial(_days, name))
         else:
             self.add_measure(("horizon", ""), name)
@@ -73,13 +73,13 @@ class Side:
     def clock(self, name: str, beside: TimeFacts | None = None, named_as: str | None = None) -> Clock:
         """A column that goes with one of dates is `named_as` a date, which makes 45292 a spreadsheet's day."""
         sheet = self.sheet
-        return sheet.times(name).clock(named_as or name, sheet.settings.date_format, sheet.pointer(name), beside)
+        return sheet.facts.times[name].clock(named_as or name, sheet.settings.date_format, sheet.pointer(name), beside)
 
     def add_times(self, field: Field, name: str, clock: Clock) -> None:
         self.add(field, lambda cells: clock.read(cells.columns[name]))
 
     def coding(self, label: Label, most: int | None, merge_case: bool = False) -> Coding:
-        census = self.sheet.census(label)
+        census = self.sheet.facts.labels[label]
         if census.texts is None or (most and len(census.texts) > most):
             raise InputError(
                 f"{self.sheet.table.name}: column {quoted(label[0])} has more than {most:,} different values, "
@@ -100,9 +100,9 @@ class Side:
 
     def add_segment(self, name: str, as_names: bool) -> list[str] | None:
         """Its names, or None where it holds amounts."""
-        texts = self.sheet.census((name,)).texts
+        texts = self.sheet.facts.labels[name,].texts
         amounts = not is_code(name) if texts is None else is_quantity(name, texts.to_pylist())
-        if amounts and not as_names and self.sheet.has_numbers(name):
+        if amounts and not as_names and name in self.sheet.facts.numbers:
             try:
                 self.add_measure(("segments", name), name)
                 return None
@@ -136,6 +136,4 @@ def _key(names: Sequence[str], clocks: dict[str, Clock], cells: Parsed) -> Hashe
 
 
 def _days(name: str, cells: Parsed) -> Floats:
-    column = cells.columns[name]
-    column = column.dictionary_decode() if pa.types.is_dictionary(column.type) else column
-    return column.to_numpy(zero_copy_only=False) / np.timedelta64(1, "D")
+    return decoded(cells.columns[name]).to_numpy(zero_copy_only=False) / np.timedelta64(1, "D")

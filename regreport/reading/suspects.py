@@ -1,6 +1,7 @@
 """Rows whose labels suggest that they are no data. Those that are suspect for the same reason are a family."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -31,8 +32,17 @@ MOST_SEARCHED = 100  # a family's code has two digits for its column
 NOBODY = np.iinfo(np.int16).max  # the family of an ordinary row
 
 
+class Form(IntEnum):
+    """Where the word for a summary stands in a label."""
+
+    ALONE = 0
+    LAST = 1
+    ELSEWHERE = 2
+    NO_WORD = 3
+
+
 class Family(NamedTuple):
-    form: int  # the word is the whole label (0), ends it (1) or stands elsewhere in it (2); or there is no word (3)
+    form: Form
     kind: str
     column: int
 
@@ -42,7 +52,7 @@ class Family(NamedTuple):
 
     @classmethod
     def of(cls, code: int) -> "Family":
-        return cls(code // 1000, _KINDS[code // 100 % 10], code % 100)
+        return cls(Form(code // 1000), _KINDS[code // 100 % 10], code % 100)
 
 
 def blank(columns: Sequence[Column], count: int) -> Mask:
@@ -85,14 +95,18 @@ def suspects(cells: Cells, searched: Sequence[str], labels: Sequence[str], notes
             texts = encoded(cells.columns[name].take(rows))
             for kind, word in _WORDS.items():
                 unspaced = f"|{_UNSPACED}" if kind == "subtotal" else ""
-                forms = rf"^[^\pL\pN]*({word}{unspaced})[\s:：.*]*$", rf"([\s_]({word}){unspaced})[\s:：]*$"
-                for form, pattern in enumerate([*forms, rf"(^|[\s_])({word})[\s:：_]{unspaced}"]):
+                patterns = {
+                    Form.ALONE: rf"^[^\pL\pN]*({word}{unspaced})[\s:：.*]*$",
+                    Form.LAST: rf"([\s_]({word}){unspaced})[\s:：]*$",
+                    Form.ELSEWHERE: rf"(^|[\s_])({word})[\s:：_]{unspaced}",
+                }
+                for form, pattern in patterns.items():
                     suspect(rows[matches(texts, f"(?i){pattern}")], Family(form, kind, place))
     if notes and len(cells.columns) > 1 and is_text(first := cells.columns[searched[0]]):
         rows = np.flatnonzero(blank([c for name, c in cells.columns.items() if name != searched[0]], len(families)))
-        families[rows[matches(first.take(rows), r"\pL\pL.* \S|```|：")]] = Family(3, "note", 0).code
+        families[rows[matches(first.take(rows), r"\pL\pL.* \S|```|：")]] = Family(Form.NO_WORD, "note", 0).code
     if notes and labels:
-        suspect(_empty([cells.columns[name] for name in labels]), Family(3, "unlabelled", 0))
+        suspect(_empty([cells.columns[name] for name in labels]), Family(Form.NO_WORD, "unlabelled", 0))
     return families
 
 

@@ -17,8 +17,6 @@ from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.reading.cells.columns import Column, column_of
 from regreport.reading.text import fold, tidy
 
-Pointer = Callable[[int, str], InputError]  # from a row and what is wrong with its cell, the error that shows it
-
 HEAD_ROWS = 1_000
 PARTITION_BIT = 40
 
@@ -36,22 +34,6 @@ class Cells:
         keep = pa.array(~rows)
         columns = {name: column.filter(keep) for name, column in self.columns.items()}
         return replace(self, columns=columns, row=self.row[~rows])
-
-
-class Seen(dict[str, int]):
-    """The first row that shows each trait. It adds up over batches in any order."""
-
-    def note(self, trait: str, rows: Codes) -> None:
-        if len(rows):
-            first = int(rows.min())
-            self[trait] = min(first, self.get(trait, first))
-
-    def starting(self, prefix: str) -> list[tuple[int, str]]:
-        """The rows and the rest of the traits that start so, from the top."""
-        return sorted((row, trait.removeprefix(prefix)) for trait, row in self.items() if trait.startswith(prefix))
-
-    def __add__(self, other: "Seen") -> "Seen":
-        return Seen(self | other | {trait: min(row, other[trait]) for trait, row in self.items() if trait in other})
 
 
 @dataclass(frozen=True)
@@ -80,6 +62,12 @@ class Table:
         if len(matches) > 1:
             raise InputError(f"{self.name} has {len(matches)} columns called {quoted(wanted)}. Rename all but one.")
         return tidy(matches[0]) if matches else wanted if wanted in self.names else None
+
+    def require(self, key: str, wanted: str) -> str:
+        """The column that the spec names under this key."""
+        if not (found := self.find(wanted)):
+            raise self.no_such_column(key, wanted)
+        return found
 
     def no_such_column(self, key: str, wanted: str) -> InputError:
         hint = did_you_mean(wanted, self.names) or f" Its columns are {listed(self.names)}."

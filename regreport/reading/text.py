@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 DASHES = ["-", "–", "—"]
 MISSING = ["", "na", "n/a", "n.a.", "nan", "-nan", "nat", "null", "none", "nil", "missing", "<na>", "\\n", "?", ".",
@@ -19,3 +20,12 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     return tidy(unicodedata.normalize("NFKC", text)).casefold()
+
+
+def is_gap(text: str) -> bool:
+    return text.strip().lower() in MISSING
+
+
+def once(*lists: Iterable[str | None]) -> list[str]:
+    """The names in these lists, in their order, without repeats or blanks."""
+    return list(dict.fromkeys(name for each in lists for name in each if name))

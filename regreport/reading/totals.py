@@ -6,7 +6,7 @@ family of suspects is judged together.
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +14,7 @@ from numpy.typing import NDArray
 from regreport import limits
 from regreport.batch import Codes, Floats, Mask
 from regreport.errors import quoted
-from regreport.reading.suspects import (
-    NOBODY,
-    Family,
-)
+from regreport.reading.suspects import NOBODY, Family, Form
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +44,7 @@ def _merged(stretches: Stretches, starts: Codes) -> Stretches:
 class Outline:
     """The table in brief: each suspect row by itself, and what the rows between them come to."""
 
-    stretches: Stretches
+    stretches: Stretches = field(default_factory=lambda: np.zeros(0, _STRETCH))
 
     @classmethod
     def of(cls, families: Codes, row: Codes, numbers: Sequence[Floats]) -> "Outline":
@@ -108,7 +105,10 @@ def _closing(rows: Mask) -> Mask:
 
 def _by_numbers(stretches: Stretches, members: dict[Family, Mask], found: Mask) -> Mask:
     """First as if no labelled row were data, then again with what has been found."""
-    labelled, tried = np.any([found, *(own for each, own in members.items() if each.form < 3)], axis=0), set()
+    labelled, tried = (
+        np.any([found, *(own for each, own in members.items() if each.form != Form.NO_WORD)], axis=0),
+        set(),
+    )
     for others in (labelled, found, found):
         for family, own in members.items():
             not_data = own | others | found
@@ -122,7 +122,7 @@ def _by_label(
     stretches: Stretches, members: dict[Family, Mask], found: Mask, summaries: Mask, searched: Sequence[str]
 ) -> Mask:
     """Rows with nothing but the word for a label, whose numbers fit no statistic that is checked."""
-    alone = {family: own for family, own in members.items() if not family.form and not found[own].all()}
+    alone = {family: own for family, own in members.items() if family.form == Form.ALONE and not found[own].all()}
     rare = [
         f for f, own in alone.items() if stretches["rows"][own].sum() <= (_CLOSING_ROWS if f.kind == "other" else 1)
     ]
@@ -157,6 +157,18 @@ def _equals(own: Stretches, scope: Stretches, statistics: Sequence[str], slack: 
     return found
 
 
+def _adds_up(rows: Stretches, whole: Stretches, family: Family) -> bool:
+    """In any order, and however nested, each level of subtotals adds up to the data."""
+    sums, grand, count = rows["total"].sum(axis=0), whole["total"][0], rows["rows"].sum()
+    if not (grand.all() and sums[0] and count > 1):
+        return False
+    times, levels = round(sums[0] / grand[0]), grand[0] / sums[0]
+    if count < 0.75 * times * whole["rows"][0] and np.allclose(sums, times * grand, 1e-4, 0):
+        return True
+    # Or it is the top of a hierarchy, forecast by itself.
+    return family.form == Form.ALONE and bool(0.5 < levels < 5.5 and abs(levels - round(levels)) < 1e-3)
+
+
 def _summaries(stretches: Stretches, family: Family, own: Mask, not_data: Mask) -> Mask:
     """The family's rows that sum up the run of data above them, the run below, or all of it."""
     data, found = stretches[~not_data], np.zeros(len(stretches), bool)
@@ -165,26 +177,17 @@ def _summaries(stretches: Stretches, family: Family, own: Mask, not_data: Mask) 
     begins = ~not_data & np.append(True, not_data[:-1])
     runs, whole = _merged(data, np.flatnonzero(begins[~not_data])), _merged(data, np.zeros(1, int))
     runs, rows, statistics = np.append(runs, np.zeros(1, _STRETCH)), stretches[own], _STATISTICS[family.kind]
-    if family.kind in (
-        "subtotal",
-        "sum",
-    ):  # in any order, and however nested, each level of subtotals adds up to the data
-        sums, grand = rows["total"].sum(axis=0), whole["total"][0]
-        if grand.all() and sums[0] and rows["rows"].sum() > 1:
-            times, levels = round(sums[0] / grand[0]), grand[0] / sums[0]
-            if rows["rows"].sum() < 0.75 * times * whole["rows"][0] and np.allclose(sums, times * grand, 1e-4, 0):
-                return own
-            if not family.form and 0.5 < levels < 5.5 and abs(levels - round(levels)) < 1e-3:
-                return own  # the top of a hierarchy, forecast by itself
+    if family.kind in ("subtotal", "sum") and _adds_up(rows, whole, family):
+        return own
     below, listed = np.cumsum(begins)[own], rows["rows"] == 1
     fits, telling = np.zeros((2, len(rows)), bool)
     for scope in (runs[below - 1], runs[below], whole):
-        equal = _equals(rows, scope, statistics, 2e-3, not family.form or family.kind == "mean") & listed
+        equal = _equals(rows, scope, statistics, 2e-3, family.form == Form.ALONE or family.kind == "mean") & listed
         fits, telling = fits | equal, telling | (equal & (scope["rows"] > 1) & rows["total"].any(axis=1))
-    if family.form == 3:
+    if family.form == Form.NO_WORD:
         fits, telling = (each & (rows["count"] > 0).all(axis=1) & (whole["rows"] >= 3) for each in (fits, telling))
     if telling.any() and fits.sum() > listed.sum() / 2:
-        found[own] = fits | (not family.form) | (family.form < 3 and not listed.all())
+        found[own] = fits | (family.form == Form.ALONE) | (family.form != Form.NO_WORD and not listed.all())
     return found
 
 
@@ -199,10 +202,7 @@ def _unlabelled(stretches: Stretches, found: Mask) -> Mask:
             whole = _merged(rest, np.zeros(1, int))
             several = (np.abs(whole["total"]) > 1.5 * np.fmax(-whole["low"], whole["high"])).all()
             sums = _equals(rows, whole, ["total"], 1e-4, rounded=False)
-            if (
-                several
-                and sums.any()
-                and (sums | _equals(rows, whole, ["mean", "low", "high", "count"], 2e-3, True)).all()
-            ):
+            others = _equals(rows, whole, ["mean", "low", "high", "count"], 2e-3, rounded=True)
+            if several and sums.any() and (sums | others).all():
                 return np.isin(np.arange(len(found)), left[starts[edge]])
     return np.zeros(len(found), bool)

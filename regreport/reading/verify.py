@@ -7,16 +7,20 @@ from operator import add
 import numpy as np
 
 from regreport import limits
-from regreport.batch import TEST, VALIDATION, Codes
+from regreport.batch import TEST, VALIDATION, Codes, Floats, Mask
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
 from regreport.reading.join import ACTUAL, ROWS, Clash, Columns
 from regreport.reading.needs import join_keys
 from regreport.reading.roles import Roles
 from regreport.reading.sheet import Sheet
-from regreport.reading.table import Seen
+from regreport.reading.traits import Seen
 
 NOT_A_COST = "is not a cost, which must be a number of 0 or more. Correct it; write 0 where a miss costs nothing."
+
+
+def is_cost(values: Floats) -> Mask:
+    return (values >= 0) & (values <= limits.MAGNITUDE)
 
 
 def verify(source: Source[Columns], roles: Roles, sheets: Sequence[Sheet], outputs: list[str] | None) -> list[bool]:
@@ -57,7 +61,7 @@ def _traits(model: str, costs: Mapping[str, tuple[bool, Codes | None]], columns:
     seen.note("tested", rows[0][known & (split == TEST)])
     judged = known & np.isfinite(columns["models", model]) & (columns.get(("weight", ""), 1) > 0)
     for name, (table, outputs) in costs.items():
-        wrong = judged & ~((columns["amounts", name] >= 0) & (columns["amounts", name] <= limits.MAGNITUDE))
+        wrong = judged & ~is_cost(columns["amounts", name])
         wrong &= True if outputs is None else np.isin(columns["output", ""], outputs)
         for part in (TEST, VALIDATION):
             seen.note(f"cost {part} {name}", rows[table][wrong & (split == part)])

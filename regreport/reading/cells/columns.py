@@ -37,14 +37,14 @@ def is_text(column: Column) -> bool:
     return bool(kind in (pa.string(), pa.null(), _MIXED))
 
 
-def plain(values: pa.Array | pa.ChunkedArray) -> Column:
+def standardised(values: pa.Array | pa.ChunkedArray) -> Column:
     """In a layout that Arrow's functions all know, and copied, since a slice would be stored with all that it is of."""
     chunks = values.chunks if isinstance(values, pa.ChunkedArray) else [values]
     column = pa.concat_arrays(chunks) if chunks else pa.nulls(0, values.type)
     if isinstance(column, pa.ExtensionArray):
-        return _uuids(column.storage) if column.type.extension_name == "arrow.uuid" else plain(column.storage)
+        return _uuids(column.storage) if column.type.extension_name == "arrow.uuid" else standardised(column.storage)
     if pa.types.is_dictionary(column.type):
-        names = plain(column.dictionary)
+        names = standardised(column.dictionary)
         if names.type == pa.string() and len(names) <= len(column):
             return pa.DictionaryArray.from_arrays(column.indices.cast(pa.int32()), names)
         return names.take(column.indices)
@@ -108,6 +108,10 @@ def encoded(column: Column) -> pa.DictionaryArray:
         values = pa.concat_arrays([values, pa.nulls(1, values.type)])
     small = pa.int8() if len(values) < 2**7 else pa.int16() if len(values) < 2**15 else pa.int32()
     return pa.DictionaryArray.from_arrays(places.cast(small, safe=False), values, safe=False)
+
+
+def decoded(column: Column) -> Column:
+    return column.dictionary_decode() if pa.types.is_dictionary(column.type) else column
 
 
 def distinct(column: Column) -> tuple[Column, Codes]:

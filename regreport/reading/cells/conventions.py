@@ -11,8 +11,8 @@ from regreport import limits
 from regreport.batch import Codes, Floats
 from regreport.errors import quoted
 from regreport.reading.cells.columns import Column, is_mixed, is_number
-from regreport.reading.cells.numbers import OTHER_MARK, Style, already_plain, parse, unit_of
-from regreport.reading.table import Pointer, Seen
+from regreport.reading.cells.numbers import OTHER_MARK, Style, cast_if_plain, parse, unit_of
+from regreport.reading.traits import Pointer, Seen
 
 _DASHES = frozenset({"dash", "padded dash"})
 _MULTIPLE = re.compile(r"[kKMBT]|(?i:mm?n|mio|mil|mrd|bn|tsd|thousand|[mb]illion|lakh|crore)|MM|[千万亿].*")
@@ -25,7 +25,7 @@ class NumberFacts:
 
     @classmethod
     def of(cls, column: Column, row: Codes, style: Style) -> tuple["NumberFacts", Floats]:
-        column, seen = already_plain(column, row, None)
+        column, seen = cast_if_plain(column, row, None)
         values, traits = parse(column, style)
         sizes = np.abs(values)
         bare = sizes > 0

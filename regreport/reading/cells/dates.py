@@ -22,30 +22,41 @@ from regreport.reading.cells.columns import (
     is_number,
     to_mask,
 )
-from regreport.reading.cells.spellings import DAY_FIRST, MONTH_FIRST, YEAR_FIRST, Spelt, compact_days, read_spelt
+from regreport.reading.cells.date_text import (
+    DAY_FIRST,
+    FIRST_COMPACT,
+    LAST_COMPACT,
+    MONTH_FIRST,
+    YEAR_FIRST,
+    Readings,
+    compact_days,
+    read_text,
+)
 from regreport.reading.cells.zones import DAY, TICKS
 from regreport.reading.names import words
-from regreport.reading.table import Pointer, Seen, numbered
+from regreport.reading.table import numbered
+from regreport.reading.traits import Pointer, Seen
 
 _SPREADSHEET_EPOCH = 25_569  # 1970 as a spreadsheet's day number
+_FIRST_SERIAL, _LAST_SERIAL = 20_000, 80_000  # such numbers may be days
 _ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST
 _GIVE_FORMAT = 'give input.date_format, such as "%d/%m/%Y".'
 
 
-def _parse(column: Column, date_format: str | None) -> Spelt:
+def _parse(column: Column, date_format: str | None) -> Readings:
     none = np.broadcast_to(np.nan, len(column))
     if is_number(column) and not date_format:
-        return Spelt(as_floats(column), np.broadcast_to(none, (3, len(column))), none, [])
+        return Readings(as_floats(column), np.broadcast_to(none, (3, len(column))), none, [])
     if column.type == pa.string() and not date_format:
         with suppress(pa.ArrowInvalid):  # unless it is plain ISO throughout; to fail is slow, so fail early
             column[:50].cast(pa.timestamp("us"))
             column = column.cast(pa.timestamp("us"))
     if not is_date(column):
-        return read_spelt(as_text(column), date_format)
+        return read_text(as_text(column), date_format)
     times = column.cast(pa.timestamp("s"), safe=False) if pa.types.is_date(column.type) else column
     seconds = as_floats(times.cast(pa.int64())) / TICKS[times.type.unit]
     ahead = zones.offsets(times).astype(float) if times.type.tz else none
-    return Spelt(none, np.broadcast_to(seconds + ahead if times.type.tz else seconds, (3, len(column))), ahead, [])
+    return Readings(none, np.broadcast_to(seconds + ahead if times.type.tz else seconds, (3, len(column))), ahead, [])
 
 
 @dataclass(frozen=True)
@@ -65,11 +76,11 @@ class Clock:
         return by_value(column, self._read)
 
     def _read(self, column: Column) -> Floats:
-        spelt = _parse(column, self.date_format)
+        readings = _parse(column, self.date_format)
         if self.numbers is None:
-            moved = 0.0 if self.ahead is None else np.nan_to_num(self.ahead - spelt.ahead)
-            return spelt.clock[self.order] + moved
-        values = np.where(np.isfinite(spelt.number), spelt.number, np.nan)
+            moved = 0.0 if self.ahead is None else np.nan_to_num(self.ahead - readings.ahead)
+            return readings.clock[self.order] + moved
+        values = np.where(np.isfinite(readings.number), readings.number, np.nan)
         if self.numbers == "spreadsheet":
             return np.rint((values - _SPREADSHEET_EPOCH) * DAY)
         if self.numbers == "compact":
@@ -88,34 +99,34 @@ class TimeFacts:
     @classmethod
     def of(cls, column: Column, row: Codes, date_format: str | None) -> "TimeFacts":
         cells, first = first_of_each(column, row)
-        spelt, seen, days = _parse(cells, date_format), Seen(), set[tuple[int, float]]()
-        for trait, places in spelt.traits:
+        readings, seen, days = _parse(cells, date_format), Seen(), set[tuple[int, float]]()
+        for trait, places in readings.traits:
             seen.note(trait, first[places])
             for order in _ORDERS:
-                clock = spelt.clock[order, places]
+                clock = readings.clock[order, places]
                 if trait == "text":
                     seen.note(f"unread {order}", first[places][np.isnan(clock)])
                 else:
                     days.update((order, day) for day in np.unique(clock[~np.isnan(clock)] // DAY).tolist())
         if "first" in seen:
-            seen.note("open order", first[np.abs(spelt.clock[DAY_FIRST] - spelt.clock[MONTH_FIRST]) > 0])
-        clock = np.fmax.reduce(spelt.clock) if spelt.traits else spelt.clock[0]
+            seen.note("open order", first[np.abs(readings.clock[DAY_FIRST] - readings.clock[MONTH_FIRST]) > 0])
+        clock = np.fmax.reduce(readings.clock) if readings.traits else readings.clock[0]
         seen.note("date", first[~np.isnan(clock)])
         seen.note("beyond", first[(clock < -3e10) | (clock > 2.5e11)])
-        seen.note("zoned", first[~np.isnan(spelt.ahead)])
+        seen.note("zoned", first[~np.isnan(readings.ahead)])
         zones: Counter[float] = Counter()
         if "zoned" in seen:
             seen.note("time of day", first[clock % DAY > 0])
-            seen.note("local", first[np.abs(spelt.ahead) > 0])
+            seen.note("local", first[np.abs(readings.ahead) > 0])
         if "zoned" in seen and not is_date(cells):
             ahead = by_value(column, lambda cells: _parse(cells, date_format).ahead)
             zones.update(dict(zip(*np.unique(ahead[~np.isnan(ahead)], return_counts=True), strict=True)))
-        numbers, first = spelt.number[np.isfinite(spelt.number)], first[np.isfinite(spelt.number)]
+        numbers, first = readings.number[np.isfinite(readings.number)], first[np.isfinite(readings.number)]
         seen.note("number", first)
         low, high = numbers.min(initial=np.inf), numbers.max(initial=-np.inf)
-        if low >= 19_000_101 and high <= 22_001_231:
+        if low >= FIRST_COMPACT and high <= LAST_COMPACT:
             seen.note("not compact", first[np.isnan(compact_days(numbers))])
-        if low >= 20_000 and high <= 80_000:  # .041667 is a whole minute of a day, and no short decimal
+        if low >= _FIRST_SERIAL and high <= _LAST_SERIAL:  # .041667 is a whole minute of a day, and no short decimal
             seen.note("not minutes", first[np.abs(numbers * 1440 - np.rint(numbers * 1440)) > 0.01])
             seen.note("long fraction", first[np.abs(numbers - numbers.round(3)) > 1e-5])
         return cls(seen, low, high, frozenset(days), zones)
@@ -156,11 +167,11 @@ class TimeFacts:
 
     def _kind_of_numbers(self, name: str) -> Literal["steps", "compact", "spreadsheet"] | int:
         """Numbers are steps, unless they are plainly 20240131, a spreadsheet's day number or a Unix time."""
-        if 19_000_101 <= self.low <= self.high <= 22_001_231 and "not compact" not in self.seen:
+        if FIRST_COMPACT <= self.low <= self.high <= LAST_COMPACT and "not compact" not in self.seen:
             return "compact"
         named = {"date", "datetime", "timestamp", "日期"} & set(words(name))
         times_of_day = "long fraction" in self.seen and "not minutes" not in self.seen
-        if 20_000 <= self.low <= self.high <= 80_000 and (named or times_of_day):
+        if _FIRST_SERIAL <= self.low <= self.high <= _LAST_SERIAL and (named or times_of_day):
             return "spreadsheet"
         return next((ticks for ticks in TICKS.values() if 6e8 * ticks <= self.low <= self.high <= 4e9 * ticks), "steps")
 
@@ -206,9 +217,11 @@ def _months(days: Floats) -> Codes:
 def holds_dates(head: Column) -> bool:
     if is_date(head) or is_number(head):
         return is_date(head)
-    spelt = read_spelt(as_text(head).filter(~to_mask(is_missing(as_text(head))))[:200], None)
-    filled = sum(len(places) for trait, places in spelt.traits if trait == "text") + np.isfinite(spelt.number).sum()
-    return bool(filled and np.isfinite(spelt.clock).any(axis=0).sum() >= 0.8 * filled)
+    readings = read_text(as_text(head).filter(~to_mask(is_missing(as_text(head))))[:200], None)
+    filled = (
+        sum(len(places) for trait, places in readings.traits if trait == "text") + np.isfinite(readings.number).sum()
+    )
+    return bool(filled and np.isfinite(readings.clock).any(axis=0).sum() >= 0.8 * filled)
 
 
 def readable(column: Column, date_format: str | None) -> bool:

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from regreport.batch import Codes
 from regreport.reading.cells.columns import Column, as_text, by_value, distinct, encoded, letters_of, matches, texts_of
 from regreport.reading.names import is_code
-from regreport.reading.text import MISSING, fold, tidy
+from regreport.reading.text import fold, is_gap, tidy
 
 _MOST_WHOLE_CATEGORIES = 31  # hours, weeks of a half-year and days of a month stay categories
 _MOST_OTHER_CATEGORIES = 12
@@ -117,7 +117,7 @@ def combined(columns: Sequence[Column]) -> Column:
 
 def is_quantity(name: str, texts: Sequence[str]) -> bool:
     """Whether these different values are amounts, to be binned, rather than names."""
-    texts = [text.strip() for text in texts if text.strip().lower() not in MISSING]
+    texts = [text.strip() for text in texts if not is_gap(text)]
     if not all(re.fullmatch(r"\W{0,3}(0|[1-9][\d.,' \u00a0]*|0?[.,]\d+)(e[-+]?\d+)? ?\W?", text) for text in texts):
         return False
     if all(re.fullmatch(r"-?\d+(\.0+)?", text) for text in texts):

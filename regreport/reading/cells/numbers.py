@@ -22,9 +22,9 @@ from regreport.reading.cells.columns import (
     texts_of,
     to_mask,
 )
-from regreport.reading.cells.shapes import shapes
-from regreport.reading.table import Seen
+from regreport.reading.cells.shapes import is_gap_shape, shapes
 from regreport.reading.text import DASHES, MISSING
+from regreport.reading.traits import Seen
 
 OTHER_MARK = {".": ",", ",": "."}
 
@@ -68,7 +68,7 @@ def _form(shape: str) -> _Form:
     text, padded = shape.rstrip().replace("−", "-").replace("’", "'"), shape.endswith("  ")
     if text.strip() in DASHES:
         return _Form(["padded dash" if padded else "dash"])
-    if text.strip().lower().replace("#div/9!", "#div/0!") in MISSING:
+    if is_gap_shape(text):
         return _Form([])
     if re.fullmatch(r"\s*[-+]?(inf|infinity|∞)", text, re.IGNORECASE):
         return _Form([], value=np.inf)
@@ -86,12 +86,13 @@ def _form(shape: str) -> _Form:
     traits = [f"only {marks[0]}"] if len(marks) == 1 else [f"either {mark}" for mark in _VALID if mark in digits]
     traits += [f"money {cell[part]}" for part in ("before", "after") if cell[part]]
     traits += [f"unit {cell['unit']}" if cell["unit"] else "no unit", "percent" if cell["percent"] else "no percent"]
-    traits += (
-        ["hundreds"] * (digits == "999")
-        + ["padded"] * padded
-        + ["glued"] * bool(cell["unit"] and " " not in text.strip())
-    )
-    traits += ["tens"] * bool(re.fullmatch(r"999?[.,]\d{3}", digits))
+    shown = {
+        "hundreds": digits == "999",
+        "tens": re.fullmatch(r"999?[.,]\d{3}", digits),
+        "padded": padded,
+        "glued": cell["unit"] and " " not in text.strip(),
+    }
+    traits += [trait for trait, is_shown in shown.items() if is_shown]
     return _Form(traits, plain, (cell.start("digits"), max(cell.end("digits"), cell.end("exponent"))))
 
 
@@ -118,7 +119,7 @@ def parse(column: Column, style: Style) -> tuple[Floats, list[tuple[str, Codes]]
 
 def read_numbers(column: Column, style: Style) -> Floats:
     """Values too small to matter become 0, so that no ratio overflows."""
-    values = by_value(column, lambda cells: parse(already_plain(cells, np.arange(len(cells)), style.mark)[0], style)[0])
+    values = by_value(column, lambda cells: parse(cast_if_plain(cells, np.arange(len(cells)), style.mark)[0], style)[0])
     negligible = (values < 1 / limits.MAGNITUDE) & (values > -1 / limits.MAGNITUDE) & (values != 0)
     return np.where(negligible, 0.0, values) if negligible.any() else values
 
@@ -142,7 +143,7 @@ def unit_of(spelling: str) -> str:
     return name if name[0] in "mM" and len(name) < 4 else name.lower()
 
 
-def already_plain(column: Column, row: Codes, decimal: str | None) -> tuple[Column, Seen]:
+def cast_if_plain(column: Column, row: Codes, decimal: str | None) -> tuple[Column, Seen]:
     """Most text is simpler. Where Arrow can read it beyond doubt: the numbers, and what the text showed."""
     seen = Seen()
     if column.type != pa.string():

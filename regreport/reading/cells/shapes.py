@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from regreport.batch import Codes
 from regreport.reading.cells.columns import Column, letters_of, texts_of
+from regreport.reading.text import is_gap
 
 _ZERO, _NINE = b"09"
 
@@ -54,6 +55,10 @@ def shapes(texts: Column, leading_zeros: bool = False) -> Iterator[Shape]:
         text = value.as_py()[:200]
         digits = [place for place, letter in enumerate(text.encode()) if letter in b"09"]
         yield Shape(_plain(text), order[end - count : end], letters, edges, digits)
+
+
+def is_gap_shape(shape: str) -> bool:
+    return is_gap(shape.lower().replace("#div/9!", "#div/0!"))
 
 
 def _plain(text: str) -> str:

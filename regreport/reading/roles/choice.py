@@ -9,10 +9,11 @@ from regreport import limits
 from regreport.batch import Floats
 from regreport.errors import InputError
 from regreport.reading import names
-from regreport.reading.cells.columns import is_number
+from regreport.reading.cells.columns import Column, is_number
 from regreport.reading.cells.dates import holds_dates
 from regreport.reading.cells.numbers import Style, holds_numbers, read_numbers
 from regreport.reading.table import Table
+from regreport.reading.text import once
 from regreport.spec import Columns, Spec
 
 SINGLE_ROLES = ("actual", "baseline", "model", "time", "weight", "split", "fold", "output", "cutoff", "horizon")
@@ -32,15 +33,10 @@ class Unsure(InputError):
 
 
 def named_columns(columns: Columns) -> list[str]:
-    named = [getattr(columns, role) for role in SINGLE_ROLES]
-    named += [*columns.models, *columns.keys, *columns.groups, *columns.named_segments, *ranges(columns)]
-    return [name for name in dict.fromkeys(named) if name]
-
-
-def ranges(columns: Columns) -> list[str]:
-    """The model's bounds and quantiles."""
+    singles = [getattr(columns, role) for role in SINGLE_ROLES]
     bounds = [columns.interval.lower, columns.interval.upper] if columns.interval else []
-    return [*bounds, *(columns.quantiles or {}).values()]
+    quantiles = (columns.quantiles or {}).values()
+    return once(singles, columns.models, columns.keys, columns.groups, columns.named_segments, bounds, quantiles)
 
 
 class Choice:
@@ -70,13 +66,12 @@ class Choice:
     def labels(self) -> list[str]:
         """Columns to add up by."""
         top, levels = self.spec.report.top, (self.spec.forecast and self.spec.forecast.levels) or []
-        named = [top.by if top else None, *(name for level in levels for name in level), self.each]
-        return list(dict.fromkeys(filter(None, named)))
+        return once([top.by if top else None], *levels, [self.each])
 
     @property
     def breakdowns(self) -> list[str]:
         """The columns that the user asked to see the errors by."""
-        return list(dict.fromkeys([*self.columns.named_segments, *self.spec.gate_columns]))
+        return once(self.columns.named_segments, self.spec.gate_columns)
 
     def owner(self, name: str) -> Table:
         is_theirs = self.joined and (name == self.columns.actual or name not in self.table.names)
@@ -122,9 +117,9 @@ class Choice:
         return [name for name in self._names(None) if name in free]
 
     def _names(self, table: Table | None) -> list[str]:
-        return table.names if table else list(dict.fromkeys([*self.table.names, *self.actuals.names]))
+        return table.names if table else once(self.table.names, self.actuals.names)
 
-    def head(self, name: str) -> Any:
+    def head(self, name: str) -> Column:
         return self.owner(name).head(name)
 
     def is_numeric(self, name: str, table: Table | None = None) -> bool:
@@ -137,7 +132,7 @@ class Choice:
         return np.where(np.abs(values) < limits.MAGNITUDE, values, np.nan)
 
 
-def starts_with_numbers(head: Any) -> bool:
+def starts_with_numbers(head: Column) -> bool:
     """A quick look, which spares the thousands of inputs of a wide table any closer one."""
     return is_number(head) or all(re.fullmatch(r"-?\d+([.,]\d+)?(e-?\d+)?", str(c)) for c in head[:5].to_pylist())
 

@@ -3,14 +3,13 @@
 import re
 from collections import Counter
 from statistics import median
-from typing import Any
 
 import numpy as np
 
 from regreport import limits
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.reading import names
-from regreport.reading.cells.columns import distinct
+from regreport.reading.cells.columns import Column, distinct
 from regreport.reading.cells.dates import holds_dates
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
@@ -38,7 +37,7 @@ def may_name_models(name: str) -> bool:
     return bool(_MODEL.fullmatch(names.plain(name)))
 
 
-def may_make_long(choice: Choice, name: str, head: Any) -> bool:
+def may_make_long(choice: Choice, name: str, head: Column) -> bool:
     if may_name_models(name):
         return True
     if name in (*choice.breakdowns, *choice.labels):  # the user takes it for a category, so only a plain name overrules
@@ -50,7 +49,7 @@ def may_make_long(choice: Choice, name: str, head: Any) -> bool:
     return len(distinct(head)[0]) <= limits.OUTPUTS + 1
 
 
-def _take_turns(head: Any) -> bool:
+def _take_turns(head: Column) -> bool:
     """The labels come in a fixed order, singly or in blocks, as a long table's do and an input's do not."""
     if starts_with_numbers(head):
         return False

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from regreport import limits
 from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
-from regreport.reading.roles import forecasts, plausible
+from regreport.reading.roles import layouts, plausible, ranges
 from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.table import Table
 from regreport.reading.text import fold
@@ -16,7 +16,7 @@ _UNNAMED_ACTUAL = {".pred", ".fitted", "prediction_label", "mean"}  # tidymodels
 
 
 def find_pair(choice: Choice) -> None:
-    layout = forecasts.take_layout(choice)
+    layout = layouts.take_layout(choice)
     guessed = not choice.columns.predicted
     if guessed:
         choice.take_models(_predictions(choice, layout))
@@ -27,7 +27,7 @@ def find_pair(choice: Choice) -> None:
     if not layout:
         _check_weak_names(choice, guessed)
     if guessed or layout:
-        forecasts.take_ranges(choice)
+        ranges.take_ranges(choice)
     if guessed or layout or choice.spec.forecast or choice.columns.cutoff or choice.columns.horizon:
         _take_naive(choice)
 
@@ -69,14 +69,14 @@ def _tiers_of_predictions(choice: Choice, layout: bool) -> Iterator[list[str]]:
     free = choice.free(choice.table)
     yield [name for name in choice.stages[-1:] if name in choice.table.names]
     if layout:
-        yield forecasts.layout_models(choice)
-    quantiles = forecasts.quantile_columns(free)
+        yield layouts.layout_models(choice)
+    quantiles = ranges.quantile_columns(free)
     said = [name for name in free if names.says_predicted(name) and name not in quantiles]
     clean = list(filter(names.is_predicted, said))
     yield [name for name in clean if not names.has(name, names.ESTIMATED) or _has_partner(choice, name, bare=True)]
     yield [name for name in said if _has_partner(choice, name) and not names.has(name, names.ERRORS | names.IDS)]
     yield clean
-    yield list(filter(None, [forecasts.median_column(choice)]))
+    yield list(filter(None, [ranges.median_column(choice)]))
     if choice.columns.model:
         yield [name for name in free if names.plain(name) == "value"]
 
@@ -121,8 +121,8 @@ def _by_library(choice: Choice, free: list[str]) -> list[str]:
     judged = choice.columns.models[0]
     if fold(judged) not in _UNNAMED_ACTUAL:
         return []
-    ranges = forecasts.quantile_columns(free)
-    numbers = [name for name in free if choice.is_numeric(name, choice.actuals) and name not in ranges]
+    quantiles = ranges.quantile_columns(free)
+    numbers = [name for name in free if choice.is_numeric(name, choice.actuals) and name not in quantiles]
     residuals = [name for name in numbers if fold(name) == ".resid"]
     numbers = [name for name in numbers if not name.startswith(".") and not names.is_id(name)]
     if residuals:

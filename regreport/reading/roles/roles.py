@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
 from regreport.reading.cells.dates import holds_dates
-from regreport.reading.roles import forecasts, long, segments, splits, times
+from regreport.reading.roles import long, ranges, segments, series, splits, times
 from regreport.reading.roles.choice import Choice
 from regreport.reading.roles.pair import find_pair
 from regreport.reading.roles.spelling import respelt
 from regreport.reading.roles.survey import Profile, Survey, Surveyor
 from regreport.reading.table import Table
+from regreport.reading.text import once
 from regreport.spec import Spec
 
 log = logging.getLogger(__name__)
@@ -20,7 +21,10 @@ _MOST_SEARCHED = 200  # columns, under `segments: auto`
 
 
 class Roles(Choice):
-    """After `settle`, `spec` holds every role, with each name spelt as the file spells it."""
+    """The actual and the predictions are found at once.
+
+    After `settle`, `spec` holds every role, spelt as in the file.
+    """
 
     def __init__(self, table: Table, actuals: Table, spec: Spec, each: str | None = None) -> None:
         super().__init__(table, actuals, spec, each)
@@ -32,15 +36,13 @@ class Roles(Choice):
         self._chosen = [name for name in self.columns.models if name not in table.names]  # labels, not columns
         if self._chosen:
             self.put("predicted", [name for name in self.columns.models if name in table.names] or None)
-
-    def find_actual_and_predicted(self) -> None:
         find_pair(self)
         if not self.joined and self.columns.actual in (*self.columns.models, self.columns.baseline, *self.stages):
             raise InputError(f"columns: {quoted(self.columns.actual)} is named as both the actual and a prediction.")
         self._candidates = self._find_candidates()
         labels = [*self._candidates["long"], *filter(None, [self.columns.model])]
         keyed = [name for name in labels if name == self.columns.model or long.may_name_models(name)]
-        profiled = _once(*self._candidates.values(), labels)
+        profiled = once(*self._candidates.values(), labels)
         self.surveyor = Surveyor(profiled, labels, keyed, [k for k in self._keys() if k not in keyed] if keyed else [])
 
     def _find_candidates(self) -> dict[str, list[str]]:
@@ -51,7 +53,7 @@ class Roles(Choice):
         dates = among(unassigned, "time", lambda name: times.may_be_time(name, self.head(name)))
         dates = dates or among(unassigned, "cutoff", lambda n: times.may_be_cutoff(n) and holds_dates(self.head(n)))
         labels = [name for name in unassigned if self.owner(name) is self.table and name not in dates]
-        quantiles = forecasts.quantile_columns(free)
+        quantiles = ranges.quantile_columns(free)
         searched = [name for name in unassigned if name not in quantiles and name not in self.columns.keys]
         searched += [name for name in self.spec.cost_columns if name not in (self.columns.actual, *self.models)]
         searched = [name for name in searched if segments.may_be_segment(name, self.columns.actual or "")]
@@ -59,7 +61,7 @@ class Roles(Choice):
             "split": among(unassigned, "split", lambda name: splits.may_be_split(name, self.head(name))),
             "time": dates,
             "horizon": among(free, "horizon", times.may_be_horizon),
-            "group": among(self.unassigned(), "group", lambda n: times.may_be_series(n) or self._is_repeated_id(n)),
+            "group": among(self.unassigned(), "group", lambda n: series.may_be_series(n) or self._is_repeated_id(n)),
             "fold": among(free, "fold", lambda name: name == "id" and ".pred" in self.table.names),
             "long": among(labels, "model output", lambda name: long.may_make_long(self, name, self.head(name))),
             "segments": searched if self.columns.segments == "auto" else [],
@@ -72,9 +74,7 @@ class Roles(Choice):
         """The columns that may tell one case from another in a long table."""
         found = [*self._candidates["time"], *self._candidates["group"], *self._candidates["horizon"]]
         ids = [n for n in self.free(self.table) if names.is_id(n) and not names.has(n, frozenset(["unnamed", "index"]))]
-        return [
-            name for name in _once(self.columns.keys or [*ids, *found], self._structure) if name in self.table.names
-        ]
+        return [name for name in once(self.columns.keys or [*ids, *found], self._structure) if name in self.table.names]
 
     @property
     def _structure(self) -> list[str]:
@@ -82,11 +82,9 @@ class Roles(Choice):
         singles = (columns.time, columns.cutoff, columns.horizon, columns.fold, columns.output, columns.split)
         return [*columns.groups, *filter(None, singles)]
 
-    def settle(self, *surveys: Survey | None) -> None:
-        """With the survey of each table, where there were candidates."""
-        survey = Survey()
-        for each in filter(None, surveys):
-            survey += each
+    def settle(self, *surveys: Survey) -> None:
+        """With the survey of each table."""
+        survey = sum(surveys, Survey())
 
         def profiles(role: str) -> dict[str, Profile]:
             left = {*self.unassigned(), *self.spec.cost_columns}
@@ -102,12 +100,9 @@ class Roles(Choice):
             long.find_model_column(self, survey, list(profiles("long")))
         if self.is_open("output"):
             long.find_output_column(self, survey, list(profiles("long")))
-        times.find_series(self, profiles("group"))
-        searched = [
-            name
-            for name, p in profiles("segments").items()
-            if segments.fit_of(self, name, p) in ("category", "quantity")
-        ]
+        series.find_series(self, profiles("group"))
+        fits = {name: segments.fit_of(self, name, profile) for name, profile in profiles("segments").items()}
+        searched = [name for name, fit in fits.items() if fit in ("category", "quantity")]
         self.searched = searched[:_MOST_SEARCHED]
         if searched != self.searched:
             log.warning("segments: auto searches the first %d columns only.", _MOST_SEARCHED)
@@ -127,7 +122,7 @@ class Roles(Choice):
             self.put("id", [name for name in self.columns.keys if name != model] or None)
         self.value = self.columns.models[0]
         keys = self.surveyor.keys if long.shares_keys(survey, model) else self.columns.keys
-        self.pivot_keys = [name for name in _once(keys, self._structure) if name in self.table.names]
+        self.pivot_keys = [name for name in once(keys, self._structure) if name in self.table.names]
         self.pivoted = long.order_models(self, survey.profiles[model].in_order_of_rows, self._chosen)
 
     def _check(self) -> None:
@@ -151,16 +146,16 @@ class Roles(Choice):
     @property
     def models(self) -> list[str]:
         """The judged model first."""
-        return _once(self.columns.models, self.stages, filter(None, [self.columns.baseline]))
+        return once(self.columns.models, self.stages, [self.columns.baseline])
 
     @property
     def segments(self) -> list[str]:
-        return _once(self.breakdowns, self.searched)
+        return once(self.breakdowns, self.searched)
 
     @property
     def candidates(self) -> list[str]:
         """What the surveyor reads."""
-        return _once(self.surveyor.profiled, self.surveyor.keys)
+        return once(self.surveyor.profiled, self.surveyor.keys)
 
     @property
     def hidden(self) -> set[str]:
@@ -169,7 +164,3 @@ class Roles(Choice):
         groups = columns.groups if self.given.group or names.plain(str(columns.group)) == "unique id" else []
         ids = {name for key in (groups, columns.keys) for name in key if len(key) == 1 or names.has(name, names.PEOPLE)}
         return set() if self.spec.report.show_ids else ids & {*self.segments, columns.fold}
-
-
-def _once(*lists: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(name for each in lists for name in each))

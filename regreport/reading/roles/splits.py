@@ -1,12 +1,11 @@
 """Which column tells training rows from test rows, and what its labels mean."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from regreport.batch import TEST, TRAIN, UNLABELLED, VALIDATION
 from regreport.errors import listed, quoted
 from regreport.reading import names
-from regreport.reading.cells.columns import distinct, is_date
+from regreport.reading.cells.columns import Column, distinct, is_date
 from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
 from regreport.reading.roles.survey import Profile
 from regreport.reading.text import MISSING, fold
@@ -55,7 +54,7 @@ def _is_flag(name: str) -> bool:
     return _read("".join(rest))[1] and rest not in (["valid"], ["val"], ["dev"])
 
 
-def may_be_split(name: str, head: Any) -> bool:
+def may_be_split(name: str, head: Column) -> bool:
     if _is_flag(name) or starts_with_numbers(head) or is_date(head):
         return _is_flag(name)
     labels = distinct(head)[0].to_pylist()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
@@ -15,16 +15,21 @@ from regreport.engine.hashing import hash_rows
 from regreport.reading.cells.columns import as_text, distinct, encoded, is_date, is_missing, is_number, to_mask
 from regreport.reading.cells.keys import hash_cells
 from regreport.reading.cells.labels import Census
-from regreport.reading.text import MISSING, tidy
+from regreport.reading.text import is_gap, once, tidy
+from regreport.reading.traits import merged
 
 _VALUES = 1_001
 _CASES = 512
 
 
-class Seen(NamedTuple):
+@dataclass(frozen=True)
+class Value:
     text: str
     rows: int
     first_row: int
+
+    def __add__(self, other: "Value") -> "Value":
+        return Value(self.text, self.rows + other.rows, min(self.first_row, other.first_row))
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class Profile:
 
     rows: int = 0
     filled: int = 0
-    seen: dict[tuple[bool, Any], Seen] = field(default_factory=dict)
+    seen: dict[tuple[bool, Any], Value] = field(default_factory=dict)
 
     @classmethod
     def of(cls, column: Any, row: Codes) -> Self:
@@ -48,17 +53,14 @@ class Profile:
         texts = as_text(values.take(kept)).to_pylist()
         keys = values.take(kept).to_pylist() if is_number(values) else texts
         seen = {
-            (isinstance(key, str), key): Seen(text, int(counts[place]), int(first[place]))
+            (isinstance(key, str), key): Value(text, int(counts[place]), int(first[place]))
             for key, text, place in zip(keys, texts, kept, strict=True)
         }
         blank = 0 if is_number(values) or is_date(values) else counts[to_mask(is_missing(values))].sum()
         return cls(len(column), int(counts.sum() - blank), seen)
 
     def __add__(self, other: Self) -> Self:
-        seen = dict(self.seen)
-        for key, theirs in other.seen.items():
-            ours = seen.get(key, theirs._replace(rows=0))
-            seen[key] = Seen(ours.text, ours.rows + theirs.rows, min(ours.first_row, theirs.first_row))
+        seen = merged(self.seen, other.seen)
         return type(self)(self.rows + other.rows, self.filled + other.filled, dict(sorted(seen.items())[:_VALUES]))
 
     @property
@@ -71,7 +73,7 @@ class Profile:
         counts: Counter[str] = Counter()
         for _, seen in sorted(self.seen.items()):
             counts[tidy(seen.text)] += seen.rows
-        return Counter({text: rows for text, rows in counts.items() if text.lower() not in MISSING})
+        return Counter({text: rows for text, rows in counts.items() if not is_gap(text)})
 
     @property
     def values(self) -> list[str]:
@@ -79,13 +81,11 @@ class Profile:
 
     @property
     def in_order_of_rows(self) -> list[str]:
-        """Spelt as a segment's values are, so that one stray GBM among gbm is no model of its own."""
+        """Readings as a segment's values are, so that one stray GBM among gbm is no model of its own."""
         ordered = sorted(self.seen.values(), key=lambda seen: seen.first_row)
-        census = Census(
-            pa.array([seen.text for seen in ordered], pa.string()), np.array([s.rows for s in ordered]), None
-        )
-        coding = census.coding(merge_case=True)
-        return [name for name in dict.fromkeys(coding.names[code] for code in coding.codes) if name]
+        texts, rows = pa.array([seen.text for seen in ordered], pa.string()), np.array([seen.rows for seen in ordered])
+        coding = Census(texts, rows, None).coding(merge_case=True)
+        return once(coding.names[code] for code in coding.codes)
 
     @property
     def rows_each(self) -> float:
@@ -122,9 +122,7 @@ class Cases:
         return cls(sample)
 
     def __add__(self, other: Self) -> Self:
-        sample = self.sample | other.sample
-        for case in self.sample.keys() & other.sample.keys():
-            sample[case] = sample[case][0], self.sample[case][1] + other.sample[case][1]
+        sample = merged(self.sample, other.sample, lambda ours, theirs: (theirs[0], ours[1] + theirs[1]))
         return type(self)({case: sample[case] for case in sorted(sample)[:_CASES]})
 
     def by_label(self) -> dict[str, Counter[int]]:
@@ -143,9 +141,6 @@ class Survey:
     by_key: dict[str, Cases] = field(default_factory=dict)  # a case is the keys and the actual
 
     def __add__(self, other: Self) -> Self:
-        def merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
-            return ours | {name: ours[name] + part if name in ours else part for name, part in theirs.items()}
-
         return type(self)(
             merged(self.profiles, other.profiles),
             merged(self.by_actual, other.by_actual),
@@ -163,7 +158,7 @@ class Surveyor:
     keys: list[str]
 
     def __call__(self, cells: Mapping[str, Any], actual: Floats | None, row: Codes) -> Survey:
-        survey = Survey({name: Profile.of(cells[name], np.asarray(row)) for name in self.profiled if name in cells})
+        survey = Survey({name: Profile.of(cells[name], row) for name in self.profiled if name in cells})
         size = np.ones(len(row)) if actual is None else np.abs(actual)
         labels = [name for name in self.labels if name in cells and survey.profiles[name].complete]
         if labels and actual is not None:

@@ -1,13 +1,12 @@
-"""Which columns say when a row happened, when it was forecast, and which series it belongs to."""
+"""Which columns say when a row happened, and when it was forecast."""
 
 import re
-from typing import Any
 
 import pyarrow as pa
 
 from regreport.errors import listed, quoted
 from regreport.reading import names
-from regreport.reading.cells.columns import as_text, is_missing
+from regreport.reading.cells.columns import Column, as_text, is_missing
 from regreport.reading.cells.dates import holds_dates
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
@@ -20,7 +19,6 @@ _NOT_THE_TIME = re.compile(  # dates of the file, and of the person or thing tha
 )
 _STAMP = re.compile(r"updat|modif|generated|\b(run|scored)\b|更新")  # the time only for want of another
 _ALSO_AS_NUMBERS = re.compile(r"ds|date|date ?time|time ?stamp|日期")  # 20240131, or seconds since 1970
-_STEPS = names.vocabulary("t time step period day week month quarter year")
 _CUTOFF = re.compile(r"(forecast )?(cut ?off|origin|as of)( date| time| timestamp)?|(issue|init) time|made (on|at)")
 _HORIZON = re.compile(r"(forecast )?horizon|(steps?|days|weeks|months) ahead")
 _PREFERRED = (
@@ -29,15 +27,13 @@ _PREFERRED = (
     re.compile(r"date|time|date ?time|time ?stamp|dt|day|week|month|period|日期|时间"),
     re.compile(r".*\b(start|begin|pick ?up|departure)\b.*"),
 )
-_SERIES = re.compile(r"(unique|series|time ?series|ts) ?id|series")
-_FEWEST_GROUPS = 10  # fewer shops or sites are the business itself, not a sample of it
 
 
 def is_birth_date(name: str) -> bool:
     return bool(_BIRTH.search(names.plain(name))) and not {"weight", "rate"} & set(names.words(name))
 
 
-def may_be_time(name: str, head: Any) -> bool:
+def may_be_time(name: str, head: Column) -> bool:
     if is_birth_date(name) or _NOT_THE_TIME.search(names.plain(name)):
         return False
     if starts_with_numbers(head):
@@ -116,41 +112,3 @@ def find_horizon(choice: Choice, profiles: dict[str, Profile]) -> None:
     whole = [name for name, profile in profiles.items() if all(re.fullmatch(r"\d+(\.0)?", v) for v in profile.values)]
     if len(whole) == 1 and profiles[whole[0]].values and choice.columns.time and not choice.columns.cutoff:
         choice.take("horizon", whole[0])
-
-
-def may_be_series(name: str) -> bool:
-    keys = names.ITEMS | names.PLACES | names.PEOPLE | names.MACHINES
-    return bool(_SERIES.fullmatch(names.plain(name))) or names.is_key(name, keys)
-
-
-def is_sample_of_groups(name: str, profile: Profile) -> bool:
-    return may_be_series(name) and profile.rows_each >= 2 and len(profile.values) >= _FEWEST_GROUPS
-
-
-def find_series(choice: Choice, profiles: dict[str, Profile]) -> None:
-    """Rows that repeat a key are not independent. An item and a place together are one series."""
-    columns = choice.columns
-    repeated = [name for name, p in profiles.items() if len(p.values) > 1 and p.rows_each >= 1.5]
-    if columns.model or columns.output:  # a long table repeats each case's id
-        repeated = [name for name in repeated if [name] != columns.keys]
-    repeated.sort(key=lambda name: profiles[name].rows_each)  # the finest key first
-
-    def finest(known: frozenset[str]) -> list[str]:
-        return [name for name in repeated if names.is_key(name, known)][:1]
-
-    series = [name for name in repeated if [name] == columns.keys or _SERIES.fullmatch(names.plain(name))][:1]
-    item, place = finest(names.ITEMS), finest(names.PLACES)
-    over_time = bool(columns.time or columns.cutoff or columns.horizon) or any(
-        names.is_key(n, _STEPS) for n in choice.table.names
-    )
-    found = series or finest(names.PEOPLE | names.MACHINES) or (item + place if over_time else item or place)
-    if not found:
-        return
-    if not (columns.cutoff or columns.horizon or len(found) > 1):  # a backtest needs its series, however few
-        name = found[0]
-        is_key = bool(series) or names.is_id(name) or names.plain(name) == "sku"
-        searched = name in choice.breakdowns or (columns.segments == "auto" and not is_key)
-        few = len(profiles[name].values) < _FEWEST_GROUPS and not (over_time and is_key and not place)
-        if searched or few or not (over_time or is_key):
-            return
-    choice.take("group", *found)

@@ -10,7 +10,7 @@ import pyarrow as pa
 from regreport.engine.cluster import ClusterFrame, cluster_frame
 from regreport.engine.source import BATCH_ROWS, Part, Source
 from regreport.errors import InputError
-from regreport.reading.cells.columns import Column, column_of, plain
+from regreport.reading.cells.columns import Column, column_of, standardised
 from regreport.reading.table import (
     HEAD_ROWS,
     PARTITION_BIT,
@@ -42,7 +42,9 @@ def _table_of(data: Any, name: str) -> Table:
         return table_in_memory(name, data.columns, len(data), lambda at, part: _from_polars(data.to_series(at)[part]))
     frame = as_frame(data)
     if isinstance(frame, pa.Table):
-        return table_in_memory(name, frame.column_names, len(frame), lambda at, part: plain(frame.column(at)[part]))
+        return table_in_memory(
+            name, frame.column_names, len(frame), lambda at, part: standardised(frame.column(at)[part])
+        )
     series = _series_of(frame)
     header = [label for label, _ in series]
     return table_in_memory(name, header, len(frame), lambda at, part: _from_pandas(series[at][1]().iloc[part]))
@@ -94,7 +96,7 @@ def _lazy_polars_table(frame: Any, name: str) -> Table:
 
 
 def _from_polars(series: Any) -> Column:
-    return column_of(series.to_list()) if series.dtype.is_object() else plain(series.to_arrow())
+    return column_of(series.to_list()) if series.dtype.is_object() else standardised(series.to_arrow())
 
 
 def _cluster_table(frame: ClusterFrame, name: str) -> Table:
@@ -103,11 +105,11 @@ def _cluster_table(frame: ClusterFrame, name: str) -> Table:
     def scan(wanted: Sequence[str]) -> Source[Cells]:
         return frame.parts({label: places[label] for label in wanted}).map(_cells_of)
 
-    return Table(name, frame.header, cache(lambda label: plain(top.column(places[label]))), scan)
+    return Table(name, frame.header, cache(lambda label: standardised(top.column(places[label]))), scan)
 
 
 def _cells_of(part: Part) -> Cells:
-    columns = {name: plain(part.cells[name]) for name in part.cells.column_names}
+    columns = {name: standardised(part.cells[name]) for name in part.cells.column_names}
     return Cells(columns, numbered((part.place[0] << PARTITION_BIT) + part.place[1] + 1, len(part.cells)))
 
 
@@ -142,7 +144,7 @@ def _from_pandas(series: "pd.Series") -> Column:
         try:
             values = pa.array(series, from_pandas=True)
             if not isinstance(values.type, pa.ExtensionType):
-                return plain(values)
+                return standardised(values)
         except (pa.ArrowException, TypeError, ValueError, OverflowError):
             pass  # a type that Arrow lacks, such as sparse or interval: take it cell by cell
     return column_of(series.tolist())

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from regreport.reading import names
-from regreport.reading.text import MISSING, fold
+from regreport.reading.text import fold, is_gap
 
 SEARCHED_ROWS = 60
 _NUMBER = re.compile(r"[\[(]?\s*[-+−]?[^\w\s]?\s*[\d.,' \u00a0\u202f]*\d(e[-+]?\d+)?\s*\S{0,3}[\])]?", re.IGNORECASE)
@@ -17,7 +17,7 @@ def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tup
     It is the row with most such names, and among equals the fullest one above the first row of numbers.
     """
     wanted = {fold(name) for name in expected}
-    filled = [[text for cell in row[:500] if (text := str(cell).strip()).lower() not in MISSING] for row in rows]
+    filled = [[text for cell in row[:500] if not is_gap(text := str(cell).strip())] for row in rows]
     widest = max(map(len, filled), default=0)
     scores: list[tuple[int, int, bool, int]] = []
     for index, cells in enumerate(filled):

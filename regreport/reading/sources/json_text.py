@@ -11,7 +11,7 @@ import pyarrow.json
 
 from regreport.engine.local import Local
 from regreport.errors import InputError, quoted
-from regreport.reading.cells.columns import Column, column_of, plain
+from regreport.reading.cells.columns import Column, column_of, standardised
 from regreport.reading.sources.origin import Origin, Slab, count_lines, line_end, readable
 from regreport.reading.table import HEAD_ROWS, Cells, Table, listed_table, numbered, unique_names
 
@@ -98,7 +98,7 @@ class _Lines:
             )
             table.validate(full=True)
             if len(table) == count_lines(slab.text.rstrip()):
-                columns = {name: plain(table[self.keys[name]]) for name in wanted}
+                columns = {name: standardised(table[self.keys[name]]) for name in wanted}
                 return Cells(columns, numbered(slab.lines.start, len(table)))
         rows = self._objects(slab)
         columns = {name: column_of(row.get(self.keys[name]) for row in rows.values()) for name in wanted}

@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 from regreport.engine.source import BATCH_ROWS, Source
 from regreport.errors import InputError
-from regreport.reading.cells.columns import Column, plain
+from regreport.reading.cells.columns import Column, standardised
 from regreport.reading.sources.origin import Origin, readable
 from regreport.reading.table import HEAD_ROWS, Cells, Table, streamed, unique_names
 
@@ -48,14 +48,14 @@ def parquet_table(name: str, pieces: list[Piece]) -> Table:
 
     @cache
     def head(column: str) -> Column:
-        return plain(next(_gathered(pieces, [stored[column]], HEAD_ROWS, [])).column(0)[:HEAD_ROWS])
+        return standardised(next(_gathered(pieces, [stored[column]], HEAD_ROWS, [])).column(0)[:HEAD_ROWS])
 
     def scan(wanted: Sequence[str]) -> Source[Cells]:
         texts = [column for column in wanted if head(column).type == pa.string()]
         repeating = [stored[column] for column in texts if len(head(column).unique()) < 0.7 * len(head(column))]
         return streamed(
             partial(_gathered, pieces, [stored[column] for column in wanted], BATCH_ROWS, repeating),
-            lambda rows: {column: plain(rows[place]) for place, column in enumerate(wanted)},
+            lambda rows: {column: standardised(rows[place]) for place, column in enumerate(wanted)},
         )
 
     return Table(name, header, head, scan)
@@ -103,6 +103,6 @@ def _undo_periods(batch: pa.RecordBatch, name: str) -> Column:
         if isinstance(column, pa.ExtensionArray)
         else field.metadata[b"ARROW:extension:metadata"]
     )
-    ordinals = plain(column).fill_null(pd.NaT.value).to_numpy()
+    ordinals = standardised(column).fill_null(pd.NaT.value).to_numpy()
     periods = pd.arrays.PeriodArray(ordinals, dtype=pd.PeriodDtype(json.loads(described)["freq"]))
     return pa.array(periods.to_timestamp().to_numpy())

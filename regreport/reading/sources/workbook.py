@@ -9,8 +9,8 @@ from typing import Any
 from python_calamine import CalamineError, CalamineWorkbook
 
 from regreport.errors import InputError, did_you_mean, listed, quoted
+from regreport.reading.sources.cell_formats import cell_formats
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header
-from regreport.reading.sources.looks import looks_of
 from regreport.reading.sources.origin import Origin
 from regreport.reading.table import Table, listed_table
 from regreport.reading.text import fold
@@ -43,13 +43,13 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
         )
     rows: list[list[Any]] = sheets[title].to_python(skip_empty_area=False)
     try:
-        looks = looks_of(content, title)
+        formats = cell_formats(content, title)
     except Exception as error:  # each of three libraries has its own kinds
         raise InputError(f"The cell formats of {origin.name} cannot be read ({error}). Save it anew.") from None
-    for row, column in looks.percent:
+    for row, column in formats.percent:
         if row < len(rows) and column < len(rows[row]) and type(rows[row][column]) in (int, float):
             rows[row][column] = _as_percent(rows[row][column], settings.decimal or ".")
-    for (top, column), (bottom, _) in sheets[title].merged_cell_ranges if tells_merged else looks.merged:
+    for (top, column), (bottom, _) in sheets[title].merged_cell_ranges if tells_merged else formats.merged:
         for cells in rows[top + 1 : bottom + 1] if column < len(rows[0]) else ():
             cells[column] = rows[top][column]
     index = headers[title][0]

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from regreport.reading.cells.columns import plain
+from regreport.reading.cells.columns import standardised
 from regreport.reading.roles import Roles, Survey
 from regreport.reading.sources import open_table
 from regreport.spec import load_spec
@@ -20,11 +20,10 @@ def cast(data, batch=10_000, each=None, **spec):
     data, spec = typed(data) if isinstance(data, str) else data, load_spec(spec)
     table = open_table(data, spec)
     roles = Roles(table, table, spec, each)
-    roles.find_actual_and_predicted()
     survey = Survey()
     for start in reversed(range(0, len(data), batch)):
         part = data.iloc[start : start + batch]
-        cells = {name: plain(pa.array(part[name])) for name in roles.candidates}
+        cells = {name: standardised(pa.array(part[name])) for name in roles.candidates}
         survey += roles.surveyor(cells, part[roles.columns.actual].to_numpy(float), start + np.arange(len(part)))
     roles.settle(survey)
     return roles

@@ -5,18 +5,17 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
 from regreport.batch import Codes, Floats
 from regreport.reading.cells.columns import Column
 from regreport.reading.cells.numbers import Style, parse
-from regreport.reading.cells.shapes import Shape, shapes
+from regreport.reading.cells.shapes import Shape, is_gap_shape, shapes
 from regreport.reading.cells.zones import DAY
-from regreport.reading.text import MISSING
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = range(3)
+FIRST_COMPACT, LAST_COMPACT = 19_000_101, 22_001_231  # numbers that may be dates, as 20240131 is
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _YEAR, _ANY_YEAR, _MONTH, _DAY = r"(?P<year>9999)", r"(?P<year>9999|99)", r"(?P<month>99?)", r"(?P<day>99?)"
@@ -50,7 +49,7 @@ _MOST_UNREADABLE = 1_000  # shapes
 
 
 @dataclass(frozen=True)
-class Spelt:
+class Readings:
     """For each cell. NaN where it is not that."""
 
     number: Floats
@@ -59,11 +58,11 @@ class Spelt:
     traits: list[tuple[str, Codes]]
 
 
-def read_spelt(texts: Column, date_format: str | None) -> Spelt:
+def read_text(texts: Column, date_format: str | None) -> Readings:
     count, unreadable = len(texts), 0
-    found = Spelt(np.full(count, np.nan), np.full((3, count), np.nan), np.full(count, np.nan), [])
+    found = Readings(np.full(count, np.nan), np.full((3, count), np.nan), np.full(count, np.nan), [])
     for shape in shapes(texts):
-        if shape.text.strip().lower().replace("#div/9!", "#div/0!") in MISSING:
+        if is_gap_shape(shape.text):
             continue
         if not date_format and re.fullmatch(r"\s*-?9+(\.9+)?(e\+?9+)?\s*", shape.text):
             found.number[shape.places] = parse(texts.take(shape.places), Style())[0]
@@ -123,7 +122,7 @@ def _moments(shape: Shape, match: re.Match[str]) -> tuple[Floats, Floats | float
     clock = np.where((hour <= 24) & (minute < 60) & (second <= 60), minute * 60 + second, np.nan)
     clock += 3600 * (hour % 12 + 12 * (texts["half"].upper() == "PM") if "half" in texts else hour)
     clock += parts.get("fraction", 0) / 10 ** len(texts.get("fraction", ""))
-    ahead: Any = 3600 * parts.get("ahead", 0 if "utc" in texts else np.nan) + 60 * parts.get("ahead_minutes", 0)
+    ahead: Column = 3600 * parts.get("ahead", 0 if "utc" in texts else np.nan) + 60 * parts.get("ahead_minutes", 0)
     return days * DAY + clock, -ahead if texts.get("sign") == "-" else ahead
 
 
@@ -136,5 +135,7 @@ def _days(year: Codes, month: Codes, day: Codes) -> Floats:
 
 def compact_days(numbers: Floats) -> Floats:
     """20240131 in seconds since 1970; NaN for any other number."""
-    whole = np.where((numbers >= 19_000_101) & (numbers <= 22_001_231) & (numbers % 1 == 0), numbers, 0).astype(int)
+    whole = np.where((numbers >= FIRST_COMPACT) & (numbers <= LAST_COMPACT) & (numbers % 1 == 0), numbers, 0).astype(
+        int
+    )
     return _days(whole // 10_000, whole // 100 % 100, whole % 100) * DAY

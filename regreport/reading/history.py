@@ -1,12 +1,11 @@
-"""Tables that are read beside the predictions: the series' history, and cost columns for a scorer."""
+"""The series' past values, which are read beside a backtest's predictions."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from regreport import limits
-from regreport.batch import Batch, Dataset, Floats
+from regreport.batch import Batch, Dataset
 from regreport.engine.source import Source
 from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
@@ -17,7 +16,7 @@ from regreport.reading.sheet import Sheet
 from regreport.reading.side import Side
 from regreport.reading.sources import open_table
 from regreport.reading.table import Table
-from regreport.reading.verify import NOT_A_COST
+from regreport.reading.text import once
 from regreport.spec import Spec
 
 
@@ -29,19 +28,17 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
     table, columns = open_table(data, spec, "the history"), spec.columns
     if not columns.time:
         raise InputError("A history needs the time of each prediction. Name its column as columns.time.")
-    time = _find(table, "columns.time", columns.time)
+    time = table.require("columns.time", columns.time)
     known: dict[str, tuple[Sequence[str | None], Sequence[str] | None]]  # each role's columns and names
     known = {"group": (columns.groups, dataset.groups), "output": ([columns.output], dataset.outputs)}
     if dataset.each and (table.find(dataset.each) or not dataset.groups):
         known["each"] = ([dataset.each], dataset.labels.get(dataset.each))
     labels: dict[str, Label] = {
-        role: tuple(_find(table, _key(role), name) for name in parts if name)
+        role: tuple(table.require(_key(role), name) for name in parts if name)
         for role, (parts, values) in known.items()
         if values
     }
-    actual = table.find(columns.actual or "") or _sole_actual(
-        table, [time, *(n for each in labels.values() for n in each)], spec
-    )
+    actual = table.find(columns.actual or "") or _sole_actual(table, once([time], *labels.values()), spec)
     side = Side(Sheet(table, Needs([actual], times=[time], labels=dict.fromkeys(labels.values())), spec.input), ROWS[0])
     side.add_measure(ACTUAL, actual)
     clock = side.clock(time, named_as="date" if dataset.dated else None)
@@ -69,28 +66,8 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
     return side.columns().map(batch).keep()
 
 
-def read_costs(data: Any, spec: Spec, columns: Sequence[str] | None = None) -> dict[str, Floats]:
-    """The spec's cost columns, or these, with a value for every row of the frame or file."""
-    table = open_table(data, spec)
-    found = {name: _find(table, "cost", name) for name in (spec.cost_columns if columns is None else columns)}
-    side = Side(Sheet(table, Needs(numbers=list(found.values())), spec.input, as_it_is=True), ROWS[0])
-    for name in found.values():
-        side.add_cost(name)
-    whole = side.whole()
-    for name in found.values():
-        if (wrong := ~((whole["amounts", name] >= 0) & (whole["amounts", name] <= limits.MAGNITUDE))).any():
-            raise side.sheet.pointer(name)(int(whole[ROWS[0]][wrong][0]), NOT_A_COST)
-    return {name: whole["amounts", own] for name, own in found.items()}
-
-
 def _key(role: str) -> str:
     return "--each" if role == "each" else f"columns.{role}"
-
-
-def _find(table: Table, key: str, name: str) -> str:
-    if not (found := table.find(name)):
-        raise table.no_such_column(key, name)
-    return found
 
 
 def _sole_actual(table: Table, taken: list[str], spec: Spec) -> str:
