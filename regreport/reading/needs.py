@@ -5,6 +5,7 @@ from regreport.errors import InputError, listed
 from regreport.reading.cells.dates import holds_dates
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.join import ACTUAL, VALUE, Field
+from regreport.reading.names import is_code
 from regreport.reading.parsing import Label, Needs
 from regreport.reading.roles import Roles
 from regreport.reading.roles.times import may_be_time
@@ -85,4 +86,7 @@ def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
         labels[group] = None
     amounts = once(name for owner, name in amounts_of(roles).values() if owner is table)
     numbers = own(columns.weight, columns.horizon, *roles.spec.cost_columns, *numeric)
-    return Needs(amounts, numbers, once(times), labels, keys, candidates)
+    named = [name for name in own(*roles.breakdowns) if name not in (*amounts, *numbers) or is_code(name)]
+    limited = dict.fromkeys(named, limits.SEGMENT_VALUES)  # other segments are amounts, which get binned
+    limited |= dict.fromkeys(own(columns.fold), limits.FOLDS) | dict.fromkeys(own(columns.output), limits.OUTPUTS)
+    return Needs(amounts, numbers, once(times), labels, keys, candidates, limited)

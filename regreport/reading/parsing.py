@@ -31,6 +31,7 @@ class Needs:
     labels: dict[Label, int | None] = field(default_factory=dict)  # with the most values that each may have
     keys: list[str] = field(default_factory=list)
     candidates: list[str] = field(default_factory=list)  # of unknown use as yet
+    limited: dict[str, int] = field(default_factory=dict)  # labels that are refused beyond this many values
 
     @property
     def names(self) -> list[str]:

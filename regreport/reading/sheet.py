@@ -15,6 +15,7 @@ from regreport.errors import InputError, quoted
 from regreport.reading.cells.columns import Column, as_text, first_of_each, is_text, to_mask
 from regreport.reading.cells.numbers import Style, holds_numbers
 from regreport.reading.facts import Examiner, Facts
+from regreport.reading.guard import Guard
 from regreport.reading.parsing import Needs, Parsed, Parser
 from regreport.reading.roles.survey import Surveyor
 from regreport.reading.suspects import MOST_SEARCHED, SEARCHED_COLUMNS
@@ -43,7 +44,8 @@ class Sheet:
         searched = [] if as_it_is else _searched(table, needs)
         texts = [name for name in searched if not holds_numbers(table.head(name)[:100])]
         parser = Parser(needs, settings.decimal, searched, texts, table.by_hand, as_it_is)
-        self.cells: Source[Parsed] = table.scan(once(needs.names, searched)).map(parser).keep()
+        parsed = table.scan(once(needs.names, searched)).map(parser)
+        self.cells: Source[Parsed] = parsed.map(Guard(table.name, needs.limited)).keep()
         self._examiner = Examiner(needs, settings, {}, surveyor if needs.candidates else None, has_actual, not as_it_is)
         self._survey()
         self.set_aside = self.facts.set_aside

@@ -14,13 +14,14 @@ from regreport import limits
 from regreport.batch import Codes, Floats, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import Source
-from regreport.errors import InputError, quoted
+from regreport.errors import InputError
 from regreport.reading.cells.columns import as_text, decoded
 from regreport.reading.cells.conventions import shared_unit
 from regreport.reading.cells.dates import Clock, TimeFacts
 from regreport.reading.cells.keys import hash_cells, hash_times, key_of
 from regreport.reading.cells.labels import Coding, is_quantity
 from regreport.reading.cells.numbers import Style, read_numbers
+from regreport.reading.guard import too_many_values
 from regreport.reading.join import ROWS, Columns, Field, stacked
 from regreport.reading.names import is_code
 from regreport.reading.parsing import Label, Parsed
@@ -81,10 +82,7 @@ class Side:
     def coding(self, label: Label, most: int | None, merge_case: bool = False) -> Coding:
         census = self.sheet.facts.labels[label]
         if census.texts is None or (most and len(census.texts) > most):
-            raise InputError(
-                f"{self.sheet.table.name}: column {quoted(label[0])} has more than {most:,} different values, "
-                "the limit for its use here. Is it an id or free text?"
-            )
+            raise too_many_values(self.sheet.table.name, label[0], most or limits.SEGMENT_VALUES)
         return census.coding(merge_case)
 
     def add_labels(self, field: Field, label: Label, coding: Coding) -> list[str]:

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 _STATISTICS = {"subtotal": ["total"], "sum": ["total"], "all": ["total", "mean"], "unlabelled": ["total", "mean"]}
 _STATISTICS |= {"mean": ["mean"], "min": ["low"], "max": ["high"], "count": ["count"]}
 
-_CLOSING_ROWS = 8  # at the end of a file, this many are suspect without any label
+CLOSING_ROWS = 8  # at the end of a file, this many are suspect without any label
 _MOST_SUSPECTS = 200_000  # beyond them, a large family is judged by its first rows or by its sum
 
 
@@ -50,7 +50,7 @@ class Outline:
     def of(cls, families: Codes, row: Codes, numbers: Sequence[Floats]) -> "Outline":
         """`numbers` are the actual and the prediction, or the one of them that this table has."""
         apart = families != NOBODY
-        apart[:1] = apart[-_CLOSING_ROWS:] = True
+        apart[:1] = apart[-CLOSING_ROWS:] = True
         starts = np.flatnonzero(apart | np.roll(apart, 1))
         found = np.zeros(len(starts), _STRETCH)
         found["rows"] = np.diff(starts, append=len(row))
@@ -123,9 +123,7 @@ def _by_label(
 ) -> Mask:
     """Rows with nothing but the word for a label, whose numbers fit no statistic that is checked."""
     alone = {family: own for family, own in members.items() if family.form == Form.ALONE and not found[own].all()}
-    rare = [
-        f for f, own in alone.items() if stretches["rows"][own].sum() <= (_CLOSING_ROWS if f.kind == "other" else 1)
-    ]
+    rare = [f for f, own in alone.items() if stretches["rows"][own].sum() <= (CLOSING_ROWS if f.kind == "other" else 1)]
     closing, more = _closing(np.any([found, *(alone[family] for family in rare)], axis=0)), np.zeros(len(found), bool)
     for family, own in alone.items():
         in_company = closing[own].all() and (family.kind == "other" or (closing & summaries).any())
@@ -194,9 +192,9 @@ def _summaries(stretches: Stretches, family: Family, own: Mask, not_data: Mask) 
 def _unlabelled(stretches: Stretches, found: Mask) -> Mask:
     """A sum in the first row, or among last rows that are all statistics of the rest."""
     left = np.flatnonzero(~found)
-    starts = np.union1d(np.arange(len(left))[:2], np.arange(len(left))[-_CLOSING_ROWS:])
+    starts = np.union1d(np.arange(len(left))[:2], np.arange(len(left))[-CLOSING_ROWS:])
     brief = _merged(stretches[left], starts)
-    for edge in [*(slice(-count, None) for count in range(_CLOSING_ROWS, 0, -1)), slice(1)]:
+    for edge in [*(slice(-count, None) for count in range(CLOSING_ROWS, 0, -1)), slice(1)]:
         rows, rest = brief[edge], np.delete(brief, edge)
         if rest["rows"].sum() >= (5 if len(rows) == 1 else 3) and (rows["rows"] == 1).all() and rows["count"].all():
             whole = _merged(rest, np.zeros(1, int))

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from regreport import limits
 from regreport.reading.cells.columns import column_of
 from regreport.reading.cells.labels import Census
+from regreport.reading.sources import origin
 from tests.reading.rows import dataset_of, refused, rows
 
 
@@ -48,3 +50,21 @@ def test_equal_ids_have_equal_keys(ids, any_batches):
 
 def test_an_unknown_split_label_gets_its_line(any_batches):
     refused("line 4, column 'split': 'exam'", "split,actual,predicted / train,1,2 / test,1,2 / exam,1,2 / exam,1,2")
+
+
+@pytest.mark.parametrize(("role", "limit"), [("segments", "SEGMENT_VALUES"), ("fold", "FOLDS"), ("output", "OUTPUTS")])
+def test_too_many_values_are_refused_before_the_end_is_read(role, limit, monkeypatch):
+    monkeypatch.setattr(limits, limit, 20)
+    monkeypatch.setattr(origin, "BLOCK_BYTES", 32)
+    monkeypatch.setattr(origin, "BATCH_ROWS", 10)
+    lines = "".join(f"shop {n // 3},{n % 7},2 / " for n in range(3_000))
+    shifted = "shop 1,1,200,2"  # which a full scan would stop at
+    columns = {role: ["shop"] if role == "segments" else "shop"}
+    refused("'shop' has more than 20 different values", f"shop,actual,predicted / {lines}{shifted}", columns=columns)
+
+
+def test_totals_and_amounts_do_not_count_against_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "SEGMENT_VALUES", 20)
+    lines = "".join(f"s{n},{n}.5,{n + 1},2 / s{n},{n}.7,3,4 / s{n} Total,,{n + 4},6 / " for n in range(20))
+    found = rows(f"shop,area,actual,predicted / {lines}", columns={"segments": ["shop", "area"]})
+    assert (len(found), found.shop.nunique(), found.area.nunique()) == (40, 20, 40)
