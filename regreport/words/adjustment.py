@@ -9,6 +9,7 @@ from regreport.words.voice import Voice
 
 STEPS = ("adjust", "weigh_adjustment", "no_margin")
 _EFFECTS_TOLD = 2
+_DRASTIC = 0.5  # of the real total, which the adjusted predictions stay under
 
 
 def change(say: Voice, adjustment: Adjustment, form: str = "doing") -> str:
@@ -24,8 +25,14 @@ def change(say: Voice, adjustment: Adjustment, form: str = "doing") -> str:
     return text
 
 
-def caution(say: Voice, adjustment: Adjustment) -> str:
-    """An adjustment away from the dearer side is a safety margin; any other is a correction."""
+def caution(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
+    """An adjustment away from the dearer side is a safety margin; any other is a correction.
+
+    One that gives up predicting, as where a miss on one side costs the same however large, puts the costs in question.
+    """
+    real, error = evaluation.data.mean_actual or 0, evaluation.metrics["mean_error"].value or 0
+    if adjustment.kind == "multiply" and 0 <= (real + error) * adjustment.amount < _DRASTIC * real:
+        return say("adjustment.caution.drastic")
     upward = adjustment.amount > (adjustment.kind == "multiply")
     cautious = say.spec.pricing.uneven and dearer_side(say) in (None, "low" if upward else "high")
     return say("adjustment.caution.margin" if cautious else "adjustment.caution.correction")

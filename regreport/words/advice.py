@@ -11,7 +11,7 @@ from regreport.words.places import segments, when, where
 from regreport.words.requirements import limit_of, target_of
 from regreport.words.rivals import name_of
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import missing_the_limit
+from regreport.words.weak_spots import bad_times, missing_the_limit, weak_places
 
 MUST_BE_SAID = ("doubt", "adjust_it", "accepted_doubt", "segment_worse_than_baseline", "getting_worse")
 _SAID_ELSEWHERE = ("beats_baseline", "level_with_baseline", "passes_gate")
@@ -32,6 +32,8 @@ def banner(say: Voice, evaluation: Evaluation) -> tuple[str, str]:
     key = key if f"{key}.title" in say.language else f"banner.{first.code}"
     slots = _slots(say, evaluation, first)
     title, text = say(f"{key}.title", **slots), say(f"{key}.text", **slots)
+    if f"{key}.text_nowhere" in say.language and not (weak_places(say, evaluation) or bad_times(evaluation)):
+        text = say(f"{key}.text_nowhere", **slots)
     if first.code == "doubt" and first.finding:
         text = say.join(text, evidence(say, evaluation, first.finding))
     if adjust := decision.reason("adjust_it"):
@@ -77,7 +79,7 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
         slots |= {"name": name_of(say, rival), "ours": ours, "theirs": theirs}
     if fixed := evaluation.adjustment:
         slots |= {"change": adjustment.change(say, fixed), "order": adjustment.change(say, fixed, "do")}
-        slots["caution"] = adjustment.caution(say, fixed)
+        slots["caution"] = adjustment.caution(say, evaluation, fixed)
     return slots
 
 
@@ -92,9 +94,8 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step, said: str = "
         advised = step.code != "no_margin"
         unwarned = advised and not evaluation.decision.reason("adjust_it")
         then = adjustment.result(say, evaluation, fixed) if advised else None
-        text = say.join(
-            adjustment.trial(say, fixed, advised), then, adjustment.caution(say, fixed) if unwarned else None
-        )
+        caution = adjustment.caution(say, evaluation, fixed) if unwarned else None
+        text = say.join(adjustment.trial(say, fixed, advised), then, caution)
     else:
         keys = (f"step.{step.code}.{variant}" for variant in _variants(evaluation, step, "half" in slots))
         text = say(next(key for key in keys if key in say.language), **slots)

@@ -103,9 +103,7 @@ title:
   methods: {one: "{count} method against the simple fill", other: "{count} methods against the simple fill"}
 
 page:
-  questions: Three questions
   steps: What to do next
-  advice: "Our advice:"
   number: Page
   logo: Logo
   sign_off: Sign-off
@@ -114,6 +112,9 @@ page:
   signature: Signature
   date: Date
   record: The evaluation's record, from which regreport can draw this report again
+  # Only users' own templates ask for these two.
+  questions: Three questions
+  advice: "Our advice:"
 
 mail:
   subject: "{title}: {verdict} ({headline})"
@@ -161,6 +162,7 @@ banner:
     beats_baseline:
       title: Better than {rule}, but not yet good enough to run unchecked
       text: It can replace {rule}, as long as people check its predictions where it is weakest.
+      text_nowhere: It can replace {rule}, as long as people check its predictions until it improves.
     level_with_baseline:
       title: Not accurate enough, and not shown to beat {rule}
       text: Stay with {rule} until the model has improved.
@@ -540,6 +542,7 @@ adjustment:
   caution:
     margin: Take care not to double it with a safety margin that you add later.
     correction: Take care that nobody makes the same correction again later.
+    drastic: Predictions would then be far below the real values, so first check that your costs leave nothing out.
   helps: A fixed adjustment would change the errors.
   no_help: A fixed adjustment would not help.
   none: The best choice was to change nothing.

@@ -162,6 +162,7 @@ banner:
     beats_baseline:
       title: 优于{rule}，但还不能免去人工复核
       text: 可以用它替代{rule}，但薄弱之处的预测须有人复核。
+      text_nowhere: 可以用它替代{rule}，但模型改进之前，其预测须有人复核。
     level_with_baseline:
       title: 准确度未达标，也不明显优于{rule}
       text: 模型改进之前，请沿用{rule}。
@@ -541,6 +542,7 @@ adjustment:
   caution:
     margin: 注意不要与后续环节的安全余量重复叠加。
     correction: 注意后续环节不要再做同样的修正。
+    drastic: 这样调整后预测值将远低于实际值，请先确认所设定的代价没有遗漏。
   helps: 统一调整会改变误差。
   no_help: 统一调整没有帮助。
   none: 结果是不做调整最好。

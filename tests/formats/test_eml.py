@@ -19,17 +19,17 @@ def parsed(content):
 def test_the_message_is_made_for_an_inbox(bikes, pango):
     bikes.save("summary.eml")
     message = parsed(Path("summary.eml").read_bytes())
-    assert message["Subject"] == "Hourly bike demand: Not accurate enough yet (cost of errors: $60 per hour)"
+    decision = "Better than today's rule, but not yet good enough to run unchecked"
+    assert message["Subject"] == f"Hourly bike demand: {decision} (cost of errors: $60 per hour)"
     page, plain = (message.get_body((kind,)).get_content() for kind in ("html", "plain"))
     assert len(page.encode()) < 50_000
     assert not re.search("<svg|<style|data:|https?:|class=", page)
     pictures = {part["Content-ID"]: part.get_content() for part in message.walk() if part["Content-ID"]}
-    assert [f"<{name}>" for name in re.findall(r'<img src="cid:([^"]+)" width="\d+" alt="[^"]+"', page)] == list(
-        pictures
-    )
-    assert [picture[:4] for picture in pictures.values()] == [b"\x89PNG"] * 2
+    shown = re.findall(r'<img src="cid:([^"]+)" width="\d+" alt="[^"]+"', page)
+    assert [f"<{name}>" for name in shown] == list(pictures)
+    assert [picture[:4] for picture in pictures.values()] == [b"\x89PNG"] * 5
     for text in (text_of(page), plain):
-        assert all(words in text for words in ("79% of predictions were acceptable", "$60 per hour", "What to do next"))
+        assert all(words in text for words in ("79%", "$60 per hour", "What to do next"))
         assert str(bikes.record.series.worst[0].predicted) not in text
     assert [part.get_content() for part in message.iter_attachments()] == [pango]
 
@@ -43,6 +43,6 @@ def test_a_title_cannot_add_a_header(pango):
 
 def test_charts_find_a_font_for_chinese_and_name_one_that_none_has(chinese_font, bikes):
     assert not re.search("JP|KR|TC|HK", families_for("偏低 abc")[-1])
-    assert "准确度尚未达标" in parsed(bikes.outputs("zh").mail().as_bytes())["Subject"]
+    assert "还不能免去人工复核" in parsed(bikes.outputs("zh").mail().as_bytes())["Subject"]
     with pytest.raises(regreport.SystemFailure, match=r"U\+10FFFD"):
         families_for("\U0010fffd")

@@ -219,3 +219,19 @@ def test_the_worst_targets_are_drawn_however_far_behind_they_are():
 def test_the_methods_of_one_attribute_have_the_same_digits():
     rows = tables_of(sample("imputation").outputs().doc)["Average miss for the other attributes"].rows
     assert rows[-1] == ["Magnesium", "97.8", "10.97", "11.01", "11.11", "11.75"]
+
+
+def test_an_adjustment_that_gives_up_predicting_puts_the_costs_in_question():
+    def steps(under):
+        spec = {"cost": {"over": 1, "under": under, "currency": "USD"}, "columns": {**COLUMNS, "baseline": None}}
+        result = regreport.evaluate(deliveries(fault="tail"), spec)
+        return " ".join(step.text for step in result.outputs().doc.summary.steps)
+
+    assert "check that your costs leave nothing out" in steps({"flat": 0.01})
+    assert "safety margin" in steps(0.2)
+
+
+@pytest.mark.parametrize(("fault", "when"), [("none", "until it improves"), ("segment", "where it is weakest")])
+def test_the_banner_points_to_weak_spots_only_where_there_are_some(fault, when):
+    spec = {"acceptable_error": {"absolute": 5}, "columns": {**COLUMNS, "segments": ["sales_region"]}}
+    assert when in regreport.evaluate(deliveries(fault=fault, rule=3), spec).outputs().doc.summary.reasons
