@@ -55,26 +55,22 @@ _CHINESE = re.compile(r"[\u3400-\u9fff]")
 
 
 @lru_cache(maxsize=50_000)
-def _words(name: str) -> tuple[str, ...]:
+def words(name: str) -> tuple[str, ...]:
+    """`yTrue`, `y_true` and `Y True` are the same two words."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name).replace("ï", "i"))
     spaced = re.sub("(真实|实际|实测|预测)", r" \1 ", spaced)
     return tuple(re.findall(r"[^\W\d_]+|\d+", spaced.casefold()))
 
 
-def words(name: str) -> list[str]:
-    """`yTrue`, `y_true` and `Y True` are the same two words."""
-    return list(_words(name))
-
-
 def plain(name: str) -> str:
-    return " ".join(_words(name))
+    return " ".join(words(name))
 
 
 def has(name: str, known: frozenset[str]) -> bool:
     """Whether one of these words is in the name. Chinese has no spaces to tell words by."""
     if _CHINESE.search(name) and any(word in name for word in known if _CHINESE.match(word)):
         return True
-    return not known.isdisjoint(_words(name))
+    return not known.isdisjoint(words(name))
 
 
 def says_actual(name: str) -> bool:
@@ -104,7 +100,7 @@ def may_be_actual(name: str) -> bool:
 
 def subject(name: str) -> list[str]:
     """What a column is the prediction or the truth of: `price` for `price_pred` and for `actual_price`."""
-    found = [_SAME.get(word, word) for word in _words(name)]
+    found = [_SAME.get(word, word) for word in words(name)]
     return [word for word in found if word not in _PREDICTED and word not in _ACTUAL and word not in _FILLERS]
 
 
@@ -128,7 +124,7 @@ def is_baseline(name: str) -> bool:
 
 
 def is_id(name: str) -> bool:
-    found = _words(name)
+    found = words(name)
     return bool(found) and (
         found[-1] in IDS or found[0] in ("id", "unnamed") or name.endswith(("编号", "代码", "序号"))
     )
@@ -136,7 +132,7 @@ def is_id(name: str) -> bool:
 
 def is_code(name: str) -> bool:
     """Whole numbers in such a column name things and are not quantities."""
-    found = _words(name)
+    found = words(name)
     return bool(found and found[-1] in _CODES) or name.endswith(("编号", "代码"))
 
 

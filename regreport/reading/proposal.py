@@ -7,7 +7,7 @@ import numpy as np
 
 from regreport.reading import names
 from regreport.reading.cells.columns import distinct
-from regreport.reading.cells.dates import readable
+from regreport.reading.cells.dates import reads_as_times
 from regreport.reading.needs import sheets_of
 from regreport.reading.roles import Roles, Survey, Unsure, segments, series
 from regreport.reading.table import Table
@@ -37,7 +37,7 @@ def propose(table: Table, spec: Spec) -> Proposal:
     columns = roles.columns.model_dump(exclude={"segments"}) | ({"predicted": roles.value} if roles.value else {})
     switched_off = [role for role in ("split", "time") if role in roles.given.model_fields_set and role not in columns]
     proposal = Proposal(columns | dict.fromkeys(switched_off), doubts)
-    if roles.columns.time and not readable(table.head(roles.columns.time), spec.input.date_format):
+    if roles.columns.time and not reads_as_times(table.head(roles.columns.time), spec.input.date_format):
         proposal.unreadable_time = proposal.columns.pop("time")
     fits = {}
     for name in roles.free():

@@ -87,10 +87,9 @@ class Sheet:
             self._survey()
 
     def style(self, name: str, dash: str | None = None) -> Style | None:
-        beside = [self.facts.numbers[other] for other in self._examiner.needs.amounts if other != name]
-        return self.facts.numbers[name].style(
-            beside, self.settings.decimal, dash or self.settings.dash, self.table.delimiter
-        )
+        numbers, settings = self.facts.numbers, self.settings
+        beside = [numbers[other] for other in self._examiner.needs.amounts if other != name]
+        return numbers[name].style(beside, settings.decimal, dash or settings.dash, self.table.delimiter)
 
     def checked_style(self, name: str, dash: str | None = None) -> Style:
         self.facts.numbers[name].check_cells(self.pointer(name))

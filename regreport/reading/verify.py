@@ -1,6 +1,6 @@
 """The faults that only whole rows show: keys that pair nothing or too much, and bad costs in rows that get judged."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from operator import add
 
@@ -12,6 +12,7 @@ from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
 from regreport.reading.join import ACTUAL, ROWS, Clash, Columns
 from regreport.reading.needs import join_keys
+from regreport.reading.plan import Plan
 from regreport.reading.roles import Roles
 from regreport.reading.sheet import Sheet
 from regreport.reading.traits import Seen
@@ -23,12 +24,12 @@ def is_cost(values: Floats) -> Mask:
     return (values >= 0) & (values <= limits.MAGNITUDE)
 
 
-def verify(source: Source[Columns], roles: Roles, sheets: Sequence[Sheet], outputs: list[str] | None) -> list[bool]:
+def verify(source: Source[Columns], plan: Plan) -> list[bool]:
     """Returns for each table whether some rows are missing from it."""
-    spec = roles.spec
+    roles, spec, sheets = plan.roles, plan.roles.spec, [side.sheet for side in plan.sides]
     if not (roles.joined or roles.columns.model or spec.cost_columns):
         return [False]
-    used = [spec.for_output(output).cost_columns for output in outputs or []]
+    used = [spec.for_output(output).cost_columns for output in plan.names.get(("output", "")) or []]
     costs = {
         name: (roles.owner(name) is not roles.table, np.flatnonzero([name in each for each in used]) if used else None)
         for name in spec.cost_columns

@@ -224,7 +224,7 @@ def holds_dates(head: Column) -> bool:
     return bool(filled and np.isfinite(readings.clock).any(axis=0).sum() >= 0.8 * filled)
 
 
-def readable(column: Column, date_format: str | None) -> bool:
+def reads_as_times(column: Column, date_format: str | None) -> bool:
     """Whether these cells can be read as times without a question."""
     with suppress(InputError):
         TimeFacts.of(column, numbered(1, len(column)), date_format).clock("", date_format, lambda *_: InputError())

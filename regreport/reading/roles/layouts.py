@@ -7,7 +7,7 @@ from regreport.errors import listed
 from regreport.reading import names
 from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.roles.plausible import alike_in_size, follows
-from regreport.reading.roles.ranges import BOUND, quantile_columns, quantiles_of
+from regreport.reading.roles.ranges import BOUND, has_bare_quantiles, quantile_columns
 from regreport.reading.text import fold
 
 _PARAMETER = re.compile(r".+-(loc|scale|df|mu|sigma|rate|probs|logits|total_count|log_mu|lambda|weight|std)(-\d+)?")
@@ -20,7 +20,7 @@ def take_layout(choice: Choice) -> bool:
     if "ds" in present and {"yhat", "unique_id", "cutoff"} & set(present):
         roles = {"time": "ds", "group": "unique_id", "cutoff": "cutoff"}
         actual = truth.get("y")
-    elif {"item_id", "timestamp"} <= set(present) and quantiles_of("", choice.table.names):
+    elif {"item_id", "timestamp"} <= set(present) and has_bare_quantiles(choice.table.names):
         roles = {"time": "timestamp", "group": "item_id", "cutoff": "cutoff"}
         actual = truth.get("target")
     else:
@@ -49,7 +49,7 @@ def layout_models(choice: Choice) -> list[str]:
         stem = fold(name).removesuffix("-median")
         if fold(name) in ranged or (stem != fold(name) and stem in present):
             continue
-        if stem != fold(name) or stem in stems or (stem == "mean" and quantiles_of("", free)):
+        if stem != fold(name) or stem in stems or (stem == "mean" and has_bare_quantiles(free)):
             sure.append(name)
         elif names.is_derived(name) or names.says_actual(name) or names.is_id(name):
             continue

@@ -12,9 +12,9 @@ BOUND = re.compile(rf"(.+)-(lo|hi)-{_LEVEL}")
 _QUANTILE = re.compile(rf"(?:(.*?)[-_ .])?(ql|q|p|quantile|percentile)?[-_ ]?{_LEVEL}(%)?")
 
 
-def quantiles_of(model: str, columns: Iterable[str]) -> dict[float, str]:
-    """Columns such as `Net-q-10`, `pred_p90` and `0.1`, by level. Those with no model in their name have model ""."""
-    return _quantiles(columns).get(model, {})
+def has_bare_quantiles(columns: Iterable[str]) -> bool:
+    """With no model in their names, as AutoGluon writes them."""
+    return "" in _quantiles(columns)
 
 
 def quantile_columns(columns: Iterable[str]) -> set[str]:
@@ -22,6 +22,7 @@ def quantile_columns(columns: Iterable[str]) -> set[str]:
 
 
 def _quantiles(columns: Iterable[str]) -> dict[str, dict[float, str]]:
+    """Columns such as `Net-q-10`, `pred_p90` and `0.1`, by model and level. The last has the model ""."""
     marked: dict[str, dict[float, str]] = {}
     bare: dict[str, dict[float, str]] = {}
     for name in columns:

@@ -49,10 +49,9 @@ def may_be_segment(name: str, actual: str) -> bool:
     """By its name: not a person's, and not worked out from the outcome, as `log_price` is from `price`."""
     words = set(names.words(name))
     last = _noun(name)
-    is_person = names.has(last, _PERSONS) or (
-        names.words(name)[-1:] == ["name"] and not names.has(last, names.CATEGORIES)
-    )
-    is_private = names.has(name, _PRIVATE) and not names.has(last, names.CATEGORIES)
+    is_category = names.has(last, names.CATEGORIES)
+    is_person = names.has(last, _PERSONS) or (names.words(name)[-1:] == ("name",) and not is_category)
+    is_private = names.has(name, _PRIVATE) and not is_category
     is_outcome = names.has(name, _OUTCOMES) or set(names.words(actual)) <= words or last in ("lower", "upper")
     is_prediction = names.says_predicted(name) and not names.has(name, names.ESTIMATED | names.INPUTS)
     return not (is_person or is_private or is_outcome or is_prediction or is_birth_date(name))
@@ -94,11 +93,10 @@ def _numbers_rows(profile: Profile) -> bool:
 
 
 def _may_be_people(name: str, values: list[str]) -> bool:
-    if names.has(_noun(name), names.CATEGORIES) or (
-        names.has(name, names.CATEGORIES) and not names.has(name, _PERSONS)
-    ):
+    personal = names.has(name, _PERSONS)
+    if names.has(_noun(name), names.CATEGORIES) or (names.has(name, names.CATEGORIES) and not personal):
         return False
-    if names.has(name, _PERSONS) and not names.has(name, _TRAITS) and len(values) > 2:
+    if personal and not names.has(name, _TRAITS) and len(values) > 2:
         return True
     known = sum(names.has(value, _FIRST_NAMES) for value in values)
     shaped = sum(map(_shaped_like_a_name, values))

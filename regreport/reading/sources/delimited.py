@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import islice
 
 import numpy as np
@@ -51,8 +51,13 @@ class _File:
         self.places = places_of(self.header)
         named = len(self.header)
         self.width = min((len(row) for row in self.first_rows if len(row) >= named), default=named)
+
+    @cached_property
+    def last_kinds(self) -> set[bool | None]:
+        """What the last column holds: numbers (True), text (False) or blanks (None)."""
+        named = len(self.header)
         last = [row[named - 1] if len(row) >= named else "" for row in self.first_rows if len(row) <= self.width]
-        self.last_kinds = {looks_like_number(cell) if cell.strip() else None for cell in last}
+        return {looks_like_number(cell) if cell.strip() else None for cell in last}
 
     def _has_row_names(self, body: list[str]) -> bool:
         """R's write.table gives each row a name, but that column none."""
