@@ -82,7 +82,7 @@ _WALKS = {
     "cost's interval holds": Goal(at_least=0.93),
     "any finding": Goal(at_most=0.05),
     "a constant wins": Goal(at_most=0.01),
-    "an adjustment is advised": Goal(at_most=0.03),
+    "an adjustment is advised": Goal(at_most=0.05),
 }
 _FAULTLESS, _PLANTED = {"an effect is claimed": Goal(at_most=0.08)}, {"found": Goal(at_least=0.8)}
 

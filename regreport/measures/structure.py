@@ -68,11 +68,11 @@ class Structure:
     def variance(self, independent: Any, spreads: Mapping[Kind, Any]) -> Any:
         """From that of independent rows, and those that the spread of the blocks and of the groups each give.
 
-        Blocks that are shorter than the overlap understate what the groups have in common, so that part is stretched.
+        Blocks that are shorter than the overlap understate it, beyond what the groups make up for.
         """
         excess = {kind: np.maximum(spread - independent, 0) for kind, spread in spreads.items()}
-        common = np.maximum(excess.get("times", 0) - excess.get("groups", 0), 0)
-        return sum(excess.values(), independent) + (self.blocks.stretch - 1 if self.blocks else 0) * common
+        unseen = (self.blocks.stretch - 1) * excess["times"] if self.blocks else 0
+        return sum(excess.values(), independent) + np.maximum(unseen - excess.get("groups", 0), 0)
 
     def shortage(self, least_rows: int = MIN_ROWS) -> Shortage | None:
         """What there is too little of for an interval. Half a unit of grace lets five slightly unequal parts pass."""
@@ -128,8 +128,8 @@ def timeline_of(sample: Sample) -> Statistic[Timeline | None]:
         blocks = _paired_off(times, from_middle, count) if len(times) > 2 * MIN_UNITS + 1 else None
     else:
         blocks = by_time((yield from time_cuts(sample, count if apart >= 2 else 1)))
-    # Half a window is lost to the mean that the blocks are held against.
-    stretch, paths = max(count / (apart - 0.5), 1), apart * max(sample.groups, 1)
+    # Nearly a window is lost to the mean that the blocks are held against.
+    stretch, paths = max(count / (apart - 0.8), 1), apart * max(sample.groups, 1)
     return Timeline(span, len(times), blocks, windows.overlap, stretch, windows.wanders and paths < _MANY_PATHS)
 
 
