@@ -113,8 +113,8 @@ def with_dependence(
 
     found = yield from gather(map(of, structure.partitions))
     if structure.blocks:  # as in `Structure.variance`
-        common = np.maximum(found[0].variance - (found[1].variance if structure.groups else 0), 0)
-        found[0] = replace(found[0], variance=found[0].variance + (structure.blocks.stretch - 1) * common)
+        unseen = (structure.blocks.stretch - 1) * found[0].variance - (found[1].variance if structure.groups else 0)
+        found[0] = replace(found[0], variance=found[0].variance + np.maximum(unseen, 0))
     return replace(means, dependence=tuple(found))
 
 
