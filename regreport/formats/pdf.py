@@ -15,7 +15,8 @@ RECORD_NAME = "regreport.json"
 _PAGE_ONE_END = "page-one-end"
 _PAGE_ONE_SCALES = (0.96, 0.92, 0.87, 0.82, 0.76, 0.7, 0.6, 0.5)
 _LATER_SCALES = (0.94, 0.88)
-_NEARLY_EMPTY = 0.36  # of a page's height, its top margin included
+_CAN_BE_SAVED, _NEARLY_EMPTY = 0.22, 0.33  # of a page's height, its top margin included
+_NOTES_TOGETHER = "#appendix > h3:first-of-type { break-before: page }"
 _INSTALL_PANGO = {
     "darwin": (
         "brew install pango. If your Python is not Homebrew's, also set "
@@ -70,7 +71,10 @@ def to_pdf(html: str, doc: Document, record: bytes | None = None) -> bytes:
 
 
 def _paginated(html: str, options: dict[str, Any]) -> Any:
-    """Type is made smaller where that keeps page one on one page, or saves a last page that is nearly empty."""
+    """Type is made smaller where that keeps page one on one page, or saves a last page that is nearly empty.
+
+    A last page that cannot be saved gets all the text that follows the appendix's tables.
+    """
     from weasyprint import CSS, HTML
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher
@@ -91,10 +95,16 @@ def _paginated(html: str, options: dict[str, Any]) -> Any:
                 break
         laid_out = lay_out(first)
     *earlier, last = laid_out.pages
-    if earlier and "end" in last.anchors and last.anchors["end"][1] < _NEARLY_EMPTY * last.height:
-        runs_on = _PAGE_ONE_END not in earlier[0].anchors
-        smaller = (lay_out(later if runs_on else first, later) for later in _LATER_SCALES)
-        laid_out = next((each for each in smaller if len(each.pages) == len(earlier)), laid_out)
+    filled = last.anchors["end"][1] / last.height if earlier and "end" in last.anchors else 1
+    runs_on = not earlier or _PAGE_ONE_END not in earlier[0].anchors
+    for later in _LATER_SCALES if filled < _CAN_BE_SAVED else ():
+        smaller = lay_out(later if runs_on else first, later)
+        if len(smaller.pages) == len(earlier):
+            return smaller
+    if filled < _NEARLY_EMPTY and "appendix" in last.anchors and len(earlier) > 1:
+        balanced = lay_out(first, rule=_NOTES_TOGETHER)
+        if len(balanced.pages) == len(laid_out.pages):
+            return balanced
     return laid_out
 
 

@@ -66,9 +66,8 @@ def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | Non
         return None
     bars = []
     for part in parts[:BARS_ON_PAGE_ONE]:
-        bars.append(
-            Bar(segment_label(say, part.label), part.cost_share, say.amount(part.cost_share, "share"), "strong")
-        )
+        label = segment_label(say, part.label)
+        bars.append(Bar(label, part.cost_share, say.amount(part.cost_share, "share"), "strong"))
         bars.append(Bar("", part.volume_share, say.amount(part.volume_share, "share")))
     plot = BarPlot(
         bars,

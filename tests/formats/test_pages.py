@@ -194,3 +194,8 @@ def test_a_newer_or_damaged_record_is_refused(change, said, bikes, cli):
 def test_a_cut_off_pdf_is_refused(pango, cli):
     Path("r.pdf").write_bytes(pango[:5000])
     assert cli("render", "r.pdf", "-o", "r.html").status == 2
+
+
+def test_a_last_page_that_cannot_be_saved_takes_the_text_of_the_appendix(pango):
+    last = pdf_pages(pango)[-1]
+    assert all(heading in last for heading in ("Checks", "Data and method", "Origin"))

@@ -59,9 +59,8 @@ def wrapped(text: str, room: float, most: int, bold: bool = False) -> list[str]:
 class Drawing:
     height: float = 0
     width: float = WIDTH
-    paths: list[tuple[Pen, list[Points]]] = field(
-        default_factory=list
-    )  # later ones lie on top, and texts on top of all
+    # Later paths lie on top of earlier ones, and texts on top of all.
+    paths: list[tuple[Pen, list[Points]]] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
 
     def trace(self, pen: Pen, points: Points) -> None:
