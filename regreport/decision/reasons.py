@@ -68,11 +68,16 @@ def compared_with(figures: Figures, role: str) -> Comparison | None:
     return next((each for each in figures.comparisons if each.role == role), None)
 
 
+def rewards_nothing(figures: Figures, metric: str) -> bool:
+    """Whether predicting nothing would do as well on this metric."""
+    return any(each.code == "measure_rewards_nothing" and each.metric == metric for each in figures.findings)
+
+
 def _outdone(figures: Figures, spec: Spec) -> Iterator[Reason]:
     """Something simpler does better. On a measure that rewards predicting nothing, that condemns nobody."""
     baseline, constant = compared_with(figures, "baseline"), compared_with(figures, "constant")
     unfair = figures.finding("measure_rewards_nothing")
-    fair = not unfair or unfair.metric != figures.headline.metric
+    fair = not rewards_nothing(figures, figures.headline.metric)
     if figures.data.constant_prediction and figures.data.rows_used > 1:
         yield Reason(code="constant_prediction")
     if baseline and baseline.outcome == "worse":
@@ -167,7 +172,7 @@ def remarks(figures: Figures, spec: Spec, action: Action) -> Iterator[Reason]:
 
 
 def better_rival(figures: Figures) -> Comparison | None:
-    if (unfair := figures.finding("measure_rewards_nothing")) and unfair.metric == figures.headline.metric:
+    if rewards_nothing(figures, figures.headline.metric):
         return None
     beaten_by = [each for each in figures.comparisons if each.role == "rival" and each.outcome == "worse"]
     return min(beaten_by, key=lambda each: sum(each.interval or ()), default=None)

@@ -7,9 +7,9 @@ from regreport.record.schema import Evaluation
 from regreport.words.accuracy import curve_chart
 from regreport.words.adjustment import STEPS, trial
 from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Line, LinePlot, Paragraph, Section, Table, Tone
+from regreport.words.league import other_prices
 from regreport.words.plots import MOSTLY, bar_chart, number_ticks
 from regreport.words.prices import dearer_side
-from regreport.words.rivals import other_prices
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, shortened
 

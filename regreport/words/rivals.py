@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
+from regreport.decision.reasons import compared_with, rewards_nothing
 from regreport.record.figures import Comparison, Standing
 from regreport.record.schema import Evaluation
-from regreport.words.document import Bar, BarPlot, Block, Chart, Paragraph, Question, Table, Tile, Tone
+from regreport.words.document import Bar, BarPlot, Chart, Question, Table, Tile, Tone
 from regreport.words.language import capital
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar
 from regreport.words.prices import price_sentence
@@ -17,16 +17,12 @@ _LISTED = 8
 
 
 def todays_rule(evaluation: Evaluation) -> Comparison | None:
-    return next((each for each in evaluation.comparisons if each.role == "baseline"), None)
+    return compared_with(evaluation, "baseline")
 
 
 def simple_rule(evaluation: Evaluation) -> Comparison:
     """Today's rule where the spec names one, else the best single guess."""
     return todays_rule(evaluation) or evaluation.comparisons[-1]
-
-
-def rewards_nothing(evaluation: Evaluation, metric: str) -> bool:
-    return any(each.code == "measure_rewards_nothing" and each.metric == metric for each in evaluation.findings)
 
 
 def name_of(say: Voice, comparison: Comparison) -> str:
@@ -134,37 +130,6 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     bars += [bar(bar_name(say, each), each.value or 0, each.theirs) for each in shown]
     legend: dict[Tone, str] = {"low": say("word.side.low"), "high": say("word.side.high")} if stacked else {}
     return bar_chart(say, better_axis(say, metric), BarPlot(bars, "", required_mark(say, evaluation, metric), legend))
-
-
-def other_prices(say: Voice, evaluation: Evaluation) -> list[Block]:
-    """Which method would be cheapest if one side cost more or less. Ratios with one winner share a line."""
-    winners = evaluation.league.by_cost_ratio if evaluation.league else []
-    if not winners or not say.spec.cost:
-        return []
-    names = {each.name: name_of(say, each) for each in evaluation.comparisons if each.role != "constant"}
-    rows = []
-    for name, run in groupby(winners, lambda each: each.name if each.clear else None):
-        ratios = [each.ratio for each in run]
-        winner = say("ratio.nobody") if name is None else capital(names.get(name, say("rival.model")))
-        rows.append([_prices(say, ratios[0], ratios[-1]), winner])
-    clear = {each.name for each in winners if each.clear}
-    if len(clear) > 1 or clear & set(names):
-        head = [say("column.prices"), say("column.cheapest")]
-        return [Table(say("ratio.depends" if len(clear) > 1 else "ratio.table"), head, rows, (0, 1), name=head[0])]
-    if not clear:
-        return []
-    most = say.given(max(max(each.ratio, 1 / each.ratio) for each in winners), "times", 3)
-    return [Paragraph(say("ratio.text", times=most), say("ratio.lead"))]
-
-
-def _prices(say: Voice, first: float, last: float) -> str:
-    """A run of ratios, each the price of too low over that of too high."""
-    ends = [say.given(max(ratio, 1 / ratio), "plain", 3) for ratio in (first, last)]
-    if first < 1 < last:
-        return say("ratio.across", high=ends[0], low=ends[1])
-    side, (least, most) = ("low", ends) if last > 1 else ("high", ends[::-1])
-    times = most if first == last else say("word.span", low=least, high=most)
-    return say("ratio.equal" if first == last == 1 else f"ratio.{side}", times=times)
 
 
 def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:

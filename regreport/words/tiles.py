@@ -1,11 +1,12 @@
 """The figures under the banner: the saving, the headline with why it was chosen, and what the requirement is about."""
 
+from regreport.decision.reasons import rewards_nothing
 from regreport.record.figures import Comparison, Range
 from regreport.record.schema import Evaluation
 from regreport.words.document import Cell, Tile
 from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency, requirement_on, tolerance, you_require
-from regreport.words.rivals import rewards_nothing, todays_rule
+from regreport.words.rivals import todays_rule
 from regreport.words.voice import Voice
 
 _MOST_TILES = 3
