@@ -29,9 +29,4 @@ def check_language(language: str, templates: Path | None = None) -> None:
 
 
 def _catalogues(templates: Path | None) -> list[Path]:
-    return [
-        path
-        for folder in (TEMPLATES, templates)
-        if folder
-        for path in sorted(folder.glob("locales/**/*.yaml"), key=lambda path: len(path.parts))
-    ]
+    return [path for folder in (TEMPLATES, templates) if folder for path in (folder / "locales").glob("*.yaml")]

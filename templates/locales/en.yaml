@@ -47,6 +47,8 @@ word:
   unlisted: The workbook and the record hold {count} more.
   acceptable: Acceptable
   exact: Exact
+  forecast_rows: forecasts
+  forecasts: {one: "{count} forecast", other: "{count} forecasts"}
 
 unit:
   amount: "{number} {unit}"
@@ -115,6 +117,11 @@ page:
   # Only users' own templates ask for these two.
   questions: Three questions
   advice: "Our advice:"
+  summary: Summary
+  sheets: In this workbook
+  also: Also worth knowing
+  from: "{column}: from"
+  to: "{column}: to"
 
 mail:
   subject: "{title}: {verdict} ({headline})"
@@ -128,6 +135,7 @@ section:
   methods: More on the methods
   about: About this model
   appendix: Appendix for the analyst
+  forecasts: More on the forecast
 
 about:
   note: Note from the author.
@@ -168,7 +176,7 @@ banner:
       text: Stay with {rule} until the model has improved.
   fails_lately:
     title: "No longer accurate enough: improve it first"
-    text: It has got worse, and now misses your requirement on the {metric}.
+    text: In the latest stretch of time, it misses your requirement on the {metric}.
   fails_in_segment:
     title: "It falls short in places: improve it first"
     text: It misses your requirement for {where}, where it has to hold too.
@@ -231,7 +239,7 @@ banner:
     text: You set no limit on its errors, so only those conditions were tested.
   getting_worse:
     title: "It is getting worse: find out why first"
-    text: It has done worse lately, so the figures for the whole period flatter it.
+    text: "{fault} The figures for the whole period may flatter it."
   adjust_it:
     title: "Do not use it as it is: adjust it"
     text: "{Change} would reverse that. {caution}"
@@ -248,6 +256,12 @@ banner:
     text: For {where}, {rule} does better.
   better_rival:
     text: The rival {name} does better than this model.
+  segment_untested:
+    title: "Cannot be judged everywhere: test it on more data"
+    text: Your conditions could not be tested for {where}.
+  unclear_lately:
+    title: "Too close to call lately: test it on newer data"
+    text: In the latest stretch of time, it is not clear that it meets your requirement.
 
 shortage:
   rows: "{rows}"
@@ -307,6 +321,14 @@ status:
   unclear: Undecided
   no_target: No requirement
 
+action:
+  check_data: Check the data
+  keep_current: Do not switch
+  improve: Improve it
+  test_more: Test more
+  no_requirement: No requirement set
+  use: Use it
+
 answer:
   interval:
     meets: It clearly meets your requirement.
@@ -339,6 +361,7 @@ answer:
   nowhere: No weak spot stands out.
   lowest: It does worst for {where}, though that could be chance or their size.
   no_segments: No segments, such as regions or products, were given to compare.
+  unclear_lately: Too close to call in the latest stretch of time.
 
 requirement:
   limit:
@@ -504,6 +527,9 @@ step:
     lead: Repeat this test as new results come in.
     text: A model that passes today can slip when its {rows} change.
     with_requirement: Watch the {metric} most closely, as it must remain {limit}.
+  watch_latest:
+    lead: Test it again on the newest data.
+    text: During {when} the {metric} was {value}, and you require {limit}. That gap could be chance.
 
 adjustment:
   do:
@@ -572,8 +598,11 @@ finding:
     plain: The average {subject} is {lean} {too_high}, while the average miss is {mae}.
     large: Where it predicts {edge} or more, the average {subject} is {lean} {too_high}.
     small: Where it predicts under {edge}, the average {subject} is {lean} {too_high}.
+    total: The average {subject} is {lean} {too_high}.
+    with_off: That is {off} of the real total.
+    with_saving: Without that tendency, the {burden} in this test would have been {saving} lower.
     step: Find out why predictions run high.
-    advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
+    advice: Common causes are a missing input and a change since training.
     title_large: The largest predictions run high.
     step_large: Find out why the largest predictions run high.
     title_small: The smallest predictions run high.
@@ -584,8 +613,11 @@ finding:
     plain: The average {subject} is {lean} {too_low}, while the average miss is {mae}.
     large: Where it predicts {edge} or more, the average {subject} is {lean} {too_low}.
     small: Where it predicts under {edge}, the average {subject} is {lean} {too_low}.
+    total: The average {subject} is {lean} {too_low}.
+    with_off: That is {off} of the real total.
+    with_saving: Without that tendency, the {burden} in this test would have been {saving} lower.
     step: Find out why predictions run low.
-    advice: Without that tendency, the {burden} in this test would have been {saving} lower. Common causes are a missing input and a change since training.
+    advice: Common causes are a missing input and a change since training.
     title_large: The largest predictions run low.
     step_large: Find out why the largest predictions run low.
     title_small: The smallest predictions run low.
@@ -610,11 +642,17 @@ finding:
     check: doing worse than a single guess
     title: It does worse than a single guess.
     plain: Always guessing {guess} would do better, with {constant} for the {metric} against the model's {model}.
+    offset: Always guessing {guess} would do better, with {constant} for the {metric} against the model's {model}. It follows the real values, but at the wrong level.
+    no_skill: Always guessing {guess} would do better, with {constant} for the {metric} against the model's {model}.
     step: Check the data before anything else.
     advice: A model this far off often has rows out of order, mixed-up units or a wrong column.
     measure: Always guessing {guess} would do better, with {constant} for the {metric} against the model's {model}, although the model does follow the real values.
     step_measure: Check that this measure is the one you want.
+    step_offset: Correct the level of the predictions.
+    step_no_skill: Go back to the model's inputs.
     advice_measure: If this measure is the one you want, train or adjust the model for it. Very uneven costs and mostly zero values both favour a single guess.
+    advice_offset: Look for an amount that was left out or counted twice, or for a change since training.
+    advice_no_skill: Check that this is the right column. If it is, the model needs better inputs, or has learned noise.
   poor_ranking:
     check: a poor order
     title: It puts things in a poor order.
@@ -629,6 +667,8 @@ finding:
     plain: For {where}, the {cost_name} is {cost}, against {similar_cost} for other {rows} with predictions of that size.
     miss: For {where}, the average miss is {miss}, against {similar_miss} for other {rows} with predictions of that size.
     with_volume_share: They make up {volume_share} of the {volume}, and {cost_share} of the {burden}.
+    mape: For {where}, the average miss is {mape} of the real {target}, against {similar_mape} for other {rows} with predictions of that size.
+    wape: For {where}, the misses add up to {wape} of the real total, against {similar_wape} for other {rows} with predictions of that size.
     step: Find out what the model is missing about {where}.
     advice: Look for an input that sets them apart, and trust those predictions less until then.
   worst_rows_share_trait:
@@ -638,9 +678,18 @@ finding:
     step: Look at the worst of the {where}.
     advice: One cause may lie behind many of them.
   drifts_over_time:
-    check: a steady or recent rise of the errors
+    check: errors that grow or shift to one side over time
     title: It is getting worse.
+    title_lean: Its errors are shifting to one side.
+    title_high: Its errors are shifting to one side.
+    title_low: Its errors are shifting to one side.
     plain: The average miss grew from {early} at the start of the period to {late} at its end.
+    within: In the last {part} of the test, {late} of predictions were acceptable, down from {early}.
+    cost: In the last {part} of the test its {burden} rose to {late}, from {early}.
+    percent: In the last {part} of the test the average miss rose to {late}, from {early}.
+    lean: The average {subject} moved from {early} to {late} in the last {part} of the test.
+    high: In the last {part} of the test, predictions came to run {late} too high.
+    low: In the last {part} of the test, predictions came to run {late} too low.
     step: Retrain on recent data.
     advice: Find out what changed during the period, and retrain at regular intervals.
     recent: In the last {part} of the test the average miss jumped to {late}, from {early} before.
@@ -691,6 +740,124 @@ finding:
     plain: The figures leave out {counted}, or {share} of the test, for lack of usable values.
     step: Find out why values are missing.
     advice: If the hard cases are the ones that are missing, the model is worse than it looks here.
+  measure_rewards_nothing:
+    check: a measure that rewards predicting nothing
+    title: The {metric} rewards predicting nothing.
+    plain: With {share} of the real values at zero, always predicting zero does at least as well on the {metric}.
+    in_part: With {share} of the real values at zero, replacing small predictions by zero improves the {metric}, though totals then fall short.
+    step: Judge by a measure that fits totals.
+    advice: If predictions get added up or stocked for, set the purpose to “total”, or state what a shortfall costs.
+  capped:
+    check: predictions stuck at a limit
+    title: Predictions are stuck at a ceiling.
+    title_floor: Predictions are stuck at a floor.
+    plain: For {counted} it predicts exactly {level}, and never more, while the real values there average {actual}. They cause {share} of the {burden}.
+    floor: For {counted} it predicts exactly {level}, and never less, while the real values there average {actual}. They cause {share} of the {burden}.
+    step: Find out what holds the predictions back.
+    advice: Look for a limit in the code, or for training data that stopped at that value.
+  wrong_scale:
+    check: a mix-up of units or scales
+    title: The predictions seem to be in another unit.
+    plain: Predictions and real values are far apart in size.
+    hundred: It looks like a mix-up of percent and fractions, or of cents and whole amounts.
+    thousand: It looks as if one column counts in thousands or millions, like kilograms against grams.
+    power_of_ten: It looks like a misplaced decimal point.
+    clock: It looks like a mix-up of seconds, minutes, hours or days.
+    calendar: It looks like a mix-up of amounts per day, week, month or year.
+    imperial: It looks like a mix-up of metric units with miles, pounds, inches, feet or gallons.
+    with_large: The predictions are about {large} as large as the real values.
+    with_small: The real values are about {small} as large as the predictions.
+    degrees: The predictions would fit after converting between Celsius and Fahrenheit or kelvin.
+    mixed: For {counted} the prediction is many times larger than any real value, as if those were in another unit.
+    sign: The predictions would fit with plus and minus swapped.
+    logs: The predictions look like logarithms that were never converted back, while the real values average {actual}.
+    roots: The predictions look like square roots that were never converted back, while the real values average {actual}.
+    rescaled: The predictions look as if they were still on the small scale used in training, while the real values average {actual}.
+    actual_logs: The real values look like logarithms, while the predictions average {predicted}.
+    title_sign: The predictions seem to have the wrong sign.
+    title_logs: The predictions seem to be logarithms.
+    title_roots: The predictions seem to be square roots.
+    title_rescaled: The predictions seem to be on the wrong scale.
+    title_actual_logs: The real values seem to be logarithms.
+    title_mixed: Some predictions seem to be in another unit.
+    step: Put both columns on the same scale.
+    advice: Convert the one that is off, and run this check again.
+  rows_misaligned:
+    check: predictions paired with the wrong rows
+    title: The predictions seem to be on the wrong rows.
+    plain: They vary as much as the real values, yet say nothing about them. That happens when one column was shuffled, sorted or pasted by itself.
+    one_sorted: One column only ever moves one way over time while the other goes up and down, as if it had been sorted by itself.
+    both_sorted: Both columns rank all {rows} in exactly the same order, as if each had been sorted by itself. That hides most of the error.
+    early:
+      one: Predictions fit the next date's real value far better than their own, as if a column had slipped by {count} row.
+      other: Predictions fit the real value {count} steps later far better than their own, as if a column had slipped.
+    late:
+      one: Predictions fit the previous date's real value far better than their own, as if a column had slipped by {count} row.
+      other: Predictions fit the real value {count} steps earlier far better than their own, as if a column had slipped.
+    in_part: Some fit closely, while many others look as if they belonged to other {rows}. That happens when a row is lost from one column.
+    step: Match each prediction to its own row.
+    advice: Join the two columns by an id or a date, and run this check again.
+    advice_plain: Join the two by an id, and run this check again. If they do match, the model has learned only noise.
+  duplicate_rows:
+    check: rows that are there more than once
+    title: The same rows are in the test more than once.
+    plain: Of the {total} rows, {count} are exact copies of others, so the test looks larger and surer than it is.
+    id: Of the {total} rows, {count} repeat another's id and real value, so the test looks larger and surer than it is.
+    step: Remove the copies.
+    advice: They often come from a join, or from appending a file twice. If they are separate cases, name the date or id that tells them apart.
+  placeholder_values:
+    check: stand-ins for missing values
+    title: Some real values look like stand-ins for missing ones.
+    title_predicted: Some predictions look like stand-ins for missing ones.
+    plain: For {count} of {total} {tested} the real value is exactly {level}, though the model expected about {other}.
+    latest: For the last {count} of {total} {tested} the real value is exactly {level}, as if the results had not yet come in.
+    predicted: For {count} of {total} {tested} the prediction is exactly {level}, though the real values there average {other}.
+    step: Find out whether {level} stands for “unknown”.
+    advice: Leave the cells of unknown values empty, and run this check again.
+  segment_leans:
+    check: segments that lean to one side
+    title: It leans to one side in places.
+    high: For {where}, the average {subject} is {lean} {too_high}.
+    low: For {where}, the average {subject} is {lean} {too_low}.
+    high_percent: For {where}, the predictions add up to {lean} more than the real values.
+    low_percent: For {where}, the predictions add up to {lean} less than the real values.
+    with_cost: Their {cost_name} is {cost}, against {similar_cost} for other {rows} with predictions of that size.
+    step: Correct the lean for {where}.
+    advice: Give the model an input that tells them apart, or shift their predictions.
+  segment_worse_than_baseline:
+    check: segments in which {rule} does better
+    title: "{Rule} does better in places."
+    plain: For {where}, the {metric} is {model}, against {baseline} under {rule}.
+    step: Keep {rule} for {where}.
+    advice: Find out what that rule knows about them and the model does not.
+  segment_untested:
+    check: segments that your conditions cannot be tested on
+    title: Your conditions could not be tested everywhere.
+    plain: For {where}, it looks worse than you allow, but the test holds too little ({counted}) to be sure.
+    undefined: For {where}, the measure that you require cannot be worked out.
+    too_many: With the measure that you require, only the 100 largest segments can be tested, and {where} are not among them.
+    unanswered: For {where}, the model gave no prediction for {counted}, enough to change the answer.
+    no_baseline: For {where}, {rule} gives no figure to compare with.
+    step: Test it on more {where}.
+    advice: Or merge rare values into larger segments.
+    step_undefined: Choose a measure that fits {where}.
+    advice_undefined: A limit on the average miss can be tested on any segment.
+    step_too_many: Choose a measure that fits small segments.
+    advice_too_many: A limit on the average miss can be tested on any number of them.
+    step_unanswered: Get the missing predictions for {where}.
+    advice_unanswered: Then run this report again with them.
+    step_no_baseline: Fill in {rule} for {where}.
+    advice_no_baseline: If it has none for them, judge them in a report of their own.
+  bad_stretch:
+    check: stretches of time with far larger errors
+    title: It went wrong at times.
+    plain: During {when} the average miss was {then}, against {usual} at other times.
+    percent: During {when} the average miss was {then}, against {usual} at other times.
+    within: "During {when}, {then} of predictions were acceptable, against {usual} at other times."
+    cost: "During {when} its {burden} was {then}, against {usual} at other times."
+    with_lean: The average {subject} was then {lean}.
+    step: Find out what was different during {when}.
+    advice: Holidays or other events may be missing from its inputs.
 
 not_run:
   too_little_data: there is too little data
@@ -702,6 +869,14 @@ not_run:
   no_model_ranges: the model gives no ranges
   no_stated_level: the ranges state no level
   not_comparable: the headline gives no comparison
+  overlap: the forecast windows overlap too much to tell a pattern from chance
+  mix_up: the data has to be put right first
+  unfair_measure: the measure rewards predicting nothing
+  many_zeros: many real values are zero
+  no_baseline: there is no figure from {rule}
+  no_gated_segments: no condition was set for single segments
+  no_named_segments: no segment column was named
+  one_cutoff: all forecasts were made at the same time
 
 unavailable:
   no_acceptable_error: no acceptable error was given
@@ -721,6 +896,8 @@ unavailable:
   no_history: the past of the series was not given
   no_quantiles: the model gives no levels for its ranges
   unfilled: no cell was filled
+  not_recorded: this record was made before the measure was added
+  no_scale: no series has a past that is long enough and changes
 
 excluded:
   training_rows: "{count} used for training"
@@ -733,6 +910,8 @@ excluded:
   missing_weight: "{count} without a weight"
   zero_weight: "{count} with a weight of zero"
   missing_prediction: "{count} without a usable prediction"
+  before_cutoff: "{count} not later than their cutoff"
+  other_horizons: "{count} made another number of steps ahead"
 
 note:
   disagrees: The headline does not follow the costs that you gave, so a model that scores better on it can still cost more.
@@ -869,6 +1048,107 @@ folds:
   mean: Mean over test sets
   spread: Standard deviation
 
+forecast:
+  step:
+    step: {counted: {one: "{count} step", other: "{count} steps"}, axis: Steps ahead, by: by period}
+    minute: {counted: {one: "{count} minute", other: "{count} minutes"}, axis: Minutes ahead, by: by minute}
+    hour: {counted: {one: "{count} hour", other: "{count} hours"}, axis: Hours ahead, by: by hour}
+    working_day: {counted: {one: "{count} working day", other: "{count} working days"}, axis: Working days ahead, by: by working day}
+    day: {counted: {one: "{count} day", other: "{count} days"}, axis: Days ahead, by: by day}
+    week: {counted: {one: "{count} week", other: "{count} weeks"}, axis: Weeks ahead, by: by week}
+    month: {counted: {one: "{count} month", other: "{count} months"}, axis: Months ahead, by: by month}
+    quarter: {counted: {one: "{count} quarter", other: "{count} quarters"}, axis: Quarters ahead, by: by quarter}
+    year: {counted: {one: "{count} year", other: "{count} years"}, axis: Years ahead, by: by year}
+  reach:
+    one: Only forecasts made {ahead} ahead were judged.
+    none:
+      one: Even {ahead} ahead, the forecast fell short of your requirement.
+      other: Even {ahead} ahead, the forecast fell short of one of your requirements.
+    some:
+      one: In this test the forecast stayed within your requirement up to {ahead} ahead, of the {longest} tried.
+      other: In this test the forecast stayed within your requirements up to {ahead} ahead, of the {longest} tried.
+    all:
+      one: In this test the forecast stayed within your requirement as far as it was tried, {ahead} ahead.
+      other: In this test the forecast stayed within your requirements as far as it was tried, {ahead} ahead.
+  horizons:
+    title: The {metric} goes from {near} at {first} ahead to {far} at {last}
+    level: The {metric} is {near} both at {first} ahead and at {last}
+    between: From {first} to {last} ahead, the {metric} lies between {near} and {far}
+    alt: "{title}. Each method is a line."
+    table: Accuracy by how far ahead the forecast was made
+  counting:
+    lead: What is counted.
+    once: The {forecasts} forecasts are of {actuals} real values. Averages are over all forecasts, while totals and yearly sums count each real value once.
+    no_times: The data does not say which period a forecast is for, so totals count every forecast, even several of one real value.
+    from_zero: What the data calls 0 steps ahead is 1 here.
+  levels:
+    title: The {metric} is {parts}
+    part: "{value} {level}"
+    comma: ", "
+    by: by {columns}
+    total: in total
+    level: Added up
+    note: Forecasts and real values are added up before they are compared, so opposite misses cancel.
+    partly: Where the forecasts cover only part of a period, only that part is compared.
+  segments:
+    title: How far off each segment is, and to which side
+    segment: Segment
+  stages:
+    title:
+      all: {one: The later stage improves the forecast, other: Each stage improves on the one before}
+      some: Of the {count} later stages, {number} clearly improved the forecast overall
+      none: {one: The last stage brings no clear gain overall, other: No stage after the first brings a clear gain overall}
+    lead:
+      better: The stage {stage} improves on {earlier}.
+      worse: The stage {stage} makes the forecast worse.
+      unclear: The stage {stage} makes no clear difference.
+      too_little: There is too little data to judge the stage {stage}.
+    contrast:
+      better_worse: The stage {stage} helps for {where}, and hurts elsewhere.
+      worse_better: The stage {stage} hurts for {where}, and helps elsewhere.
+      better_unclear: The stage {stage} helps for {where}, and has no clear effect elsewhere.
+      worse_unclear: The stage {stage} hurts for {where}, and has no clear effect elsewhere.
+      unclear_better: The stage {stage} has no clear effect for {where}, and helps elsewhere.
+      unclear_worse: The stage {stage} has no clear effect for {where}, and hurts elsewhere.
+    overall: It takes the {metric} from {low} to {high}.
+    inside: There it takes the {metric} from {low} to {high}.
+    outside: Elsewhere that goes from {low} to {high}.
+    harm:
+      overall: The stage {stage} does more harm than good.
+      inside: The stage {stage} does more harm than good for {where}.
+      outside: Outside {where}, the stage {stage} does more harm than good.
+  quantiles:
+    name: Percent forecasts
+    level: Forecast
+    share: Real values at or below it
+    result: Result
+    status: {holds: As promised, too_low: Set too low, too_high: Set too high, too_little: Too little data}
+    title:
+      hold: Each percent forecast keeps its promise, as far as this test can tell
+      "off":
+        one: Of the {total} percent forecasts, {count} does not keep its promise
+        other: Of the {total} percent forecasts, {count} do not keep their promise
+      too_little: There is too little data to tell whether the percent forecasts keep their promise
+    promise: The {level} forecast promises that {level} of the real values will be at or below it.
+    ties: Real values that equal it exactly, as zeros often do, may take it past that share.
+    cheapest:
+      point: No percent forecast is cheaper to act on than the ordinary one.
+      level: The {level} forecast is the cheapest to act on.
+    clear: Its errors would cost {own}, against {point} for the ordinary forecast.
+    unclear: Its errors would cost {own}, against {point} for the ordinary forecast, a gap that could be chance.
+    ideal: In theory, your costs favour the {level} forecast.
+    or_adjust: It is another way to adjust the forecast, so use it or the advised adjustment, not both.
+  scale:
+    lead: Against the past.
+    text: The misses are {times} times as large as the change that a series used to show in {season}, on average over all series. Under 1 means smaller than that change.
+    unscaled: This leaves out {count} of the {total} series, for lack of a past that is long enough and changes.
+  previous:
+    better: The model's {metric} ({own}) beats that of repeating the previous real value ({theirs}).
+    worse: Just repeating the previous real value gives a better {metric} ({theirs}) than the model ({own}).
+    unclear: The model's {metric} ({own}) is not clearly better than that of repeating the previous real value ({theirs}).
+    first_step: That is a fair rival only for forecasts made one step ahead, so only those are compared.
+    fair: That is a fair rival only for forecasts made one step ahead.
+
 outputs:
   title:
     check_data:
@@ -912,6 +1192,8 @@ outputs:
     comparison_unfair: The measure rewards predicting nothing for {names}.
     meets: That holds while conditions stay as they were in the test.
     no_requirement: Agree on what miss is acceptable for each target before you rely on it.
+    segment_untested: Your conditions could not be tested everywhere for {names}.
+    unclear_lately: It has got worse, and may no longer pass, for {names}.
   usable: The model can be used for {names}.
   answer:
     meets: Yes, wherever there is a requirement.
@@ -1053,6 +1335,110 @@ imputation:
     experiment: Cells were hidden at random (seed {seed}), and rows dealt into {count} test sets. Every method, the simple fill included, was fitted on the other sets only.
     downstream: Rows were dealt into {count} stratified test sets (seed {seed}). Every method and the classifier were fitted on the other sets only. Methods are compared by their paired hits and misses on each row.
     scoring: Each absolute error is divided by its attribute's mean absolute deviation, and each wrong category by the share of values other than the commonest. The sum of these is set against the same sum for the simple fill. Intervals treat a table row as one unit. Metrics by attribute cover only the cells that a method filled.
+
+change:
+  lead: Since the evaluation of {date}.
+  lead_period: Compared with {period}.
+  value:
+    better: The {metric} improved from {before} to {now}, which is beyond chance.
+    worse: The {metric} worsened from {before} to {now}, which is beyond chance.
+    unclear: The {metric} went from {before} to {now}, which could be chance.
+    same: The {metric} is still {now}.
+    same_rows: On the same real values, the {metric} went from {before} to {now}. To tell that from chance, judge both versions in one report.
+    untested: The {metric} went from {before} to {now}; whether that is chance cannot be told.
+  decision:
+    same: The decision is still “{now}”.
+    other: The decision went from “{before}” to “{now}”.
+    by_chance: The decision went from “{before}” to “{now}”, but chance alone could explain that, as the model is close to the line.
+  verdict:
+    same: The result for the requirements is still “{now}”.
+    other: The result for the requirements went from “{before}” to “{now}”.
+  unlike: "This is not like for like, as these differ: {differences}."
+  difference:
+    data: the test data
+    costs: the costs
+    tolerance: the acceptable error
+    targets: the requirements
+    gate: the conditions for use
+    unit: the unit or weights
+    headline: the headline measure
+    structure: the time or group column
+    forecast: the forecast settings
+    methods: the methods compared
+  trend:
+    better: Better, beyond chance
+    worse: Worse, beyond chance
+    slowly_worse: Slowly worse, beyond chance
+    unclear: Within chance
+    same_rows: Same test data
+    untested: Cannot be told
+    unlike: "Not like for like: {differences}"
+    first: None yet
+
+history:
+  title: History of {name}
+  latest:
+    one: That is the decision of this model's {count} evaluation in the archive.
+    other: That is the decision of the latest of this model's {count} evaluations in the archive.
+  ask_use: How often was it fit for use?
+  tally: {one: "In {used} of {count} evaluation.", other: "In {used} of {count} evaluations."}
+  ask: Has it changed?
+  answer:
+    first: There is nothing to compare it with yet.
+    better: Yes, it has got better.
+    worse: Yes, it has got worse.
+    unclear: Not by more than chance.
+    slowly_better: Not since the last time, but it is better than at first.
+    slowly_worse: Not since the last time, but it is worse than at first.
+    untested: That cannot be told from the last two evaluations.
+    unlike: The last two evaluations are not like for like.
+  since_first: "Compared with the earliest one drawn ({period})."
+  made: Evaluated {date}
+  steps: "Times {first} to {last}"
+  table: Evaluations, the latest data first
+  table_cut: The {shown} evaluations with the latest data
+  sheet: History
+  column:
+    data: Data
+    version: Version
+    decision: Decision
+    likely: Likely range
+    change: Against the one before
+  chart: "The {metric} in {count} evaluations: {first} in the first, and {last} in the latest."
+  chart_mark: "{mark}."
+  note: Shading in the charts is the likely range, which is 95% sure. They leave out figures that meant something else, such as a cost under other prices.
+  cut: They show the latest {shown} of {count} evaluations.
+
+overview:
+  title: Overview of all models
+  models: {one: "{count} model", other: "{count} models"}
+  attention: {one: "{count} model needs attention", other: "{count} models need attention"}
+  all_well: No model needs attention
+  usable:
+    one: The archive follows {count} model.
+    other: The archive follows {count} models. The latest decision is “{use}” for {usable} of them.
+  table: Each model's latest evaluation, those that need attention first
+  sheet: Models
+  column:
+    model: Model
+    decision: Decision
+    headline: Headline
+    yearly: Yearly cost of errors
+    trend: Trend
+    until: Data up to
+    age: Age
+  age: {one: "{count} day", other: "{count} days"}
+  concern:
+    decision: Look into {name}.
+    worse: Find out why {name} got worse.
+    stale: Test {name} again.
+    no_requirement: Set a requirement for {name}.
+  banner: "{title}."
+  retest: Its latest evaluation is more than three months old.
+  note: The trend sets the headline against the model's evaluation before and, for a slow decline, against the first in its history. The age is the time since the evaluation was made.
+  unnamed:
+    one: "{count} evaluation is left out, as its spec gives neither a model name nor a title."
+    other: "{count} evaluations are left out, as their specs give neither a model name nor a title."
 
 appendix:
   requirements: Requirements

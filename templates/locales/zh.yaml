@@ -48,6 +48,8 @@ word:
   unlisted: 另有{count}项见工作簿和数据记录。
   acceptable: 可接受
   exact: 准确
+  forecast_rows: 预测
+  forecasts: "{count}条预测"
 
 unit:
   amount: "{number}{unit}"
@@ -115,6 +117,11 @@ page:
   signature: 签字
   date: 日期
   record: 本次评估的数据记录，可据此重新生成本报告
+  summary: 摘要
+  sheets: 本工作簿的内容
+  also: 其他值得了解的情况
+  from: "{column}：下限"
+  to: "{column}：上限"
 
 mail:
   subject: "{title}：{verdict}（{headline}）"
@@ -128,6 +135,7 @@ section:
   methods: 各方法详情
   about: 模型说明
   appendix: 附录：供分析人员参考
+  forecasts: 预测详情
 
 about:
   note: 作者说明：
@@ -168,7 +176,7 @@ banner:
       text: 模型改进之前，请沿用{rule}。
   fails_lately:
     title: 准确度已不再达标：请先改进
-    text: 模型效果变差，{metric}现已达不到要求。
+    text: 最近一段时间，{metric}未达到您的要求。
   fails_in_segment:
     title: 局部准确度未达标：请先改进
     text: "{where}未达标，而您要求各类都达标。"
@@ -231,7 +239,7 @@ banner:
     text: 您未设定误差上限，因此只检验了这些条件。
   getting_worse:
     title: 效果在变差：请先查明原因
-    text: 模型效果在变差，全期数字高估了它目前的水平。
+    text: "{fault}全期数字可能高估了它目前的水平。"
   adjust_it:
     title: 不要直接采用：请先调整
     text: "{change}即可扭转这一结论。{caution}"
@@ -248,6 +256,12 @@ banner:
     text: 对于{where}，{rule}更好。
   better_rival:
     text: 候选模型{name}优于本模型。
+  segment_untested:
+    title: 部分范围无法判断：请补充数据再测
+    text: 对于{where}，无法检验所设的上线条件。
+  unclear_lately:
+    title: 近期表现难以定论：请用更新的数据再测
+    text: 最近一段时间是否达标，尚不明确。
 
 shortage:
   rows: 记录
@@ -307,6 +321,14 @@ status:
   unclear: 待定
   no_target: 未设要求
 
+action:
+  check_data: 先核查数据
+  keep_current: 暂不更换
+  improve: 需要改进
+  test_more: 继续测试
+  no_requirement: 未设定要求
+  use: 可以使用
+
 answer:
   interval:
     meets: 明显优于要求，并非偶然。
@@ -339,6 +361,7 @@ answer:
   nowhere: 没有突出的薄弱环节。
   lowest: "{where}表现最差，但可能出于偶然或与数值大小有关。"
   no_segments: 本次未提供地区、产品等可供比较的类别。
+  unclear_lately: 最近一段时间难以定论。
 
 requirement:
   limit:
@@ -504,6 +527,9 @@ step:
     lead: 有了新的实际结果后再次测试。
     text: 情况一旦变化，今天过关的模型也可能退步。
     with_requirement: 重点关注{metric}，须保持{limit}。
+  watch_latest:
+    lead: 用最新数据再测一次。
+    text: "{when}期间，{metric}为{value}，而要求{limit}。这一差距可能出于偶然。"
 
 adjustment:
   do:
@@ -572,8 +598,11 @@ finding:
     plain: 整体平均{too_high}{lean}，而平均误差为{mae}。
     large: 预测值达到{edge}及以上时，平均{too_high}{lean}。
     small: 预测值低于{edge}时，平均{too_high}{lean}。
+    total: 整体平均{too_high}{lean}。
+    with_off: 合计相当于实际总量的{off}。
+    with_saving: 若没有这一倾向，本次测试的{burden}可减少{saving}。
     step: 查明预测偏高的原因。
-    advice: 若没有这一倾向，本次测试的{burden}可减少{saving}。常见原因是缺少某项输入，或训练之后情况有变。
+    advice: 常见原因是缺少某项输入，或训练之后情况有变。
     title_large: 预测值较大时偏高。
     step_large: 查明预测值较大时为何偏高。
     title_small: 预测值较小时偏高。
@@ -584,8 +613,11 @@ finding:
     plain: 整体平均{too_low}{lean}，而平均误差为{mae}。
     large: 预测值达到{edge}及以上时，平均{too_low}{lean}。
     small: 预测值低于{edge}时，平均{too_low}{lean}。
+    total: 整体平均{too_low}{lean}。
+    with_off: 合计相当于实际总量的{off}。
+    with_saving: 若没有这一倾向，本次测试的{burden}可减少{saving}。
     step: 查明预测偏低的原因。
-    advice: 若没有这一倾向，本次测试的{burden}可减少{saving}。常见原因是缺少某项输入，或训练之后情况有变。
+    advice: 常见原因是缺少某项输入，或训练之后情况有变。
     title_large: 预测值较大时偏低。
     step_large: 查明预测值较大时为何偏低。
     title_small: 预测值较小时偏低。
@@ -608,11 +640,17 @@ finding:
     check: 不如固定猜测
     title: 还不如固定猜一个数。
     plain: 一律猜{guess}反而更好，其{metric}为{constant}，而本模型为{model}。
+    offset: 一律猜{guess}反而更好，其{metric}为{constant}，而本模型为{model}。模型能跟随实际值变化，但整体水平不对。
+    no_skill: 一律猜{guess}反而更好，其{metric}为{constant}，而本模型为{model}。
     step: 先检查数据。
     advice: 差到这种程度，往往是行序错乱、单位混淆或选错了列。
     measure: 固定按{guess}预测反而更好，其{metric}为{constant}，而本模型为{model}；不过模型确实能跟随实际值变化。
     step_measure: 确认该指标符合业务需要。
+    step_offset: 校正预测的整体水平。
+    step_no_skill: 重新审视模型的输入。
     advice_measure: 若该指标符合业务需要，请针对它训练或调整模型。两侧损失悬殊或实际值多为零时，固定猜测都容易占优。
+    advice_offset: 查一查是否漏算或重复计算了某个量，或者训练之后情况有变。
+    advice_no_skill: 先确认没有选错列。若列无误，说明模型缺少有用的输入，或者学到的只是噪声。
   poor_ranking:
     check: 排序能力差
     title: 排序能力差。
@@ -627,6 +665,8 @@ finding:
     plain: "{where}，{cost_name}为{cost}，而预测值相近的其他记录为{similar_cost}。"
     miss: "{where}，平均误差为{miss}，而预测值相近的其他记录为{similar_miss}。"
     with_volume_share: 这部分占{volume}的{volume_share}，占{burden}的{cost_share}。
+    mape: "{where}，平均误差为实际{target}的{mape}，而预测值相近的其他记录为{similar_mape}。"
+    wape: "{where}，误差合计为实际总量的{wape}，而预测值相近的其他记录为{similar_wape}。"
     step: 查明模型对{where}遗漏了什么。
     advice: 寻找能区分这部分记录的输入；在此之前，对其预测应多加留意。
   worst_rows_share_trait:
@@ -636,9 +676,18 @@ finding:
     step: 排查{where}中最差的几条。
     advice: 其中不少可能出自同一原因。
   drifts_over_time:
-    check: 误差持续上升或近期骤增
+    check: 误差随时间增大或偏向一侧
     title: 效果在变差。
+    title_lean: 误差正偏向一侧。
+    title_high: 误差正偏向一侧。
+    title_low: 误差正偏向一侧。
     plain: 平均误差从期初的{early}增大到期末的{late}。
+    within: 在测试的最后{part}中，可接受的预测由{early}降至{late}。
+    cost: 在测试的最后{part}中，{burden}由{early}升至{late}。
+    percent: 在测试的最后{part}中，平均误差由{early}增至{late}。
+    lean: "{subject}起初平均{early}，在测试的最后{part}中变为平均{late}。"
+    high: 在测试的最后{part}中，预测变得平均偏高{late}。
+    low: 在测试的最后{part}中，预测变得平均偏低{late}。
     step: 用近期数据重新训练。
     advice: 查明期间发生了什么变化，并定期重新训练。
     recent: 在测试的最后{part}中，平均误差由此前的{early}骤增至{late}。
@@ -689,6 +738,120 @@ finding:
     plain: 有{counted}（占测试的{share}）缺少可用的数值，未计入结果。
     step: 查明数值缺失的原因。
     advice: 如果缺失的恰好是难预测的情形，模型的真实水平会比这里显示的差。
+  measure_rewards_nothing:
+    check: 指标偏袒“预测为零”
+    title: 按{metric}衡量，预测为零反而占优。
+    plain: 实际值有{share}为零，一律预测为零，{metric}也不比本模型差。
+    in_part: 实际值有{share}为零，把较小的预测改成零就能改善{metric}，但总量会因此偏低。
+    step: 改用适合总量的指标。
+    advice: 如果预测要用于汇总或备货，请把用途设为“total”，或写明预测不足的损失。
+  capped:
+    check: 预测卡在上限或下限
+    title: 预测卡在了上限。
+    title_floor: 预测卡在了下限。
+    plain: 有{counted}的预测恰好是{level}，从不更高，而其实际值平均为{actual}。这部分占{burden}的{share}。
+    floor: 有{counted}的预测恰好是{level}，从不更低，而其实际值平均为{actual}。这部分占{burden}的{share}。
+    step: 查明是什么限制了预测。
+    advice: 查一查代码中是否设了限值，或者训练数据是否只到这个值为止。
+  wrong_scale:
+    check: 单位或尺度混淆
+    title: 预测值的单位似乎不对。
+    plain: 预测值与实际值的大小相差悬殊。
+    hundred: 像是混淆了百分数与小数，或者分与元。
+    thousand: 像是其中一列以千或百万为单位，如同千克与克。
+    power_of_ten: 像是小数点错位，或者其中一列以万、亿为单位。
+    clock: 像是混淆了秒、分钟、小时或天。
+    calendar: 像是混淆了每天、每周、每月或每年的量。
+    imperial: 像是混淆了公制单位与英里、磅、英寸、英尺或加仑。
+    with_large: 预测值约为实际值的{large}。
+    with_small: 实际值约为预测值的{small}。
+    degrees: 在摄氏度与华氏度或开尔文之间换算后，预测值才与实际值吻合。
+    mixed: 有{counted}的预测比任何实际值都大许多倍，像是用了另一种单位。
+    sign: 把正负号对调后，预测值才与实际值吻合。
+    logs: 预测值像是取了对数而没有还原，实际值平均为{actual}。
+    roots: 预测值像是开了平方而没有还原，实际值平均为{actual}。
+    rescaled: 预测值像是还停留在训练时缩放后的尺度上，实际值平均为{actual}。
+    actual_logs: 实际值像是取过对数，而预测值平均为{predicted}。
+    title_sign: 预测值的正负号似乎反了。
+    title_logs: 预测值似乎是对数。
+    title_roots: 预测值似乎是平方根。
+    title_rescaled: 预测值的尺度似乎不对。
+    title_actual_logs: 实际值似乎是对数。
+    title_mixed: 部分预测值的单位似乎不对。
+    step: 统一两列的单位和尺度。
+    advice: 换算有误的那一列，再重新评估。
+  rows_misaligned:
+    check: 预测与实际值错行
+    title: 预测值似乎与实际值错行了。
+    plain: 预测值的起伏与实际值相当，却与之毫无关系。单独打乱、排序或粘贴其中一列，就会出现这种情况。
+    one_sorted: 一列随时间只朝一个方向变化，另一列却上下起伏，像是被单独排过序。
+    both_sorted: 两列的大小顺序完全一致，像是各自单独排过序。这会掩盖大部分误差。
+    early: 预测值与{count}期之后的实际值吻合得多，像是有一列错位了。
+    late: 预测值与{count}期之前的实际值吻合得多，像是有一列错位了。
+    in_part: 一部分预测很准，另有许多却像是属于别的记录。其中一列少了一行，就会出现这种情况。
+    step: 让每条预测对上自己的那一行。
+    advice: 按编号或日期重新关联两列，再重新评估。
+    advice_plain: 按编号重新关联两列，再重新评估。若对应无误，说明模型学到的只是噪声。
+  duplicate_rows:
+    check: 重复的记录
+    title: 测试中有重复的记录。
+    plain: "{total}行中有{count}行与其他行完全相同，使测试显得比实际更大、更可靠。"
+    id: "{total}行中有{count}行的编号和实际值与其他行相同，使测试显得比实际更大、更可靠。"
+    step: 删除重复的记录。
+    advice: 重复多来自表关联，或同一文件被追加了两次。若确为不同的记录，请指明能区分它们的日期或编号。
+  placeholder_values:
+    check: 代替缺失值的占位数
+    title: 部分实际值像是代替缺失值的占位数。
+    title_predicted: 部分预测值像是代替缺失值的占位数。
+    plain: "{total}条记录中，有{count}条的实际值恰好是{level}，而模型的预测约为{other}。"
+    latest: "{total}条记录中，最后{count}条的实际值都恰好是{level}，像是结果还没有出来。"
+    predicted: "{total}条记录中，有{count}条的预测恰好是{level}，而其实际值平均为{other}。"
+    step: 查明{level}是否表示“未知”。
+    advice: 请把未知值的单元格留空，再重新评估。
+  segment_leans:
+    check: 偏向一侧的类别
+    title: 部分类别的预测偏向一侧。
+    high: "{where}，平均{too_high}{lean}。"
+    low: "{where}，平均{too_low}{lean}。"
+    high_percent: "{where}，预测值合计比实际值多{lean}。"
+    low_percent: "{where}，预测值合计比实际值少{lean}。"
+    with_cost: 这部分的{cost_name}为{cost}，而预测值相近的其他记录为{similar_cost}。
+    step: 纠正{where}的偏向。
+    advice: 给模型补充能区分这部分记录的输入，或单独修正它们的预测值。
+  segment_worse_than_baseline:
+    check: 不如{rule}的类别
+    title: 部分类别不如{rule}。
+    plain: "{where}，{metric}为{model}，而{rule}为{baseline}。"
+    step: 对{where}继续使用{rule}。
+    advice: 查明{rule}在这部分用到了哪些模型没有的信息。
+  segment_untested:
+    check: 无法检验所设条件的类别
+    title: 所设条件未能在每个类别上检验。
+    plain: "{where}，表现看起来达不到要求，但数据太少（{counted}），无法确定。"
+    undefined: "{where}，无法计算所要求的指标。"
+    too_many: 所要求的指标只能检验最大的100个类别，{where}不在其中。
+    unanswered: "{where}中，模型有{counted}没有给出预测，足以改变结论。"
+    no_baseline: "{where}，{rule}没有可供比较的数值。"
+    step: 用更多{where}再测一次。
+    advice: 也可以把少见的取值合并成较大的类别。
+    step_undefined: 改用适合{where}的指标。
+    advice_undefined: 平均误差的上限在任何类别上都能检验。
+    step_too_many: 改用适合小类别的指标。
+    advice_too_many: 平均误差的上限不受类别数量的限制。
+    step_unanswered: 补齐{where}缺少的预测。
+    advice_unanswered: 补齐后重新生成本报告。
+    step_no_baseline: 补上{rule}对{where}的数值。
+    advice_no_baseline: 如果{rule}不覆盖这部分，请为它们单独生成一份报告。
+  bad_stretch:
+    check: 误差明显偏大的时段
+    title: 个别时段严重失准。
+    plain: "{when}期间，平均误差为{then}，其他时间为{usual}。"
+    percent: "{when}期间，平均误差为{then}，其他时间为{usual}。"
+    within: "{when}期间，{then}的预测可接受，其他时间为{usual}。"
+    cost: "{when}期间，{burden}为{then}，其他时间为{usual}。"
+    with_lean: 当时{subject}平均{lean}。
+    step: 查明{when}期间有何不同。
+    advice: 模型的输入可能缺少节假日或其他事件。
 
 not_run:
   too_little_data: 数据太少
@@ -700,6 +863,14 @@ not_run:
   no_model_ranges: 模型未给出区间
   no_stated_level: 区间未注明覆盖率
   not_comparable: 核心指标无法用于比较
+  overlap: 各预测窗口重叠太多，无法区分规律与偶然
+  mix_up: 需要先纠正数据
+  unfair_measure: 该指标偏袒预测为零
+  many_zeros: 许多实际值为零
+  no_baseline: 没有{rule}的数值
+  no_gated_segments: 没有对单个类别设定条件
+  no_named_segments: 没有指定分类列
+  one_cutoff: 所有预测都在同一时点做出
 
 unavailable:
   no_acceptable_error: 未设定可接受的误差
@@ -719,6 +890,8 @@ unavailable:
   no_history: 未提供各序列的历史数据
   no_quantiles: 模型未给出分位预测
   unfilled: 没有单元格得到填补
+  not_recorded: 生成这份记录时还没有该指标
+  no_scale: 没有任何序列具备足够长且有变化的历史
 
 excluded:
   training_rows: 训练用{count}行
@@ -731,6 +904,8 @@ excluded:
   missing_weight: 缺少权重{count}行
   zero_weight: 权重为零{count}行
   missing_prediction: 缺少可用预测值{count}行
+  before_cutoff: "{count}行不晚于预测时点"
+  other_horizons: "{count}行的提前期不同"
 
 note:
   disagrees: 核心指标与您设定的损失并不一致，得分更好的模型损失仍可能更大。
@@ -867,6 +1042,99 @@ folds:
   mean: 各测试集平均
   spread: 标准差
 
+forecast:
+  step:
+    step: {counted: "{count}步", axis: 提前期（步）, by: 按单期}
+    minute: {counted: "{count}分钟", axis: 提前期（分钟）, by: 按分钟}
+    hour: {counted: "{count}小时", axis: 提前期（小时）, by: 按小时}
+    working_day: {counted: "{count}个工作日", axis: 提前期（工作日）, by: 按工作日}
+    day: {counted: "{count}天", axis: 提前期（天）, by: 按天}
+    week: {counted: "{count}周", axis: 提前期（周）, by: 按周}
+    month: {counted: "{count}个月", axis: 提前期（月）, by: 按月}
+    quarter: {counted: "{count}个季度", axis: 提前期（季度）, by: 按季度}
+    year: {counted: "{count}年", axis: 提前期（年）, by: 按年}
+  reach:
+    one: 只评估了提前{ahead}做出的预测。
+    none: 即使只提前{ahead}，预测也未达到您的要求。
+    some: 本次测试最远提前{longest}，其中提前{ahead}以内的预测达到了您的要求。
+    all: 本次测试最远提前{ahead}，各提前期的预测都达到了您的要求。
+  horizons:
+    title: 提前{first}时{metric}为{near}，提前{last}时为{far}
+    level: 提前{first}和提前{last}时，{metric}都是{near}
+    between: 提前{first}至{last}，{metric}在{near}与{far}之间
+    alt: "{title}。每条线代表一种方法。"
+    table: 各提前期的准确度
+  counting:
+    lead: 统计口径。
+    once: 这{forecasts}条预测对应{actuals}个实际值。平均值按全部预测计算，合计数和全年数中每个实际值只计一次。
+    no_times: 数据未说明每条预测针对哪一期，因此合计数计入每条预测，即使几条预测针对同一个实际值。
+    from_zero: 数据中的提前期 0 在这里记作 1。
+  levels:
+    title: "{metric}：{parts}"
+    part: "{level}为{value}"
+    comma: ，
+    by: 按{columns}
+    total: 按总量
+    level: 汇总层级
+    note: 预测值和实际值先汇总再比较，因此方向相反的误差会相互抵消。
+    partly: 预测只覆盖了一部分的期间，按所覆盖的部分计算。
+  segments:
+    title: 各分组的误差大小及方向
+    segment: 分组
+  stages:
+    title:
+      all: 每个环节都比上一环节更准
+      some: 后续{count}个环节中，有{number}个在总体上明显改善了预测
+      none: 后续环节在总体上都没有明显改善预测
+    lead:
+      better: "{stage}比{earlier}更准。"
+      worse: "{stage}使预测变差。"
+      unclear: "{stage}带来的变化可能只是偶然。"
+      too_little: 数据太少，无法评价{stage}。
+    contrast:
+      better_worse: "{stage}对{where}有帮助，对其余部分则有害。"
+      worse_better: "{stage}对{where}有害，对其余部分则有帮助。"
+      better_unclear: "{stage}对{where}有帮助，对其余部分没有明显影响。"
+      worse_unclear: "{stage}对{where}有害，对其余部分没有明显影响。"
+      unclear_better: "{stage}对{where}没有明显影响，对其余部分则有帮助。"
+      unclear_worse: "{stage}对{where}没有明显影响，对其余部分则有害。"
+    overall: 它使{metric}从{low}变为{high}。
+    inside: 在这部分，{metric}从{low}变为{high}。
+    outside: 在其余部分，从{low}变为{high}。
+    harm:
+      overall: "{stage}这一环节弊大于利。"
+      inside: 对{where}，{stage}这一环节弊大于利。
+      outside: 除{where}以外，{stage}这一环节弊大于利。
+  quantiles:
+    name: 预测水平
+    level: 声称够用的比例
+    share: 实际够用的比例
+    result: 结论
+    status: {holds: 与声称相符, too_low: 定得偏低, too_high: 定得偏高, too_little: 数据太少}
+    title:
+      hold: 各预测水平实际够用的比例都与声称的大致相符
+      "off": "{total}个预测水平中，有{count}个与声称的不符"
+      too_little: 数据太少，无法判断各预测水平是否与声称的相符
+    promise: "{level}的预测水平是指：应有{level}的实际值不高于它。"
+    ties: 若许多实际值恰好等于预测值（例如都为零），够用的比例即使更高，也仍与声称相符。
+    cheapest:
+      point: 按任何一个预测水平行事，损失都不低于按预测值本身行事。
+      level: 按{level}的预测水平行事，损失最小。
+    clear: 其损失为{own}，而预测值本身为{point}。
+    unclear: 其损失为{own}，而预测值本身为{point}，差距可能只是偶然。
+    ideal: 按您设定的代价，预测应在{level}的情况下够用。
+    or_adjust: 这也是一种调整预测的办法，与建议的调整二者择一即可，不要叠加。
+  scale:
+    lead: 与历史相比。
+    text: 平均而言，每个序列的误差是它历史上相隔{season}的变化量的{times}倍。小于 1，表示误差小于过去照搬{season}前数值的做法。
+    unscaled: "{total}个序列中有{count}个因历史太短或毫无变化而未计入。"
+  previous:
+    better: 模型的{metric}（{own}）优于直接照搬上一个实际值（{theirs}）。
+    worse: 直接照搬上一个实际值，{metric}（{theirs}）就比模型（{own}）更好。
+    unclear: 模型的{metric}（{own}）并不明显优于直接照搬上一个实际值（{theirs}）。
+    first_step: 只有提前一步的预测这样比较才公平，因此只比较了这部分预测。
+    fair: 只有当模型只提前一步预测时，这样比较才公平。
+
 outputs:
   title:
     check_data:
@@ -910,6 +1178,8 @@ outputs:
     comparison_unfair: 在{names}上，所用指标偏袒预测为零的做法。
     meets: 该结论适用于与测试数据相似的情形。
     no_requirement: 正式使用前，请先为各预测项约定可接受的误差。
+    segment_untested: 在{names}上，部分范围无法检验所设的上线条件。
+    unclear_lately: "{names}的效果变差，可能已不再达标。"
   usable: "{names}的预测可以使用。"
   answer:
     meets: 设有要求的各项均已达标。
@@ -1051,6 +1321,104 @@ imputation:
     experiment: 随机隐藏单元格（随机种子{seed}），并把记录分为{count}个测试集。包括简单填补在内，各方法都只用其余数据拟合。
     downstream: 记录按类别分层为{count}个测试集（随机种子{seed}）。各填补方法和分类模型都只用其余数据拟合，方法之间按每条记录的对错配对比较。
     scoring: 数值的绝对误差除以该字段的平均绝对离差，类别错误除以非众数所占比例；两者之和再与简单填补的相应总和比较。计算区间时以表中一行为一个单位。各字段的指标只涵盖该方法实际填补的单元格。
+
+change:
+  lead: 与{date}的评估相比：
+  lead_period: 与{period}相比：
+  value:
+    better: "{metric}由{before}改善为{now}，已超出偶然波动。"
+    worse: "{metric}由{before}恶化为{now}，已超出偶然波动。"
+    unclear: "{metric}由{before}变为{now}，可能只是偶然波动。"
+    same: "{metric}仍为{now}。"
+    same_rows: 在同一批实际值上，{metric}由{before}变为{now}。要判断是否出于偶然，请把两个版本放在同一份报告中比较。
+    untested: "{metric}由{before}变为{now}，无法判断是否出于偶然。"
+  decision:
+    same: 结论仍为“{now}”。
+    other: 结论由“{before}”变为“{now}”。
+    by_chance: 结论由“{before}”变为“{now}”，但模型本就接近界线，这一变化可能只是偶然。
+  verdict:
+    same: 达标情况仍为“{now}”。
+    other: 达标情况由“{before}”变为“{now}”。
+  unlike: 两次口径不同，不能直接比较，不同之处：{differences}。
+  difference:
+    data: 测试数据
+    costs: 损失设定
+    tolerance: 可接受的误差
+    targets: 达标要求
+    gate: 上线条件
+    unit: 单位或权重
+    headline: 核心指标
+    structure: 时间列或分组列
+    forecast: 预测设置
+    methods: 所比较的方法
+  trend:
+    better: 变好，超出偶然波动
+    worse: 变差，超出偶然波动
+    slowly_worse: 逐渐变差，超出偶然波动
+    unclear: 在偶然波动之内
+    same_rows: 测试数据相同
+    untested: 无法判断
+    unlike: 口径不同：{differences}
+    first: 首次评估
+
+history:
+  title: "{name}的历次评估"
+  latest: 档案中有该模型的{count}次评估，以上是最新一次的结论。
+  ask_use: 有几次可以使用？
+  tally: "{count}次评估中有{used}次。"
+  ask: 表现有变化吗？
+  answer:
+    first: 目前还没有可供比较的评估。
+    better: 有，变好了。
+    worse: 有，变差了。
+    unclear: 变化未超出偶然波动。
+    slowly_better: 与上一次相比没有，但比最初好。
+    slowly_worse: 与上一次相比没有，但比最初差。
+    untested: 仅凭最近两次评估无法判断。
+    unlike: 最近两次评估口径不同。
+  since_first: 与图中最早的一次（{period}）相比：
+  made: "{date}评估"
+  steps: 第{first}至{last}期
+  table: 历次评估（数据由新到旧）
+  table_cut: 数据最新的{shown}次评估
+  sheet: 历次评估
+  column:
+    data: 数据
+    version: 版本
+    decision: 结论
+    likely: 可能范围
+    change: 与上一次相比
+  chart: "{count}次评估中的{metric}：最早为{first}，最新为{last}。"
+  chart_mark: "{mark}。"
+  note: 图中阴影为可能范围，把握为95%。含义不同的数值（如按其他单价计算的损失）未画入。
+  cut: 图中为{count}次评估中最新的{shown}次。
+
+overview:
+  title: 全部模型总览
+  models: "{count}个模型"
+  attention: "{count}个模型需要关注"
+  all_well: 没有需要关注的模型
+  usable: 档案中共有{count}个模型，其中{usable}个的最新结论是“{use}”。
+  table: 各模型的最新评估（需要关注的在前）
+  sheet: 模型
+  column:
+    model: 模型
+    decision: 结论
+    headline: 核心指标
+    yearly: 全年误差损失
+    trend: 趋势
+    until: 数据截至
+    age: 距今
+  age: "{count}天"
+  concern:
+    decision: 请关注{name}。
+    worse: 查明{name}变差的原因。
+    stale: 重新测试{name}。
+    no_requirement: 为{name}设定达标要求。
+  banner: "{title}。"
+  retest: 其最新评估距今已超过三个月。
+  note: 趋势是核心指标与该模型上一次评估的比较，“逐渐变差”则是与历史中最早一次的比较；“距今”从评估之日算起。
+  unnamed: 另有{count}次评估未列入，因为其配置中既没有模型名称，也没有标题。
 
 appendix:
   requirements: 达标要求
