@@ -40,10 +40,10 @@ def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", most:
     return [(value, say.given(value, unit, 15)) for value in round_ticks(low, high, most)]
 
 
-def metric_ticks(say: Voice, metric: str, top: float) -> Ticks:
+def metric_ticks(say: Voice, metric: str, top: float, bottom: float = 0, most: int = 4) -> Ticks:
     unit = say.size_unit(metric)
     labelled = unit in ("share", "percent") or (unit == "total" and say.currency)
-    return number_ticks(say, 0, top, unit if labelled else "plain", 4)
+    return number_ticks(say, bottom, top, unit if labelled else "plain", most)
 
 
 def unit_title(say: Voice, metric: str) -> str:

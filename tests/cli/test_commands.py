@@ -119,3 +119,11 @@ def test_a_long_run_names_its_stages_in_a_log(cli, data, monkeypatch):
     assert "Drawing" not in cli("report", "data.csv", "-o", "r.html").err
     monkeypatch.setattr("regreport.cli.console._QUIET", 0)
     assert "Drawing the report" in cli("report", "data.csv", "-o", "r.html").err
+
+
+def test_a_plain_report_loads_only_what_it_needs():
+    Path("rows.csv").write_text("actual,predicted\n" + "".join(f"{at},{at + at % 7 - 3}\n" for at in range(100)))
+    ran = process("-X", "importtime", "-m", "regreport", "report", "rows.csv", "-o", "r.html")
+    imported = {line.split()[-1] for line in ran.stderr.splitlines()}
+    assert (ran.returncode, "scipy.special" in imported) == (0, True)
+    assert imported & {"pandas.core", "matplotlib", "weasyprint", "numpy.f2py.crackfortran", "unittest"} == set()

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from regreport.record.schema import Evaluation
 from regreport.words.document import Chart, Line, LinePlot, Table
-from regreport.words.plots import bar_length, better_axis, number_ticks
+from regreport.words.plots import bar_length, better_axis, metric_ticks
 from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.rivals import bar_name
 from regreport.words.rounding import round_ticks
@@ -64,14 +64,12 @@ def horizon_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     lines.append(Line(say("rival.model"), points(own), "strong", dots=len(own) <= _DOTTED))
     first, last, mark = min(own), max(own), required_mark(say, evaluation, metric)
     heights = [0, *(y for line in lines for _, y in line.points), *(mark[:1] if mark else ())]
-    unit = say.size_unit(metric)
-    labelled = unit in ("share", "percent") or (unit == "total" and say.currency)
     steps = dict.fromkeys([first, *(int(at) for at in round_ticks(first, last, 12) if at == int(at))])
     step = evaluation.backtest.step if evaluation.backtest else "step"
     plot = LinePlot(
         lines,
         [(at, say.count(at)) for at in steps],
-        number_ticks(say, min(heights), max(heights) * 1.1, unit if labelled else "plain"),
+        metric_ticks(say, metric, max(heights) * 1.1, min(heights), 5),
         (say(f"forecast.step.{step}.axis"), better_axis(say, metric)),
         mark=mark,
     )

@@ -18,7 +18,7 @@ def segments_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     rows = [
         [
             say("word.pair", name=say.heading(column), value=segment_label(say, part.label)),
-            say.given(part.volume_share, "percent", 2),
+            say.amount(part.volume_share, "share"),
             say.measure("wape", part.wape),
             say.measure("bias", part.bias),
         ]
