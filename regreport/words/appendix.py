@@ -124,8 +124,8 @@ def _spec_blocks(say: Voice, record: Record) -> list[Block]:
     spec = {key: value for key, value in spec.items() if value != {}}
     if not spec:
         return []
-    tree = yaml.SafeDumper(None, default_flow_style=True, sort_keys=False).represent_data(spec)
-    tree.flow_style = False
+    representer = yaml.representer.SafeRepresenter(default_flow_style=True, sort_keys=False)
+    tree = representer.represent_mapping("tag:yaml.org,2002:map", spec, flow_style=False)
     lines = yaml.serialize(tree, Dumper=yaml.SafeDumper, allow_unicode=True, width=95).splitlines()
     rest = [Paragraph(say("appendix.spec_rest"))] if len(lines) > _SPEC_LINES else []
     return [Heading(say("appendix.spec")), Listing("\n".join(lines[:_SPEC_LINES])), *rest]

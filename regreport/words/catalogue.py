@@ -38,8 +38,10 @@ def load_catalogue(language: str, templates: Path | None = None) -> dict[str, An
         own = read_catalogue(path)
         if path not in built_in:
             check_catalogue(own, str(path), complete=not built_in)
-        replaced = set(slots_by_sentence(own))
-        entries = {key: text for key, text in entries.items() if _PLURAL_FORM.sub("", key) not in replaced} | own
+        if entries:
+            replaced = set(slots_by_sentence(own))
+            entries = {key: text for key, text in entries.items() if _PLURAL_FORM.sub("", key) not in replaced}
+        entries |= own
     return entries
 
 
