@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import regreport
+from regreport.resources import SAMPLES
 from regreport.words.language import Language
 from regreport.words.voice import record_voice
 from tests.helpers import pair, pdf_pages, table
@@ -235,3 +236,13 @@ def test_an_adjustment_that_gives_up_predicting_puts_the_costs_in_question():
 def test_the_banner_points_to_weak_spots_only_where_there_are_some(fault, when):
     spec = {"acceptable_error": {"absolute": 5}, "columns": {**COLUMNS, "segments": ["sales_region"]}}
     assert when in regreport.evaluate(deliveries(fault=fault, rule=3), spec).outputs().doc.summary.reasons
+
+
+def test_an_attribute_left_unfilled_has_no_average_miss_to_tell():
+    truth, masked, filled = (
+        pd.read_csv(SAMPLES / "imputation" / f"{name}.csv") for name in ("truth", "masked", "neighbours")
+    )
+    result = regreport.imputation.evaluate(truth=truth, masked=masked, filled={"part": filled.assign(ash=masked.ash)})
+    question = result.outputs().doc.summary.questions[-1]
+    assert "“ash”" in question.answer
+    assert question.text == ["Small gaps between attributes can be chance."]

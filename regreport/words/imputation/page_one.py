@@ -73,11 +73,11 @@ def _hardest(say: Voice, standings: Standings) -> list[Question]:
     name, miss = standings.hardest[0]
     own, simple = (standings.in_units(method, name) for method in (standings.best, standings.found.simple))
     kind = "category" if "accuracy" in standings.best.attributes[name] else "number"
-    text = [say(f"imputation.there.{kind}", own=own, simple=simple), say("imputation.few_cells")]
+    there = [] if own.value is None else [say(f"imputation.there.{kind}", own=own, simple=simple)]
     plot = BarPlot(bars, worst_of(say, len(standings.hardest)))
     chart = bar_chart(say, say("imputation.chart.hardest", name=standings.name), plot)
     answer = say("imputation.where.least" if miss < 1 else "imputation.where.worst", name=say.name(name))
-    return [Question(say("question.where"), answer, [chart], text)]
+    return [Question(say("question.where"), answer, [chart], [*there, say("imputation.few_cells")])]
 
 
 def _steps(say: Voice, standings: Standings, record: Record) -> list[Paragraph]:
