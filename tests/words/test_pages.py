@@ -246,3 +246,11 @@ def test_an_attribute_left_unfilled_has_no_average_miss_to_tell():
     question = result.outputs().doc.summary.questions[-1]
     assert "“ash”" in question.answer
     assert question.text == ["Small gaps between attributes can be chance."]
+
+
+def test_the_banner_tells_once_that_a_target_has_got_worse():
+    broken, poor = (table(2000, size).assign(day=np.arange(2000), what=name) for name, size in (("a", 5), ("b", 90)))
+    broken.loc[1900:, "predicted"] += 50
+    spec = {"columns": {"time": "day", "output": "what"}, "targets": {"mae": 30}}
+    banner = regreport.evaluate(pd.concat([broken, poor]), spec).outputs().doc.summary.reasons
+    assert banner == "It has got worse, and no longer passes, for “a”. Do not rely on it unchecked for “b”."

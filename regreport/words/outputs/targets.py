@@ -29,8 +29,12 @@ def assumed_share(say: Voice, outputs: Outputs) -> list[str]:
 def remarks(say: Voice, record: Record) -> list[str]:
     """What the banner must say of single targets. An adjustment or a segment is the first one's alone."""
     texts, outputs = [], record.outputs or {}
+    lately = record.decision.reason("fails_lately")
     for reason in record.decision.reasons:
-        if reason.code in MUST_BE_SAID and (names := reason.outputs):
+        names = reason.outputs or []
+        if reason.code == "getting_worse" and lately:  # the banner has said so of these
+            names = [name for name in names if name not in (lately.outputs or ())]
+        if reason.code in MUST_BE_SAID and names:
             own = reason.code in ("adjust_it", "segment_worse_than_baseline")
             text = reason_text(say.of(names[0]), outputs[names[0]], reason)
             texts.append(about(say, names[:1] if own else names, text))
