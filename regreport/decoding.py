@@ -10,9 +10,8 @@ log = logging.getLogger(__name__)
 
 ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp932", "big5", "cp949", "cp1250",
              "cp1251", "cp1253", "cp1254"]  # fmt: skip
-_WESTERN, _LEAD = 1.7, 1.3  # the odds on Windows-1252 beforehand, and those that the best reading needs over the next
-_DENSE, _TURKISH = rb"([\x80-\xff].?){3}[\x80-\xff]|^[\x80-\xff]{2,}$", rb"[\xdd\xde\xf0\xfd\xfe]"
-_POLISH = rb"(?<=[aeiouy])\xf1[cks\n]"  # ń; in Windows-1252 it would be an ñ, which stands before a vowel
+_WESTERN, _HEAD_START = 1.7, 0.005  # Windows-1252 is the commonest, and a lone £ gives the detector nothing to go by
+_LEAD, _LEAST = 1.3, 0.002  # the confidence that the best reading needs: over the next, and by itself
 
 
 def is_wide(content: bytes) -> bool:
@@ -34,16 +33,13 @@ def encoding_of(content: bytes, name: str) -> str:
     guesses = chardet.detect_all(content, True, include_encodings=ENCODINGS, compat_names=False, no_match_encoding=None)
     odds = dict.fromkeys(["cp932", "gb18030"], 0.001)  # too low to win, but a question should offer them
     odds |= {guess["encoding"]: guess["confidence"] for guess in guesses if guess["encoding"]}
-    if not re.search(b"|".join([_DENSE, _TURKISH]), content, re.MULTILINE):  # then it may be Western
-        odds["cp1252"] = _WESTERN * odds.get("cp1252", 0) + 0.005
-    if re.search(_POLISH, content):
-        odds.pop("cp1252", None)
+    odds["cp1252"] = _WESTERN * odds.get("cp1252", 0) + _HEAD_START
     readings: dict[tuple[str, ...], str] = {}
     for encoding in sorted(odds, key=odds.__getitem__, reverse=True):
         with suppress(UnicodeError):
             readings.setdefault(tuple(cell.decode(encoding) for cell in cells), encoding)
     best, second = [*(odds[encoding] for encoding in readings.values()), 0, 0][:2]
-    if best > max(_LEAD * second, 0.002):
+    if best > max(_LEAD * second, _LEAST):
         texts, encoding = next(iter(readings.items()))
         log.info("%s is read as %s, as in %s. If not so, set input.encoding.", name, encoding, quoted(texts[0]))
         return encoding

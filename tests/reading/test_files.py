@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from tests.helpers import judged, table
+from tests.helpers import differences, judged, table
 
 DATA = (
     (table(60) * 20)
@@ -86,9 +86,9 @@ SAVED = {
 @pytest.mark.parametrize("way", SAVED)
 def test_the_same_result_however_it_was_saved(way, any_batches):
     expected, found = judged(DATA, columns=SEGMENTS), read(SAVED[way], columns=SEGMENTS)
-    assert found["metrics"] == expected["metrics"]
+    assert differences(expected["metrics"], found["metrics"]) == []
     assert found["data"]["period"] == expected["data"]["period"]
-    assert [*found["series"]["segments"].values()] == [*expected["series"]["segments"].values()]
+    assert differences(*([*each["series"]["segments"].values()] for each in (expected, found))) == []
 
 
 def test_gbk_with_chinese_headers():

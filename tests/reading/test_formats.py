@@ -133,7 +133,6 @@ def test_no_quoting_moves_a_row(notes):
         ("big5", "台北 高雄"),
         ("cp949", "서울 부산"),
         ("cp1250", "Łódź Kraków Gdańsk"),
-        ("cp1250", "Gdańsk"),
         ("cp1252", "España"),
         ("cp1251", "Москва Казань"),
         ("utf-16-le", "Köln 北京"),

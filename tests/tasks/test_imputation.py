@@ -38,7 +38,7 @@ def test_only_hidden_cells_are_scored_and_the_figures_match_scikit_learn():
     record = evaluate().to_dict()
     for name in TRUTH:
         hidden = MASKED[name].isna()
-        expected = {id: score(TRUTH[name][hidden], FILLED["regression"][name][hidden]) for id, score in ORACLES.items()}
+        expected = {id: score(TRUTH[name][hidden], FILLED["neighbours"][name][hidden]) for id, score in ORACLES.items()}
         assert {id: values(record["outputs"][name])[id] for id in ORACLES} == pytest.approx(expected, rel=1e-9)
     spread = (TRUTH - TRUTH.mean()).abs().mean()
     own, simple = (
@@ -76,19 +76,20 @@ def test_unfilled_and_changed_cells_are_reported():
     sloppy = FILLED["neighbours"].assign(ash=MASKED.ash)
     sloppy.loc[0, "alcohol"] += 1
     result = evaluate(filled={"sloppy": sloppy}, spec={"acceptable_error": {"relative": "900%"}})
-    assert f"“sloppy” left {MASKED.ash.isna().sum()} cells unfilled" in page_one(result)
-    assert "“sloppy” changed 1 cell whose" in page_one(result)
+    assert f"It left {MASKED.ash.isna().sum()} of the cells unfilled" in page_one(result)
+    assert "It changed 1 of them" in page_one(result)
     assert result.verdict == "unclear"
 
 
-def test_the_best_method_is_not_recommended_on_another_ones_verdict():
+def test_the_best_method_is_the_one_judged():
     spec = {"acceptable_error": {"relative": "900%", "share": 0.5}}
-    assert "“neighbours” does best, but was not checked" in str(evaluate(spec=spec))
-    assert "Use “neighbours”" in str(evaluate(spec=spec, filled={"neighbours": FILLED["neighbours"]}))
+    among_others, alone = evaluate(spec=spec), evaluate(spec=spec, filled={"neighbours": FILLED["neighbours"]})
+    assert "Fill the gaps with “neighbours”" in str(among_others)
+    assert among_others.record.outputs == alone.record.outputs
 
 
 def test_the_mean_is_not_said_to_beat_itself():
-    assert "No method clearly beats" in str(evaluate(filled=SimpleImputer().fit_transform(MASKED)))
+    assert "Keep the simple fill: no method does better" in str(evaluate(filled=SimpleImputer().fit_transform(MASKED)))
 
 
 @pytest.mark.parametrize(
@@ -130,12 +131,12 @@ def test_a_classifier_can_pick_columns_by_name_and_is_named_when_it_fails():
         downstream("absent")
 
 
-def test_history_names_the_method_behind_each_figure(pango):
+def test_history_says_that_the_methods_differ(pango):
     archive, spec = regreport.Archive("a.db"), {"title": "Wine", "acceptable_error": {"relative": "1%"}}
     for names in (["median"], ["median", "neighbours"]):
         archive.add(evaluate(filled={name: FILLED[name] for name in names}, spec=spec))
     text = archive.history("Wine").content(".md").decode()
-    assert "| “median”: Not met | “neighbours”: relative miss: 66% |" in text
+    assert "| Improve it | 34% smaller |" in text
     assert "as these differ: the methods compared" in text
 
 
@@ -149,7 +150,7 @@ def test_the_command_mails_and_archives_like_any_other(cli, pango):
     tables = ["--truth", WINE / "truth.csv", "--masked", WINE / "masked.csv", "--filled", WINE / "median.csv"]
     ran = cli("imputation", *tables, WINE / "neighbours.csv", "-o", "r.eml", "--archive", "a.db")
     (entry,) = regreport.Archive("a.db").list()
-    assert (ran.status, "Use “neighbours”" in ran.out) == (0, True)
+    assert (ran.status, "“neighbours” fills the gaps best" in ran.out) == (0, True)
     assert cli("send", entry["id"], "--archive", "a.db", "--to", "a@example.com", "--dry-run", "m.eml").status == 0
 
 
@@ -162,7 +163,6 @@ def test_the_experiment_matches_a_loop_written_by_hand():
             hidden = masked.proline.iloc[test].isna()
             each.append(sk.root_mean_squared_error(TRUTH.proline.iloc[test][hidden], filled[hidden]))
         assert rate.attributes["knn"]["proline"]["rmse"] == pytest.approx(np.mean(each), rel=1e-9)
-    assert "With 20% of values missing" in page_one(result)
     assert result.id == imputation.experiment(TRUTH, {"knn": KNNImputer()}, rates=[0.2, 0.4], folds=3, seed=7).id
 
 

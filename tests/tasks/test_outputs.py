@@ -17,15 +17,15 @@ def test_each_fold_with_mean_and_spread_beside_the_pooled_figure():
         each = [score(part.actual, part.predicted) for _, part in data.groupby("fold")]
         assert record["folds"]["metrics"][name] == pytest.approx({"mean": np.mean(each), "sd": np.std(each, ddof=1)})
         assert values(record)[name] == pytest.approx(score(data.actual, data.predicted))
-    assert "The 4 test sets (folds) agree" in page_one(result)
-    assert all(label in text_of(result.outputs().html) for label in ("Mean over folds", "All folds pooled"))
+    assert "The 4 separate test sets agree" in page_one(result)
+    assert "over the test sets" in text_of(result.outputs().html)
     data["actual"] += 20 * noise() * (data.fold == 0)
     assert "disagree" in page_one(regreport.evaluate(data, {"columns": {"fold": "fold"}}))
 
 
 def test_small_folds_are_not_said_to_disagree_by_chance():
     data = table(200).assign(fold=np.arange(200) % 10)
-    assert "that could be chance" in page_one(regreport.evaluate(data, {"columns": {"fold": "fold"}}))
+    assert "which could be chance" in page_one(regreport.evaluate(data, {"columns": {"fold": "fold"}}))
 
 
 def household(scale=1):
@@ -41,7 +41,7 @@ def test_each_target_has_its_own_figures_and_requirement():
     for name in actual:
         assert values(outputs[name])["mae"] == pytest.approx(mean_absolute_error(actual[name], predicted[name]))
     assert [outputs[name]["verdict"]["status"] for name in actual] + [result.verdict] == ["meets", "fails", "fails"]
-    assert "Do not rely on the predictions of “size”. Those of “income” are accurate enough" in page_one(result)
+    assert [outputs[name]["decision"]["action"] for name in actual] + [result.decision] == ["use", "improve", "improve"]
     assert "within $8,000" in text_of(result.outputs().html)
 
 
@@ -49,9 +49,12 @@ def test_a_target_that_broke_lately_is_not_called_usable():
     broken, poor = (table(2000, size).assign(day=np.arange(2000), what=name) for name, size in (("a", 5), ("b", 90)))
     broken.loc[1900:, "predicted"] += 50
     spec = {"columns": {"time": "day", "output": "what"}, "targets": {"mae": 30}}
-    text = page_one(regreport.evaluate(pd.concat([broken, poor]), spec))
-    assert "“a”: It is getting worse" in text
-    assert "accurate enough to use" not in text
+    own = regreport.evaluate(pd.concat([broken, poor]), spec).record.outputs["a"]
+    assert (own.verdict.status, own.decision.action, own.decision.reasons[0].code) == (
+        "meets",
+        "improve",
+        "fails_lately",
+    )
 
 
 def test_errors_are_never_pooled_across_units():
