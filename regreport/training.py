@@ -64,7 +64,7 @@ def _columns(spec: Spec, data: Any, names: list[str]) -> dict[str, Floats]:
 
 def _costs(spec: Spec, actual: Any, predicted: Any, columns: dict[str, Floats]) -> Floats:
     (true, precision), (guessed, other_precision) = _numbers("actual", actual), _numbers("predicted", predicted)
-    lengths = {"actual": len(true), "predicted": len(guessed)} | {"data": len(each) for each in columns.values()}
+    lengths = {"actual": len(true), "predicted": len(guessed)} | {name: len(each) for name, each in columns.items()}
     if len(set(lengths.values())) > 1:
         raise InputError(f"The numbers of rows differ: {', '.join(f'{n} has {k:,}' for n, k in lengths.items())}.")
     with np.errstate(invalid="ignore"):

@@ -44,7 +44,8 @@ class Distribution:
     @classmethod
     def rough(cls, values: Floats, **columns: Floats) -> "Distribution":
         """The same in bins of about 1% of a value. It needs no sort, which pays where only a few bins matter."""
-        keys = ((values + 0.0).view(np.uint64) >> np.uint64(_ROUGH)).view(np.int64)
+        values = (values + 0.0).view(np.float64)  # `at` is twenty times slower on an unpickled array's own dtype
+        keys = (values.view(np.uint64) >> np.uint64(_ROUGH)).view(np.int64)
         first = keys.min()
         keys -= first
         rows = np.bincount(keys)
@@ -57,7 +58,7 @@ class Distribution:
             name: (np.bincount(keys, column) if np.ndim(column) else rows * float(column))[used]
             for name, column in columns.items()
         }
-        return cls(low[used] + 0.0, high[used] + 0.0, Sums(rows=rows[used].astype(float), **sums), _ROUGH)
+        return cls(low[used], high[used], Sums(rows=rows[used].astype(float), **sums), _ROUGH)
 
     def __add__(self, other: "Distribution") -> "Distribution":
         both = self._beside(other)

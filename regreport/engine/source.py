@@ -12,7 +12,7 @@ C = TypeVar("C")
 P = TypeVar("P")
 T = TypeVar("T")
 
-BATCH_ROWS = 1 << 17  # enough to hide Python's overhead, and few enough to stay in the processor's cache
+BATCH_ROWS = 1 << 18  # enough to hide the overhead of Python and of merging, at 2 MB a column
 
 
 @dataclass(frozen=True)

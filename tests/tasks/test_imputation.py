@@ -46,7 +46,7 @@ def test_only_hidden_cells_are_scored_and_the_figures_match_scikit_learn():
     )
     assert record["headline"]["value"] == pytest.approx(own / simple)
     outcomes = {each["name"]: each["outcome"] for each in record["comparisons"]}
-    assert outcomes == {"neighbours": "worse", "median": "better", "constant": "better"}
+    assert outcomes == {"regression": "better", "median": "better", "constant": "better"}
     assert "Use “neighbours”" in str(evaluate())
 
 
