@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import Literal
 
 import numpy as np
@@ -58,7 +60,7 @@ def select(everything: Sample) -> Statistic[Selection]:
 
 
 def is_judged(batch: Batch, part: Part, *allowed: str) -> Mask:
-    return ~np.any([mask for why, mask in _faults(batch, part) if why not in allowed], axis=0)
+    return ~reduce(or_, (mask for why, mask in _faults(batch, part) if why not in allowed))
 
 
 def _part(everything: Sample) -> Statistic[Part]:

@@ -14,7 +14,8 @@ from regreport.spec import Spec
 T = TypeVar("T")
 PerRow = Callable[["Rows"], Any]
 
-_REMEMBERED = 16  # each is about as large as the batch
+_REMEMBERED = 24  # each is up to as large as the batch
+_ITSELF = object()  # a batch that held itself would stay in memory until the next garbage collection
 
 
 class lazy(Generic[T]):
@@ -38,12 +39,11 @@ class Opened:
 
     def once(self, derive: Callable[[Self], T]) -> T:
         """`derive(self)`, shared by all that ask for it in this scan."""
-        value = self._recent.pop(derive) if derive in self._recent else derive(self)
-        if value is not self:  # a cycle would hold the batch until the next garbage collection
-            self._recent[derive] = value
+        value: Any = self._recent.pop(derive) if derive in self._recent else derive(self)
+        self._recent[derive] = _ITSELF if value is self else value
         if len(self._recent) > _REMEMBERED:
             del self._recent[next(iter(self._recent))]
-        return value
+        return self if value is _ITSELF else value  # type: ignore[return-value]
 
 
 @dataclass(frozen=True, eq=False)
