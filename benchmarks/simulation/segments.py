@@ -66,7 +66,10 @@ def noise_columns(rng, count):
 def searched_in_vain(kind, rng, count=2000):
     actual, mean, columns = sound(rng, kind, count)
     of_time_or_group = columns.get("group", columns.get("time", np.arange(count)) // 25).astype(int)
-    columns["segments"] |= noise_columns(rng, count) | {"weather": rng.normal(size=count)[of_time_or_group], "size": mean}
+    columns["segments"] |= noise_columns(rng, count) | {
+        "weather": rng.normal(size=count)[of_time_or_group],
+        "size": mean,
+    }
     return {"Any finding on segments": places(judged(draw(actual, mean, **columns), columns=AUTO))}
 
 

@@ -13,7 +13,7 @@ from regreport.words.document import Document
 RECORD_NAME = "regreport.json"
 
 _PAGE_ONE_END = "page-one-end"
-_PAGE_ONE_SCALES = (0.96, 0.92, 0.87, 0.82, 0.76, 0.7, 0.6, 0.5)
+_PAGE_ONE_SCALES = (1, 0.96, 0.92, 0.87, 0.82, 0.76, 0.7, 0.6, 0.5)
 _LATER_SCALES = (0.94, 0.88)
 _CAN_BE_SAVED, _NEARLY_EMPTY = 0.22, 0.33  # of a page's height, its top margin included
 _NOTES_TOGETHER = "#appendix > h3:first-of-type { break-before: page }"
@@ -85,15 +85,12 @@ def _paginated(html: str, options: dict[str, Any]) -> Any:
         sizes = f".page-one {{ font-size: {first}rem !important }} main {{ font-size: {later}rem }} "
         return HTML(string=html, url_fetcher=fetcher).render(fonts, stylesheets=[CSS(string=sizes + rule)], **options)
 
-    def overflows(laid_out: Any) -> bool:
-        return any(_PAGE_ONE_END in page.anchors for page in laid_out.pages[1:])
+    def fits(first: float) -> bool:
+        pages = lay_out(first, rule="main > :not(.page-one) { display: none }").pages
+        return not any(_PAGE_ONE_END in page.anchors for page in pages[1:])
 
-    laid_out, first = lay_out(), 1.0
-    if overflows(laid_out):
-        for first in _PAGE_ONE_SCALES:
-            if not overflows(lay_out(first, rule="main > :not(.page-one) { display: none }")):
-                break
-        laid_out = lay_out(first)
+    first = next(filter(fits, _PAGE_ONE_SCALES), _PAGE_ONE_SCALES[-1]) if _PAGE_ONE_END in html else 1
+    laid_out = lay_out(first)
     *earlier, last = laid_out.pages
     filled = last.anchors["end"][1] / last.height if earlier and "end" in last.anchors else 1
     runs_on = not earlier or _PAGE_ONE_END not in earlier[0].anchors

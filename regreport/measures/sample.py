@@ -71,7 +71,7 @@ class Sample:
         return Ask(partial(_work, self.steps, work), partial(_merge, merge))
 
     def count(self, condition: PerRow | None = None) -> Statistic[int]:
-        counted = self.ask(_size if condition is None else lambda rows: np.count_nonzero(condition(rows)))
+        counted = self.ask(lambda rows: float(np.count_nonzero(condition(rows))) if condition else _size(rows))
         return round((yield from counted) or 0)
 
     def sums(self, **values: PerRow) -> Ask[Sums]:
