@@ -563,7 +563,7 @@ adjustment:
   useless_but: Tried on {trial}, {change} brought no clear gain, and {effects}.
   effect: the {metric} there went from {before} to {after}
   more_effects: {one: "{count} more measure got worse", other: "{count} more measures got worse"}
-  rule: {better: "So adjusted, it beat {rule}.", not_better: "Even so, it did not clearly beat {rule}."}
+  rule: {better: "So adjusted, it beat {rule}. That cut is not the gain over {rule}.", not_better: "Even so, it did not clearly beat {rule}."}
   after: Its {metric} was then {value}.
   caution:
     margin: Take care not to double it with a safety margin that you add later.

@@ -563,7 +563,7 @@ adjustment:
   useless_but: 用{trial}试算，{change}没有带来明确收益，而且{effects}。
   effect: "{metric}由{before}变为{after}"
   more_effects: 另有{count}项指标变差
-  rule: {better: "调整后优于{rule}。", not_better: "即便如此，仍不明显优于{rule}。"}
+  rule: {better: "调整后优于{rule}。上述降幅并非相对{rule}的收益。", not_better: "即便如此，仍不明显优于{rule}。"}
   after: 此时{metric}为{value}。
   caution:
     margin: 注意不要与后续环节的安全余量重复叠加。

@@ -47,7 +47,7 @@ def test_only_hidden_cells_are_scored_and_the_figures_match_scikit_learn():
     assert record["headline"]["value"] == pytest.approx(own / simple)
     outcomes = {each["name"]: each["outcome"] for each in record["comparisons"]}
     assert outcomes == {"regression": "better", "median": "better", "constant": "better"}
-    assert "Use “neighbours”" in str(evaluate())
+    assert "“neighbours” fills the gaps best" in str(evaluate())
 
 
 def test_rescaling_an_attribute_changes_no_ranking_or_verdict():

@@ -97,7 +97,7 @@ def _bar_text(drawing: Drawing, bar: Bar, scale: Scale, y: float, mark: float | 
 
 
 def _whisker(drawing: Drawing, start: tuple[float, float], end: tuple[float, float]) -> None:
-    drawing.trace(_HALO, [start, end])
+    drawing.trace(_HALO._replace(width=3.6), [start, end])
     drawing.trace(_WHISKER, [start, end])
     dx, dy = (0, 2) if start[1] == end[1] else (2, 0)
     for x, y in (start, end):
