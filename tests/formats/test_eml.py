@@ -5,6 +5,7 @@ import email.policy
 import re
 from pathlib import Path
 
+import matplotlib
 import pytest
 
 import regreport
@@ -42,7 +43,8 @@ def test_a_title_cannot_add_a_header(pango):
 
 
 def test_charts_find_a_font_for_chinese_and_name_one_that_none_has(chinese_font, bikes):
-    assert not re.search("JP|KR|TC|HK", families_for("偏低 abc")[-1])
+    if matplotlib.__version_info__ >= (3, 11):  # older ones see only the first font of a collection
+        assert not re.search("JP|KR|TC|HK", families_for("偏低 abc")[-1])
     assert "还不能免去人工复核" in parsed(bikes.outputs("zh").mail().as_bytes())["Subject"]
     with pytest.raises(regreport.SystemFailure, match=r"U\+10FFFD"):
         families_for("\U0010fffd")
