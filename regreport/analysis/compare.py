@@ -148,7 +148,7 @@ def _by_zeros(sample: Sample, other: Sample, metric: Metric) -> Statistic[bool]:
     switch = other.steps[-1]
     filled = sample.predicting(lambda rows: np.where(rows.predicted > 0, rows.predicted, rows.once(switch).predicted))
     lead, harm = yield from together(
-        lead_over(filled, filled.predicting(lambda rows: switch(rows).predicted), metric),
+        lead_over(filled, filled.switched(switch), metric),
         paired(sample, filled, per_row.squared),
     )
     return outcome_of(lead) != "better" and outcome_of(harm) == "worse"

@@ -8,6 +8,7 @@ from regreport.analysis.compare import model_named
 from regreport.analysis.costs import sides_of
 from regreport.analysis.lead import outcome_of, paired
 from regreport.engine.statistic import Statistic, gather, gather_named, together
+from regreport.measures.order import rounded
 from regreport.measures.sample import Sample
 from regreport.record.figures import Cheapest, League
 
@@ -31,7 +32,7 @@ def league_of(whole: Sample, models: Sequence[str]) -> Statistic[League]:
 
     def cheapest(ratio: float) -> Statistic[Cheapest]:
         totals = {name: high.total / over + low.total * ratio / under for name, (high, low) in sides.items()}
-        first, second = sorted(totals, key=lambda name: float(f"{totals[name]:.11g}"))[:2]
+        first, second = sorted(totals, key=lambda name: rounded(totals[name], 11))[:2]
         prices = np.array([ratio / under, 1 / over])
         lead = yield from paired(
             scored[first],

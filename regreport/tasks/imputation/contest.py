@@ -13,6 +13,7 @@ from regreport.engine.statistic import Awaited, Statistic
 from regreport.errors import InputError
 from regreport.measures import rows as per_row
 from regreport.measures.intervals import average, share_interval
+from regreport.measures.order import rounded
 from regreport.measures.sample import Sample, in_memory, measure
 from regreport.measures.structure import structure_of
 from regreport.reading.text import tidy
@@ -58,7 +59,7 @@ class Contest:
     @property
     def best(self) -> str:
         """Of equally good methods, the first."""
-        return min(list(self.losses)[:-1], key=lambda name: float(f"{self.losses[name].sum():.10g}"))
+        return min(list(self.losses)[:-1], key=lambda name: rounded(self.losses[name].sum(), 10))
 
     def outcome(self, name: str, other: str) -> Outcome:
         own, theirs = self.losses[name], self.losses[other]
