@@ -1,6 +1,6 @@
 """The two ways in which regreport fails, and the wording that their messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class InputError(ValueError):
@@ -22,6 +22,11 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     by_lower = {choice.lower(): choice for choice in choices}
     near = difflib.get_close_matches(word.lower(), by_lower, n=1)
     return f" Did you mean '{by_lower[near[0]]}'?" if near else ""
+
+
+def hint(word: str, choices: Sequence[str], introduction: str) -> str:
+    """The nearest choice or, when none is near, all of them after the introduction, such as "Its sheets are"."""
+    return did_you_mean(word, choices) or f" {introduction} {listed(choices)}."
 
 
 def quoted(value: object) -> str:

@@ -70,7 +70,7 @@ def _settled(table: Table, spec: Spec) -> tuple[Roles, Survey, dict[str, list[st
     doubts: dict[str, list[str]] = {}
     survey = None
     while True:
-        roles = Roles(table, table, spec.model_copy(update={"columns": spec.columns.model_copy(update=answers)}))
+        roles = Roles(table, table, spec.with_columns(**answers))
         survey = survey or sheets_of(roles)[0].facts.candidates
         try:
             roles.settle(survey)

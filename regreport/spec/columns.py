@@ -9,6 +9,8 @@ from regreport.errors import quoted
 from regreport.schema import Value
 from regreport.spec.values import AS_LIST, KEYWORD, Count, Name, Names, OneOrMore, Share, fraction, keyword
 
+SINGLE_ROLES = ("actual", "baseline", "model", "time", "weight", "split", "fold", "output", "cutoff", "horizon")
+
 _Segments = Annotated[
     Annotated[Literal["auto"], KEYWORD, Tag("<auto>")] | Annotated[Names, Tag("<names>")],
     Discriminator(lambda value: "<auto>" if keyword(value) == "auto" else "<names>"),
@@ -80,6 +82,24 @@ class Columns(Value):
     def named_segments(self) -> list[str]:
         """Empty under `segments: auto`."""
         return self.segments if isinstance(self.segments, list) else []
+
+    @property
+    def named(self) -> set[str]:
+        """Every column that has a role."""
+        singles = [name for role in SINGLE_ROLES if (name := getattr(self, role))]
+        bounds = [self.interval.lower, self.interval.upper] if self.interval else []
+        quantiles = (self.quantiles or {}).values()
+        return {*singles, *self.models, *self.keys, *self.groups, *self.named_segments, *bounds, *quantiles}
+
+    @property
+    def is_backtest(self) -> bool:
+        """Each row says what time it forecasts, and when it was made."""
+        return bool(self.time and (self.cutoff or self.horizon))
+
+    @property
+    def has_steps(self) -> bool:
+        """Each row tells how many steps ahead it was made."""
+        return bool(self.horizon) or self.is_backtest
 
 
 def _as_names(value: str | list[str] | None) -> list[str]:

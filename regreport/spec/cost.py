@@ -39,6 +39,9 @@ class Percent(Value):
         return f"{self.share * 100:.15g}%"
 
 
+AnyAmount = float | Column | Percent
+
+
 def _form(value: Any) -> str:
     """Tags are in angle brackets, so that they can be told from keys in the path of an error."""
     if isinstance(value, Percent) or is_percent(value):
@@ -106,7 +109,7 @@ class Rule(Value):
         return self
 
     @property
-    def _charges(self) -> list[float | Column | Percent]:
+    def _charges(self) -> list[AnyAmount]:
         parts: list[Rule | Step] = [self, *(self.steps or [])]
         return [charge for part in parts for charge in (part.flat, part.per_unit) if charge is not None]
 
@@ -119,30 +122,26 @@ class Rule(Value):
         """It is a price per unit and no more."""
         return self.free is None and self.flat is None and not self.steps and self.cap is None
 
-    def amounts(self) -> Iterator[float | Column | Percent]:
+    def amounts(self) -> Iterator[AnyAmount]:
         bounds = [self.free, self.cap, *(step.beyond for step in self.steps or [])]
         return (amount for amount in (*self._charges, *bounds) if amount is not None)
 
 
-def _is_zero(amount: float | Column | Percent | None) -> bool:
+def _is_zero(amount: AnyAmount | None) -> bool:
     return (amount.share if isinstance(amount, Percent) else amount) == 0
 
 
-def _exceeds(one: float | Column | Percent | None, other: float | Column | Percent) -> bool:
+def _exceeds(one: AnyAmount | None, other: AnyAmount) -> bool:
     """False where the order differs from row to row."""
     if isinstance(one, Percent) and isinstance(other, Percent):
         return one.share > other.share
     return isinstance(one, float) and isinstance(other, float) and one > other
 
 
-def _shown(amount: float | Column | Percent | None) -> str:
-    return (
-        quoted(amount.column)
-        if isinstance(amount, Column)
-        else f"{amount:g}"
-        if isinstance(amount, float)
-        else str(amount)
-    )
+def _shown(amount: AnyAmount | None) -> str:
+    if isinstance(amount, Column):
+        return quoted(amount.column)
+    return f"{amount:g}" if isinstance(amount, float) else str(amount)
 
 
 def _side(value: Any) -> Any:

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic_core import core_schema
 
-from regreport.errors import did_you_mean, quoted
-from regreport.spec.values import keyword
+from regreport.spec.values import keyword, not_one_of
 
 if TYPE_CHECKING:
     from regreport.measures.metric import Metric
@@ -32,7 +31,7 @@ class _OneOf:
     def _check(self, value: Any) -> Any:
         choices = list(self.choices())
         if keyword(value) not in choices:
-            raise ValueError(f"{quoted(value)} is not one of {', '.join(choices)}.{did_you_mean(str(value), choices)}")
+            raise ValueError(not_one_of(value, choices))
         return keyword(value)
 
     def __get_pydantic_core_schema__(self, *_: Any) -> core_schema.CoreSchema:

@@ -17,6 +17,7 @@ from regreport.files import PathLike, read_bytes
 from regreport.spec.cost import Percent
 from regreport.spec.declared import metrics
 from regreport.spec.model import Spec
+from regreport.spec.values import not_one_of
 from regreport.spec.yaml_text import KeyPath, YamlText
 
 SpecSource = PathLike | Mapping[str, Any] | Spec | None
@@ -36,10 +37,7 @@ def load_spec(source: SpecSource) -> Spec:
     content = read_bytes(path, limits.SPEC_BYTES, "spec")
     document = YamlText(content.decode(encoding_of(content, str(path))), str(path))
     spec = _validate(document.value, document)
-    beside = {
-        key: str(path.parent / name) for key in ("logo", "slides_template") if (name := getattr(spec.report, key))
-    }
-    return spec.model_copy(update={"report": spec.report.model_copy(update=beside)}) if beside else spec
+    return spec.with_files(lambda name: str(path.parent / name))
 
 
 def _validate(value: Any, document: YamlText | None) -> Spec:
@@ -69,8 +67,7 @@ def _problem(error: ErrorDetails, path: KeyPath) -> str:
         case "value_error":
             return str(context["error"])
         case "literal_error":
-            choices = re.findall(r"'([^']*)'", context["expected"])
-            return f"{quoted(given)} is not one of {', '.join(choices)}.{did_you_mean(str(given), choices)}"
+            return not_one_of(given, re.findall(r"'([^']*)'", context["expected"]))
         case "missing":
             return "this key is needed here. Add it."
         case "model_type" | "dict_type":
@@ -83,8 +80,8 @@ def _problem(error: ErrorDetails, path: KeyPath) -> str:
 
 
 def _unknown_key(path: KeyPath) -> str:
-    key, model = str(path[-1]), Spec
-    parents: list[type[BaseModel]] = [model]
+    key = str(path[-1])
+    parents: list[type[BaseModel]] = [Spec]
     for part in map(str, path[:-1]):
         fields = [parent.model_fields[part] for parent in parents if part in parent.model_fields]
         parents = [section for field in fields for section in _sections(field.annotation)] or parents
@@ -93,7 +90,7 @@ def _unknown_key(path: KeyPath) -> str:
         return f"unknown key.{near}"
     if key in metrics():
         return f"unknown key here. A requirement on '{key}' belongs under 'targets'."
-    for name, field in model.model_fields.items():
+    for name, field in Spec.model_fields.items():
         if any(key in section.model_fields for section in _sections(field.annotation)):
             return f"unknown key here. It belongs under '{name}', indented."
     return f"unknown key. The keys here are {', '.join(keys)}."

@@ -1,7 +1,8 @@
 """The whole spec, and its keys on the model, the report and the files. Descriptions become the editors' JSON Schema."""
 
 import codecs
-from typing import Annotated, Literal, Self
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
@@ -107,6 +108,20 @@ class Spec(Business):
         """The columns that any target's gate looks into."""
         parts = [self, *(self.outputs or {}).values()]
         return list(dict.fromkeys(name for part in parts for name in part.gating.columns))
+
+    @property
+    def forecasting(self) -> Forecast:
+        """The forecast section; where the spec is silent, one that asks nothing."""
+        return self.forecast or Forecast()
+
+    def with_columns(self, **roles: Any) -> Self:
+        """Even a role that is set to None counts as given."""
+        return self.model_copy(update={"columns": self.columns.model_copy(update=roles)})
+
+    def with_files(self, change: Callable[[str], str]) -> Self:
+        """With a change to the name of each file that it refers to."""
+        files = {key: change(name) for key in ("logo", "slides_template") if (name := getattr(self.report, key))}
+        return self.model_copy(update={"report": self.report.model_copy(update=files)}) if files else self
 
     def for_output(self, name: str) -> Self:
         """The spec of one target among several."""

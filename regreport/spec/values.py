@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from regreport import limits
-from regreport.errors import quoted
+from regreport.errors import did_you_mean, quoted
 
 
 def plain_number(value: Any) -> float:
@@ -76,6 +76,10 @@ def _names(value: str | list[str]) -> str | list[str]:
 
 def keyword(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def not_one_of(value: Any, choices: list[str]) -> str:
+    return f"{quoted(value)} is not one of {', '.join(choices)}.{did_you_mean(str(value), choices)}"
 
 
 _PERCENT = WithJsonSchema({"type": ["number", "string"], "pattern": r"^-?[0-9.]+ ?%$"})

@@ -10,7 +10,7 @@ from regreport.analysis.fingerprint import fingerprint
 from regreport.batch import Dataset
 from regreport.decision import decide, decide_outputs
 from regreport.engine.statistic import Statistic, gather
-from regreport.errors import InputError, did_you_mean, listed, quoted
+from regreport.errors import InputError, hint, quoted
 from regreport.measures.metrics import METRICS
 from regreport.measures.sample import Sample
 from regreport.record.figures import Data, Estimate, Figures, Headline
@@ -26,8 +26,7 @@ _SCALE_FREE = ("within", "r2", "mape", "smape", "wape", "bias", "spearman", "gin
 def check_output_names(spec: Spec, names: Sequence[str]) -> None:
     for name in spec.outputs or {}:
         if name not in names:
-            hint = did_you_mean(name, names) or f" The targets are {listed(names)}."
-            raise InputError(f"outputs: the data has no target {quoted(name)}.{hint}")
+            raise InputError(f"outputs: the data has no target {quoted(name)}.{hint(name, names, 'The targets are')}")
 
 
 def analyse_outputs(

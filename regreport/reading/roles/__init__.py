@@ -1,7 +1,7 @@
 """Which column is which: those that the spec names, and those that can be recognised beyond doubt."""
 
-from regreport.reading.roles.choice import Unsure, named_columns
+from regreport.reading.roles.choice import Unsure
 from regreport.reading.roles.roles import Roles
 from regreport.reading.roles.survey import Survey
 
-__all__ = ["Roles", "Survey", "Unsure", "named_columns"]
+__all__ = ["Roles", "Survey", "Unsure"]

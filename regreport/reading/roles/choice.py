@@ -15,8 +15,7 @@ from regreport.reading.cells.numbers import Style, holds_numbers, read_numbers
 from regreport.reading.table import Table
 from regreport.reading.text import once
 from regreport.spec import Columns, Spec
-
-SINGLE_ROLES = ("actual", "baseline", "model", "time", "weight", "split", "fold", "output", "cutoff", "horizon")
+from regreport.spec.columns import SINGLE_ROLES
 
 
 class Unsure(InputError):
@@ -30,13 +29,6 @@ class Unsure(InputError):
         example = self.candidates[0] if len(self.candidates) == 1 and self.otherwise else "..."
         null = f", or set columns.{self.role} to null {self.otherwise}" if self.otherwise else ""
         return f"{self.problem} Name it in the spec, as in 'columns: {{{self.role}: {example}}}'{null}."
-
-
-def named_columns(columns: Columns) -> list[str]:
-    singles = [getattr(columns, role) for role in SINGLE_ROLES]
-    bounds = [columns.interval.lower, columns.interval.upper] if columns.interval else []
-    quantiles = (columns.quantiles or {}).values()
-    return once(singles, columns.models, columns.keys, columns.groups, columns.named_segments, bounds, quantiles)
 
 
 class Choice:
@@ -60,12 +52,12 @@ class Choice:
 
     @property
     def stages(self) -> list[str]:
-        return (self.spec.forecast and self.spec.forecast.stages) or []
+        return self.spec.forecasting.stages or []
 
     @property
     def labels(self) -> list[str]:
         """Columns to add up by."""
-        top, levels = self.spec.report.top, (self.spec.forecast and self.spec.forecast.levels) or []
+        top, levels = self.spec.report.top, self.spec.forecasting.levels or []
         return once([top.by if top else None], *levels, [self.each])
 
     @property
@@ -82,7 +74,7 @@ class Choice:
         return getattr(self.columns, role) is None and role not in self.given.model_fields_set
 
     def put(self, role: str, value: Any) -> None:
-        self.spec = self.spec.model_copy(update={"columns": self.columns.model_copy(update={role: value})})
+        self.spec = self.spec.with_columns(**{role: value})
 
     def take(self, role: str, *found: str) -> None:
         """A role that was recognised, which the user is told of."""
@@ -105,7 +97,7 @@ class Choice:
 
     def free(self, table: Table | None = None) -> list[str]:
         """Columns with no part in the spec, of one table or of both."""
-        taken = {*named_columns(self.columns), *self.breakdowns, *self.labels, *self.stages, *self.spec.cost_columns}
+        taken = {*self.columns.named, *self.breakdowns, *self.labels, *self.stages, *self.spec.cost_columns}
         if self.joined and table:  # the truth and the prediction may go by one name, each in its own file
             taken -= {self.columns.actual} if table is self.table else set(self.columns.models)
         return [name for name in self._names(table) if name not in taken]

@@ -4,9 +4,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from regreport.reading.roles.choice import SINGLE_ROLES, Choice
+from regreport.reading.roles.choice import Choice
 from regreport.reading.table import Table
 from regreport.spec import Column, Spec
+from regreport.spec.columns import SINGLE_ROLES
 
 _KEYS = {
     *(f"columns.{role}" for role in (*SINGLE_ROLES, "predicted", "id", "group", "segments", "quantiles")),

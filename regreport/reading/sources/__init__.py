@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from regreport.errors import InputError
-from regreport.reading.roles import named_columns
 from regreport.reading.sources.origin import Origin, readable
 from regreport.reading.table import Table
 from regreport.spec import Input, Spec
@@ -16,7 +15,7 @@ from regreport.spec import Input, Spec
 def open_table(data: Any, spec: Spec, name: str = "the data") -> Table:
     if isinstance(data, str | os.PathLike):
         with readable(data):
-            return _open_file(Path(data), spec.input, named_columns(spec.columns))
+            return _open_file(Path(data), spec.input, spec.columns.named)
     from regreport.reading.sources.frames import frame_table
 
     return frame_table(data, name)

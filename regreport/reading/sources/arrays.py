@@ -49,7 +49,7 @@ def array_table(data: Any, actual: Any, predicted: Any, spec: Spec) -> tuple[Tab
         update["output"] = columns.output or "output"
         frame[update["output"]] = np.repeat(targets, count)
     table = replace(frame_table(frame), rows_each=count if len(targets) > 1 else None)
-    return table, spec.model_copy(update={"columns": columns.model_copy(update=update)})
+    return table, spec.with_columns(**update)
 
 
 def _block(name: str, values: Any) -> pd.DataFrame:

@@ -83,7 +83,7 @@ def prepare(data: Dataset, spec: Spec, history: Source[Batch] | None = None) -> 
     )
     if rule and counts["with_rule"]:
         data = replace(data, models=[*data.models, rule])
-        spec = spec.model_copy(update={"columns": columns.model_copy(update={"baseline": rule})})
+        spec = spec.with_columns(baseline=rule)
     # The user's own horizons may count anything, and so may a lone step that is shorter than the gaps between times.
     unknown = columns.horizon or (not counts["further"] and shortest < 0.9 * calendar.length)
     return Prepared(data, spec, True, "step" if unknown else calendar.step, from_zero, bool(counts["with_rule"]))
