@@ -12,6 +12,7 @@ from regreport.batch import Codes, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import BATCH_ROWS, Source
 from regreport.errors import InputError
+from regreport.piles import concatenated, dealt_out, take
 
 Field = tuple[str, str]  # a field of a Batch and, where that holds several columns, the name of one
 Columns = dict[Field, Any]
@@ -46,7 +47,7 @@ def pivoted(long: Source[Columns], models: Sequence[str], rows: int, by_id: bool
 
     def with_cases(columns: Columns) -> Columns:
         actual = [] if by_id else [columns[ACTUAL].astype(np.float32).astype(float)]
-        return _take(
+        return take(
             columns | {CASE: hash_rows([columns[CASE], *actual])}, np.flatnonzero(columns[MODEL] != OTHER_MODEL)
         )
 
@@ -58,25 +59,16 @@ def _regrouped(source: Source[Columns], key: Field, rows: int, join: Any) -> Sou
 
     def split(columns: Columns) -> Iterator[tuple[int, Columns]]:
         spread = np.where(columns[key], columns[key], hash_rows([columns[ROWS[ROWS[0] not in columns]]]))
-        numbers = (spread % np.uint64(piles)).astype(np.uint8)
-        order, ends = np.argsort(numbers, kind="stable"), np.cumsum(np.bincount(numbers, minlength=piles))
-        for number, places in enumerate(np.split(order, ends[:-1])):
-            yield number, _take(columns, places)
+        for number, places in dealt_out(spread % np.uint64(piles), piles):
+            yield number, take(columns, places)
 
     return source.regroup(split, join)
 
 
-def _take(columns: Columns, places: Codes) -> Columns:
-    return {field: values.take(places) for field, values in columns.items()}
-
-
 def stacked(pieces: list[Columns], row: Field) -> Columns:
     """As one, in the order of their rows."""
-    columns = {
-        field: (pa.concat_arrays if isinstance(values, pa.Array) else np.concatenate)([each[field] for each in pieces])
-        for field, values in pieces[0].items()
-    }
-    return _take(columns, np.argsort(columns[row], kind="stable"))
+    columns = concatenated(pieces)
+    return take(columns, np.argsort(columns[row], kind="stable"))
 
 
 def _spread(values: Any, places: Codes, gap: Any) -> Any:
@@ -125,4 +117,4 @@ def _pivot(models: Sequence[str], pieces: list[Columns]) -> Columns:
     leaders = np.flatnonzero(leader == np.arange(len(leader)))
     wide = np.full((len(models), len(leader)), np.nan)
     wide[model[model >= 0], leader[model >= 0]] = value[model >= 0]
-    return _take(long, leaders) | {("models", name): values[leaders] for name, values in zip(models, wide, strict=True)}
+    return take(long, leaders) | {("models", name): values[leaders] for name, values in zip(models, wide, strict=True)}

@@ -14,7 +14,7 @@ from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample
-from regreport.measures.windows import cutoff, each_once, is_backtest, windows_of
+from regreport.measures.windows import cutoff, each_once, windows_of
 from regreport.record.backtest import Backtest
 from regreport.record.figures import Figures
 from regreport.tasks.backtest.horizons import horizons_of, reach
@@ -22,6 +22,7 @@ from regreport.tasks.backtest.levels import levels_of
 from regreport.tasks.backtest.prepare import Prepared
 from regreport.tasks.backtest.previous import previous_actual
 from regreport.tasks.backtest.quantiles import quantiles_of
+from regreport.tasks.backtest.series import groups_of, starts
 from regreport.tasks.backtest.stages import stages_of
 
 
@@ -43,44 +44,48 @@ def _of_forecasts(prepared: Prepared, everything: Sample, data: Dataset) -> Stat
         return {}  # the ordinary analysis says why there are no rows
     parts: dict[str, Awaited[Any]] = {
         "backtest": _described(prepared, sample),
+        "horizons": horizons_of(sample, tuple(data.models[1:])),
         "levels": levels_of(sample, data),
         "stages": stages_of(sample, data),
         "quantiles": quantiles_of(sample),
         "previous_actual": previous_actual(sample, data),
     }
-    if sample.spec.columns.horizon or is_backtest(sample.spec):
-        parts["horizons"] = horizons_of(sample, tuple(data.models[1:]))
     return (yield from gather_named(parts))
 
 
 def _described(prepared: Prepared, sample: Sample) -> Statistic[Backtest | None]:
     if not prepared.by_series:
         return None
-    spec = sample.spec
-    parts: dict[str, Awaited[Any]] = {"series": sample.ask(_count_series), "windows": windows_of(sample)}
-    if is_backtest(spec):
-        parts |= {"cutoffs": order_of(sample, cutoff, weighed=False).histogram, "once": facts_of(each_once(sample))}
-    if spec.columns.horizon or is_backtest(spec):
-        parts["horizons"] = horizons_of(sample, tuple(prepared.data.models[1:]))
-    found = yield from gather_named(parts)
-    series, (last, first_missed) = found["series"], reach(spec, found.get("horizons", []))
+    series, windows, horizons, (cutoffs, actuals) = yield from together(
+        sample.ask(_count_series),
+        windows_of(sample),
+        horizons_of(sample, tuple(prepared.data.models[1:])),
+        _count_cutoffs_and_actuals(sample),
+    )
+    last, first_missed = reach(sample.spec, horizons)
     return Backtest(
         series=series.all,
-        cutoffs=len(found["cutoffs"]) if "cutoffs" in found else None,
-        actuals=found["once"].rows if "once" in found else None,
+        cutoffs=cutoffs,
+        actuals=actuals,
         step=prepared.step,
         from_zero=prepared.from_zero,
         reach=last,
         first_missed=first_missed,
-        season=(spec.forecast and spec.forecast.season) or 1,
+        season=sample.spec.forecasting.season or 1,
         unscaled=series.all - series.scaled if series.with_past else None,
-        early_guess=bool(found["windows"] and found["windows"].wanders),
+        early_guess=bool(windows and windows.wanders),
         simple_rule=prepared.simple_rule,
     )
 
 
+def _count_cutoffs_and_actuals(sample: Sample) -> Statistic[tuple[int | None, int | None]]:
+    if not sample.spec.columns.is_backtest:
+        return None, None
+    cutoffs, once = yield from together(order_of(sample, cutoff, weighed=False).histogram, facts_of(each_once(sample)))
+    return len(cutoffs), once.rows
+
+
 def _count_series(rows: Rows) -> Sums:
-    group, scale = np.zeros(len(rows)) if rows.batch.group is None else rows.batch.group, rows.batch.scale
-    first = np.append(True, group[1:] != group[:-1])
+    first, scale = starts(groups_of(rows.batch)), rows.batch.scale
     scaled = 0 if scale is None else int(np.count_nonzero(scale[first] > 0))
     return Sums(all=int(first.sum()), scaled=scaled, with_past=int(scale is not None))

@@ -18,12 +18,12 @@ from regreport.measures.rows import Rows
 from regreport.measures.sample import Keying, Sample, shared
 from regreport.record.backtest import Horizon
 from regreport.spec import Spec
-from regreport.tasks.backtest.series import starts
+from regreport.tasks.backtest.series import groups_of, starts
 
 _LISTED = 1000
 _ONE_BY_ONE = 60  # up to so many steps, a metric that is no plain average is worked out for each on its own
-_ALWAYS = ("cost", "within", "mae", "rmse", "mse", "mean_error", "bias", "mape", "smape", "wape", "coverage")
-_OF_FORECASTS = ("mase", "rmsse", "wql", "fill_rate")
+_ALWAYS = ("cost", "within", "mae", "rmse", "mse", "mean_error", "bias", "mape", "smape", "wape", "coverage",
+           "mase", "rmsse", "wql", "fill_rate")  # fmt: skip
 _BY_SERIES = {"mase": MASE, "rmsse": RMSSE}
 
 
@@ -34,6 +34,8 @@ def _horizon(rows: Rows) -> Floats:
 
 @shared
 def horizons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Horizon]]:
+    if not sample.spec.columns.has_steps:
+        return []
     table, key = yield from together(order_of(sample, _horizon, weighed=False).histogram, key_metrics(sample))
     steps = table.low[:_LISTED]
     if not len(steps):
@@ -42,7 +44,7 @@ def horizons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Horiz
 
     def keys(rows: Rows) -> Keys:
         """Rows without a horizon, or with one beyond the list, come last."""
-        if steps[-1] == len(steps):
+        if steps[-1] == len(steps):  # 1, 2, 3 and so on need no search
             return Keys(np.fmin(_horizon(rows) - 1, len(steps)), len(listed) + 1)
         return Keys(np.searchsorted(listed, _horizon(rows)), len(listed) + 1)
 
@@ -52,7 +54,7 @@ def horizons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Horiz
         return (yield from _by_step(both[1], keys, len(steps), names)) if both else [{}] * len(steps)
 
     own, theirs = yield from together(
-        _by_step(sample, keys, len(steps), dict.fromkeys([*_ALWAYS, *_OF_FORECASTS, *key])),
+        _by_step(sample, keys, len(steps), dict.fromkeys([*_ALWAYS, *key])),
         gather_named({name: of_other(name) for name in others}),
     )
     return [
@@ -69,14 +71,18 @@ def horizons_of(sample: Sample, others: tuple[str, ...]) -> Statistic[list[Horiz
 def _by_step(sample: Sample, keys: Keying, count: int, names: Collection[str]) -> Statistic[list[dict[str, float]]]:
     lacking = yield from gather(METRICS[name].unavailable(sample) for name in names)
     known = [METRICS[name] for name, reason in zip(names, lacking, strict=True) if not reason]
-    scaled = {each.id: _BY_SERIES[each.id] for each in known if each.id in _BY_SERIES}
-    plain = {m.id: m.definition for m in known if isinstance(m, Averaged) and isinstance(m.definition, Ratio)}
-    plain = {name: ratio for name, ratio in plain.items() if name not in scaled}
-    rest = [each for each in known if each.id not in plain | scaled]
+    plain, scaled, rest = {}, {}, []
+    for metric in known:
+        if metric.id in _BY_SERIES:
+            scaled[metric.id] = _BY_SERIES[metric.id]
+        elif isinstance(metric, Averaged) and isinstance(metric.definition, Ratio):
+            plain[metric.id] = metric.definition
+        else:
+            rest.append(metric)
 
     def as_series(rows: Rows) -> Rows:
         """Each step of a series as a series of its own."""
-        group, step = np.zeros(len(rows)) if rows.batch.group is None else rows.batch.group, rows.once(keys)
+        group, step = groups_of(rows.batch), rows.once(keys)
         return replace(rows, batch=replace(rows.batch, group=np.cumsum(starts(group)) * step.size + step.codes))
 
     def alone(place: int) -> Statistic[dict[str, float]]:
@@ -100,15 +106,12 @@ def _ratios(sample: Sample, keys: Keying, count: int, ratios: dict[str, Ratio]) 
     values = {name: ratio.loss for name, ratio in ratios.items()}
     values |= {f"per_{name}": ratio.per for name, ratio in ratios.items() if ratio.per}
     sums = yield from sample.sums_by(keys, **values)
-    totals = {name: (getattr(sums, name), getattr(sums, f"per_{name}", sums.weight)) for name in ratios}
-    return [
-        {
-            name: ratios[name].finish(top[place] / bottom[place])
-            for name, (top, bottom) in totals.items()
-            if bottom[place]
-        }
-        for place in range(count)
-    ]
+    found: list[dict[str, float]] = [{} for _ in range(count)]
+    for name, ratio in ratios.items():
+        loss, per = getattr(sums, name), getattr(sums, f"per_{name}", sums.weight)
+        for place in np.flatnonzero(per[:count]):
+            found[place][name] = ratio.finish(loss[place] / per[place])
+    return found
 
 
 def reach(spec: Spec, horizons: list[Horizon]) -> tuple[int | None, str | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -10,20 +11,25 @@ import pyarrow as pa
 from regreport.batch import EPSILON, Batch, Dataset, Floats, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import BATCH_ROWS
-from regreport.engine.statistic import Statistic, gather, gather_named, known, run, together
+from regreport.engine.statistic import Statistic, gather, gather_named, run, together
 from regreport.measures.facts import facts_of
 from regreport.measures.metrics import METRICS
 from regreport.measures.rows import Opened, Rows
 from regreport.measures.sample import Sample
-from regreport.measures.windows import is_backtest, windows_of
+from regreport.measures.windows import windows_of
+from regreport.piles import concatenated, dealt_out, take
 from regreport.record.backtest import Level, Period
 from regreport.spec import Spec
 from regreport.tasks.backtest.calendar import periods
-from regreport.tasks.backtest.series import dealt_out
 
 _METRICS = ("mae", "rmse", "mean_error", "bias", "wape", "mape", "smape", "fill_rate")
 
-Cell = tuple[tuple[str, ...] | None, Period | None]  # None for the data's own series, and its own times
+
+class _Cell(NamedTuple):
+    """Of the grid of levels and periods."""
+
+    by: tuple[str, ...] | None  # None for the data's own series, and empty for the total
+    period: Period | None  # None for the data's own times
 
 
 @dataclass(frozen=True)
@@ -32,32 +38,31 @@ class _Totals:
     actual: Floats
     predicted: Floats
 
-    @classmethod
-    def of(cls, keys: Hashes, actual: Floats, predicted: Floats) -> "_Totals":
+    def by_key(self) -> "_Totals":
         """One entry for each key."""
-        found = pa.Array.from_buffers(pa.uint64(), len(keys), [None, pa.py_buffer(keys)]).dictionary_encode()
-        codes = np.frombuffer(found.indices.buffers()[1], np.int32, len(keys)).astype(np.intp)
-        distinct = np.frombuffer(found.dictionary.buffers()[1], np.uint64, len(found.dictionary))
-        return cls(distinct, *(np.asarray(np.bincount(codes, each), float) for each in (actual, predicted)))
+        found = pa.array(self.keys).dictionary_encode()
+        keys, codes = found.dictionary.to_numpy(), found.indices.to_numpy().astype(np.intp)
+        return _Totals(keys, *(np.asarray(np.bincount(codes, each), float) for each in (self.actual, self.predicted)))
 
 
 def levels_of(sample: Sample, data: Dataset) -> Statistic[list[Level]]:
     """The data's own level comes first, and for each level the data's own times."""
-    spec, forecast = sample.spec, sample.spec.forecast
-    if not forecast or not (forecast.levels or forecast.periods):
+    forecast, own = sample.spec.forecasting, sample.spec.columns.groups
+    if not (forecast.levels or forecast.periods):
         return []
     facts, windows = yield from together(facts_of(sample), windows_of(sample))
-    own = spec.columns.groups
     levels = [None, *(tuple(level) for level in forecast.levels or [] if set(level) != set(own) or not level)]
-    cells: list[Cell] = [(level, period) for level in levels for period in (None, *(forecast.periods or []))]
+    cells = [_Cell(level, period) for level in levels for period in (None, *(forecast.periods or []))]
     # Where each cutoff has one step, a period is made of the forecasts of several cutoffs.
     apart = not windows or windows.longest - windows.shortest >= 0.15 * windows.spacing or len(windows.cutoffs) < 2
-    first, summed = yield from together(_figures(sample), known(_added_up(sample, data, cells[1:], apart, facts.rows)))
-    found = [
-        Level(by=own if level is None else list(level), period=period, rows=rows, metrics=metrics)
-        for (level, period), (rows, metrics) in zip(cells, [first, *summed], strict=True)
+    summed = _added_up(sample, data, cells[1:], apart, facts.rows)
+    figures = [(yield from _figures(sample)), *summed]
+    own_is_total = not own and () in levels  # and so is not listed twice
+    return [
+        Level(by=own if cell.by is None else list(cell.by), period=cell.period, rows=rows, metrics=metrics)
+        for cell, (rows, metrics) in zip(cells, figures, strict=True)
+        if not (cell.by is None and own_is_total)
     ]
-    return [each for (level, _), each in zip(cells, found, strict=True) if level is not None or own or () not in levels]
 
 
 def _figures(sample: Sample) -> Statistic[tuple[int, dict[str, float]]]:
@@ -68,7 +73,7 @@ def _figures(sample: Sample) -> Statistic[tuple[int, dict[str, float]]]:
 
 
 def _added_up(
-    sample: Sample, data: Dataset, cells: list[Cell], apart: bool, rows: int
+    sample: Sample, data: Dataset, cells: list[_Cell], apart: bool, rows: int
 ) -> list[tuple[int, dict[str, float]]]:
     """One shuffle for all cells. Each batch of its result holds the sums of one cell, marked as its `output`."""
     if not cells:
@@ -77,8 +82,9 @@ def _added_up(
 
     def split(batch: Batch) -> Iterator[tuple[int, tuple[int, _Totals]]]:
         for cell, each in enumerate(totals(Opened(batch)) or ()):
-            for pile, places in dealt_out(((each.keys >> np.uint64(32)) % np.uint64(piles)).view(np.int64)):
-                yield cell * piles + pile, (cell, _Totals(*(column.take(places) for column in vars(each).values())))
+            for pile, places in dealt_out((each.keys >> np.uint64(32)) % np.uint64(piles), piles):
+                if len(places):
+                    yield cell * piles + pile, (cell, _Totals(**take(vars(each), places)))
 
     def of_cell(cell: int) -> Sample:
         def start(opened: Opened) -> Rows:
@@ -91,24 +97,24 @@ def _added_up(
     return run(gather(_figures(of_cell(cell)) for cell in range(len(cells))), sums.map(Opened))
 
 
-def _totals(cells: list[Cell], apart: bool, rows: Rows) -> list[_Totals]:
+def _totals(cells: list[_Cell], apart: bool, rows: Rows) -> list[_Totals]:
+    """With `apart`, the forecasts of different cutoffs are never added up."""
     batch, zeros = rows.batch, np.zeros(len(rows), np.uint64)
-    made = batch.cutoff if is_backtest(rows.spec) or batch.horizon is None else batch.horizon
+    made = batch.cutoff if rows.spec.columns.is_backtest or batch.horizon is None else batch.horizon
     when = {}
-    for period in {period for _, period in cells}:
+    for period in {cell.period for cell in cells}:
         time = batch.time if period is None or batch.time is None else periods(batch.time, period)
         parts = [time, made if apart or period is None else None, batch.horizon if time is None else None]
         when[period] = hash_rows([zeros, *(part for part in parts if part is not None)])
     actual, predicted, found = rows.weighed(rows.actual), rows.weighed(rows.predicted), []
-    for level, period in cells:
-        labels = [batch.group] if level is None else [batch.labels[name] for name in level]
-        found.append(
-            _Totals.of(hash_rows([when[period], *(each for each in labels if each is not None)]), actual, predicted)
-        )
+    for cell in cells:
+        labels = [batch.group] if cell.by is None else [batch.labels[name] for name in cell.by]
+        keys = hash_rows([when[cell.period], *(each for each in labels if each is not None)])
+        found.append(_Totals(keys, actual, predicted).by_key())
     return found
 
 
 def _joined(pieces: list[tuple[int, _Totals]]) -> Batch:
-    whole = _Totals.of(*map(np.concatenate, zip(*(vars(each).values() for _, each in pieces), strict=True)))
+    whole = _Totals(**concatenated([vars(totals) for _, totals in pieces])).by_key()
     cell = np.full(len(whole.keys), pieces[0][0], np.uint8)
-    return Batch(whole.actual, {"sum": whole.predicted}, cell, output=cell)
+    return Batch(whole.actual, {"sum": whole.predicted}, row=cell, output=cell)

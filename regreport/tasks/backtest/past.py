@@ -1,11 +1,25 @@
 """What each series' past gives: the scale of its changes, and the seasonal naive forecast."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from regreport.batch import Batch, Codes, Floats, Mask
 from regreport.errors import InputError
+from regreport.piles import concatenated
 from regreport.tasks.backtest.calendar import Calendar
 from regreport.tasks.backtest.series import Whole, starts, times_of
+
+
+@dataclass(frozen=True)
+class _Entries:
+    """What one table says of each series at each time."""
+
+    series: Codes
+    times: Floats
+    values: Floats
+    is_known: Mask  # to the forecaster: of the history, or of rows that are held back
+    is_judged: Mask
 
 
 class Past:
@@ -13,31 +27,29 @@ class Past:
 
     def __init__(self, whole: Whole, calendar: Calendar, judged: Mask, held_back: Mask) -> None:
         batch, history, self._calendar = whole.batch, whole.history, calendar
-        series, times = whole.series(batch), times_of(batch)
-        first = starts(series, times)
-        heads = np.flatnonzero(first)
-        entries = [[series[heads], times[heads], _agreed(batch.actual, heads)]]
-        entries[0] += [np.logical_or.reduceat(flag, heads) for flag in (held_back, judged)]
+        series = whole.series(batch)
+        first = starts(series, times_of(batch))
+        entries = _of_rows(batch, series, np.flatnonzero(first), held_back, judged)
         if history is not None and len(history):
-            entries.append(_entries(whole.series(history), history))
-        series, times, values, earlier, judged = map(np.concatenate, zip(*entries, strict=True))
+            entries = _Entries(**concatenated([vars(entries), vars(_of_history(history, whole.series(history)))]))
 
         # One entry for each series and time; `places` says where each of those above went.
-        order = np.lexsort([np.isnan(values), times, series])
-        kept = starts(series[order], times[order])
+        order = np.lexsort([np.isnan(entries.values), entries.times, entries.series])
+        kept = starts(entries.series[order], entries.times[order])
         places = np.empty(len(order), np.intp)
         places[order] = np.cumsum(kept) - 1
         self._of_rows = places[np.cumsum(first) - 1]
-        self._times, self._values = times[order[kept]], values[order[kept]]
-        self._series = np.cumsum(starts(series[order[kept]])) - 1
+        self._times, self._values = entries.times[order[kept]], entries.values[order[kept]]
+        self._series = np.cumsum(starts(entries.series[order[kept]])) - 1
 
         # Steps are numbered through all series, and skip where a series has a gap.
-        steps = np.rint(np.diff(calendar.position(self._times), prepend=0)) if calendar.regular else self._series * 0
+        steps = np.rint(np.diff(calendar.position(self._times), prepend=0)) if calendar.regular else 1
         self._steps = np.cumsum(np.fmax(np.where(starts(self._series), 1, steps), 1))
-        begin = np.full(self._series[-1] + 1, np.inf)
-        np.fmin.at(begin, self._series[places[judged]], times[judged])
-        self._is_past = (np.bincount(places, earlier) > 0) & (self._times < begin[self._series])
-        self._is_past &= np.isfinite(self._values)
+
+        first_judged = np.full(self._series[-1] + 1, np.inf)
+        np.fmin.at(first_judged, self._series[places[entries.is_judged]], entries.times[entries.is_judged])
+        is_known = np.bincount(places, entries.is_known) > 0
+        self._is_past = is_known & (self._times < first_judged[self._series]) & np.isfinite(self._values)
 
     def _back(self, entries: Codes, steps: Floats | int) -> tuple[Codes, Mask]:
         """The entries so many steps earlier, and whether they exist."""
@@ -51,10 +63,10 @@ class Past:
         earlier, exists = self._back(later, season)
         later, earlier = (each[exists & self._is_past[earlier]] for each in (later, earlier))
         change, series, size = self._values[later] - self._values[earlier], self._series[later], self._series[-1] + 1
-        count, own = np.maximum(np.bincount(series, minlength=size), 1), self._series[self._of_rows]
-        return (np.bincount(series, np.abs(change), size) / count)[own], (np.bincount(series, change**2, size) / count)[
-            own
-        ]
+        count = np.maximum(np.bincount(series, minlength=size), 1)
+        scale, square_scale = (np.bincount(series, each, size) / count for each in (np.abs(change), change**2))
+        own = self._series[self._of_rows]
+        return scale[own], square_scale[own]
 
     def seasonal_naive(self, season: int, batch: Batch) -> Floats:
         """The latest value of the same season that was known at the cutoff, or else at the end of the past."""
@@ -77,14 +89,20 @@ def _agreed(values: Floats, heads: Codes) -> Floats:
     return np.where(low == np.fmax.reduceat(values, heads), low, np.nan)
 
 
-def _entries(series: Codes, history: Batch) -> list[np.ndarray]:
-    heads = np.flatnonzero(starts(series, times_of(history)))
-    values = _agreed(history.actual, heads)
-    if (clash := np.isnan(values) & np.logical_or.reduceat(np.isfinite(history.actual), heads)).any():
-        first = heads[clash][0]
-        rows = sorted(history.row[first : first + 2])
+def _of_rows(batch: Batch, series: Codes, heads: Codes, held_back: Mask, judged: Mask) -> _Entries:
+    is_known, is_judged = (np.logical_or.reduceat(flag, heads) for flag in (held_back, judged))
+    return _Entries(series[heads], times_of(batch)[heads], _agreed(batch.actual, heads), is_known, is_judged)
+
+
+def _of_history(history: Batch, series: Codes) -> _Entries:
+    first, filled = starts(series, times_of(history)), np.isfinite(history.actual)
+    heads, every = np.flatnonzero(first), np.ones(len(history), bool)
+    entries = _of_rows(history, series, heads, held_back=every, judged=~every)
+    if (clash := np.isnan(entries.values) & np.logical_or.reduceat(filled, heads)).any():
+        run = history.take(filled & (np.cumsum(first) - 1 == clash.argmax()))
+        rows = sorted(run.row[[run.actual.argmin(), run.actual.argmax()]])
         raise InputError(
             f"Rows {rows[0]} and {rows[1]} of the history are of one series and one time, but their values differ. "
             "Name every column that tells series apart as columns.group."
         )
-    return [series[heads], times_of(history)[heads], values, np.ones(len(heads), bool), np.zeros(len(heads), bool)]
+    return entries

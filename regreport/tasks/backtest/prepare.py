@@ -16,7 +16,6 @@ from regreport.engine.sums import Sums
 from regreport.errors import InputError
 from regreport.measures.metrics import requirements
 from regreport.measures.sample import Sample, measure
-from regreport.measures.windows import is_backtest
 from regreport.record.backtest import Step
 from regreport.spec import Spec
 from regreport.spec.columns import Forecast
@@ -43,6 +42,8 @@ class Prepared:
 
 @dataclass(frozen=True)
 class _Plan:
+    """What the whole data has settled for each batch."""
+
     forecast: Forecast
     part: Part
     calendar: Calendar
@@ -53,23 +54,24 @@ class _Plan:
 
 def prepare(data: Dataset, spec: Spec, history: Source[Batch] | None = None) -> Prepared:
     """Other data comes back as it is."""
-    columns, forecast = spec.columns, spec.forecast or Forecast()
-    _check(data, spec, forecast)
-    in_steps = bool(columns.horizon) or is_backtest(spec)
-    if not (in_steps or history or (columns.time and columns.split)):
+    columns, forecast = spec.columns, spec.forecasting
+    _check(data, spec)
+    if not (columns.has_steps or history or (columns.time and columns.split)):
         return Prepared(data, spec)
     part, trained_before = measure(data, spec, _selected)
-    asked = bool(in_steps or history or spec.forecast or _wants_scales(spec))
+    asked = bool(columns.has_steps or history or spec.forecast or _wants_scales(spec))
     with_past = bool(history or trained_before or (asked and columns.time and columns.split))
-    if not (in_steps or with_past):
+    if not (columns.has_steps or with_past):
         return Prepared(data, spec)
 
     wholes = by_series(data, history)
     calendar, shortest = _calendar(wholes, data.dated) if columns.time else (Calendar(), np.inf)
-    before, at, after = wholes.reduce(partial(_count_nearest, calendar), add)
-    if from_zero := bool(not before and at > after / 2):
+    nearest = wholes.reduce(partial(_count_nearest, calendar), add)
+    if from_zero := not nearest.negative and nearest.zero > nearest.one / 2:
         log.warning("The data counts its first step ahead as 0. The report and forecast.horizon count it as 1.")
-    rule = SIMPLE_RULE + "_" * (SIMPLE_RULE in data.models) if with_past and asked and not columns.baseline else None
+    rule = None
+    if with_past and asked and not columns.baseline:
+        rule = f"{SIMPLE_RULE}_" if SIMPLE_RULE in data.models else SIMPLE_RULE
     done = wholes.map(partial(_finish, _Plan(forecast, part, calendar, from_zero, with_past, rule))).keep()
     counts = done.reduce(itemgetter(1), add)
     if counts["other_horizons"] and not counts["kept"]:
@@ -86,7 +88,8 @@ def prepare(data: Dataset, spec: Spec, history: Source[Batch] | None = None) -> 
         spec = spec.with_columns(baseline=rule)
     # The user's own horizons may count anything, and so may a lone step that is shorter than the gaps between times.
     unknown = columns.horizon or (not counts["further"] and shortest < 0.9 * calendar.length)
-    return Prepared(data, spec, True, "step" if unknown else calendar.step, from_zero, bool(counts["with_rule"]))
+    step = "step" if unknown else calendar.step
+    return Prepared(data, spec, by_series=True, step=step, from_zero=from_zero, simple_rule=bool(counts["with_rule"]))
 
 
 def _wants_scales(spec: Spec) -> bool:
@@ -94,9 +97,9 @@ def _wants_scales(spec: Spec) -> bool:
     return bool(wanted & {"mase", "rmsse"})
 
 
-def _check(data: Dataset, spec: Spec, forecast: Forecast) -> None:
-    columns = spec.columns
-    if forecast.horizon and not (columns.horizon or is_backtest(spec)):
+def _check(data: Dataset, spec: Spec) -> None:
+    columns, forecast = spec.columns, spec.forecasting
+    if forecast.horizon and not columns.has_steps:
         raise InputError(
             "forecast.horizon: the data does not say how far ahead each forecast was made. "
             "Name columns.horizon, or columns.cutoff and columns.time."
@@ -136,13 +139,13 @@ def _steps_ahead(calendar: Calendar, batch: Batch) -> Floats | None:
     return None if batch.cutoff is None or batch.time is None else calendar.steps_ahead(batch.time, batch.cutoff)
 
 
-def _count_nearest(calendar: Calendar, whole: Whole) -> Floats:
+def _count_nearest(calendar: Calendar, whole: Whole) -> Sums:
     """The forecasts that are less than 0, 0 and 1 steps ahead."""
     batch = whole.batch
     if (ahead := _steps_ahead(calendar, batch)) is None:
-        return np.zeros(3)
+        return Sums(negative=0, zero=0, one=0)
     ahead = ahead[np.isfinite(batch.predicted) & (True if batch.split is None else batch.split != TRAIN)]
-    return np.array([np.count_nonzero(which) for which in (ahead < 0, ahead == 0, ahead == 1)], float)
+    return Sums(negative=int(np.sum(ahead < 0)), zero=int(np.sum(ahead == 0)), one=int(np.sum(ahead == 1)))
 
 
 def _finish(plan: _Plan, whole: Whole) -> tuple[Batch, Counter[str]]:

@@ -10,7 +10,6 @@ from regreport.measures.order import Order, order_of
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample
 from regreport.measures.structure import MIN_ROWS, time
-from regreport.measures.windows import is_backtest
 from regreport.record.figures import Comparison
 from regreport.tasks.backtest.calendar import Calendar, survey
 
@@ -21,14 +20,15 @@ _UNBROKEN = 0.6  # the share of times that follow the one before by one step; sa
 
 def previous_actual(whole: Sample, data: Dataset) -> Statistic[Comparison | None]:
     """It takes a table of the actuals by time, so a longer series than such a table holds is judged on its end."""
-    spec = whole.spec
-    if not spec.columns.time or spec.columns.baseline or len(data.groups or ()) > 1:
+    columns = whole.spec.columns
+    if not columns.time or columns.baseline or len(data.groups or ()) > 1:
         return None
     moments = yield from order_of(whole, time, weighed=False).histogram
-    if len(moments) < MIN_ROWS / 2 or (not moments.shift and not is_backtest(spec) and moments.sums.rows.max() > 1):
+    too_long = bool(moments.shift)  # the histogram has put several times into one bin
+    if len(moments) < MIN_ROWS / 2 or (not too_long and not columns.is_backtest and moments.sums.rows.max() > 1):
         return None
     sample = whole
-    if moments.shift:
+    if too_long:
         start = moments.low[np.cumsum(moments.sums.rows[::-1])[::-1] <= EXACT].min(initial=np.inf)
         sample = whole.where(lambda rows: time(rows) >= start)
     table = yield from Order(sample, _actuals).histogram
@@ -36,12 +36,12 @@ def previous_actual(whole: Sample, data: Dataset) -> Statistic[Comparison | None
         return None
     times, count = table.low, table.sums.rows
     actuals = table.sums.actual / count
-    agree = np.allclose(table.sums.square / count, actuals**2, 1e-12, 0) if is_backtest(spec) else count.max() == 1
+    agree = np.allclose(table.sums.square / count, actuals**2, 1e-12, 0) if columns.is_backtest else count.max() == 1
     calendar = Calendar.of(survey(times, np.diff(times), data.dated), data.dated)
     if not (agree and calendar.regular) or np.mean(np.rint(np.diff(calendar.position(times))) == 1) < _UNBROKEN:
         return None
     earlier = np.concatenate([[np.nan], actuals[:-1], [np.nan]])
-    if is_backtest(spec):
+    if columns.is_backtest:
         sample = sample.where(lambda rows: rows.batch.horizon == 1)
     rows = yield from sample.count(lambda rows: time(rows) > times[0])
     opponent = Opponent(NAME, "rival", lambda rows: earlier.take(np.searchsorted(times, time(rows))), rows)

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 
 from regreport.batch import Batch, Codes, Dataset, Floats, Mask
 from regreport.engine.source import BATCH_ROWS, Source
+from regreport.piles import concatenated, dealt_out
 
 Piece = tuple[bool, Batch]  # whether it is of the history
 
@@ -39,6 +39,11 @@ def times_of(batch: Batch) -> Floats:
     return batch.time
 
 
+def groups_of(batch: Batch) -> Codes:
+    """Data without groups is one."""
+    return np.zeros(len(batch), np.int64) if batch.group is None else batch.group
+
+
 def starts(*keys: Any) -> Mask:
     """Where a run of equal keys begins. A gap equals nothing."""
     changes = np.any([key[1:] != key[:-1] for key in keys], axis=0)
@@ -58,7 +63,7 @@ def by_series(data: Dataset, history: Source[Batch] | None) -> Source[Whole]:
 
 
 def _series(batch: Batch, outputs: int) -> Codes:
-    series = np.zeros(len(batch), np.int64) if batch.group is None else batch.group.astype(np.int64)
+    series = groups_of(batch).astype(np.int64)
     return series if batch.output is None else series * outputs + batch.output
 
 
@@ -67,33 +72,17 @@ def _split(groups: int, piles: int, piece: Piece) -> Iterator[tuple[int, Piece]]
     if batch.group is None or not len(batch):
         yield 0, piece
         return
-    for number, places in dealt_out(batch.group.astype(np.int64) * piles // groups):
-        yield number, (is_history, batch if len(places) == len(batch) else batch.take(places))
-
-
-def dealt_out(piles: Codes) -> Iterator[tuple[int, Codes]]:
-    """Each pile's number, and the places of its rows."""
-    order = np.argsort(piles.astype(np.min_scalar_type(piles.max(initial=0))), kind="stable")
-    ordered = piles.take(order)
-    first = np.flatnonzero(starts(ordered))
-    return zip(ordered[first].tolist(), np.split(order, first[1:]), strict=False)
+    for number, places in dealt_out(batch.group.astype(np.int64) * piles // groups, piles):
+        if len(places):
+            yield number, (is_history, batch if len(places) == len(batch) else batch.take(places))
 
 
 def _join(empty: Batch, outputs: int, pieces: list[Piece]) -> Whole:
     def ordered(batches: list[Batch]) -> Batch:
-        batch = Batch(**_stacked([vars(each) for each in batches]))
+        batch = Batch(**concatenated([vars(each) for each in batches]))
         made = batch.horizon if batch.cutoff is None else batch.cutoff
         return batch.take(np.lexsort([key for key in (made, batch.time, _series(batch, outputs)) if key is not None]))
 
     past = [batch for is_history, batch in pieces if is_history]
     own = [batch for is_history, batch in pieces if not is_history]
     return Whole(ordered(own or [empty]), ordered(past) if past else None, outputs)
-
-
-def _stacked(parts: list[Any]) -> Any:
-    first = parts[0]
-    if first is None or len(parts) == 1:
-        return first
-    if isinstance(first, dict):
-        return {name: _stacked([part[name] for part in parts]) for name in first}
-    return pa.concat_arrays(parts) if isinstance(first, pa.Array) else np.concatenate(parts)

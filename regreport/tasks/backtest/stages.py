@@ -29,6 +29,17 @@ _OPPOSED_FIRST = 10  # a stage that helps here and hurts there says more than on
 
 
 @dataclass(frozen=True)
+class _Candidate:
+    """A segment in which a stage may do something else than in the other rows."""
+
+    score: float
+    rows: float
+    segment: Segmentation
+    code: int
+    name: str
+
+
+@dataclass(frozen=True)
 class _Step:
     """The same rows under a stage, and under the one before."""
 
@@ -45,8 +56,8 @@ class _Step:
         interval = lead and lead.interval()
         return Change(rows=facts.rows, before=old, after=new, outcome=outcome_of(lead, tail), interval=interval)
 
-    def where(self, segment: Segmentation, code: int, inside: bool) -> "_Step":
-        keys = segment.keys
+    def where(self, candidate: _Candidate, inside: bool) -> "_Step":
+        keys, code = candidate.segment.keys, candidate.code
         after = self.after.where(lambda rows: (keys(rows).codes == code) == inside)
         return _Step(after, after.switched(self.before.steps[-1]), self.metric)
 
@@ -58,7 +69,7 @@ class _Step:
 
 
 def stages_of(sample: Sample, data: Dataset) -> Statistic[list[Stage]]:
-    names = sample.spec.forecast and sample.spec.forecast.stages
+    names = sample.spec.forecasting.stages
     if not names:
         return []
     stages, headline, key, segments = yield from together(
@@ -95,21 +106,21 @@ def _contrast(step: _Step, segments: list[Segmentation]) -> Statistic[Contrast |
         for each in segments
     )
     candidates = [
-        (rounded(score, 9), -sums.rows[code], segment, code, name)
+        _Candidate(rounded(score, 9), sums.rows[code], segment, code, name)
         for segment, sums in zip(segments, tables, strict=True)
         for code, (name, score) in enumerate(zip(segment.names, _scores(sums), strict=True))
         if name is not None and score > _WORTH_A_TEST
     ]
     if not candidates:
         return None
-    *_, segment, code, name = max(candidates, key=lambda each: each[:2])  # of two halves, the smaller is named
+    best = max(candidates, key=lambda each: (each.score, -each.rows))  # of two halves, the smaller is named
     tail = TAIL / sum(len(each.names) if len(each.names) > 2 else 1 for each in segments)
-    there, elsewhere = yield from gather(step.where(segment, code, inside).change(tail) for inside in (True, False))
+    there, elsewhere = yield from gather(step.where(best, inside).change(tail) for inside in (True, False))
     if there.outcome == elsewhere.outcome or not there.interval or not elsewhere.interval:
         return None
     if there.interval[0] <= elsewhere.interval[1] and elsewhere.interval[0] <= there.interval[1]:
         return None
-    return Contrast(column=segment.column, value=name, inside=there, outside=elsewhere)
+    return Contrast(column=best.segment.column, value=best.name, inside=there, outside=elsewhere)
 
 
 def _scores(inside: Sums) -> Floats:

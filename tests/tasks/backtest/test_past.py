@@ -85,6 +85,13 @@ def test_a_history_that_mixes_series_is_refused():
         record(rows, history, {"group": "sku"})
 
 
+def test_the_rows_named_for_a_clash_in_the_history_do_differ():
+    rows, history = job()
+    thrice = history.iloc[[0, 0, 0]].assign(units=[5, 5, 6])
+    with pytest.raises(InputError, match="Rows 1 and 3 of the history"):
+        record(rows, thrice)
+
+
 @pytest.mark.parametrize("season", [1, 3])
 def test_the_simple_rule_repeats_the_last_season_that_was_known_at_the_cutoff(season):
     rows, history = job()
