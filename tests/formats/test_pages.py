@@ -100,6 +100,12 @@ def test_page_one_fits_one_page_however_crowded(name, language, chinese_font):
     assert ("95% sure" in first, "In more detail" in first, "In more detail" in second) == (True, False, True)
 
 
+def test_page_one_fits_also_with_a_style_that_comes_after_it(pango):
+    late = "{% block footer %}<style>.question { padding-top: 3em }</style>{% endblock %}"
+    Path("report.html").write_text('{% extends "regreport/report.html" %}' + late)
+    assert "95% sure" in pdf_pages(made(document(), ".pdf", templates=Path()).getvalue())[0]
+
+
 def test_a_few_lines_are_not_left_alone_on_a_last_page(pango):
     pages = pdf_pages(made(document(rows=17), ".pdf").getvalue())
     assert (len(pages), "over: 1" in pages[1]) == (2, True)
