@@ -10,7 +10,8 @@ from regreport.batch import EPSILON, Floats
 from regreport.errors import InputError
 from regreport.measures.cost import pricing
 from regreport.reading import read_costs
-from regreport.reading.sources.arrays import align
+from regreport.reading.sources import open_table
+from regreport.reading.sources.arrays import by_label, check_lengths
 from regreport.spec import Spec, SpecSource, load_spec
 
 
@@ -23,8 +24,8 @@ def costs(spec: SpecSource, *, actual: Any, predicted: Any, data: Any = None) ->
     loaded = _one_target(spec)
     given = {"actual": actual, "predicted": predicted, "data": data}
     labelled = {name: pd.DataFrame(each) for name, each in given.items() if isinstance(each, pd.Series | pd.DataFrame)}
-    if len(labelled) > 1:  # paired by their index, as in a report
-        given |= align(labelled, list(labelled))
+    needed = {"actual", "predicted", "data"} if loaded.cost_columns else {"actual", "predicted"}
+    given |= by_label(labelled, beside_others=not needed <= set(labelled))  # as in a report
     return _costs(loaded, given["actual"], given["predicted"], _columns(loaded, given["data"], loaded.cost_columns))
 
 
@@ -40,8 +41,9 @@ class Scorer:
     def __call__(self, estimator: Any, X: Any, y: Any, sample_weight: Any = None) -> float:
         """Rows are weighted by `sample_weight`, or else by the spec's `columns.weight` if `X` has it."""
         spec, weight = self.spec, self.spec.columns.weight
-        weighed = [weight] if weight and sample_weight is None and weight in getattr(X, "columns", ()) else []
-        columns = _columns(spec, X, [*spec.cost_columns, *weighed])
+        table = open_table(X, spec) if (weight or spec.cost_columns) and hasattr(X, "columns") else None
+        weighed = [weight] if weight and sample_weight is None and table and table.find(weight) else []
+        columns = _columns(spec, table or X, [*spec.cost_columns, *weighed])
         each = _costs(spec, y, estimator.predict(X), columns)
         return -float(np.average(each, weights=columns[weighed[0]] if weighed else sample_weight))
 
@@ -64,9 +66,7 @@ def _columns(spec: Spec, data: Any, names: list[str]) -> dict[str, Floats]:
 
 def _costs(spec: Spec, actual: Any, predicted: Any, columns: dict[str, Floats]) -> Floats:
     (true, precision), (guessed, other_precision) = _numbers("actual", actual), _numbers("predicted", predicted)
-    lengths = {"actual": len(true), "predicted": len(guessed)} | {name: len(each) for name, each in columns.items()}
-    if len(set(lengths.values())) > 1:
-        raise InputError(f"The numbers of rows differ: {', '.join(f'{n} has {k:,}' for n, k in lengths.items())}.")
+    check_lengths({"actual": true, "predicted": guessed} | columns)
     with np.errstate(invalid="ignore"):
         error = guessed - true
         each = pricing(spec, true, columns, max(precision, other_precision))(error)

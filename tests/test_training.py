@@ -1,7 +1,10 @@
 """Costs row by row, and the scorer."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from sklearn.compose import make_column_transformer
 from sklearn.linear_model import QuantileRegressor
@@ -38,6 +41,8 @@ def test_pandas_objects_are_paired_by_label():
     spec = {"cost": {"over": {"column": "price"}}}
     found = regreport.costs(spec, actual=data.actual, predicted=data.predicted[::-1], data=data[::-1])
     assert found.tolist() == [10, 300]
+    with pytest.raises(regreport.InputError, match="unclear which order"):
+        regreport.costs(spec, actual=data.actual, predicted=[5, 2], data=data[::-1])
 
 
 @pytest.mark.parametrize(
@@ -72,3 +77,10 @@ def test_the_scorer_gives_the_reports_figure():
     model = make_pipeline(make_column_transformer(("passthrough", ["predicted"])), QuantileRegressor(alpha=0))
     record = judged(data.assign(predicted=model.fit(data, data.actual).predict(data)), **spec)
     assert regreport.scorer(spec)(model, data, data.actual) == pytest.approx(-record["metrics"]["cost"]["value"])
+
+
+@pytest.mark.parametrize("frame", [pd.DataFrame, pa.table])
+def test_the_scorer_finds_the_weight_as_a_report_does(frame):
+    model = SimpleNamespace(predict=lambda X: [1, 5])
+    scorer = regreport.scorer({"columns": {"weight": "sample size"}})
+    assert scorer(model, frame({"Sample_Size": [3, 1]}), [0, 0]) == -2

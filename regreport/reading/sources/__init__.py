@@ -13,6 +13,8 @@ from regreport.spec import Input, Spec
 
 
 def open_table(data: Any, spec: Spec, name: str = "the data") -> Table:
+    if isinstance(data, Table):
+        return data
     if isinstance(data, str | os.PathLike):
         with readable(data):
             return _open_file(Path(data), spec.input, spec.columns.named)

@@ -1,6 +1,6 @@
 """`actual=` and `predicted=` as arrays, lists, Series or frames, paired row by row and never broadcast."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from dataclasses import replace
 from typing import Any
 
@@ -33,11 +33,7 @@ def array_table(data: Any, actual: Any, predicted: Any, spec: Spec) -> tuple[Tab
 
     targets = _match_targets(blocks, actual_name)
     count = len(rest)
-    frame = (
-        rest.iloc[np.tile(np.arange(count), len(targets))].copy(deep=False)
-        if len(targets) > 1
-        else rest.copy(deep=False)
-    )
+    frame = (rest.iloc[np.tile(np.arange(count), len(targets))] if len(targets) > 1 else rest).copy(deep=False)
     for name, block in blocks.items():
         frame[name] = pd.concat([block.iloc[:, place] for place in range(len(targets))]).array
     judged = [name for name in blocks if name not in (actual_name, columns.baseline)]
@@ -69,29 +65,40 @@ def _block(name: str, values: Any) -> pd.DataFrame:
         raise InputError(f"{name} must hold one value for each row, or one column for each target: {error}.") from None
 
 
+def check_lengths(columns: Mapping[str, Sized]) -> None:
+    if len({len(values) for values in columns.values()}) > 1:
+        sizes = ", ".join(f"{name} has {len(values):,}" for name, values in columns.items())
+        raise InputError(f"The numbers of rows differ: {sizes}.")
+
+
 def align(blocks: dict[str, pd.DataFrame], labelled: list[str]) -> dict[str, pd.DataFrame]:
     """pandas objects are paired by their index, everything else by position."""
-    lengths = {name: len(block) for name, block in blocks.items()}
-    if len(set(lengths.values())) > 1:
-        sizes = ", ".join(f"{name} has {length:,}" for name, length in lengths.items())
-        raise InputError(f"The numbers of rows differ: {sizes}.")
-    index = blocks[labelled[0]].index if labelled else next(iter(blocks.values())).index
-    aligned = {}
-    for name, block in blocks.items():
-        if name in labelled and not block.index.equals(index):
-            if not (index.is_unique and block.index.is_unique and block.index.isin(index).all()):
-                raise InputError(
-                    f"{labelled[0]} and {name} have different index labels, so their rows cannot be paired by label. "
-                    "To pair them by position, pass .to_numpy() or .reset_index(drop=True) of each."
-                )
-            if len(labelled) < len(blocks):
-                raise InputError(
-                    f"{labelled[0]} and {name} have their index labels in different orders, so it is unclear which "
-                    "order the values without an index follow. Put both in that order."
-                )
-            block = block.loc[index]
-        aligned[name] = block.set_axis(index)
-    return aligned
+    check_lengths(blocks)
+    paired = by_label({name: blocks[name] for name in labelled}, beside_others=len(labelled) < len(blocks))
+    index = next(iter((paired or blocks).values())).index
+    return {name: block.set_axis(index) for name, block in (blocks | paired).items()}
+
+
+def by_label(blocks: dict[str, pd.DataFrame], beside_others: bool) -> dict[str, pd.DataFrame]:
+    """In the order of the first. If they stand `beside_others` that have no index, they must have it already."""
+    check_lengths(blocks)
+    paired, first = dict(blocks), next(iter(blocks), "")
+    for name in blocks:
+        index, own = blocks[first].index, blocks[name].index
+        if own.equals(index):
+            continue
+        if not (index.is_unique and own.is_unique and own.isin(index).all()):
+            raise InputError(
+                f"{first} and {name} have different index labels, so their rows cannot be paired by label. "
+                "To pair them by position, pass .to_numpy() or .reset_index(drop=True) of each."
+            )
+        if beside_others:
+            raise InputError(
+                f"{first} and {name} have their index labels in different orders, so it is unclear which "
+                "order the values without an index follow. Put both in that order."
+            )
+        paired[name] = blocks[name].loc[index]
+    return paired
 
 
 def _match_targets(blocks: dict[str, pd.DataFrame], actual_name: str) -> list[str]:
