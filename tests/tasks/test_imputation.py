@@ -239,6 +239,8 @@ def test_cost_columns_come_from_the_complete_table():
     assert imputation.experiment(TRUTH[[first, price]], {"m": SimpleImputer()}, spec=spec).record.outputs[first].costs
     with pytest.raises(InputError, match=r"row 1, .* is not a cost"):
         imputation.experiment(-TRUTH, {"m": SimpleImputer()}, spec=spec)
+    with pytest.raises(InputError, match="a cost column holds amounts"):
+        imputation.experiment(TRUTH.assign(**{price: "5%"}), {"m": SimpleImputer()}, spec=spec)
 
 
 @pytest.mark.parametrize(

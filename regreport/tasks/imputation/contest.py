@@ -1,22 +1,20 @@
 """Methods compared by their losses on the same cells or rows, whatever the loss is."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
 
-from regreport import limits
 from regreport.analysis.lead import outcome_of
 from regreport.batch import Codes, Floats
 from regreport.engine.statistic import Awaited, Statistic
-from regreport.errors import InputError
 from regreport.measures import rows as per_row
 from regreport.measures.intervals import average, share_interval
 from regreport.measures.order import rounded
 from regreport.measures.sample import Sample, in_memory, measure
 from regreport.measures.structure import structure_of
-from regreport.reading.text import tidy
 from regreport.record.figures import Comparison, Data, Estimate, Figures, Headline, Outcome
 from regreport.record.imputation import Imputation, Method
 from regreport.spec import Spec
@@ -24,15 +22,6 @@ from regreport.spec import Spec
 T = TypeVar("T")
 
 SIMPLE = "constant"  # the simple fill's name in the record
-
-
-def named(methods: Iterable[tuple[object, Any]]) -> dict[str, Any]:
-    pairs = [(tidy(str(name)), method) for name, method in methods]
-    if not pairs or len(dict(pairs).keys() - {"", SIMPLE}) < len(pairs):
-        raise InputError(f"Give at least one method, each with a name of its own, and none called {SIMPLE!r}.")
-    if len(pairs) > limits.MODELS:
-        raise InputError(f"There are {len(pairs):,} methods; the limit is {limits.MODELS}.")
-    return dict(pairs)
 
 
 def of_cells(truth: Floats, filled: Floats, group: Codes | None, statistic: Callable[[Sample], Awaited[T]]) -> T:
@@ -56,7 +45,7 @@ class Contest:
     def cells(self) -> int:
         return len(self.losses[SIMPLE])
 
-    @property
+    @cached_property
     def best(self) -> str:
         """Of equally good methods, the first."""
         return min(list(self.losses)[:-1], key=lambda name: rounded(self.losses[name].sum(), 10))

@@ -13,11 +13,14 @@ from regreport.api import Job
 from regreport.decision import decide_imputation
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
+from regreport.reading import read_costs
+from regreport.reading.grid import Grid
 from regreport.result import Result
 from regreport.spec import SpecSource
-from regreport.tasks.imputation.contest import SIMPLE, named
-from regreport.tasks.imputation.scoring import Hidden, check_spec, contest_of, judge_best, unfilled
-from regreport.tasks.imputation.tables import Attribute, Grid, gap_markers
+from regreport.tasks.imputation.arguments import check_spec, named
+from regreport.tasks.imputation.attributes import Attribute, gap_markers
+from regreport.tasks.imputation.contest import SIMPLE
+from regreport.tasks.imputation.scoring import Hidden, contest_of, judge_best, unfilled
 
 
 def evaluate(
@@ -39,32 +42,14 @@ def evaluate(
     job = Job(spec, language, templates, truth, masked, *tables.values())
     complete = Grid(truth, job.spec, "truth")
     gappy = Grid(_in_order_of(truth, masked), job.spec, "masked", complete)
-    grids = {n: Grid(_in_order_of(truth, t), job.spec, f"filled {quoted(n)}", complete) for n, t in tables.items()}
+    grids = {
+        name: Grid(_in_order_of(truth, table), job.spec, f"filled {quoted(name)}", complete)
+        for name, table in tables.items()
+    }
     kinds = complete.categorical(categorical)
     attributes = [_attribute(complete, gappy, name, name in kinds) for name in complete.names]
     check_spec(job.spec, attributes)
-
-    hidden, changed = [], Counter[str]()
-    for attribute in attributes:
-        known = attribute.read(gappy)
-        if (wrong := attribute.differs(known, attribute.values) & ~np.isnan(attribute.values)).any():
-            raise gappy.error(
-                attribute.name,
-                int(wrong.argmax()),
-                f"is not the value in {complete.name}. Are the rows in the same order?",
-            )
-        fills = {name: attribute.read(grid) for name, grid in grids.items()}
-        changed.update({name: attribute.check_kept(known, values, grids[name].name) for name, values in fills.items()})
-        rows = np.flatnonzero(np.isnan(known) & ~np.isnan(attribute.values))
-        if len(rows):
-            if np.isnan(known).all():
-                raise InputError(f"Every value of {quoted(attribute.name)} is hidden, so there is no simple fill.")
-            fills = {name: v[rows] for name, v in fills.items()} | {
-                SIMPLE: np.full(len(rows), attribute.simple_fill(known))
-            }
-            hidden.append(Hidden(attribute, rows, attribute.values[rows], fills, attribute.spread(attribute.values)))
-    if not hidden:
-        raise InputError(f"No cell is empty in {gappy.name} and known in {complete.name}. Are the two swapped?")
+    hidden, changed = _hidden_cells(attributes, gappy, grids, complete.name)
 
     def details(name: str) -> dict[str, Any]:
         return {
@@ -74,11 +59,38 @@ def evaluate(
         }
 
     contest = contest_of(hidden)
-    evaluation, outputs = judge_best(hidden, contest, job.spec, complete.prices(job.spec), dict(changed))
+    evaluation, outputs = judge_best(hidden, contest, job.spec, read_costs(complete.table, job.spec), dict(changed))
     found = contest.imputation(details, evidence="hidden_cells")
     return job.result(
         decide_imputation(evaluation, outputs, found, job.spec), job.spec, outputs=outputs, imputation=found
     )
+
+
+def _hidden_cells(
+    attributes: list[Attribute], gappy: Grid, grids: dict[str, Grid], truth: str
+) -> tuple[list[Hidden], Counter[str]]:
+    """With the number of known cells that each method changed."""
+    hidden, changed = [], Counter[str]()
+    for attribute in attributes:
+        known = attribute.read(gappy)
+        if (wrong := attribute.differs(known, attribute.values) & ~np.isnan(attribute.values)).any():
+            raise gappy.error(
+                attribute.name,
+                int(wrong.argmax()),
+                f"is not the value in {truth}. Are the rows in the same order?",
+            )
+        fills = {name: attribute.read(grid) for name, grid in grids.items()}
+        changed.update({name: attribute.check_kept(known, values, grids[name].name) for name, values in fills.items()})
+        rows = np.flatnonzero(np.isnan(known) & ~np.isnan(attribute.values))
+        if len(rows):
+            if np.isnan(known).all():
+                raise InputError(f"Every value of {quoted(attribute.name)} is hidden, so there is no simple fill.")
+            fills = {name: values[rows] for name, values in fills.items()}
+            fills[SIMPLE] = np.full(len(rows), attribute.simple_fill(known))
+            hidden.append(Hidden(attribute, rows, attribute.values[rows], fills, attribute.spread(attribute.values)))
+    if not hidden:
+        raise InputError(f"No cell is empty in {gappy.name} and known in {truth}. Are the two swapped?")
+    return hidden, changed
 
 
 def _by_name(filled: Any) -> dict[str, Any]:
@@ -103,7 +115,7 @@ def _in_order_of(truth: Any, other: Any) -> Any:
 
 
 def _attribute(complete: Grid, gappy: Grid, name: str, categorical: bool) -> Attribute:
-    """ "None" or "NA" can be a real category. It marks a gap only if it was used to hide something else."""
+    """The text "None" or "NA" can be a real category. It marks a gap only if it was used to hide something else."""
     if not categorical:
         return Attribute.of(complete, name, False)
     shown = gappy.texts(name)

@@ -1,6 +1,6 @@
 """Users' imputers, fitted on some rows and applied to others. They only ever see copies."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -9,8 +9,7 @@ import pandas as pd
 
 from regreport.batch import Floats
 from regreport.errors import InputError, SystemFailure, quoted
-from regreport.tasks.imputation.contest import named
-from regreport.tasks.imputation.tables import Attribute
+from regreport.tasks.imputation.attributes import Attribute
 
 
 def need_sklearn() -> None:
@@ -18,39 +17,6 @@ def need_sklearn() -> None:
         import sklearn  # noqa: F401
     except ImportError:
         raise SystemFailure("This needs scikit-learn. Install it with: pip install scikit-learn") from None
-
-
-def check_imputers(imputers: Any) -> dict[str, dict[str, Any]]:
-    """Each method with its settings by name. A lone imputer is a method with one setting."""
-    if not isinstance(imputers, Mapping):
-        raise InputError('imputers must be a dict by name, such as {"knn": KNNImputer()}.')
-    methods = {}
-    for name, given in named(imputers.items()).items():
-        several = given if isinstance(given, list | tuple) else [given]
-        settings = (
-            given if isinstance(given, Mapping) else {_setting_name(several, at): one for at, one in enumerate(several)}
-        )
-        if not settings or not all(hasattr(one, "fit") and hasattr(one, "transform") for one in settings.values()):
-            raise InputError(f"The imputer {quoted(name)} must have fit and transform, or be a list or dict of such.")
-        methods[name] = named(settings.items())
-    return methods
-
-
-def _setting_name(settings: Sequence[Any], place: int) -> str:
-    """By the simple parameters in which the settings differ."""
-    each: list[dict[str, Any]] = [one.get_params() if hasattr(one, "get_params") else {} for one in settings]
-    simple = {
-        key: value for key, value in each[place].items() if isinstance(value, int | float | str) and value == value
-    }
-    own = [f"{key}={value}" for key, value in simple.items() if any(other.get(key) != value for other in each)]
-    return ", ".join([f"#{place + 1}", *own])[:100]
-
-
-def check_folds(folds: int, seed: int, rows: int) -> None:
-    if not isinstance(folds, int) or not 2 <= folds <= rows:
-        raise InputError(f"folds must be a whole number from 2 to {rows:,}, not {quoted(folds)}.")
-    if not isinstance(seed, int) or not 0 <= seed < 2**32:
-        raise InputError(f"seed must be a whole number of 0 or more, not {quoted(seed)}.")
 
 
 def frame_of(attributes: Sequence[Attribute], values: Floats) -> pd.DataFrame:

@@ -14,22 +14,14 @@ from regreport.errors import InputError, quoted
 from regreport.files import PathLike
 from regreport.measures.metrics import requirements
 from regreport.measures.structure import MIN_ROWS
+from regreport.reading.grid import Grid
 from regreport.record.figures import Estimate
 from regreport.result import Result
 from regreport.spec import SpecSource
+from regreport.tasks.imputation.arguments import check_folds, check_imputers, check_spec
+from regreport.tasks.imputation.attributes import Attribute
 from regreport.tasks.imputation.contest import SIMPLE, Contest, accuracy, of_cells
-from regreport.tasks.imputation.fitting import (
-    blamed_on,
-    check_folds,
-    check_imputers,
-    described,
-    fitted,
-    frame_of,
-    need_sklearn,
-    simple_fills,
-)
-from regreport.tasks.imputation.scoring import check_spec
-from regreport.tasks.imputation.tables import Attribute, Grid
+from regreport.tasks.imputation.fitting import blamed_on, described, fitted, frame_of, need_sklearn, simple_fills
 
 
 def downstream(
@@ -62,9 +54,7 @@ def downstream(
         raise InputError("Without the true values no miss can be measured. Remove the requirements from the spec.")
     grid = Grid(data, job.spec, "the data")
     check_folds(folds, seed, len(grid))
-    column = grid.table.find(str(label))
-    if not column:
-        raise grid.table.no_such_column("label", str(label))
+    column = grid.table.require("label", str(label))
     classes, kinds = _classes(grid, column, folds), grid.categorical(categorical)
     attributes = [Attribute.of(grid, name, name in kinds) for name in grid.names if name != column]
     check_spec(job.spec, attributes)
@@ -98,14 +88,15 @@ def downstream(
     contest = Contest("accuracy", None, losses, {name: _accuracy(wrong) for name, wrong in losses.items()})
     truth = fingerprint([*values.T, classes])
     identity = fingerprint([*losses.values()], truth, list(losses), column, folds, seed, described(classifier))
-    facts = {
-        "cells": int(np.isnan(values).sum()),
-        "fold_count": folds,
-        "seed": seed,
-        "label": column,
-        "classifier": described(classifier),
-    }
-    found = contest.imputation(lambda name: {"metrics": metrics[name]}, evidence="downstream", **facts)
+    found = contest.imputation(
+        lambda name: {"metrics": metrics[name]},
+        evidence="downstream",
+        cells=int(np.isnan(values).sum()),
+        fold_count=folds,
+        seed=seed,
+        label=column,
+        classifier=described(classifier),
+    )
     return job.result(
         decide_imputation(contest.evaluation(identity, truth), {}, found, job.spec), job.spec, imputation=found
     )

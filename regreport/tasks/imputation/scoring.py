@@ -15,17 +15,15 @@ from regreport.measures import rows as per_row
 from regreport.measures.intervals import average
 from regreport.measures.metrics import METRICS
 from regreport.measures.sample import in_memory, measure
-from regreport.record import figures as record
-from regreport.record.figures import Data, Estimate, Headline
+from regreport.record.figures import Data, Estimate, Figures, Headline
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
+from regreport.tasks.imputation.attributes import Attribute
 from regreport.tasks.imputation.contest import SIMPLE, Contest, accuracy, of_cells
-from regreport.tasks.imputation.tables import Attribute
-from regreport.tasks.outputs import check_output_names
 
 _FIGURES = ("mae", "rmse", "mse", "mape", "r2", "max_ae")
 
-Figures = dict[str, float | None]
+Scores = dict[str, float | None]  # by metric
 
 
 @dataclass(frozen=True)
@@ -47,10 +45,10 @@ class Hidden:
         filled = np.where(np.isnan(self.fills[method]), self.fills[SIMPLE], self.fills[method])
         return self.attribute.misses(self.truth, filled) / self.spread if self.spread else np.zeros(len(self.truth))
 
-    def figures(self, method: str) -> Figures:
+    def figures(self, method: str) -> Scores:
         done = ~np.isnan(self.fills[method])
         truth, filled = self.truth[done], self.fills[method][done]
-        score: Figures = {"relative_miss": relative_miss([self], method)}
+        score: Scores = {"relative_miss": relative_miss([self], method)}
         if self.attribute.categories is not None:
             return score | {"accuracy": float(np.mean(truth == filled)) if done.any() else None}
         if not done.any():
@@ -83,7 +81,7 @@ def contest_of(hidden: Sequence[Hidden]) -> Contest:
 
 def judge_best(
     hidden: Sequence[Hidden], contest: Contest, spec: Spec, prices: dict[str, Floats], *facts: object
-) -> tuple[record.Figures, dict[str, Evaluation]]:
+) -> tuple[Figures, dict[str, Evaluation]]:
     """The best method over all attributes, and attribute by attribute. `facts` also identify the evaluation."""
     outputs = {
         each.attribute.name: _output(each, contest.best, spec.for_output(each.attribute.name), prices)
@@ -95,22 +93,6 @@ def judge_best(
     fills += [values[contest.group] for values in prices.values()]
     identity = fingerprint(fills, truth, list(contest.losses), facts)
     return contest.evaluation(identity, truth), outputs
-
-
-def check_spec(spec: Spec, attributes: Sequence[Attribute]) -> None:
-    check_output_names(spec, [attribute.name for attribute in attributes])
-    if named := spec.columns.model_dump():
-        raise InputError(f"columns.{next(iter(named))}: imputation compares whole tables, so remove 'columns'.")
-    if spec.gate_columns:
-        raise InputError(
-            "gate: imputation is judged by attribute and has no segments. Remove no_worse_in and meet_in_each."
-        )
-    if spec.report.top:
-        raise InputError("report.top: imputation is judged by attribute and lists no items. Remove it.")
-    for attribute in attributes:
-        own = (spec.outputs or {}).get(attribute.name)
-        if attribute.categories is not None and own and (own.acceptable_error or own.targets):
-            raise InputError(f"outputs.{attribute.name}: a category has no size of miss to set a requirement on.")
 
 
 def _output(hidden: Hidden, method: str, spec: Spec, prices: dict[str, Floats]) -> Evaluation:
@@ -129,7 +111,7 @@ def _output(hidden: Hidden, method: str, spec: Spec, prices: dict[str, Floats]) 
     if done.any():
         estimate = of_cells(hidden.truth[done], filled[done], hidden.row[done], accuracy)
     gaps = unfilled([hidden], method)
-    figures = record.Figures(
+    figures = Figures(
         data=Data(
             rows_read=len(done),
             rows_used=len(done) - gaps,

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -13,29 +12,16 @@ from regreport.batch import Codes, Floats
 from regreport.decision import decide_imputation
 from regreport.errors import InputError, quoted
 from regreport.files import PathLike
+from regreport.reading import read_costs
+from regreport.reading.grid import Grid
 from regreport.record.imputation import Rate
 from regreport.result import Result
 from regreport.spec import Spec, SpecSource
+from regreport.tasks.imputation.arguments import check_folds, check_imputers, check_rates, check_spec
+from regreport.tasks.imputation.attributes import Attribute
 from regreport.tasks.imputation.contest import SIMPLE
-from regreport.tasks.imputation.fitting import (
-    blamed_on,
-    check_folds,
-    check_imputers,
-    fitted,
-    frame_of,
-    need_sklearn,
-    simple_fills,
-)
-from regreport.tasks.imputation.scoring import (
-    Figures,
-    Hidden,
-    check_spec,
-    contest_of,
-    judge_best,
-    relative_miss,
-    unfilled,
-)
-from regreport.tasks.imputation.tables import Attribute, Grid
+from regreport.tasks.imputation.fitting import blamed_on, fitted, frame_of, need_sklearn, simple_fills
+from regreport.tasks.imputation.scoring import Hidden, Scores, contest_of, judge_best, relative_miss, unfilled
 
 _VALIDATION = 4  # one training row in this many chooses among settings
 
@@ -60,13 +46,13 @@ def experiment(
     need_sklearn()
     from sklearn.model_selection import KFold
 
-    job, methods, shares = Job(spec, language, templates, data), check_imputers(imputers), _check_rates(rates)
+    job, methods, shares = Job(spec, language, templates, data), check_imputers(imputers), check_rates(rates)
     grid = Grid(data, job.spec, "the data")
     kinds = grid.categorical(categorical)
     attributes = [Attribute.of(grid, name, name in kinds) for name in grid.names]
     check_spec(job.spec, attributes)
     check_folds(folds, seed, len(grid))
-    lab, prices = _Lab(attributes, methods, job.spec, seed), grid.prices(job.spec)
+    lab, prices = _Lab(attributes, methods, job.spec, seed), read_costs(grid.table, job.spec)
     # The draws are shared, so a higher rate hides the same cells and more.
     draws = np.random.default_rng(seed).random(lab.truth.shape)
     splits = list(KFold(folds, shuffle=True, random_state=seed).split(lab.truth))
@@ -78,7 +64,7 @@ def experiment(
         raise InputError("No cell was hidden. Use more rows or a higher rate.")
     scored = {each.attribute.name for each in hidden}
 
-    def mean_figures(some: list[list[Hidden]], method: str) -> dict[str, Figures]:
+    def mean_figures(some: list[list[Hidden]], method: str) -> dict[str, Scores]:
         return {
             each[0].attribute.name: _mean(each, method)
             for each in zip(*some, strict=True)
@@ -109,14 +95,9 @@ def experiment(
     )
 
 
-def _check_rates(rates: Any) -> list[float]:
-    given = list(rates) if np.ndim(rates) else [rates]
-    if not given or not all(isinstance(rate, Real) and 0 < float(rate) < 1 for rate in given):
-        raise InputError(f"rates must be shares between 0 and 1, such as [0.1, 0.3], not {quoted(rates)}.")
-    return sorted({float(rate) for rate in given})
-
-
 class _Lab:
+    """Runs the methods on one fold at a time, and keeps count of what they chose and changed."""
+
     def __init__(self, attributes: list[Attribute], methods: dict[str, dict[str, Any]], spec: Spec, seed: int) -> None:
         self.attributes, self.methods, self.spec, self.seed = attributes, methods, spec, seed
         self.truth = np.column_stack([attribute.values for attribute in attributes])
@@ -172,7 +153,7 @@ def _pooled(parts: Sequence[Hidden]) -> Hidden:
     return Hidden(parts[0].attribute, rows, truth, fills, parts[0].spread)
 
 
-def _mean(parts: Sequence[Hidden], method: str) -> Figures:
+def _mean(parts: Sequence[Hidden], method: str) -> Scores:
     """Over the folds that have a hidden cell. Two ratios cannot be averaged fairly, so the score is pooled."""
     each = [part.figures(method) for part in parts if len(part.row)] or [parts[0].figures(method)]
     means = {id: spread_of([figures[id] for figures in each]).mean for id in each[0]}

@@ -1,0 +1,124 @@
+"""A whole table in memory, cell for cell as it stands, for imputation: no column has a role, and no row is a total."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from operator import add
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from regreport import limits
+from regreport.batch import Codes, Floats
+from regreport.engine.local import Local
+from regreport.errors import InputError, listed
+from regreport.reading.cells.numbers import holds_numbers
+from regreport.reading.join import ACTUAL, ROWS
+from regreport.reading.parsing import Needs
+from regreport.reading.sheet import Sheet
+from regreport.reading.side import Side
+from regreport.reading.sources import open_table
+from regreport.reading.suspects import blank
+from regreport.reading.table import Cells
+from regreport.reading.text import tidy
+from regreport.spec import Spec
+
+_FLAGS = {"true": "1", "false": "0"}
+
+
+class Grid:
+    """Its columns and rows must match those of `like`. If it has no column names, it takes those."""
+
+    names: list[str]
+
+    def __init__(self, data: Any, spec: Spec, name: str, like: "Grid | None" = None) -> None:
+        self._settings, self._declared = spec.input, set[str]()
+        data = _framed(data, name)
+        if isinstance(data, pd.DataFrame):
+            if like and list(data.columns) == list(range(len(like.names))) and "0" not in like.names:
+                data = data.set_axis(like.names, axis=1)
+            self._declared = {tidy(str(label)) for label, kind in data.dtypes.items() if kind in ("category", "bool")}
+            data = data.reset_index(drop=True)
+        self.table = open_table(data, spec, name)
+        self.name, self.names = self.table.name, self.table.names
+        if len(self.names) > limits.OUTPUTS:
+            raise InputError(f"{self.name} has {len(self.names):,} attributes; the limit is {limits.OUTPUTS}.")
+        parts = self.table.scan(self.names).reduce(lambda cells: [cells], add)
+        self._parts = sorted(parts, key=lambda cells: cells.row[0] if len(cells.row) else np.inf)
+        self._drop_empty_rows(len(like) if like else None)
+        if not len(self):
+            raise InputError(f"{self.name} has no rows.")
+        self.table = replace(self.table, scan=partial(_scan, self._parts))
+        self._own = self._match(like) if like else dict(zip(self.names, self.names, strict=True))
+
+    def __len__(self) -> int:
+        return sum(len(part.row) for part in self._parts)
+
+    def _drop_empty_rows(self, expected: int | None) -> None:
+        """In a masked table an empty row may be one whose every value is hidden, so the count decides."""
+        if not self.table.by_hand or len(self) == expected:
+            return
+        empty = np.concatenate([blank(list(part.columns.values()), len(part.row)) for part in self._parts])
+        if expected and np.count_nonzero(~empty) != expected and empty[expected:].all():
+            empty[:expected] = False
+        ends = np.cumsum([len(part.row) for part in self._parts])
+        self._parts = list(map(Cells.without, self._parts, np.split(empty, ends[:-1])))
+
+    def _match(self, like: "Grid") -> dict[str, str]:
+        own = {name: self.table.find(name) for name in like.names}
+        lacking = [name for name, found in own.items() if not found]
+        extra = [name for name in self.names if name not in own.values()]
+        if lacking or extra:
+            problems = [f"{verb} {listed(names)}" for verb, names in (("lacks", lacking), ("adds", extra)) if names]
+            raise InputError(f"{self.name} must have the same columns as {like.name}, but {' and '.join(problems)}.")
+        if len(self) != len(like):
+            raise InputError(f"{self.name} has {len(self):,} rows, but {like.name} has {len(like):,}. They must match.")
+        return {name: found for name, found in own.items() if found}
+
+    def _side(self, needs: Needs) -> Side:
+        return Side(Sheet(self.table, needs, self._settings, as_it_is=True), ROWS[0])
+
+    def error(self, name: str, index: int, problem: str) -> InputError:
+        own, row = self._own[name], np.concatenate([part.row for part in self._parts])[index]
+        return self._side(Needs(keys=[own])).sheet.pointer(own)(int(row), problem)
+
+    def categorical(self, named: Collection[str]) -> set[str]:
+        """Text, columns of a categorical type, and those that the user names."""
+        chosen = {self.table.require("categorical", name) for name in named}
+        text = {name for name in self.names if not holds_numbers(self._parts[0].columns[name][:10_000])}
+        return text | self._declared | chosen
+
+    def numbers(self, name: str) -> Floats:
+        own = self._own[name]
+        side = self._side(Needs([own]))
+        side.add_measure(ACTUAL, own)
+        values = side.whole()[ACTUAL]
+        return np.where(np.isfinite(values), values, np.nan)
+
+    def labels(self, name: str) -> tuple[np.ndarray, Codes]:
+        """The texts, and each row's place among them. An imputer may hand the category 2 back as 2.0, and True as 1."""
+        label = (self._own[name],)
+        side = self._side(Needs(labels={label: None}))
+        names = side.add_labels(ACTUAL, label, side.coding(label, None))
+        plain = [_FLAGS.get(text.lower()) or re.sub(r"^(-?\d+)\.0+$", r"\1", text) for text in names]
+        return np.array(plain, object), side.whole()[ACTUAL]
+
+    def texts(self, name: str) -> np.ndarray:
+        return np.take(*self.labels(name))
+
+
+def _scan(parts: list[Cells], names: Sequence[str]) -> Local[Cells]:
+    return Local.of(Cells({name: part.columns[name] for name in names}, part.row) for part in parts)
+
+
+def _framed(data: Any, name: str) -> Any:
+    """An array or a list of rows as a frame, and anything else as it is."""
+    if isinstance(data, list) and data and isinstance(data[0], list | tuple):
+        data = np.array(data, object)
+    if not isinstance(data, np.ndarray):
+        return data
+    if data.ndim != 2:
+        raise InputError(f"{name} must have rows and columns, but its shape is {data.shape}.")
+    return pd.DataFrame(data)
