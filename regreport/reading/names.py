@@ -123,6 +123,13 @@ def is_baseline(name: str) -> bool:
     return is_naive(name) or subject(name) in (["baseline"], ["benchmark"])
 
 
+def baseline_rank(name: str) -> int:
+    """The user's own baseline comes before a seasonal naive forecast, and that before a plain one."""
+    if not is_naive(name):
+        return 0
+    return 1 if any(word.startswith("s") for word in subject(name)) else 2
+
+
 def is_id(name: str) -> bool:
     found = words(name)
     return bool(found) and (

@@ -55,6 +55,11 @@ class Choice:
         return self.spec.forecasting.stages or []
 
     @property
+    def models(self) -> list[str]:
+        """The judged model first."""
+        return once(self.columns.models, self.stages, [self.columns.baseline])
+
+    @property
     def labels(self) -> list[str]:
         """Columns to add up by."""
         top, levels = self.spec.report.top, self.spec.forecasting.levels or []
@@ -64,6 +69,12 @@ class Choice:
     def breakdowns(self) -> list[str]:
         """The columns that the user asked to see the errors by."""
         return once(self.columns.named_segments, self.spec.gate_columns)
+
+    def case_keys(self, keys: list[str]) -> list[str]:
+        """These columns of a long table, and those whose role tells one case from another."""
+        columns = self.columns
+        singles = [columns.time, columns.cutoff, columns.horizon, columns.fold, columns.output, columns.split]
+        return [name for name in once(keys, columns.groups, singles) if name in self.table.names]
 
     def owner(self, name: str) -> Table:
         is_theirs = self.joined and (name == self.columns.actual or name not in self.table.names)
@@ -76,14 +87,14 @@ class Choice:
     def put(self, role: str, value: Any) -> None:
         self.spec = self.spec.with_columns(**{role: value})
 
-    def take(self, role: str, *found: str) -> None:
-        """A role that was recognised, which the user is told of."""
-        self.put(role, found[0] if len(found) == 1 else list(found))
+    def take(self, role: str, *found: str, value: Any = None) -> None:
+        """A role that was recognised, which the user is told of. `value` is for one that is more than its columns."""
+        self.put(role, value or (found[0] if len(found) == 1 else list(found)))
         self.detected[role] = ", ".join(found)
 
     def take_models(self, models: list[str]) -> None:
         """The first is judged. A naive forecast is not, while there is another: it stands for the simple rule."""
-        simple = sorted(filter(names.is_baseline, models), key=_simplicity)
+        simple = sorted(filter(names.is_baseline, models), key=names.baseline_rank)
         ordered = sorted(models, key=lambda name: name in simple)
         simple = [name for name in simple if name != ordered[0]]
         baseline = simple[:1] if self.is_open("baseline") else []
@@ -127,8 +138,3 @@ class Choice:
 def starts_with_numbers(head: Column) -> bool:
     """A quick look, which spares the thousands of inputs of a wide table any closer one."""
     return is_number(head) or all(re.fullmatch(r"-?\d+([.,]\d+)?(e-?\d+)?", str(c)) for c in head[:5].to_pylist())
-
-
-def _simplicity(name: str) -> int:
-    """The user's own baseline comes before a seasonal naive forecast, and that before a plain one."""
-    return 0 if not names.is_naive(name) else 1 if any(word.startswith("s") for word in names.subject(name)) else 2

@@ -9,7 +9,7 @@ from regreport.reading import names
 from regreport.reading.roles import layouts, plausible, ranges
 from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.table import Table
-from regreport.reading.text import fold
+from regreport.reading.text import fold, once
 
 _PLAINLY_ACTUAL = re.compile(r"actual|实际|真实|^(y ?)?true$|truth$")
 _UNNAMED_ACTUAL = {".pred", ".fitted", "prediction_label", "mean"}  # tidymodels, broom, PyCaret and AutoGluon
@@ -34,13 +34,14 @@ def find_pair(choice: Choice) -> None:
 
 def _take_naive(choice: Choice) -> None:
     """As the baseline, also where it is a first stage or listed as a rival."""
-    models = choice.columns.models
-    naive = [name for name in [*choice.free(choice.table), *choice.stages[:1], *models[1:]] if names.is_naive(name)]
-    naive = [name for name in naive if name in choice.table.names and name not in models[:1]]
-    if naive and choice.is_open("baseline") and choice.is_numeric(naive[0]):
-        choice.take("baseline", best := min(naive, key=lambda name: not fold(name).startswith("s")))
-        if best in models:
-            choice.put("predicted", [name for name in models if name != best])
+    judged, *rivals = choice.columns.models
+    others = [*choice.free(choice.table), *choice.stages[:1], *rivals]
+    naive = [name for name in others if names.is_naive(name) and name in choice.table.names and name != judged]
+    best = min(filter(choice.is_numeric, naive), key=names.baseline_rank, default=None)
+    if best and choice.is_open("baseline"):
+        choice.take("baseline", best)
+        if best in rivals:
+            choice.put("predicted", [name for name in choice.columns.models if name != best])
 
 
 def _unsure(role: str, table: Table, candidates: list[str]) -> InputError:
@@ -76,7 +77,7 @@ def _tiers_of_predictions(choice: Choice, layout: bool) -> Iterator[list[str]]:
     yield [name for name in clean if not names.has(name, names.ESTIMATED) or _has_partner(choice, name, bare=True)]
     yield [name for name in said if _has_partner(choice, name) and not names.has(name, names.ERRORS | names.IDS)]
     yield clean
-    yield list(filter(None, [ranges.median_column(choice)]))
+    yield once([ranges.median_column(choice)])
     if choice.columns.model:
         yield [name for name in free if names.plain(name) == "value"]
 

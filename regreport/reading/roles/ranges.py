@@ -45,31 +45,40 @@ def median_column(choice: Choice) -> str | None:
 
 
 def take_ranges(choice: Choice) -> None:
-    """The judged model's bounds and quantiles. Prophet does not write down its level, so none is assumed."""
+    """The judged model's bounds and quantiles."""
     judged = choice.columns.models[0]
     columns = [judged, *choice.free(choice.table)]
-    present = {fold(name): name for name in columns}
-    found = _quantiles(columns)
-    model = next((stem for stem, levels in found.items() if judged in levels.values()), fold(judged))
+    present, by_model = {fold(name): name for name in columns}, _quantiles(columns)
+    model = next((stem for stem, levels in by_model.items() if judged in levels.values()), fold(judged))
     model = model.removesuffix("-median")
-    unnamed = found.get("", {})
-    quantiles = dict(found.get(model) or (unnamed if len(unnamed) > 1 and len(choice.columns.models) == 1 else {}))
-    bounds: dict[float | None, dict[str, str]] = {}
-    for name in present:
-        if (match := BOUND.fullmatch(name)) and match[1] == model and 0 < (level := float(match[3]) / 100) < 1:
-            bounds.setdefault(round(level, 9), {})[match[2]] = present[name]
-            quantiles[round(0.5 + level / 2 * (1 if match[2] == "hi" else -1), 9)] = present[name]
+    bounds = _bounds(present, model)
+    _take_interval(choice, present, model, bounds)
+
+    unnamed = by_model.get("", {})
+    quantiles = dict(by_model.get(model) or (unnamed if len(unnamed) > 1 and len(choice.columns.models) == 1 else {}))
+    for (level, side), name in bounds.items():
+        quantiles[round(0.5 + (level if side == "hi" else -level) / 2, 9)] = name
     if quantiles and f"{model}-median" in present:
         quantiles[0.5] = present[f"{model}-median"]
-    pairs = [(level, pair["lo"], pair["hi"]) for level, pair in sorted(bounds.items(), reverse=True) if len(pair) == 2]
-    for prefix in (f"{model}_", ""):
-        if {f"{prefix}lower", f"{prefix}upper"} <= set(present):
-            pairs.append((None, present[f"{prefix}lower"], present[f"{prefix}upper"]))
-    if pairs and choice.is_open("interval") and all(map(choice.is_numeric, pairs[0][1:])):
-        widest, lower, upper = pairs[0]
-        choice.put("interval", Interval(lower=lower, upper=upper, level=widest))
-        choice.detected["interval"] = f"{lower}, {upper}"
     quantiles = dict(sorted(quantiles.items()))
     if quantiles and choice.is_open("quantiles") and all(map(choice.is_numeric, quantiles.values())):
-        choice.put("quantiles", quantiles)
-        choice.detected["quantiles"] = ", ".join(quantiles.values())
+        choice.take("quantiles", *quantiles.values(), value=quantiles)
+
+
+def _bounds(present: dict[str, str], model: str) -> dict[tuple[float, str], str]:
+    """Columns such as `Net-lo-80`, by level and side."""
+    matches = filter(None, map(BOUND.fullmatch, present))
+    found = {(round(float(each[3]) / 100, 9), each[2]): present[each[0]] for each in matches if each[1] == model}
+    return {(level, side): name for (level, side), name in found.items() if 0 < level < 1}
+
+
+def _take_interval(choice: Choice, present: dict[str, str], model: str, bounds: dict[tuple[float, str], str]) -> None:
+    """The widest. Prophet does not write down its level, so none is assumed."""
+    levels = sorted((level for level, _ in bounds), reverse=True)
+    options = [(bounds.get((level, "lo")), bounds.get((level, "hi")), level) for level in levels]
+    plain = [(present.get(f"{prefix}lower"), present.get(f"{prefix}upper"), None) for prefix in (f"{model}_", "")]
+    for lower, upper, level in (*options, *plain):
+        if lower and upper:
+            if choice.is_open("interval") and choice.is_numeric(lower) and choice.is_numeric(upper):
+                choice.take("interval", lower, upper, value=Interval(lower=lower, upper=upper, level=level))
+            return

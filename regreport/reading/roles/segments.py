@@ -1,5 +1,6 @@
 """Which columns make segments. Their values get printed, and reports get e-mailed."""
 
+import logging
 import re
 from typing import Literal
 
@@ -13,8 +14,11 @@ from regreport.reading.roles.plausible import alike_in_size
 from regreport.reading.roles.survey import Profile
 from regreport.reading.roles.times import is_birth_date
 
+log = logging.getLogger(__name__)
+
 Fit = Literal["category", "quantity", "doubtful"]
 
+_MOST_SEARCHED = 200  # columns
 _PRIVATE = names.vocabulary(
     "address addr street email mail phone telephone tel contact comment comments note notes remark remarks text "
     "description desc url ssn passport iban ip password token 地址 电话 手机 邮箱 备注 身份证 描述"
@@ -60,6 +64,14 @@ def may_be_segment(name: str, actual: str) -> bool:
 def _noun(name: str) -> str:
     """What the column holds: a manager in `store_manager_name`, and a region in `manager_region`."""
     return " ".join([word for word in names.words(name) if word != "name"][-1:])
+
+
+def find_segments(choice: Choice, profiles: dict[str, Profile]) -> list[str]:
+    """For `segments: auto`."""
+    found = [name for name, profile in profiles.items() if fit_of(choice, name, profile) in ("category", "quantity")]
+    if len(found) > _MOST_SEARCHED:
+        log.warning("segments: auto searches the first %d columns only.", _MOST_SEARCHED)
+    return found[:_MOST_SEARCHED]
 
 
 def fit_of(choice: Choice, name: str, profile: Profile) -> Fit | None:

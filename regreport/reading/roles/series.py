@@ -38,11 +38,12 @@ def find_series(choice: Choice, profiles: dict[str, Profile]) -> None:
     found = series or finest(names.PEOPLE | names.MACHINES) or (item + place if over_time else item or place)
     if not found:
         return
-    if not (columns.cutoff or columns.horizon or len(found) > 1):  # a backtest needs its series, however few
-        name = found[0]
-        is_key = bool(series) or names.is_id(name) or names.plain(name) == "sku"
-        searched = name in choice.breakdowns or (columns.segments == "auto" and not is_key)
-        few = len(profiles[name].values) < _FEWEST_GROUPS and not (over_time and is_key and not place)
-        if searched or few or not (over_time or is_key):
-            return
-    choice.take("group", *found)
+    if columns.cutoff or columns.horizon or len(found) > 1:  # a backtest needs its series, however few
+        choice.take("group", *found)
+        return
+    name = found[0]
+    is_key = bool(series) or names.is_id(name) or names.plain(name) == "sku"
+    is_segment = name in choice.breakdowns or (columns.segments == "auto" and not is_key)
+    enough = len(profiles[name].values) >= _FEWEST_GROUPS or (over_time and is_key and not place)
+    if enough and (over_time or is_key) and not is_segment:
+        choice.take("group", name)

@@ -18,6 +18,7 @@ _MAY_BE_LABELS = {"columns.predicted", "columns.baseline", "forecast.stages"}  #
 
 
 def respelt(choice: Choice, long: bool) -> Spec:
+    """If the table may be `long`, a model that is no column is left as it is, since it may be a label."""
     homes = {"columns.actual": [choice.actuals], "columns.predicted": [choice.table], "columns.id": [choice.table]}
 
     def find(key: str, name: str) -> str:
@@ -44,8 +45,8 @@ def respelt(choice: Choice, long: bool) -> Spec:
 
     spec: Spec = walk(choice.spec, "")
     if spec.labels:
-        spelt = {name.casefold(): name for name in (*choice.actuals.names, *choice.table.names)}
-        own = {*choice.actuals.names, *choice.table.names}
+        own = [*choice.actuals.names, *choice.table.names]
+        spelt = {name.casefold(): name for name in own}
         labels = {name if name in own else spelt.get(name.casefold(), name): text for name, text in spec.labels.items()}
         spec = spec.model_copy(update={"labels": labels})
     return spec

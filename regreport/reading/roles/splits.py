@@ -1,6 +1,7 @@
 """Which column tells training rows from test rows, and what its labels mean."""
 
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from regreport.batch import TEST, TRAIN, UNLABELLED, VALIDATION
 from regreport.errors import listed, quoted
@@ -24,34 +25,40 @@ _YES_NO |= {"false": False, "0": False, "0.0": False, "no": False, "n": False, "
 _MOST_LABELS = 200
 
 
-def _read(label: str) -> tuple[int | None, bool]:
-    """The part that a label names, and whether it says nothing else: `train_2020` does not, `train station` does."""
+class _Reading(NamedTuple):
+    part: int | None  # that a label names
+    alone: bool  # it says nothing else, like `train_2020` and unlike `train station`
+
+
+def _read(label: str) -> _Reading:
     text = names.plain(label).replace("训练", " 训练 ").replace("验证", " 验证 ").replace("测试", " 测试 ")
     for phrase in ("out of sample", "out of time", "in sample", "hold out", "held out"):
         text = text.replace(phrase, phrase.replace(" ", ""))
     words = [word.removesuffix("set").removesuffix("data") or word for word in text.split()]
     parts = {_PARTS[word] for word in words if word in _PARTS}
     if not parts or {TRAIN, TEST} <= parts or _NEGATIONS.intersection(words):
-        return None, False
-    return min(parts), all(word in _PARTS or word in _FILLERS or word.isdigit() or len(word) == 1 for word in words)
+        return _Reading(None, False)
+    alone = all(word in _PARTS or word in _FILLERS or word.isdigit() or len(word) == 1 for word in words)
+    return _Reading(min(parts), alone)
 
 
 def split_codes(labels: Iterable[str], column: str) -> list[int | None]:
     """Each label's part, or None where it names none. Also reads yes and no in a column such as is_test."""
-    flagged = _read(column)[0]
+    flagged = _read(column).part
+    unflagged = TEST if flagged == TRAIN else TRAIN
 
     def code(label: str) -> int | None:
-        if label in _YES_NO and flagged is not None:
-            return flagged if _YES_NO[label] else TEST if flagged == TRAIN else TRAIN
-        return UNLABELLED if label in MISSING else None
+        if fold(label) in _YES_NO and flagged is not None:
+            return flagged if _YES_NO[fold(label)] else unflagged
+        return UNLABELLED if fold(label) in MISSING else _read(label).part
 
-    return [part if (part := code(fold(label))) is not None else _read(label)[0] for label in labels]
+    return list(map(code, labels))
 
 
 def _is_flag(name: str) -> bool:
     """Named like `is_test` or `train`. A row that `is_valid` is something else."""
     rest = [word for word in names.words(name) if word not in ("is", "in", "set", "flag", "data", "row", "sample")]
-    return _read("".join(rest))[1] and rest not in (["valid"], ["val"], ["dev"])
+    return _read("".join(rest)).alone and rest not in (["valid"], ["val"], ["dev"])
 
 
 def may_be_split(name: str, head: Column) -> bool:
@@ -60,7 +67,7 @@ def may_be_split(name: str, head: Column) -> bool:
     labels = distinct(head)[0].to_pylist()
     if len(labels) > _MOST_LABELS:
         return False
-    return names.has(name, _TELLING) or any(_read(label)[0] is not None for label in labels)
+    return names.has(name, _TELLING) or any(_read(label).part is not None for label in labels)
 
 
 def find_split(choice: Choice, profiles: dict[str, Profile]) -> None:
@@ -78,7 +85,7 @@ def find_split(choice: Choice, profiles: dict[str, Profile]) -> None:
         raise Unsure("split", problem, doubtful[:1], "to judge every row")
 
 
-def _verdict(name: str, labels: list[str]) -> str | None:
+def _verdict(name: str, labels: list[str]) -> Literal["sure", "doubtful"] | None:
     if labels and all(fold(label) in _YES_NO for label in labels):
         if not _is_flag(name) or len({_YES_NO[fold(label)] for label in labels}) < 2:
             return None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pyarrow as pa
@@ -38,7 +38,7 @@ class Profile:
 
     rows: int = 0
     filled: int = 0
-    seen: dict[tuple[bool, Any], Value] = field(default_factory=dict)
+    seen: dict[tuple[bool, Any], Value] = field(default_factory=dict)  # the flag sorts numbers before texts
 
     @classmethod
     def of(cls, column: Any, row: Codes) -> Self:
@@ -81,7 +81,7 @@ class Profile:
 
     @property
     def in_order_of_rows(self) -> list[str]:
-        """Readings as a segment's values are, so that one stray GBM among gbm is no model of its own."""
+        """Spelt as a segment's values are, so that one stray GBM among gbm is no model of its own."""
         ordered = sorted(self.seen.values(), key=lambda seen: seen.first_row)
         texts, rows = pa.array([seen.text for seen in ordered], pa.string()), np.array([seen.rows for seen in ordered])
         coding = Census(texts, rows, None).coding(merge_case=True)
@@ -99,11 +99,16 @@ def _comparable(column: Any) -> Any:
     return column if is_number(column) or is_date(column) else as_text(column)
 
 
+class Case(NamedTuple):
+    size: float  # of its actual
+    labels: Counter[str]  # of all the rows that hold it
+
+
 @dataclass(frozen=True)
 class Cases:
-    """A sample of cases, each with the size of its actual and the labels of all the rows that hold it."""
+    """A sample of cases: those with the smallest hashes."""
 
-    sample: dict[int, tuple[float, Counter[str]]] = field(default_factory=dict)
+    sample: dict[int, Case] = field(default_factory=dict)
 
     @classmethod
     def of(cls, case: Hashes, size: Floats, labels: Any) -> Self:
@@ -115,22 +120,22 @@ class Cases:
         pairs = np.searchsorted(smallest, case[rows]) * len(texts) + codes
         pairs, first, counts = np.unique(pairs, return_index=True, return_counts=True)
         names = [tidy(text) for text in texts.to_pylist()]
-        sample: dict[int, tuple[float, Counter[str]]] = {}
+        sample: dict[int, Case] = {}
         for place, count in zip(first, counts.tolist(), strict=True):
-            _, found = sample.setdefault(int(case[rows[place]]), (float(size[rows[place]]), Counter()))
-            found[names[codes[place]]] += count
+            found = sample.setdefault(int(case[rows[place]]), Case(float(size[rows[place]]), Counter()))
+            found.labels[names[codes[place]]] += count
         return cls(sample)
 
     def __add__(self, other: Self) -> Self:
-        sample = merged(self.sample, other.sample, lambda ours, theirs: (theirs[0], ours[1] + theirs[1]))
+        sample = merged(self.sample, other.sample, lambda ours, theirs: Case(theirs.size, ours.labels + theirs.labels))
         return type(self)({case: sample[case] for case in sorted(sample)[:_CASES]})
 
     def by_label(self) -> dict[str, Counter[int]]:
         """How often each label holds each case."""
         held: dict[str, Counter[int]] = {}
-        for case, (_, labels) in self.sample.items():
-            for label, count in labels.items():
-                held.setdefault(label, Counter())[case] = count
+        for key, case in self.sample.items():
+            for label, count in case.labels.items():
+                held.setdefault(label, Counter())[key] = count
         return {label: held[label] for label in sorted(held) if label}
 
 

@@ -91,5 +91,9 @@ def test_the_last_stage_is_judged_against_a_naive_first():
     assert (roles.models, roles.columns.baseline) == (["planner", "naive", "statistical"], "naive")
 
 
+def test_the_seasonal_naive_forecast_is_the_baseline_however_it_is_spelt():
+    assert columns(nixtla("AutoETS,y_naive,y_snaive"), columns={"predicted": "AutoETS"})["baseline"] == "y_snaive"
+
+
 def test_questionnaire_columns_are_no_quantiles():
     assert "quantiles" not in columns(near("actual,predicted," + ",".join(f"q{n}" for n in range(1, 13))))

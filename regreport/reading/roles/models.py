@@ -1,18 +1,12 @@
-"""Long tables, which hold a row for each model or for each target."""
+"""Long tables that hold a row for each model."""
 
 import re
 from collections import Counter
-from statistics import median
-
-import numpy as np
 
 from regreport import limits
 from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.reading import names
-from regreport.reading.cells.columns import Column, distinct
-from regreport.reading.cells.dates import holds_dates
-from regreport.reading.cells.numbers import holds_numbers
-from regreport.reading.roles.choice import Choice, Unsure, starts_with_numbers
+from regreport.reading.roles.choice import Choice, Unsure
 from regreport.reading.roles.survey import Cases, Survey
 from regreport.reading.text import fold
 
@@ -20,42 +14,11 @@ _MODEL = re.compile(
     r"(\w+ )?(model|method|algorithm|algo|estimator|forecaster|learner|regressor)( name| id| version| type| desc)?|"
     r"config|wflow id|modell|modèle|modelo|modello|methode|méthode|método|模型|模型名称|方法|算法"
 )
-_TARGET = re.compile(
-    r"(indicator|variable|metric|kpi|analyte|pollutant)( name| code| id)?|target name|指标|指标名称|变量"
-)
-_MAYBE_TARGET = re.compile(r"(measure|measurement|attribute|parameter|target|output|quantity|outcome)( name| type)?")
-_UNIT_COLUMN = re.compile(r"units?( of measure)?|uom|currency|单位|币种")
-_UNIT = re.compile(
-    r"[%$€£¥]|°.|\w+/\w+|[kmµ]?[gmlwv]|[kmg]wh?|t|h|s|min|usd|eur|gbp|cny|jpy|pp[mb]|h?pa|percent|tonnes?"
-)
-_IN_ONE_UNIT = (names.CATEGORIES - {"type", "kind"}) | names.ITEMS | names.PEOPLE | names.IDS | {"ticker", "symbol"}
 _RESAMPLE = re.compile(r"(fold|repeat|resample|bootstrap|slice) ?\d+", re.IGNORECASE)
-_NARROW = 12  # columns; to read every text column of a wider table would cost too much
 
 
 def may_name_models(name: str) -> bool:
     return bool(_MODEL.fullmatch(names.plain(name)))
-
-
-def may_make_long(choice: Choice, name: str, head: Column) -> bool:
-    if may_name_models(name):
-        return True
-    if name in (*choice.breakdowns, *choice.labels):  # the user takes it for a category, so only a plain name overrules
-        return bool(_TARGET.fullmatch(names.plain(name)))
-    telling = any(pattern.fullmatch(names.plain(name)) for pattern in (_TARGET, _MAYBE_TARGET, _UNIT_COLUMN))
-    worth_a_look = telling or len(choice.table.names) <= _NARROW or _take_turns(head)
-    if not worth_a_look or holds_numbers(head) or holds_dates(head):
-        return False
-    return len(distinct(head)[0]) <= limits.OUTPUTS + 1
-
-
-def _take_turns(head: Column) -> bool:
-    """The labels come in a fixed order, singly or in blocks, as a long table's do and an input's do not."""
-    if starts_with_numbers(head):
-        return False
-    labels, codes = distinct(head)
-    turns = codes[np.diff(codes, prepend=-1) != 0]
-    return np.array_equal(turns, np.resize(turns[: len(labels)], len(turns)))
 
 
 def is_resample(labels: list[str]) -> bool:
@@ -72,8 +35,9 @@ def find_model_column(choice: Choice, survey: Survey, candidates: list[str]) -> 
             continue
         by_actual = survey.by_actual.get(name, Cases())
         known = sum(map(names.is_model, labels)) > len(labels) / 2
-        named, same, shared = may_name_models(name) or known, _same_cases(by_actual), _shares_cases(by_actual, 0.9)
-        several = sum(len(held) > 1 for _, held in by_actual.sample.values()) >= 5  # more than chance makes
+        named = may_name_models(name) or known
+        same, shared = _same_cases(by_actual), _shares_cases(by_actual, 0.9)
+        several = sum(len(case.labels) > 1 for case in by_actual.sample.values()) >= 5  # more than chance makes
         if named and (same or (shared and several) or shares_keys(survey, name)):
             (doubtful if name in choice.breakdowns else found).append(name)
         elif (same and several) or (named and shared) or (known and _overlap(by_actual) > 0.9):
@@ -141,35 +105,3 @@ def order_models(choice: Choice, labels: list[str], wanted: list[str]) -> list[s
         choice.take_models(sorted(judged, key=lambda label: label not in last))
     used = {*choice.columns.models, choice.columns.baseline, *choice.stages}
     return [label for label in labels if label in used]
-
-
-def find_output_column(choice: Choice, survey: Survey, candidates: list[str]) -> None:
-    """Errors in different units cannot be averaged."""
-    doubtful: list[str] = []
-    for name in candidates:
-        counts, plain = survey.profiles[name].counts, names.plain(name)
-        labels = {fold(label) for label in counts}
-        if not 1 < len(labels) <= limits.OUTPUTS or labels <= {"y", "n", "yes", "no", "true", "false"}:
-            continue
-        one_target = choice.spec.target.unit or name in choice.breakdowns  # the spec seems to say so
-        if (_TARGET.fullmatch(plain) and not one_target) or set(counts) & set(choice.spec.outputs or {}):
-            return choice.take("output", name)
-        spread = _spread(survey.by_actual.get(name, Cases()))
-        balanced = max(counts.values()) <= 1.25 * min(counts.values()) and min(counts.values()) > 1
-        far_apart = spread > 20 if balanced else spread > 100 and min(counts.values()) >= 5
-        if _TARGET.fullmatch(plain) or (_MAYBE_TARGET.fullmatch(plain) and (balanced or spread > 3)):
-            doubtful.insert(0, name)
-        elif _UNIT_COLUMN.fullmatch(plain):
-            doubtful += [name] if spread > 3 or any(map(_UNIT.fullmatch, labels)) else []
-        elif far_apart and len(labels) <= 20 and not names.has(name, _IN_ONE_UNIT):
-            doubtful.insert(0, name)
-    if doubtful:
-        problem = f"The rows seem to hold several targets in different units, told apart by {quoted(doubtful[0])}."
-        raise Unsure("output", problem, doubtful[:1], "to judge them as one target")
-    return None
-
-
-def _spread(cases: Cases) -> float:
-    """How many times as large the actuals of one label typically are as those of another."""
-    sizes = [median(cases.sample[case][0] for case in held) for held in cases.by_label().values()]
-    return max(sizes, default=1) / min(sizes, default=1)
