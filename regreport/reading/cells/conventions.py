@@ -53,16 +53,18 @@ class NumberFacts:
         """None where the decimal mark is open. Columns of one file that show theirs stand `beside` this one."""
         mark = decimal or self._mark(beside, delimiter)
         accounting = "priced dash" in self.seen or "padded" not in self.seen
-        zeros = {"zero": _DASHES, "missing": frozenset[str](), None: _DASHES - {"dash"} if accounting else frozenset()}
-        return Style(mark, zeros[dash]) if mark else None
+        zeros = _DASHES if dash == "zero" else {"padded dash"} if dash is None and accounting else set()
+        return Style(mark, frozenset(zeros)) if mark else None
 
     def _mark(self, beside: Collection["NumberFacts"], delimiter: str | None) -> str | None:
         if proofs := self.seen.starting("only "):
             return proofs[0][1]
         proven = {mark for other in beside for _, mark in other.seen.starting("only ")}
         marks = {mark for _, mark in self.seen.starting("either ")}
-        if len(proven) == 1 or not marks:
-            return min(proven, default=".") if marks else "."
+        if not marks:
+            return "."
+        if len(proven) == 1:
+            return proven.pop()
         # Every mark is followed by exactly three digits. Plain hundreds beside them suggest thousands.
         hundreds = "hundreds" in self.seen or ("tens" not in self.seen and any("hundreds" in o.seen for o in beside))
         money = [sign for _, sign in self.seen.starting("money ")]

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from regreport.reading.cells.numbers import Style, parse
 from regreport.reading.cells.shapes import Shape, is_gap_shape, shapes
 from regreport.reading.cells.zones import DAY
 
-DAY_FIRST, MONTH_FIRST, YEAR_FIRST = range(3)
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS = range(3)
 FIRST_COMPACT, LAST_COMPACT = 19_000_101, 22_001_231  # numbers that may be dates, as 20240131 is
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -55,6 +56,7 @@ class Readings:
     number: Floats
     clock: Floats  # seconds since 1970 on the cell's own clock, in a row for each order
     ahead: Floats  # of UTC, in seconds
+    # The places of the cells that are "text", that depend on which part comes "first", and that have a "short" year.
     traits: list[tuple[str, Codes]]
 
 
@@ -73,7 +75,8 @@ def read_text(texts: Column, date_format: str | None) -> Readings:
             found.traits.extend((part, shape.places) for part in ("first", "short") if match.groupdict().get(part))
         elif date_format:
             found.clock[:, shape.places] = [_by_python(t, date_format) for t in texts.take(shape.places).to_pylist()]
-        if (unreadable := unreadable + bool(np.isnan(found.clock[:, shape.places]).all())) > _MOST_UNREADABLE:
+        unreadable += bool(np.isnan(found.clock[:, shape.places]).all())
+        if unreadable > _MOST_UNREADABLE:
             break
     return found
 
@@ -98,9 +101,20 @@ def _by_python(text: str, date_format: str) -> float:
 
 
 def _moments(shape: Shape, match: re.Match[str]) -> tuple[Floats, Floats | float]:
+    """The `clock` and `ahead` of a shape's cells."""
     texts = {name: text for name, text in match.groupdict().items() if text}
     parts = {name: shape.number(*match.span(name)) for name, text in texts.items() if text.isdigit()}
-    none = np.zeros(len(shape.places), int)
+    zero = np.zeros(len(shape.places), int)
+    hour, minute, second = (parts.get(name, zero) for name in ("hour", "minute", "second"))
+    clock = np.where((hour <= 24) & (minute < 60) & (second <= 60), minute * 60 + second, np.nan)
+    clock += 3600 * (hour % 12 + 12 * (texts["half"].upper() == "PM") if "half" in texts else hour)
+    clock += parts.get("fraction", 0) / 10 ** len(texts.get("fraction", ""))
+    ahead: Any = 3600 * parts.get("ahead", 0 if "utc" in texts else np.nan) + 60 * parts.get("ahead_minutes", 0)
+    return _dates(texts, parts, zero) * DAY + clock, -ahead if texts.get("sign") == "-" else ahead
+
+
+def _dates(texts: dict[str, str], parts: dict[str, Codes], zero: Codes) -> Floats:
+    """Days since 1970, from the groups of a pattern: as the shape spells them, and as each cell's numbers."""
 
     def year(name: str) -> Codes:
         return parts[name] + (len(texts[name]) == 2) * np.where(parts[name] < 69, 2000, 1900)
@@ -109,21 +123,14 @@ def _moments(shape: Shape, match: re.Match[str]) -> tuple[Floats, Floats | float
         day_first = _days(year("last"), parts["middle"], parts["first"])
         month_first = day_first if texts["between"] == "." else _days(year("last"), parts["first"], parts["middle"])
         year_first = _days(year("first"), parts["middle"], parts["last"])
-        days = np.array([day_first, month_first, year_first if len(texts["first"]) == 2 else none + np.nan])
-    elif "week" in parts:
-        fourth = _days(year("year"), none + 1, none + 4)  # week 1 holds the 4th of January
+        return np.array([day_first, month_first, year_first if len(texts["first"]) == 2 else zero + np.nan])
+    if "week" in parts:
+        fourth = _days(year("year"), zero + 1, zero + 4)  # week 1 holds the 4th of January
         days = fourth - (fourth + 3) % 7 + 7 * (parts["week"] - 1) + parts.get("weekday", 1) - 1
-        days[(parts["week"] < 1) | (parts["week"] > 53)] = np.nan
-    else:
-        month = _MONTHS.index(texts["name"].lower()) + 1 if "name" in texts else 3 * parts.get("quarter", 1) - 2
-        years = year("short") if "short" in parts else year("year") if "year" in parts else none + 1900
-        days = _days(years, parts.get("month", month) + none, parts.get("day", none + 1))
-    hour, minute, second = (parts.get(name, none) for name in ("hour", "minute", "second"))
-    clock = np.where((hour <= 24) & (minute < 60) & (second <= 60), minute * 60 + second, np.nan)
-    clock += 3600 * (hour % 12 + 12 * (texts["half"].upper() == "PM") if "half" in texts else hour)
-    clock += parts.get("fraction", 0) / 10 ** len(texts.get("fraction", ""))
-    ahead: Column = 3600 * parts.get("ahead", 0 if "utc" in texts else np.nan) + 60 * parts.get("ahead_minutes", 0)
-    return days * DAY + clock, -ahead if texts.get("sign") == "-" else ahead
+        return np.where((parts["week"] < 1) | (parts["week"] > 53), np.nan, days)
+    month = _MONTHS.index(texts["name"].lower()) + 1 if "name" in texts else 3 * parts.get("quarter", 1) - 2
+    years = year("short") if "short" in parts else year("year") if "year" in parts else zero + 1900
+    return _days(years, parts.get("month", month) + zero, parts.get("day", zero + 1))
 
 
 def _days(year: Codes, month: Codes, day: Codes) -> Floats:
@@ -135,7 +142,6 @@ def _days(year: Codes, month: Codes, day: Codes) -> Floats:
 
 def compact_days(numbers: Floats) -> Floats:
     """20240131 in seconds since 1970; NaN for any other number."""
-    whole = np.where((numbers >= FIRST_COMPACT) & (numbers <= LAST_COMPACT) & (numbers % 1 == 0), numbers, 0).astype(
-        int
-    )
+    possible = (numbers >= FIRST_COMPACT) & (numbers <= LAST_COMPACT) & (numbers % 1 == 0)
+    whole = np.where(possible, numbers, 0).astype(int)
     return _days(whole // 10_000, whole // 100 % 100, whole % 100) * DAY

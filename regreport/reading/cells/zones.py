@@ -27,9 +27,8 @@ def wall_clock(times: pa.Array) -> pa.Array:
 def offsets(times: pa.Array) -> Codes:
     """Seconds ahead of UTC. Clocks change at a quarter of an hour, and at most once a day."""
     zone = _zone(times.type.tz)
-    seconds = (times.cast(pa.int64()).fill_null(0).to_numpy() // TICKS[times.type.unit]).clip(
-        -(6 * 10**10), 25 * 10**10
-    )
+    seconds = times.cast(pa.int64()).fill_null(0).to_numpy() // TICKS[times.type.unit]
+    seconds = seconds.clip(-(6 * 10**10), 25 * 10**10)  # the years that datetime can hold
     days = pa.array(seconds // DAY * DAY).dictionary_encode()
     starts, places = days.dictionary.to_numpy(), days.indices.to_numpy()
 
