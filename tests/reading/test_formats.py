@@ -197,3 +197,8 @@ def test_merged_labels_count_for_each_row(name):
     DATA.set_index(["region", "day"]).to_excel(name)
     same(Path(name))
     assert dataset_of(rows(Path(name))).source == name
+
+
+def test_a_long_number_in_a_header_cell_keeps_its_digits():
+    pd.DataFrame({"actual": [1, 2], 20240131: [2, 3]}).to_excel(content := io.BytesIO(), index=False)
+    assert rows(content.getvalue(), columns={"predicted": "20240131"})["20240131"].tolist() == [2, 3]

@@ -2,13 +2,22 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from regreport.reading import names
 from regreport.reading.text import fold, is_gap
 
 SEARCHED_ROWS = 60
 _NUMBER = re.compile(r"[\[(]?\s*[-+−]?[^\w\s]?\s*[\d.,' \u00a0\u202f]*\d(e[-+]?\d+)?\s*\S{0,3}[\])]?", re.IGNORECASE)
+
+
+class _Score(NamedTuple):
+    """How much a row is like a header, in the order of importance."""
+
+    known: int
+    cells: int
+    all_text: bool
+    order: int  # its index, negated if it has numbers: the last row of text wins, or else the first row
 
 
 def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tuple[int, int]:
@@ -19,16 +28,15 @@ def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tup
     wanted = {fold(name) for name in expected}
     filled = [[text for cell in row[:500] if not is_gap(text := str(cell).strip())] for row in rows]
     widest = max(map(len, filled), default=0)
-    scores: list[tuple[int, int, bool, int]] = []
+    scores: list[_Score] = []
     for index, cells in enumerate(filled):
         numbers = sum(map(looks_like_number, cells))
         known = sum(_is_familiar(cell, wanted) for cell in cells) if len(cells) > 1 else 0
         is_data = numbers >= 2 or (numbers == 1 and len(cells) == widest > 2)
-        if is_data and scores and max(scores)[1] > 1 and known < 2:
+        if is_data and scores and max(scores).cells > 1 and known < 2:
             break
-        scores.append((known, len(cells), not numbers, index if not numbers else -index))
-    known, _, _, index = max(scores, default=(0, 0, True, 0))
-    return abs(index), known
+        scores.append(_Score(known, len(cells), not numbers, -index if numbers else index))
+    return (abs(max(scores).order), max(scores).known) if scores else (0, 0)
 
 
 def looks_like_number(cell: str) -> bool:

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
-from regreport.errors import InputError, did_you_mean, listed, quoted
-from regreport.reading.sources.cell_formats import cell_formats
+from regreport.errors import InputError, hint, listed, quoted
+from regreport.reading.sources.cell_formats import CellFormats, cell_formats
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header
 from regreport.reading.sources.origin import Origin
 from regreport.reading.table import Table, listed_table
@@ -18,44 +18,58 @@ from regreport.spec import Input
 
 
 def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -> Table:
+    with origin.open() as stream:
+        content = stream.read()
+    tells_merged = b"opendocument" not in content[:100]
     try:
-        with origin.open() as stream:
-            content = stream.read()
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         titles = [title for title in book.sheet_names if not settings.sheet or fold(title) == fold(settings.sheet)]
-        tells_merged = b"opendocument" not in content[:100]
-        sheets = {title: book.get_sheet_by_name(title, load_merged_cells=tells_merged) for title in titles}
+        sheets = [book.get_sheet_by_name(title, load_merged_cells=tells_merged) for title in titles]
     except CalamineError as error:
         raise InputError(f"{origin.name} is not a workbook that can be read ({error}).") from None
     if settings.sheet and not sheets:
-        hint = did_you_mean(settings.sheet, book.sheet_names) or f" Its sheets are {listed(book.sheet_names)}."
-        raise InputError(f"input.sheet: {origin.name} has no sheet {quoted(settings.sheet)}.{hint}")
-    tops = {title: sheet.to_python(skip_empty_area=False, nrows=SEARCHED_ROWS) for title, sheet in sheets.items()}
-    headers = {title: find_header(rows, expected) for title, rows in tops.items() if rows}
-    if not headers:
-        raise InputError(f"{origin.name} is empty.")
-    best = max(min(known, 2) for _, known in headers.values())
-    title, *others = (title for title, (_, known) in headers.items() if min(known, 2) == best)
-    if others:
-        raise InputError(
-            f"{origin.name} has several sheets that could hold the data: {listed([title, *others])}. "
-            "Name one in the spec as input.sheet."
-        )
-    rows: list[list[Any]] = sheets[title].to_python(skip_empty_area=False)
+        others = hint(settings.sheet, book.sheet_names, "Its sheets are")
+        raise InputError(f"input.sheet: {origin.name} has no sheet {quoted(settings.sheet)}.{others}")
+    sheet, index = _find_sheet(sheets, expected, origin.name)
     try:
-        formats = cell_formats(content, title)
+        formats = cell_formats(content, sheet.name)
     except Exception as error:  # each of three libraries has its own kinds
         raise InputError(f"The cell formats of {origin.name} cannot be read ({error}). Save it anew.") from None
-    for row, column in formats.percent:
-        if row < len(rows) and column < len(rows[row]) and type(rows[row][column]) in (int, float):
-            rows[row][column] = _as_percent(rows[row][column], settings.decimal or ".")
-    for (top, column), (bottom, _) in sheets[title].merged_cell_ranges if tells_merged else formats.merged:
-        for cells in rows[top + 1 : bottom + 1] if column < len(rows[0]) else ():
-            cells[column] = rows[top][column]
-    index = headers[title][0]
-    header = [f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in rows[index]]
+    if tells_merged:
+        formats = replace(formats, merged=sheet.merged_cell_ranges)
+    rows = _as_shown(sheet, formats, settings.decimal or ".")
+    header = [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in rows[index]]
     columns = list(zip(*rows[index + 1 :], strict=True)) or [()] * len(header)
     return replace(listed_table(origin.name, header, columns, index + 2), by_hand=True)
+
+
+def _find_sheet(sheets: list[CalamineSheet], expected: Collection[str], name: str) -> tuple[CalamineSheet, int]:
+    """The one whose header looks most like the data's, and that header's index."""
+    tops = [(sheet, sheet.to_python(skip_empty_area=False, nrows=SEARCHED_ROWS)) for sheet in sheets]
+    headers = [(sheet, *find_header(rows, expected)) for sheet, rows in tops if rows]
+    if not headers:
+        raise InputError(f"{name} is empty.")
+    enough = min(max(known for _, _, known in headers), 2)
+    best = [(sheet, index) for sheet, index, known in headers if known >= enough]
+    if len(best) > 1:
+        raise InputError(
+            f"{name} has several sheets that could hold the data: {listed(sheet.name for sheet, _ in best)}. "
+            "Name one in the spec as input.sheet."
+        )
+    return best[0]
+
+
+def _as_shown(sheet: CalamineSheet, formats: CellFormats, mark: str) -> list[list[Any]]:
+    """Its rows, with percentages as text, and a merged cell's value in each of its rows."""
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    for row, column in formats.percent:
+        if row < len(rows) and column < len(rows[row]) and type(rows[row][column]) in (int, float):
+            rows[row][column] = _as_percent(rows[row][column], mark)
+    for (top, column), (bottom, _) in formats.merged:
+        if column < len(rows[0]):
+            for cells in rows[top + 1 : bottom + 1]:
+                cells[column] = rows[top][column]
+    return rows
 
 
 def _as_percent(fraction: float, mark: str) -> str:
