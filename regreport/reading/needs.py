@@ -1,5 +1,7 @@
 """Which columns each table must yield for the roles, and the survey that settles the roles still open."""
 
+from typing import NamedTuple
+
 from regreport import limits
 from regreport.errors import InputError, listed
 from regreport.reading.cells.dates import holds_dates
@@ -24,20 +26,28 @@ def sheets_of(roles: Roles) -> list[Sheet]:
         )
     return [
         Sheet(table, needs_of(roles, table), roles.spec.input, roles.surveyor, has_actual=table is roles.actuals)
-        for table in (roles.table, roles.actuals)[: 1 + roles.joined]
+        for table in ([roles.table, roles.actuals] if roles.joined else [roles.table])
     ]
 
 
-def join_keys(roles: Roles) -> dict[str, str]:
-    """The key's columns among the predictions, and what the table of actuals calls them."""
-    keys, output = roles.columns.keys, roles.columns.output
-    shared = [output] if output in roles.table.names and output and roles.actuals.find(output) else []
-    return {key: roles.actuals.require("columns.id", key) for key in (*keys, *shared)}
+class KeyPart(NamedTuple):
+    """A column of the key on which the two tables are joined."""
+
+    name: str
+    other: str  # its name in the other table
+    dated: bool  # it is paired by the time that it stands for, however each table spells it
 
 
-def is_dated(roles: Roles, pair: tuple[str, str]) -> bool:
-    """Such a part of the key is paired by the time that it stands for, however each table spells it."""
-    return holds_dates(roles.table.head(pair[0])) or holds_dates(roles.actuals.head(pair[1]))
+def join_key(roles: Roles, table: Table) -> list[KeyPart]:
+    """As this one of the two tables sees it."""
+    output = roles.columns.output
+    shared = [output] if output and output in roles.table.names and roles.actuals.find(output) else []
+    parts = []
+    for ours in once(roles.columns.keys, shared):
+        theirs = roles.actuals.require("columns.id", ours)
+        dated = holds_dates(roles.table.head(ours)) or holds_dates(roles.actuals.head(theirs))
+        parts.append(KeyPart(ours, theirs, dated) if table is roles.table else KeyPart(theirs, ours, dated))
+    return parts
 
 
 def owner_of(roles: Roles, label: Label) -> Table:
@@ -75,10 +85,9 @@ def needs_of(roles: Roles, table: Table, settled: bool = False) -> Needs:
     times = own(columns.time, columns.cutoff, *(name for name in candidates if may_be_time(name, table.head(name))))
     keys = own(*columns.keys, *roles.pivot_keys)
     if roles.joined:
-        pairs = join_keys(roles).items()
-        side = table is roles.actuals
-        keys += [pair[side] for pair in pairs]
-        times += [pair[side] for pair in pairs if is_dated(roles, pair)]
+        parts = join_key(roles, table)
+        keys += [part.name for part in parts]
+        times += [part.name for part in parts if part.dated]
     small = own(*open_ended, columns.fold, columns.output, columns.split, columns.model)
     labels: dict[Label, int | None] = {(name,): limits.SEGMENT_VALUES for name in small}
     labels |= {(name,): None for name in own(*roles.labels)}

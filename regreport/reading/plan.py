@@ -10,10 +10,12 @@ from regreport.batch import UNLABELLED
 from regreport.errors import InputError, listed
 from regreport.reading.cells.conventions import shared_unit
 from regreport.reading.join import CASE, JOIN_KEY, MODEL, NO_MODEL, OTHER_MODEL, ROWS, Field
-from regreport.reading.needs import amounts_of, is_dated, join_keys, needs_of, owner_of, sheets_of
+from regreport.reading.needs import amounts_of, join_key, needs_of, owner_of, sheets_of
 from regreport.reading.roles import Roles
 from regreport.reading.roles.splits import split_codes
 from regreport.reading.side import Side
+from regreport.reading.table import Table
+from regreport.reading.text import once
 
 log = logging.getLogger(__name__)
 
@@ -22,26 +24,33 @@ class Plan:
     """Settles the roles, and then how each field of a batch is read."""
 
     def __init__(self, roles: Roles) -> None:
-        self.roles, sheets = roles, sheets_of(roles)
+        self.roles = roles
+        sheets = sheets_of(roles)
         roles.settle(*(sheet.facts.candidates for sheet in sheets))
         for sheet in sheets:
             sheet.require(needs_of(roles, sheet.table, settled=True))
         self.sides = [Side(sheet, row) for sheet, row in zip(sheets, ROWS, strict=False)]
-        self.main, self.names = self.sides[0], dict[Field, list[str] | None]()
-        self.amounts = {
-            field: (self.sides[table is not roles.table], name) for field, (table, name) in amounts_of(roles).items()
-        }
+        self.main = self.sides[0]
+        self.names: dict[Field, list[str] | None] = {}  # of each field's codes; None for a segment of amounts
+        self.amounts = {field: (self._side_of(table), name) for field, (table, name) in amounts_of(roles).items()}
         self.add_amounts()
-        self.unit = shared_unit(
-            [(side.sheet.facts.numbers[n], side.sheet.pointer(n)) for side, n in self.amounts.values()]
-        )
+        compared = [(side.sheet.facts.numbers[name], side.sheet.pointer(name)) for side, name in self.amounts.values()]
+        self.unit = shared_unit(compared)
         self.dated = self._add_times()
         self._add_measures()
         self._add_labels()
         self._add_keys()
 
+    @property
+    def pivoted(self) -> list[str]:
+        """The models that are labels of a long table, the judged one first."""
+        return [name for name in self.roles.models if name in self.roles.pivoted]
+
+    def _side_of(self, table: Table) -> Side:
+        return self.main if table is self.roles.table else self.sides[1]
+
     def _side(self, *label: str) -> Side:
-        return self.sides[owner_of(self.roles, label) is not self.roles.table]
+        return self._side_of(owner_of(self.roles, label))
 
     def add_amounts(self, dash: str | None = None) -> None:
         for field, (side, name) in self.amounts.items():
@@ -72,12 +81,11 @@ class Plan:
     def _add_measures(self) -> None:
         columns = self.roles.columns
         if name := columns.weight:
-            sheet = self._side(name).sheet
-            self._side(name).add_measure(("weight", ""), name)
-            if rows := [
-                row for trait, row in sheet.facts.numbers[name].seen.items() if trait in ("negative", "infinite")
-            ]:
-                raise sheet.pointer(name)(min(rows), "is not a weight, which must be 0 or more.")
+            side = self._side(name)
+            side.add_measure(("weight", ""), name)
+            seen = side.sheet.facts.numbers[name].seen
+            if rows := [seen[trait] for trait in ("negative", "infinite") if trait in seen]:
+                raise side.sheet.pointer(name)(min(rows), "is not a weight, which must be 0 or more.")
         if name := columns.horizon:
             self._side(name).add_horizon(name)
         for name in self.roles.spec.cost_columns:
@@ -85,16 +93,11 @@ class Plan:
 
     def _add_labels(self) -> None:
         roles, columns = self.roles, self.roles.columns
-        labels: list[tuple[Field, Sequence[str | None], int | None]] = [
-            (("group", ""), columns.groups, None),
-            (("fold", ""), [columns.fold], limits.FOLDS),
-            (("output", ""), [columns.output], limits.OUTPUTS),
-            *((("labels", name), [name], None) for name in roles.labels),
-        ]
-        for field, names, most in labels:
-            if label := tuple(filter(None, names)):
-                side = self._side(*label)
-                self.names[field] = side.add_labels(field, label, side.coding(label, most))
+        self._add_label(("group", ""), columns.groups)
+        self._add_label(("fold", ""), once([columns.fold]), limits.FOLDS)
+        self._add_label(("output", ""), once([columns.output]), limits.OUTPUTS)
+        for name in roles.labels:
+            self._add_label(("labels", name), [name])
         for name in roles.segments:
             try:
                 self.names["segments", name] = self._side(name).add_segment(name, as_names=name in roles.hidden)
@@ -102,19 +105,23 @@ class Plan:
                 if name in roles.breakdowns:
                     raise
         if columns.split:
-            self._add_split(self._side(columns.split), columns.split)
+            self._add_split(columns.split)
         if columns.model:
-            places = {"": NO_MODEL} | {model: place for place, model in enumerate(self.pivoted)}
-            coding = self.main.coding((columns.model,), limits.SEGMENT_VALUES, merge_case=True)
-            codes = np.array([places.get(model, OTHER_MODEL) for model in coding.names], np.int16)
-            self.main.add_recoded(MODEL, (columns.model,), coding, codes, NO_MODEL)
+            self._add_model(columns.model)
 
-    @property
-    def pivoted(self) -> list[str]:
-        return [name for name in self.roles.models if name in self.roles.pivoted]
+    def _add_label(self, field: Field, columns: Sequence[str], most: int | None = None) -> None:
+        if label := tuple(columns):
+            side = self._side(*label)
+            self.names[field] = side.add_labels(field, label, side.coding(label, most))
 
-    @staticmethod
-    def _add_split(side: Side, name: str) -> None:
+    def _add_model(self, name: str) -> None:
+        places = {"": NO_MODEL} | {model: place for place, model in enumerate(self.pivoted)}
+        coding = self.main.coding((name,), limits.SEGMENT_VALUES, merge_case=True)
+        codes = np.array([places.get(model, OTHER_MODEL) for model in coding.names], np.int16)
+        self.main.add_recoded(MODEL, (name,), coding, codes, NO_MODEL)
+
+    def _add_split(self, name: str) -> None:
+        side = self._side(name)
         coding = side.coding((name,), limits.SEGMENT_VALUES)
         parts = split_codes(coding.names, name)
         if None in parts:
@@ -134,11 +141,13 @@ class Plan:
         if roles.columns.model:
             self.main.add_case(CASE, roles.pivot_keys)
         if roles.joined:
-            pairs = list(join_keys(roles).items())
-            for table, side in enumerate(self.sides):
-                ours, theirs, date_format = side.sheet, self.sides[1 - table].sheet, roles.spec.input.date_format
-                clocks = {
-                    name: ours.facts.times[name].key_clock(date_format, ours.pointer(name), theirs.facts.times[other])
-                    for name, other in ((pair[table], pair[1 - table]) for pair in pairs if is_dated(roles, pair))
-                }
-                side.add_key(JOIN_KEY, [pair[table] for pair in pairs], clocks)
+            self._add_join_key(*self.sides)
+            self._add_join_key(*reversed(self.sides))
+
+    def _add_join_key(self, side: Side, other: Side) -> None:
+        sheet, parts, clocks = side.sheet, join_key(self.roles, side.sheet.table), {}
+        for part in parts:
+            if part.dated:
+                ours, theirs = sheet.facts.times[part.name], other.sheet.facts.times[part.other]
+                clocks[part.name] = ours.key_clock(sheet.settings.date_format, sheet.pointer(part.name), theirs)
+        side.add_key(JOIN_KEY, [part.name for part in parts], clocks)
