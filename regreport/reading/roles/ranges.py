@@ -23,8 +23,7 @@ def quantile_columns(columns: Iterable[str]) -> set[str]:
 
 def _quantiles(columns: Iterable[str]) -> dict[str, dict[float, str]]:
     """Columns such as `Net-q-10`, `pred_p90` and `0.1`, by model and level. The last has the model ""."""
-    marked: dict[str, dict[float, str]] = {}
-    bare: dict[str, dict[float, str]] = {}
+    families: dict[tuple[str, str], dict[float, str]] = {}  # by model and mark, so that q1 does not pass beside p90
     for name in columns:
         if match := _QUANTILE.fullmatch(fold(name)):
             stem, mark, digits, percent = match.groups()
@@ -32,10 +31,17 @@ def _quantiles(columns: Iterable[str]) -> dict[str, dict[float, str]]:
                 stem, digits = None, fold(name)
             level = float(digits) if re.fullmatch(r"0\.\d+", digits) and not percent else round(float(digits) / 100, 9)
             if 0 < level < 1:
-                (marked if mark or percent or "." in digits else bare).setdefault(stem or "", {})[level] = name
-    # q1 and q2 are questions or quarters, and pred_1 and pred_2 are models; pred_10 beside pred_90 is not.
-    paired = {stem: found for stem, found in bare.items() if len(found) > 1 and abs(min(found) + max(found) - 1) < 1e-9}
-    return paired | {stem: found for stem, found in marked.items() if max(found) >= 0.1 and 0.03 not in found}
+                mark = mark or ("%" if percent or "." in digits else "")
+                families.setdefault((stem or "", mark), {})[level] = name
+    bare: dict[str, dict[float, str]] = {}
+    marked: dict[str, dict[float, str]] = {}
+    for (stem, mark), found in families.items():
+        # q1 and q2 are questions or quarters, and pred_1 and pred_2 are models; pred_10 beside pred_90 is not.
+        if mark and max(found) >= 0.1 and 0.03 not in found:
+            marked.setdefault(stem, {}).update(found)
+        elif not mark and len(found) > 1 and abs(min(found) + max(found) - 1) < 1e-9:
+            bare[stem] = found
+    return bare | marked
 
 
 def median_column(choice: Choice) -> str | None:

@@ -97,3 +97,8 @@ def test_the_seasonal_naive_forecast_is_the_baseline_however_it_is_spelt():
 
 def test_questionnaire_columns_are_no_quantiles():
     assert "quantiles" not in columns(near("actual,predicted," + ",".join(f"q{n}" for n in range(1, 13))))
+
+
+@pytest.mark.parametrize("questions", ["q1,q2", "q1,q2,q3,q4"])
+def test_questionnaire_columns_do_not_join_or_spoil_real_quantiles(questions):
+    assert columns(near(f"actual,predicted,p10,p90,{questions}"))["quantiles"] == {0.1: "p10", 0.9: "p90"}
