@@ -1,8 +1,6 @@
 """Who sends a message and who gets it."""
 
-import os
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from email.errors import MessageError
 from email.headerregistry import Address
@@ -14,6 +12,7 @@ from typing import Self
 import idna
 
 from regreport.errors import InputError, quoted
+from regreport.sending import Addresses, setting
 
 NO_SENDER = "Sending needs a sender. Give --from (sender= in Python), or set REGREPORT_SMTP_FROM."
 
@@ -26,21 +25,11 @@ class Envelope:
     bcc: list[Address]
 
     @classmethod
-    def of(cls, sender: str | None, *lists: str | Iterable[str]) -> Self:
-        to, cc, bcc = (
-            [address for text in ([texts] if isinstance(texts, str) else texts) for address in _parse(text)]
-            for texts in lists
-        )
-        if not to + cc + bcc:
+    def of(cls, sender: str | None, to: Addresses, cc: Addresses, bcc: Addresses) -> Self:
+        recipients = _parse_all(to), _parse_all(cc), _parse_all(bcc)
+        if not any(recipients):
             raise InputError("Name at least one recipient.")
-        user = os.environ.get("REGREPORT_SMTP_USER", "").strip()
-        sender = sender or os.environ.get("REGREPORT_SMTP_FROM", "").strip() or (user if "@" in user else None)
-        if not sender:
-            return cls(None, to, cc, bcc)
-        senders = _parse(sender)
-        if len(senders) > 1:
-            raise InputError(f"Give one sender, not {quoted(sender)}.")
-        return cls(senders[0], to, cc, bcc)
+        return cls(_sender(sender), *recipients)
 
     def required_sender(self) -> Address:
         if not self.sender:
@@ -55,15 +44,29 @@ class Envelope:
         """Blind copies are named to the server only."""
         for name, addresses in (("From", [self.sender] if self.sender else []), ("To", self.to), ("Cc", self.cc)):
             if addresses:  # one on each line, since the policy's folding can drop the quotes around a long name
-                message.set_raw(
-                    name, ",\n ".join(formataddr((each.display_name, each.addr_spec)) for each in addresses)
-                )
+                lines = [formataddr((each.display_name, each.addr_spec)) for each in addresses]
+                message.set_raw(name, ",\n ".join(lines))
         return message.as_bytes()
 
 
 def in_ascii(domain: str) -> str:
     """Python's own codec follows the rules of 2003, by which straße.de becomes strasse.de, another domain."""
     return (domain.encode("idna") if domain.isascii() else idna.encode(domain, uts46=True)).decode()
+
+
+def _sender(given: str | None) -> Address | None:
+    user = setting("USER")
+    text = given or setting("FROM") or (user if "@" in user else None)
+    if not text:
+        return None
+    sender, *others = _parse(text)
+    if others:
+        raise InputError(f"Give one sender, not {quoted(text)}.")
+    return sender
+
+
+def _parse_all(texts: Addresses) -> list[Address]:
+    return [address for text in ([texts] if isinstance(texts, str) else texts) for address in _parse(text)]
 
 
 def _parse(text: str) -> list[Address]:
@@ -80,10 +83,7 @@ def _parse(text: str) -> list[Address]:
     except (ValueError, IndexError, AttributeError, MessageError):  # the standard parser trips over some malformed text
         raise wrong from None
     faults = [defect for defect in header.defects if type(defect).__name__ != "ObsoleteHeaderDefect"]  # as in "J. Lee"
-    if (
-        faults
-        or not addresses
-        or not all(each.username and each.domain and each.addr_spec.isascii() for each in addresses)
-    ):
+    complete = all(each.username and each.domain and each.addr_spec.isascii() for each in addresses)
+    if faults or not addresses or not complete:
         raise wrong
     return addresses

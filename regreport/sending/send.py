@@ -1,17 +1,16 @@
 """From a message and its addresses to the server, or to a file."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from email.message import EmailMessage
 from pathlib import Path
 
 from regreport.files import PathLike, check_outputs, write_outputs
+from regreport.sending import Addresses
 from regreport.sending.envelope import NO_SENDER, Envelope
 from regreport.sending.smtp import Server
 
 log = logging.getLogger(__name__)
-
-Addresses = str | Iterable[str]
 
 
 def send(

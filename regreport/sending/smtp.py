@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from regreport.errors import InputError, SystemFailure, quoted
+from regreport.sending import setting
 from regreport.sending.envelope import Envelope, in_ascii
 from regreport.sending.login import Login
 
@@ -15,19 +16,15 @@ _PORTS = {"starttls": 587, "ssl": 465, "none": 25}
 _TIMEOUT = 30  # seconds
 
 
-def _setting(name: str) -> str:
-    return os.environ.get(f"REGREPORT_SMTP_{name}", "").strip()
-
-
 def _whole_number(name: str, default: int) -> int:
-    text = _setting(name) or str(default)
+    text = setting(name) or str(default)
     if not (text.isascii() and text.isdigit() and len(text) < 6 and 0 < int(text) < 65536):
         raise InputError(f"REGREPORT_SMTP_{name} must be a whole number such as {default}, not {quoted(text)}.")
     return int(text)
 
 
 def _login() -> Login | None:
-    user, token = _setting("USER"), _setting("TOKEN")
+    user, token = setting("USER"), setting("TOKEN")
     secret = token or os.environ.get("REGREPORT_SMTP_PASSWORD", "")
     if bool(user) != bool(secret):
         raise InputError(
@@ -47,7 +44,7 @@ class Server:
 
     @classmethod
     def from_environment(cls) -> Self:
-        host = _setting("HOST")
+        host = setting("HOST")
         if not host:
             raise InputError(
                 "No mail server is set. Set REGREPORT_SMTP_HOST (and _PORT, _USER and _PASSWORD or _TOKEN as needed), "
@@ -55,7 +52,7 @@ class Server:
             )
         if "/" in host or "@" in host or host.count(":") == 1:
             raise InputError("REGREPORT_SMTP_HOST takes a host name alone. The port goes in REGREPORT_SMTP_PORT.")
-        security = _setting("SECURITY").lower() or ("ssl" if _setting("PORT") == "465" else "starttls")
+        security = setting("SECURITY").lower() or ("ssl" if setting("PORT") == "465" else "starttls")
         if security not in _PORTS:
             raise InputError(f"REGREPORT_SMTP_SECURITY must be starttls, ssl or none, not {quoted(security)}.")
         login = _login()
@@ -66,7 +63,7 @@ class Server:
                 f"REGREPORT_SMTP_USER and REGREPORT_SMTP_{secret.upper()}."
             )
         try:
-            context = ssl.create_default_context(cafile=_setting("CA_FILE") or None)
+            context = ssl.create_default_context(cafile=setting("CA_FILE") or None)
         except OSError as error:
             raise InputError(f"REGREPORT_SMTP_CA_FILE is not a readable PEM certificate: {error}") from None
         port, timeout = _whole_number("PORT", _PORTS[security]), _whole_number("TIMEOUT", _TIMEOUT)
