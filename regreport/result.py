@@ -1,7 +1,7 @@
 """A finished evaluation, and what can be done with it. All of it works from the record alone."""
 
 import html
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +10,9 @@ from regreport.files import PathLike, check_outputs, read_bytes, write_outputs
 from regreport.formats.outputs import Outputs
 from regreport.record.schema import Previous, Record
 from regreport.record.stored import parse_record
+from regreport.sending import Addresses
 from regreport.words.compose import compose
 from regreport.words.language import Language
-
-Addresses = str | Iterable[str]
 
 
 class Result:
@@ -56,12 +55,13 @@ class Result:
         return self.record.model_dump(mode="json")
 
     def outputs(self, language: str | None = None, templates: PathLike | None = None) -> Outputs:
-        key = language or self.record.spec.language, self._folder(templates)
-        if key not in self._outputs:
-            issued = self._issued if key == (self.record.spec.language, None) else None
-            doc = compose(self.record, Language(*key))
-            self._outputs[key] = Outputs(doc, key[1], self.to_json(), issued, self._slides_template)
-        return self._outputs[key]
+        own_language = self.record.spec.language
+        language, folder = language or own_language, self._folder(templates)
+        if (language, folder) not in self._outputs:
+            issued = self._issued if language == own_language and not folder else None
+            doc = compose(self.record, Language(language, folder))
+            self._outputs[language, folder] = Outputs(doc, folder, self.to_json(), issued, self._slides_template)
+        return self._outputs[language, folder]
 
     def _folder(self, templates: PathLike | None) -> Path | None:
         return self.templates if templates is None else Path(templates)
@@ -74,8 +74,11 @@ class Result:
 
     def issued_pdf(self) -> bytes | None:
         """The PDF that this result came in or was last drawn as. A record that was loaded alone has none."""
-        made = [vars(outputs)["pdf"] for outputs in self._outputs.values() if "pdf" in vars(outputs)]
-        return self._issued or (made[-1] if made else None if self._stored else self.outputs().pdf)
+        if self._issued:
+            return self._issued
+        if drawn := [outputs.finished_pdf for outputs in self._outputs.values() if outputs.finished_pdf]:
+            return drawn[-1]
+        return None if self._stored else self.outputs().pdf
 
     def save(self, *paths: PathLike, language: str | None = None, templates: PathLike | None = None) -> None:
         """Write the report to each path, in the format of its extension, such as .html, .pdf, .docx or .json."""

@@ -1,13 +1,13 @@
 """The palette. Too low and too high differ in hue and in lightness, so they survive colour blindness and greyscale."""
 
-INK, MUTED, RULE = "#1b2530", "#525e6b", "#c9d0d8"
+INK, MUTED, RULE, WHITE = "#1b2530", "#525e6b", "#c9d0d8", "#ffffff"
 LOW, LOW_TEXT, HIGH = "#e8832c", "#a84a00", "#1f5a9e"
 PLAIN, STRONG, BAND, TINT = "#b9c1cc", "#26313d", "#e9edf2", "#f1f4f7"
 
 FILLS = {"strong": STRONG, "plain": PLAIN, "low": LOW, "high": HIGH}
 STROKES = FILLS | {"plain": "#8492a1"}
 TEXTS = {"strong": INK, "plain": MUTED, "low": LOW_TEXT, "high": HIGH}
-ON_FILLS = {"strong": "#ffffff", "plain": INK, "low": INK, "high": "#ffffff"}
+ON_FILLS = {"strong": WHITE, "plain": INK, "low": INK, "high": WHITE}
 
 _GREEN, _AMBER = ("#1a6b38", "#eaf6ed"), ("#7d4e00", "#fdf3df")
 _RED, _GREY = ("#a8211a", "#fbeeed"), ("#3d4b59", TINT)
@@ -37,5 +37,6 @@ def readable(accent: str | None) -> str:
 
 
 def _luminance(channels: list[float]) -> float:
+    """As WCAG defines it, for channels from 0 to 255."""
     red, green, blue = (v / 3294.6 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in channels)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

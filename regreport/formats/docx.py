@@ -9,7 +9,7 @@ from docx.shared import Pt
 
 from regreport.formats import colours
 from regreport.formats.office import word
-from regreport.formats.office.common import column_widths, describe, legal
+from regreport.formats.office.common import column_widths, decision_colour, describe, drop_parts, legal, runs
 from regreport.formats.office.translation import natural_height
 from regreport.formats.outputs import Outputs
 from regreport.words.document import Block, Chart, Charts, Document, Heading, Listing, Paragraph, Table
@@ -17,6 +17,8 @@ from regreport.words.document import Block, Chart, Charts, Document, Heading, Li
 _CHART_SIZE = 8
 _SMALLEST = 0.7
 _FULL = 0.97  # of a page, as Word's lines may break differently
+
+_Column = Sequence[tuple[str, str] | Chart]  # charts, and texts with their styles
 
 
 def render(outputs: Outputs) -> bytes:
@@ -54,9 +56,7 @@ class _Writer:
     def page_one(self, scale: float) -> float:
         """Starts the file afresh, and gives the height."""
         self.file.element.body.clear_content()
-        for key, relation in list(self.file.part.rels.items()):
-            if relation.reltype.endswith("/chart"):
-                del self.file.part.rels[key]
+        drop_parts(self.file.part.rels, lambda kind: kind.endswith("/chart"))
         self.scale, self.height = scale, 0
         self._banner()
         self._summary()
@@ -69,9 +69,9 @@ class _Writer:
         self.text(doc.title, "Title")
         self.text(doc.subtitle, "Subtitle")
         ink, tint = colours.STATUS[doc.summary.action]
-        banner = [self.text(doc.summary.verdict, "Heading 1", colour=ink), self.text(doc.summary.reasons)]
-        *_, last = banner = [paragraph for paragraph in banner if paragraph]
-        last.paragraph_format.space_after = Pt(10)
+        written = [self.text(doc.summary.verdict, "Heading 1", colour=ink), self.text(doc.summary.reasons)]
+        banner = [paragraph for paragraph in written if paragraph]
+        banner[-1].paragraph_format.space_after = Pt(10)
         for paragraph in banner:
             word.shade(paragraph, tint, ink)
         self.height += 22
@@ -91,8 +91,9 @@ class _Writer:
             self.charts(question.charts, question.text)
             if question.table:
                 self.table(question.table)
-            for text in question.text if len(question.charts) != 1 else ():
-                self.text(text)
+            if len(question.charts) != 1:
+                for text in question.text:
+                    self.text(text)
         if summary.steps:
             self.text(doc.language.say("page.steps"), "Heading 2")
         for step in summary.steps:
@@ -120,13 +121,12 @@ class _Writer:
         if not text and not lead:
             return None
         paragraph = self._paragraph(cell, style)
-        for words, bold in ((lead + " " * bool(lead and text), True), (text, None)):
-            if words:
-                run = paragraph.add_run(legal(words))
-                if bold:
-                    run.bold = True
-                if colour:
-                    run.font.color.rgb = word.rgb(colour)
+        for words, bold in runs(lead, text):
+            run = paragraph.add_run(words)
+            if bold:
+                run.bold = True
+            if colour:
+                run.font.color.rgb = word.rgb(colour)
         if self.scale < 1:
             word.set_size(style, self.scale, paragraph.paragraph_format, [run.font for run in paragraph.runs])
         self.height += word.height_in(style, f"{lead} {text}", cell.width.pt - 6 if cell else self.width, self.scale)
@@ -138,8 +138,7 @@ class _Writer:
         paragraph._p.style = self._styles[style]
         return paragraph
 
-    def abreast(self, columns: Sequence[Sequence[tuple[str, str] | Chart]]) -> None:
-        """Columns of charts, and of texts with their styles."""
+    def abreast(self, columns: Sequence[_Column]) -> None:
         if not columns:
             return
         width, top, bottom = self.width / len(columns), self.height, self.height
@@ -147,7 +146,7 @@ class _Writer:
             self.height = top
             for item in items:
                 if isinstance(item, Chart):
-                    size = round(2 * _CHART_SIZE * self.scale) / 2
+                    size = word.half_points(_CHART_SIZE * self.scale)
                     height = natural_height(item, size)
                     word.add_chart(self._paragraph(cell, "Normal"), item, self.doc, width - 8, height, size)
                     self.height += height + 3
@@ -162,11 +161,11 @@ class _Writer:
         """Two to a row. One that is alone has beside it the texts, or else its note."""
         for start in range(0, len(charts), 2):
             pair = charts[start : start + 2]
-            columns: list[list[tuple[str, str] | Chart]] = [
-                [(chart.title, "Caption"), chart, (chart.note, "Note")] for chart in pair
-            ]
-            if len(pair) == 1:
-                columns = [columns[0][: 2 + bool(texts)], [(text, "Beside") for text in texts or [pair[0].note]]]
+            columns: list[_Column] = [[(chart.title, "Caption"), chart, (chart.note, "Note")] for chart in pair]
+            if len(pair) == 1 and texts:
+                columns.append([(text, "Beside") for text in texts])
+            elif len(pair) == 1:
+                columns = [[(pair[0].title, "Caption"), pair[0]], [(pair[0].note, "Beside")]]
             self.abreast(columns)
 
     def table(self, table: Table) -> None:
@@ -178,11 +177,11 @@ class _Writer:
         grid._tbl.tblPr.append(word.element("tblCaption", val=legal(table.caption)[:255]))
         grid._tbl.tr_lst[0].trPr.append(word.element("tblHeader"))
         for number, (row, texts) in enumerate(zip(grid.rows, rows, strict=True), -1):
-            top = bottom = self.height
+            is_head, top, bottom = number < 0, self.height, self.height
             for column, (cell, text) in enumerate(zip(row.cells, texts, strict=False)):
-                action, self.height = getattr(text, "action", ""), top
-                colour = colours.STATUS[action][0] if action else colours.MUTED if number < 0 else ""
-                plain, bold = ("", text) if number < 0 or number in table.marked or action else (text, "")
+                self.height, decision = top, decision_colour(text)
+                colour = decision or (colours.MUTED if is_head else "")
+                plain, bold = ("", text) if is_head or number in table.marked or decision else (text, "")
                 paragraph = self.text(plain, "Table Text", bold, colour, cell) or self._paragraph(cell, "Table Text")
                 if column not in table.prose:
                     paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
@@ -197,9 +196,10 @@ class _Writer:
         self.heading(say("page.sign_off"), new_page)
         head = [say(f"page.{name}") for name in ("role", "name", "signature", "date")]
         self.table(Table("", head, [[role, "", "", ""] for role in roles], prose=range(4)))
-        for column in self.file.tables[-1].columns:
+        grid = self.file.tables[-1]
+        for column in grid.columns:
             column.width = Pt(self.width / 4)
             for cell in column.cells:
                 cell.width = column.width
-        for row in self.file.tables[-1].rows[1:]:
+        for row in grid.rows[1:]:
             row.height = Pt(30)

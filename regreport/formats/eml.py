@@ -1,8 +1,6 @@
 """Page one as an e-mail: plain text, HTML for an inbox with its pictures by Content-ID, and the report attached."""
 
-import base64
 import re
-import struct
 from email.header import Header
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -10,6 +8,7 @@ from email.utils import formatdate, make_msgid
 from pathlib import Path
 
 from regreport.formats.charts.pictures import to_png
+from regreport.formats.logo import logo_in
 from regreport.formats.outputs import Outputs
 from regreport.formats.templating import fill
 from regreport.words.document import Document
@@ -26,21 +25,20 @@ def render(outputs: Outputs) -> bytes:
 
 def to_mail(doc: Document, attachment: bytes, templates: Path | None = None) -> EmailMessage:
     """Without sender or recipients. The attachment is the PDF, or the HTML report where no PDF can be made."""
-    pictures = {make_msgid("chart", _DOMAIN): to_png(chart.plot) for chart in doc.summary.charts}
-    sources = [f"cid:{name[1:-1]}" for name in pictures]
+    pictures: dict[str, bytes] = {}  # by Content-ID
+
+    def source(kind: str, picture: bytes) -> str:
+        name = make_msgid(kind, _DOMAIN)
+        pictures[name] = picture
+        return f"cid:{name.strip('<>')}"
+
+    sources = [source("chart", to_png(chart.plot)) for chart in doc.summary.charts]
     logo = None
-    if doc.logo:
-        name = make_msgid("logo", _DOMAIN)
-        pictures[name] = base64.b64decode(doc.logo)
-        width, height = struct.unpack(">II", pictures[name][16:24])  # from the PNG's header
-        width = min(_LOGO_BOX[0], width * _LOGO_BOX[1] // max(height, 1))
-        logo = {"source": f"cid:{name[1:-1]}", "width": max(width, 1)}
+    if sized := logo_in(doc, *_LOGO_BOX):
+        logo = {"source": source("logo", sized.picture.getvalue()), "width": max(round(sized.width), 1)}
 
     message = EmailMessage(SMTP.clone(cte_type="7bit", refold_source="none"))
-    subject = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", doc.subject).split())
-    # Header folds more reliably than the policy does. Left plain, =?...?= in a title would be decoded by the reader.
-    plain = subject.isascii() and "=?" not in subject
-    message.set_raw("Subject", Header(subject, "us-ascii" if plain else "utf-8", header_name="Subject").encode())
+    message.set_raw("Subject", _encoded(doc.subject))
     message["Date"] = formatdate(usegmt=True)
     message["Message-ID"] = make_msgid(domain=_DOMAIN)
     message.set_content(fill("mail.txt", doc, templates))
@@ -52,3 +50,10 @@ def to_mail(doc: Document, attachment: bytes, templates: Path | None = None) -> 
     kind = ("application", "pdf") if attachment.startswith(b"%PDF") else ("text", "html")
     message.add_attachment(attachment, *kind, filename=f"report.{kind[1]}")
     return message
+
+
+def _encoded(subject: str) -> str:
+    """Header folds more reliably than the policy does. Left plain, =?...?= would be decoded by the reader."""
+    line = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", subject).split())
+    plain = line.isascii() and "=?" not in line
+    return Header(line, "us-ascii" if plain else "utf-8", header_name="Subject").encode()

@@ -27,7 +27,8 @@ class Outputs:
     ) -> None:
         """`issued` is the PDF as it went out, where there is one."""
         self.doc, self.templates, self.slides_template = doc, templates, slides_template
-        self._record, self._issued = record, issued
+        self._record = record
+        self.finished_pdf = issued  # or the one that has been drawn since
 
     @cached_property
     def html(self) -> str:
@@ -36,15 +37,15 @@ class Outputs:
         log.debug("Drawing the report")
         return to_html(self.doc, self.templates)
 
-    @cached_property
+    @property
     def pdf(self) -> bytes:
         from regreport.formats.pdf import to_pdf
 
-        if self._issued:
-            return self._issued
-        html = self.html
-        log.debug("Laying out the PDF")
-        return to_pdf(html, self.doc, self._record)
+        if not self.finished_pdf:
+            html = self.html
+            log.debug("Laying out the PDF")
+            self.finished_pdf = to_pdf(html, self.doc, self._record)
+        return self.finished_pdf
 
     def mail(self) -> "EmailMessage":
         from regreport.formats.eml import to_mail

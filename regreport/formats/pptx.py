@@ -1,14 +1,16 @@
 """The report as slides: one that stands alone, one for each question, then the details. The appendix stays out."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from regreport.formats import lettering
 from regreport.formats.office.common import describe
 from regreport.formats.office.first_slide import fill_first
+from regreport.formats.office.fitting import Box, Words, height_of, row_heights
 from regreport.formats.office.master import BUILT_IN, empty_deck, master_for
-from regreport.formats.office.slide import Box, Slide, Words, height_of, row_heights
+from regreport.formats.office.slide import Slide
 from regreport.formats.office.translation import natural_height
 from regreport.formats.outputs import Outputs
 from regreport.words.document import Chart, Charts, Paragraph, Question, Section, Table
@@ -20,7 +22,8 @@ _TABLE_SIZES = (18, 16, 14, 12)
 
 def render(outputs: Outputs) -> bytes:
     deck, summary = _Deck(outputs), outputs.doc.summary
-    fill_first(deck.slide(outputs.doc.title)[0])
+    first, _ = deck.slide(outputs.doc.title)
+    fill_first(first)
     if summary.table:
         deck.table(summary.table, summary.table.caption)
     for question in summary.questions:
@@ -68,8 +71,9 @@ class _Deck:
                     case Paragraph():
                         prose.setdefault(section.title, []).append(Words(block.text, block.lead, 18 * self.zoom))
         paragraphs = [words for each in prose.values() for words in each]
+        title = next(iter(prose)) if len(prose) == 1 else self.doc.language.say("page.also")
         while paragraphs:
-            slide, body = self.slide(min(prose) if len(prose) == 1 else self.doc.language.say("page.also"))
+            slide, body = self.slide(title)
             count = 1
             while count < len(paragraphs) and height_of(paragraphs[: count + 1], body.width) <= body.height / 0.8:
                 count += 1
@@ -84,19 +88,22 @@ class _Deck:
             words = [each._replace(size=15 * self.zoom) for each in words]
             body, beside = body.cut(body.height - min(height_of(words, body.width) + 8, body.height / 4), 8)
             boxes = body.across(*[1] * len(charts))
+        elif charts and words:
+            *boxes, beside = body.across(5, 3)
         else:
-            *boxes, beside = body.across(5, 3) if charts and words else [body] * (1 + len(charts))
+            boxes, beside = [body] * len(charts), body
         slide.text(beside, words, "Text")
-        captions = [[Words("", chart.title * (chart.title != title), 16 * self.zoom)] for chart in charts]
+        captions = [[Words("", "" if chart.title == title else chart.title, 16 * self.zoom)] for chart in charts]
         above = min(max((height_of(caption, boxes[0].width) for caption in captions), default=0), body.height / 5)
+        largest = (_CHART_SIZE + 2 if len(charts) == 1 else _CHART_SIZE) * self.zoom
         for chart, caption, box in zip(charts, captions, boxes, strict=True):
             top, box = box.cut(above)
             slide.text(top, caption, "Chart title")
-            size = round(min(box.height / natural_height(chart, 1), (_CHART_SIZE + 2 * (len(charts) == 1)) * self.zoom))
+            size = round(min(box.height / natural_height(chart, 1), largest))
             slide.chart(box._replace(height=min(box.height, 1.9 * natural_height(chart, size))), chart, size)
 
     def table(self, table: Table, title: str, line: str = "", texts: Sequence[str] = ()) -> None:
-        """Over as many slides as it takes, each about as full as the others."""
+        """Over as many slides as it takes."""
         start, size = 0, 0.0
         notes = [Words(text, size=14 * self.zoom) for text in (*texts, table.note)]
         while start < len(table.visible):
@@ -104,14 +111,7 @@ class _Deck:
             body, foot = body.cut(body.height - min(height_of(notes, body.width), body.height / 3) - 8, 8)
             size = size or self._table_size(table, body)
             head, *heights = row_heights(table, body.width, size)
-            slides_left = -(-sum(heights[start:]) // (body.height - head))
-            share, end = sum(heights[start:]) / slides_left, start + 1
-            while (
-                end < len(heights)
-                and sum(heights[start:end]) < share - 0.1
-                and head + sum(heights[start : end + 1]) <= body.height
-            ):
-                end += 1
+            end = start + _even_share(heights[start:], body.height - head)
             slide.table(body, table, range(start, end), size)
             slide.text(foot._replace(top=min(foot.top, body.top + head + sum(heights[start:end]) + 12)), notes, "Note")
             start = end
@@ -124,3 +124,11 @@ class _Deck:
             size for size in sizes if sum(row_heights(table, box.width, size)) <= min(box.height, 2 * size * lines)
         )
         return next(fitting, sizes[-1])
+
+
+def _even_share(heights: Sequence[float], room: float) -> int:
+    """How many of these rows go on the next slide, so that each slide is about as full as the others."""
+    share, count = sum(heights) / math.ceil(sum(heights) / room), 1
+    while count < len(heights) and sum(heights[:count]) < share - 0.1 and sum(heights[: count + 1]) <= room:
+        count += 1
+    return count

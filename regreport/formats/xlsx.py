@@ -6,15 +6,18 @@ from dataclasses import replace
 from typing import Any
 
 from regreport.formats import colours, lettering
+from regreport.formats.logo import logo_in
 from regreport.formats.office.cells import Book, number_format
-from regreport.formats.office.common import legal, logo_in
+from regreport.formats.office.common import decision_colour, legal
 from regreport.formats.outputs import Outputs
 from regreport.words.document import Cell, Document, Table
 
 _SUMMARY_WIDTHS = (190, 150, 330)  # points
+_PIXELS = 4 / 3  # in a point
 _SIZE = 10
 _WIDEST = 300
 _LONGEST_NAME = 31
+_PAPER_CODES = {"A4": 9, "Letter": 1}
 
 
 def render(outputs: Outputs) -> bytes:
@@ -63,7 +66,7 @@ def _sheet_names(wishes: Sequence[str]) -> list[str]:
 
 def _sheet(book: Book, doc: Document, name: str) -> Any:
     sheet = book.workbook.add_worksheet(name)
-    sheet.set_paper(9 if doc.brand.page_size == "A4" else 1)
+    sheet.set_paper(_PAPER_CODES[doc.brand.page_size])
     sheet.fit_to_pages(1, 0)
     footer = lettering.shortened(legal(doc.brand.footer or doc.title), 480, 8)[:120].replace("&", "&&")
     sheet.set_footer(f"&L&8 {footer}&R&8&P / &N")
@@ -81,7 +84,7 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
     sheet.hide_gridlines(2)
     sheet.set_header("")
     for column, width in enumerate(_SUMMARY_WIDTHS):
-        sheet.set_column_pixels(column, column, round(width * 4 / 3))
+        sheet.set_column_pixels(column, column, round(width * _PIXELS))
     row = 0
 
     def line(*cells: tuple[str, dict[str, Any]]) -> None:
@@ -105,7 +108,7 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
     bold, muted = {"bold": True}, {"font_color": colours.MUTED}
     heading = bold | {"font_size": 12, "font_color": accent}
     if logo := logo_in(doc, 130, 40):
-        scale = logo.scale * 4 / 3  # from points to pixels
+        scale = logo.scale * _PIXELS
         options = {"image_data": logo.picture, "description": say("page.logo"), "x_scale": scale, "y_scale": scale}
         sheet.insert_image(0, 0, "logo.png", options)
         sheet.set_row(0, logo.height + 6)
@@ -120,7 +123,8 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
     row += 1
     for tile in summary.tiles:
         line((tile.label, {}), (_rounded(tile.value), bold | {"font_size": 11}), (" · ".join(tile.notes), muted))
-    row += bool(summary.tiles)
+    if summary.tiles:
+        row += 1
     for remark in doc.remarks:
         line((remark.lead, bold), (remark.text, {}))
     for question in summary.questions:
@@ -138,7 +142,8 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
         row += 1
         line((say("page.sheets"), heading))
     for name, table in tables.items():
-        line((name, bold), ("\n".join(filter(None, [table.caption * (table.caption != name), table.note])), {}))
+        caption = "" if table.caption == name else table.caption
+        line((name, bold), ("\n".join(filter(None, [caption, table.note])), {}))
     row += 1
     line((doc.language.sentences(*summary.notes), muted))
     line((doc.brand.footer or "", muted))
@@ -156,21 +161,21 @@ def _rounded(figure: str) -> str:
 
 def _table(book: Book, sheet: Any, doc: Document, table: Table) -> None:
     widths, sides = [], []
-    head = {"bold": True, "font_color": "#ffffff", "bg_color": colours.readable(doc.brand.accent)}
+    head = {"bold": True, "font_color": colours.WHITE, "bg_color": colours.readable(doc.brand.accent)}
     for place, (title, *cells) in enumerate(zip(table.head, *table.rows, strict=False)):
         needed = [
             min(lettering.width(title, _SIZE, True), 110),
             *(lettering.width(cell, _SIZE, True) for cell in cells),
         ]
         widths.append(min(max(needed) + 45, _WIDEST))
-        sheet.set_column_pixels(place, place, round(widths[-1] * 4 / 3))
+        sheet.set_column_pixels(place, place, round(widths[-1] * _PIXELS))
         side = {"align": "left", "indent": 1} if place in table.prose else {"align": "right", "indent": 2}
         sides.append(side | {"text_wrap": True, "valign": "vcenter"})  # the indent leaves room for a filter's button
     for number, row in enumerate([table.head, *table.rows]):
         for place, (cell, side) in enumerate(zip(row, sides, strict=False)):
             look = head if not number else {"bold": number - 1 in table.marked}
-            if action := getattr(cell, "action", ""):
-                look = {"bold": True, "font_color": colours.STATUS[action][0]}
+            if decision := decision_colour(cell):
+                look = {"bold": True, "font_color": decision}
             book.write(sheet, number, place, cell, **side, **look)
         sheet.set_row(
             number, max(_height(cell, width - 22, bold=True) for cell, width in zip(row, widths, strict=False))

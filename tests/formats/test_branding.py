@@ -1,5 +1,6 @@
 import base64
 import io
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -14,7 +15,7 @@ from regreport import InputError
 from regreport.cli import run
 from regreport.formats.colours import readable
 from regreport.formats.outputs import Outputs
-from tests.formats.documents import CHINESE, LONG, crowded, document, made
+from tests.formats.documents import CHINESE, LONG, crowded, document, logo, made
 from tests.helpers import BIKES, ROOT, need, page_one, pair, pdf_pages, program, text_of
 
 REPORT = """
@@ -69,6 +70,13 @@ def test_the_mail_carries_the_logo_at_its_own_proportions(branded, pango):
     mail = branded.outputs().mail()
     assert 'width="132" alt="Logo"' in mail.get_body(("html",)).get_content()
     assert base64.b64decode(branded.record.logo) in [part.get_content() for part in mail.walk() if part["Content-ID"]]
+
+
+@pytest.mark.parametrize("name", ["r.docx", "r.pptx", "r.xlsx"])
+def test_a_record_with_a_damaged_logo_is_refused(name, bikes, cli):
+    Path("r.json").write_text(json.dumps(bikes.to_dict() | {"logo": logo()[:12] + "A" * 40}))
+    ran = cli("render", "r.json", "-o", name)
+    assert (ran.status, "damaged" in ran.err) == (2, True)
 
 
 def test_only_a_logos_pixels_are_kept():

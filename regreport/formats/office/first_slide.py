@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from regreport.formats import colours
-from regreport.formats.office.common import logo_in
-from regreport.formats.office.slide import Box, Slide, Words, height_of, largest_scale
+from regreport.formats.logo import logo_in
+from regreport.formats.office.fitting import Box, Words, height_of, largest_scale
+from regreport.formats.office.slide import Slide
 
 _LEAST_GAP, _MOST_GAP = 8, 22
 

@@ -15,12 +15,14 @@ from pptx.oxml.ns import nsdecls
 
 from regreport.errors import InputError
 from regreport.files import read_bytes
+from regreport.formats.office.common import drop_parts
 from regreport.formats.outputs import Outputs
 from regreport.resources import TEMPLATES
 
 log = logging.getLogger(__name__)
 
 BUILT_IN = TEMPLATES / "slides_template.pptx"
+COVER = 0.35  # a layout whose title reaches further down the slide than this is a cover
 _FURNITURE = (PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER)
 
 _LARGEST = 200_000_000  # bytes; unpacked, five times as many
@@ -62,27 +64,23 @@ def empty_deck(path: Path) -> tuple[Any, Any]:
         raise InputError(f"The slides template {path} has no layout with a title. Add one, such as Title Only.")
     _empty(deck)
 
-    def fit(layout: Any) -> tuple[bool, int]:
-        others = sum(shape.placeholder_format.type not in _FURNITURE for shape in layout.placeholders)
-        return title_of(layout).top + title_of(layout).height > 0.35 * (deck.slide_height or 0), others
+    def unfitness(layout: Any) -> tuple[bool, int]:
+        title = title_of(layout)
+        is_cover = title.top + title.height > COVER * (deck.slide_height or 0)
+        return is_cover, sum(shape.placeholder_format.type not in _FURNITURE for shape in layout.placeholders)
 
-    return deck, min(titled, key=fit)
+    return deck, min(titled, key=unfitness)
 
 
 def _empty(deck: Any) -> None:
-    """A part is saved only if something refers to it."""
     for element in list(deck.element):
         if element.tag.rpartition("}")[2] not in _KEPT_SETTINGS:
             deck.element.remove(element)
-    for key, relation in list(deck.part.rels.items()):
-        if not relation.reltype.endswith(_KEPT_PARTS):
-            deck.part.rels.pop(key)
+    drop_parts(deck.part.rels, lambda kind: not kind.endswith(_KEPT_PARTS))
     for page in (page for master in deck.slide_masters for page in (master, *master.slide_layouts)):
-        for key, relation in list(page.part.rels.items()):
-            if relation.reltype == RELATIONSHIP_TYPE.SLIDE:  # such as a link to the agenda
-                page.part.rels.pop(key)
-                for link in page.element.xpath(f".//*[@r:id='{key}']"):
-                    link.getparent().remove(link)
+        for key in drop_parts(page.part.rels, lambda kind: kind == RELATIONSHIP_TYPE.SLIDE):
+            for link in page.element.xpath(f".//*[@r:id='{key}']"):  # such as one to the agenda
+                link.getparent().remove(link)
     for name, root, content_type, kind in _SETTINGS:
         xml = f"<p:{root} {nsdecls('p')}/>".encode()
         deck.part.relate_to(Part(PackURI(f"/ppt/{name}.xml"), content_type, deck.part.package, xml), kind)

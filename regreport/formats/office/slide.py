@@ -1,8 +1,8 @@
 """One slide, and what can be put on it. Measures are in points, and text is made as small as it must be to fit."""
 
 import copy
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from pptx.chart.data import CategoryChartData
 from pptx.dml.color import RGBColor
@@ -13,85 +13,25 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
 from pptx.util import Emu, Pt
 
-from regreport.formats import colours, lettering
-from regreport.formats.office.common import column_widths, language_tag, legal
-from regreport.formats.office.master import title_of
+from regreport.formats import colours
+from regreport.formats.office.common import column_widths, decision_colour, language_tag, legal, runs
+from regreport.formats.office.fitting import GAP, Box, Words, row_heights, scale_for
+from regreport.formats.office.master import COVER, title_of
 from regreport.formats.office.native import native
 from regreport.words.document import Chart, Document, Table
 
-_LEADING, _GAP = 1.22, 0.45  # of the type's size: a line, and the space after a paragraph
-_SPARE = 0.95  # of a line's width
 _UNKNOWN_FONT = 0.86  # text is laid out for Arial; at this share of the size, fonts as wide as Verdana fit too
 _INSET = 7.2  # of the text in a placeholder
 _NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 
 
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    def cut(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The top, and what is left under it."""
-        rest = self._replace(top=self.top + height + gap, height=self.height - height - gap)
-        return self._replace(height=height), rest
-
-    def across(self, *shares: float, gap: float = 28) -> list["Box"]:
-        widths = [(self.width - gap * (len(shares) - 1)) * share / sum(shares) for share in shares]
-        return [
-            self._replace(left=self.left + sum(widths[:n]) + gap * n, width=width) for n, width in enumerate(widths)
-        ]
-
-    @property
-    def emu(self) -> list[int]:
-        return [Pt(max(measure, 0)) for measure in self]
-
-
-class Words(NamedTuple):
-    """A paragraph. Without a colour it has the master's."""
-
-    text: str = ""
-    bold: str = ""  # comes first
-    size: float = 16
-    colour: str | None = None
-    numbered: bool = False
-    tight: bool = False  # no space after it
-
-    def height(self, width: float, scale: float = 1) -> float:
-        size = self.size * scale
-        room = width * _SPARE - 1.5 * size * self.numbered
-        lines = lettering.wrapped(f"{self.bold} {self.text}".strip(), room, size, len(self.bold) > len(self.text))
-        return size * (len(lines) * _LEADING + _GAP * (not self.tight)) if lines else 0
-
-
-def height_of(paragraphs: Sequence[Words], width: float, scale: float = 1) -> float:
-    return sum(words.height(width, scale) for words in paragraphs)
-
-
-def largest_scale(fits: Callable[[float], bool]) -> float:
-    scales = [percent / 100 for percent in range(100, 20, -4)]
-    return next(filter(fits, scales), scales[-1])
-
-
-def scale_for(paragraphs: Sequence[Words], box: Box) -> float:
-    return largest_scale(lambda scale: height_of(paragraphs, box.width, scale) <= box.height + 0.01)
-
-
-def row_heights(table: Table, width: float, size: float) -> list[float]:
-    """The head's first."""
-    widths, heights = column_widths(table, width, size), []
-    for place, row in enumerate([table.head, *table.visible], -1):
-        bold = place < 0 or place in table.marked
-        lines = [
-            len(lettering.wrapped(cell, room - 1.3 * size, size, bold)) for cell, room in zip(row, widths, strict=False)
-        ]
-        heights.append(size * (0.7 + _LEADING * max(*lines, 1)))
-    return heights
-
-
 def _colour(colour: str) -> Any:
     return RGBColor(*bytes.fromhex(colour[1:]))  # type: ignore[no-untyped-call]
+
+
+def _paint(shape: Any, colour: str) -> None:
+    shape.fill.solid()
+    shape.fill.fore_color.rgb = _colour(colour)
 
 
 class Slide:
@@ -105,19 +45,24 @@ class Slide:
         for shape in list(self._slide.placeholders):
             if shape != self.shapes.title:
                 shape.element.getparent().remove(shape.element)
-        width, height, heading = deck.slide_width.pt, deck.slide_height.pt, self.shapes.title
-        place = _box(heading)
-        if place.top + place.height > 0.35 * height:  # the master has only covers
-            place = Box(0.05 * width, 0.05 * height, 0.9 * width, 0.14 * height)
-            heading.left, heading.top, heading.width, heading.height = place.emu
-        words = Words(title, size=min(_title_size(layout), 30), colour=self.accent, tight=True)
-        scale = scale_for(
-            [words._replace(text="", bold=title)], place._replace(width=place.width - 15, height=place.height - 8)
-        )
-        self._fill(heading.text_frame, [words], scale, spaced=False)
-        area, top = _content_area(layout, width, height), place.top + place.height + 2
+        width, height = deck.slide_width.pt, deck.slide_height.pt
+        heading = self._title(title, layout, width, height)
+        area, top = _content_area(layout, width, height), heading.top + heading.height + 2
         self.body = Box(area.left + _INSET, top, area.width - 2 * _INSET, area.top + area.height - top)
         self._foot(layout, Box(self.body.left, 0.94 * height, 0.7 * width, 0.05 * height))
+
+    def _title(self, title: str, layout: Any, width: float, height: float) -> Box:
+        """Writes it, and gives its place."""
+        shape = self.shapes.title
+        place = _box(shape)
+        if place.top + place.height > COVER * height:  # the master has only covers
+            place = Box(0.05 * width, 0.05 * height, 0.9 * width, 0.14 * height)
+            shape.left, shape.top, shape.width, shape.height = place.emu
+        words = Words(title, size=min(_title_size(layout), 30), colour=self.accent, tight=True)
+        room = place._replace(width=place.width - 15, height=place.height - 8)
+        scale = scale_for([words._replace(text="", bold=title)], room)  # the master may set it in bold
+        self._fill(shape.text_frame, [words], scale, spaced=False)
+        return place
 
     def text(self, box: Box, paragraphs: Sequence[Words], name: str, scale: float | None = None) -> None:
         if paragraphs := [words for words in paragraphs if words.text or words.bold]:
@@ -128,16 +73,18 @@ class Slide:
             self._fill(frame, paragraphs, scale or scale_for(paragraphs, box))
 
     def banner(self, box: Box, paragraphs: Sequence[Words], ink: str, tint: str, scale: float) -> None:
-        for place, colour in ((box, tint), (box._replace(width=7), ink)):
-            shape = self.shapes.add_shape(MSO_SHAPE.RECTANGLE, *place.emu)
-            shape.element.remove(shape.element.find(qn("p:style")))  # the master's outline and shadow
-            shape.fill.solid()
-            shape.fill.fore_color.rgb = _colour(colour)
-            if colour == tint:
-                shape.name, frame = "Decision", shape.text_frame
-                frame.margin_left, frame.margin_top, frame.margin_bottom = Pt(22), Pt(4), 0
-                frame.word_wrap, frame.vertical_anchor = True, MSO_ANCHOR.MIDDLE
-                self._fill(frame, paragraphs, scale)
+        shape = self._rectangle(box, tint)
+        shape.name, frame = "Decision", shape.text_frame
+        frame.margin_left, frame.margin_top, frame.margin_bottom = Pt(22), Pt(4), 0
+        frame.word_wrap, frame.vertical_anchor = True, MSO_ANCHOR.MIDDLE
+        self._fill(frame, paragraphs, scale)
+        self._rectangle(box._replace(width=7), ink)
+
+    def _rectangle(self, box: Box, colour: str) -> Any:
+        shape = self.shapes.add_shape(MSO_SHAPE.RECTANGLE, *box.emu)
+        shape.element.remove(shape.element.find(qn("p:style")))  # the master's outline and shadow
+        _paint(shape, colour)
+        return shape
 
     def picture(self, box: Box, picture: Any, alt: str) -> None:
         _described(self.shapes.add_picture(picture, *box.emu), "Logo", alt)
@@ -164,44 +111,37 @@ class Slide:
         for column, width in zip(grid.columns, column_widths(table, box.width, size), strict=True):
             column.width = Pt(width)
         for row, place in zip(grid.rows, places, strict=True):
-            row.height, marked = Pt(heights[place + 1]), place in table.marked
-            for column, (cell, text) in enumerate(
-                zip(row.cells, table.rows[place] if place >= 0 else table.head, strict=False)
-            ):
-                action = getattr(text, "action", "")
-                colour = "#ffffff" if place < 0 else colours.STATUS[action][0] if action else colours.INK
-                words = Words("", text) if place < 0 or marked or action else Words(text)
-                self._fill(cell.text_frame, [words._replace(size=size, colour=colour, tight=True)], 1)
+            row.height, is_head = Pt(heights[place + 1]), place < 0
+            tint = colours.readable(self.doc.brand.accent) if is_head else colours.TINT if place % 2 else colours.WHITE
+            texts = table.head if is_head else table.rows[place]
+            for column, (cell, text) in enumerate(zip(row.cells, texts, strict=False)):
+                decision = decision_colour(text)
+                colour = colours.WHITE if is_head else decision or colours.INK
+                plain, bold = ("", text) if is_head or place in table.marked or decision else (text, "")
+                self._fill(cell.text_frame, [Words(plain, bold, size, colour, tight=True)], 1)
                 cell.text_frame.paragraphs[0].alignment = PP_ALIGN.LEFT if column in table.prose else PP_ALIGN.RIGHT
                 cell.margin_left, cell.margin_right = Pt(0.7 * size), Pt(0.5 * size)
                 cell.margin_top = cell.margin_bottom = Pt(0.3 * size)
                 cell.vertical_anchor = MSO_ANCHOR.MIDDLE
-                cell.fill.solid()
-                fill = (
-                    colours.readable(self.doc.brand.accent) if place < 0 else colours.TINT if place % 2 else "#ffffff"
-                )
-                cell.fill.fore_color.rgb = _colour(fill)
+                _paint(cell, tint)
 
     def _fill(self, frame: Any, paragraphs: Sequence[Words], scale: float, spaced: bool = True) -> None:
         for place, words in enumerate(paragraphs):
-            paragraph, size = (
-                frame.add_paragraph() if place else frame.paragraphs[0],
-                round(words.size * scale * self._font_scale, 1),
-            )
+            paragraph = frame.add_paragraph() if place else frame.paragraphs[0]
+            size = round(words.size * scale * self._font_scale, 1)
             paragraph.font.size = Pt(size)
             if spaced:
-                paragraph.alignment, paragraph.space_after = PP_ALIGN.LEFT, Pt(size * _GAP * (not words.tight))
+                paragraph.alignment, paragraph.space_after = PP_ALIGN.LEFT, Pt(size * GAP * (not words.tight))
             if words.numbered:
                 style = paragraph._p.pPr
                 style.attrib.update({"marL": str(Pt(1.5 * size)), "indent": str(-Pt(1.5 * size))})
                 style.insert(len(style) - 1, style.makeelement(qn("a:buAutoNum"), {"type": "arabicPeriod"}))
-            for text, bold in ((words.bold + " " * bool(words.bold and words.text), True), (words.text, None)):
-                if text:
-                    run = paragraph.add_run()
-                    run.text, run.font.bold, run.font.size = legal(text).replace("\n", " "), bold, Pt(size)
-                    run.font._rPr.set("lang", language_tag(self.doc))
-                    if words.colour:
-                        run.font.color.rgb = _colour(words.colour)
+            for text, bold in runs(words.bold, words.text):
+                run = paragraph.add_run()
+                run.text, run.font.bold, run.font.size = text.replace("\n", " "), bold or None, Pt(size)
+                run.font._rPr.set("lang", language_tag(self.doc))
+                if words.colour:
+                    run.font.color.rgb = _colour(words.colour)
 
     def _foot(self, layout: Any, spare: Box) -> None:
         """The footer and the slide's number, where the master has them."""

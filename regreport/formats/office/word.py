@@ -1,7 +1,7 @@
 """A Word file's styles and page, and what python-docx has no call for: charts, fields and the look of tables."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
@@ -13,7 +13,8 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt, RGBColor
 
 from regreport.formats import colours, lettering
-from regreport.formats.office.common import FONT, language_tag, legal, logo_in
+from regreport.formats.logo import logo_in
+from regreport.formats.office.common import FONT, drop_parts, language_tag, legal
 from regreport.formats.office.native import native
 from regreport.words.document import Chart, Document
 
@@ -22,21 +23,31 @@ MARGIN, FOOT = 45, 54
 LEADING, TABLE_SIZE = 1.28, 8
 
 _CHINESE_FONT = "Microsoft YaHei"
-_STYLES = {  # size, bold, colour, and the space before and after, in points
-    "Normal": (9.5, False, colours.INK, 0, 4),
-    "Title": (19, True, "accent", 0, 2),
-    "Subtitle": (9.5, False, colours.MUTED, 0, 7),
-    "Heading 1": (13, True, "accent", 12, 4),
-    "Heading 2": (11.5, True, "accent", 8, 3),
-    "Caption": (9, True, colours.INK, 5, 2),
-    "List Number": (9.5, False, colours.INK, 0, 2),
-    "Header": (7.5, False, colours.MUTED, 0, 0),
-    "Footer": (7.5, False, colours.MUTED, 0, 0),
-    "Beside": (9.5, False, colours.INK, 5, 0),
-    "Figure": (16, True, colours.INK, 0, 0),
-    "Note": (8, False, colours.MUTED, 1, 1),
-    "Table Text": (TABLE_SIZE, False, colours.INK, 1.5, 1.5),
-    "Listing": (7.5, False, colours.INK, 0, 4),
+
+
+class _Style(NamedTuple):
+    size: float  # in points, as is the space before and after
+    before: float = 0
+    after: float = 0
+    bold: bool = False
+    colour: str | None = colours.INK  # None for the brand's accent
+
+
+_STYLES = {
+    "Normal": _Style(9.5, after=4),
+    "Title": _Style(19, after=2, bold=True, colour=None),
+    "Subtitle": _Style(9.5, after=7, colour=colours.MUTED),
+    "Heading 1": _Style(13, before=12, after=4, bold=True, colour=None),
+    "Heading 2": _Style(11.5, before=8, after=3, bold=True, colour=None),
+    "Caption": _Style(9, before=5, after=2, bold=True),
+    "List Number": _Style(9.5, after=2),
+    "Header": _Style(7.5, colour=colours.MUTED),
+    "Footer": _Style(7.5, colour=colours.MUTED),
+    "Beside": _Style(9.5, before=5),
+    "Figure": _Style(16, bold=True),
+    "Note": _Style(8, before=1, after=1, colour=colours.MUTED),
+    "Table Text": _Style(TABLE_SIZE, before=1.5, after=1.5),
+    "Listing": _Style(7.5, after=4),
 }
 _RULE = f'w:val="single" w:sz="4" w:color="{colours.RULE[1:]}"'
 _TABLE_STYLE = f"""<w:style {nsdecls("w")} w:type="table" w:customStyle="1" w:styleId="Report">
@@ -56,56 +67,58 @@ def element(tag: str, **values: object) -> Any:
     return OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(value) for name, value in values.items()})
 
 
-def _half_points(size: float) -> float:
+def half_points(size: float) -> float:
+    """Word has no finer sizes of type."""
     return round(2 * size) / 2
 
 
 def height_in(style: str, text: str, width: float, scale: float) -> float:
-    size, bold, _, before, after = _STYLES[style]
-    lines = len(lettering.wrapped(text, width * 0.98, _half_points(size * scale), bold))
-    return scale * (lines * size * LEADING + before + after) * bool(lines)
+    look = _STYLES[style]
+    lines = len(lettering.wrapped(text, width * 0.98, half_points(look.size * scale), look.bold))
+    return scale * (lines * look.size * LEADING + look.before + look.after) if lines else 0
 
 
 def set_size(style: str, scale: float, spacing: Any, fonts: Sequence[Any]) -> None:
     """Gives a style, or a paragraph and its runs, that style's measures times `scale`."""
-    size, _, _, before, after = _STYLES[style]
-    spacing.space_before, spacing.space_after = Pt(before * scale), Pt(after * scale)
-    spacing.line_spacing = Pt(size * scale * LEADING)  # exactly, since Chinese fonts ask for much more
+    look = _STYLES[style]
+    spacing.space_before, spacing.space_after = Pt(look.before * scale), Pt(look.after * scale)
+    spacing.line_spacing = Pt(look.size * scale * LEADING)  # exactly, since Chinese fonts ask for much more
     for font in fonts:
-        font.size = Pt(_half_points(size * scale))
+        font.size = Pt(half_points(look.size * scale))
 
 
 def blank(doc: Document) -> Any:
     """With the report's paper, header, footer, language and styles."""
     file = docx.Document()
-    for key, relation in list(file.part.rels.items()):
-        if relation.reltype.endswith(("/stylesWithEffects", "/customXml")):
-            del file.part.rels[key]
+    drop_parts(file.part.rels, lambda kind: kind.endswith(("/stylesWithEffects", "/customXml")))
     for setting in file.settings.element.xpath("w:compat/w:compatSetting[@w:name='compatibilityMode']"):
         setting.set(qn("w:val"), "15")  # or Word opens it as a file of 2010
-    styles = file.styles
+    theme = file.part.part_related_by(RELATIONSHIP_TYPE.THEME)  # charts take their font from it
+    for old, new in (("Cambria", FONT), ("Calibri", FONT), ("宋体", _CHINESE_FONT)):
+        theme._blob = theme.blob.replace(old.encode(), new.encode())
+    _set_styles(file.styles, doc)
+    _set_page(file, doc)
+    return file
+
+
+def _set_styles(styles: Any, doc: Document) -> None:
     for unused in styles.element.xpath("w:style[@w:type='table'][not(@w:default)]"):
         styles.element.remove(unused)
     styles.element.append(parse_xml(_TABLE_STYLE))
     script = "eastAsia" if doc.language.locale.language in ("zh", "ja", "ko") else "val"
     languages = {qn("w:eastAsia"): "zh-CN", qn(f"w:{script}"): language_tag(doc)}
     styles.element.xpath("w:docDefaults//w:lang")[0].attrib.update(languages)
-    for name, (_, bold, colour, _, _) in _STYLES.items():
+    for name, look in _STYLES.items():
         if name not in styles:
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
         style = styles[name]
         for inherited in style.element.xpath("w:rPr | w:pPr/w:pBdr | w:pPr/w:tabs | w:pPr/w:contextualSpacing"):
             inherited.getparent().remove(inherited)
-        style.font.name, style.font.bold = "Courier New" if name == "Listing" else FONT, bold
-        style.font.color.rgb = rgb(colours.readable(doc.brand.accent) if colour == "accent" else colour)
+        style.font.name, style.font.bold = "Courier New" if name == "Listing" else FONT, look.bold
+        style.font.color.rgb = rgb(look.colour or colours.readable(doc.brand.accent))
         style.element.rPr.rFonts.set(qn("w:eastAsia"), _CHINESE_FONT)
         set_size(name, 1, style.paragraph_format, [style.font])
-    theme = file.part.part_related_by(RELATIONSHIP_TYPE.THEME)  # charts take their font from it
-    for old, new in (("Cambria", FONT), ("Calibri", FONT), ("宋体", _CHINESE_FONT)):
-        theme._blob = theme.blob.replace(old.encode(), new.encode())
     styles["Caption"].paragraph_format.keep_with_next = True
-    _set_page(file, doc)
-    return file
 
 
 def _set_page(file: Any, doc: Document) -> None:
@@ -120,9 +133,8 @@ def _set_page(file: Any, doc: Document) -> None:
         header.paragraph_format.line_spacing = 1.0
         picture = header.add_run("\t").add_picture(logo.picture, Pt(logo.width))
         picture._inline.docPr.set("descr", doc.language.say("page.logo"))
-    footer.add_run(
-        f"{legal(doc.brand.footer or lettering.shortened(doc.title, 400, 7.5))}\t{doc.language.say('page.number')} "
-    )
+    text = doc.brand.footer or lettering.shortened(doc.title, 400, _STYLES["Footer"].size)
+    footer.add_run(f"{legal(text)}\t{doc.language.say('page.number')} ")
     footer._p.append(element("fldSimple", instr="PAGE"))
     footer._p[-1].append(footer.add_run("1")._r)
 
