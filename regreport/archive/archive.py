@@ -3,16 +3,15 @@
 import logging
 import re
 import sqlite3
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from regreport.archive import database as db
 from regreport.archive import index
 from regreport.archive.index import Place
-from regreport.errors import InputError, SystemFailure, did_you_mean, listed, quoted
+from regreport.errors import InputError, SystemFailure, listed, quoted
 from regreport.files import PathLike, check_outputs, write_outputs
 from regreport.formats import EXTENSIONS
 
@@ -23,13 +22,20 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+# As in `record.decision`, which is too slow to import for a listing.
 VERDICTS = ("meets", "fails", "unclear", "no_target")
 DECISIONS = ("check_data", "keep_current", "improve", "test_more", "no_requirement", "use")
 FIELDS = (*db.FIELDS, "decision")
 
 Entry = dict[str, Any]
-Entries = list[Entry]
+Entries = list[Entry]  # inside `Archive`, `list` is its method
 Texts = list[str]
+
+
+class Files(NamedTuple):
+    id: str
+    record: bytes
+    pdf: bytes | None
 
 
 class Archive:
@@ -48,12 +54,12 @@ class Archive:
         if self.path.is_file():  # a PDF takes long to draw, and is drawn with the archive unlocked
             with db.transaction(self.path) as database:
                 lacking = db.lacking(database, id, content)
-        line = _line(result) if "json" in lacking else ()
+        line = _line(result) if "json" in lacking else None
         pdf = _issued_pdf(result) if "pdf" in lacking else None
         if line or pdf:
             with db.transaction(self.path, write=True) as database:
                 lacking = db.lacking(database, id, content)
-                if "json" in lacking:
+                if line and "json" in lacking:
                     db.insert_record(database, line, content)
                 if pdf and "pdf" in lacking:
                     db.append_file(database, id, "pdf", pdf)
@@ -73,7 +79,7 @@ class Archive:
         verdict: str | None = None,
         decision: str | None = None,
     ) -> Sequence[tuple[Any, ...]]:
-        """The same as tuples. Dates are those of the evaluation in UTC, and both ends are included."""
+        """The same as tuples of `FIELDS`. Dates are those of the evaluation in UTC, and both ends are included."""
         for kind, value, choices in (("verdict", verdict, VERDICTS), ("decision", decision, DECISIONS)):
             if value and value not in choices:
                 raise InputError(f"There is no {kind} {quoted(value)}. Choose one of {listed(choices)}.")
@@ -93,7 +99,7 @@ class Archive:
             index.ensure(database)
             return database.execute(query, [*given.values()]).fetchall()
 
-    def files(self, id: str) -> tuple[str, bytes, bytes | None]:
+    def files(self, id: str) -> Files:
         """The full id, and the JSON and PDF exactly as they were stored. The start of an id is enough."""
         with db.transaction(self.path) as database:
             known = re.fullmatch(r"[0-9a-fA-F]{4,16}", id)
@@ -102,7 +108,8 @@ class Archive:
             if len(found) != 1:
                 problem = f"several records that start so: {listed(found)}" if found else "no such record"
                 raise InputError(f"{quoted(id)}: the archive {self.path} has {problem}. See: regreport archive list")
-            return found[0], db.read_file(database, found[0], "json") or b"", db.read_file(database, found[0], "pdf")
+            (id,) = found
+            return Files(id, db.read_file(database, id, "json") or b"", db.read_file(database, id, "pdf"))
 
     def get(self, id: str) -> "Result":
         from regreport.record.stored import parse_record
@@ -119,10 +126,8 @@ class Archive:
         if record.model_name and self.path.is_file():
             own = Place(record.id, _moment(record.created), record.model_name, *index.line_of(result.to_json()))
             with db.transaction(self.path) as database:
-                others = [p for p in index.places(database, own.model) if p.series == own.series and p.id != own.id]
-                series = index.in_order([*others, own])
-                for earlier in _opened(database, series[: series.index(own)][-1:]):
-                    previous = set_beside(earlier, record)
+                if earlier := index.before(database, own):
+                    previous = set_beside(_opened(database, earlier), record)
         return result.with_previous(previous, self.path)
 
     def history(
@@ -133,14 +138,8 @@ class Archive:
 
         targets = check_outputs(paths, [self.path], EXTENSIONS, templates) if paths else []
         with db.transaction(self.path) as database:
-            found = index.places(database, model) if model else []
-            if not found:
-                models = sorted({place.model for place in index.places(database)} - {""})
-                hint = did_you_mean(model, models) or f" Its models are: {listed(models) or 'none with a name'}."
-                raise InputError(f"The archive has no model {quoted(model)}.{hint}")
-            meant = next((place for place in found if place.model == model), found[0])
-            series = index.in_order(place for place in found if place.series == meant.series)
-            records = _opened(database, series[-pages.IN_HISTORY :])
+            series = index.series_of(database, model)
+            records = [_opened(database, place) for place in series[-pages.IN_HISTORY :]]
         outputs = pages.history(series, records, language, None if templates is None else Path(templates))
         write_outputs(targets, outputs.content)
         return outputs
@@ -151,12 +150,8 @@ class Archive:
 
         targets = check_outputs(paths, [self.path], EXTENSIONS, templates) if paths else []
         with db.transaction(self.path) as database:
-            by_model = defaultdict(list)
-            for place in index.places(database):
-                by_model[place.series if place.model else None].append(place)
-            unnamed = len(by_model.pop(None, ()))
-            recent = (index.in_order(series)[-pages.IN_HISTORY :] for series in by_model.values())
-            models = [_opened(database, [*series[:-2][:1], *series[-2:]]) for series in recent]
+            all_series, unnamed = index.all_series(database)
+            models = [[_opened(database, place) for place in pages.in_overview(series)] for series in all_series]
         if not models:
             raise InputError(f"The archive {self.path} has no model with a name. Set model.name or title in the spec.")
         outputs = pages.overview(models, unnamed, language, None if templates is None else Path(templates))
@@ -182,17 +177,17 @@ class Archive:
         export(self, Path(destination), [ids] if isinstance(ids, str) else ids, language, templates)
 
 
-def _line(result: "Result") -> tuple[Any, ...]:
+def _line(result: "Result") -> db.Line:
     record = result.record
-    return (
-        record.id,
-        _moment(record.created),
-        record.model_name,
-        record.spec.model.version,
-        record.verdict.status,
-        record.headline.metric,
-        record.headline.value,
-        result.outputs().doc.summary.headline,
+    return db.Line(
+        id=record.id,
+        created=_moment(record.created),
+        model=record.model_name,
+        version=record.spec.model.version,
+        verdict=record.verdict.status,
+        metric=record.headline.metric,
+        value=record.headline.value,
+        headline=result.outputs().doc.summary.headline,
     )
 
 
@@ -204,10 +199,10 @@ def _issued_pdf(result: "Result") -> bytes | None:
         return None
 
 
-def _opened(database: sqlite3.Connection, places: Sequence[Place]) -> "Sequence[Record]":
+def _opened(database: sqlite3.Connection, place: Place) -> "Record":
     from regreport.record.stored import parse_record
 
-    return [parse_record(db.read_file(database, each.id, "json") or b"", f"Record {each.id}") for each in places]
+    return parse_record(db.read_file(database, place.id, "json") or b"", f"Record {place.id}")
 
 
 def _moment(created: datetime) -> str:

@@ -10,13 +10,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from regreport.archive import index
 from regreport.errors import InputError, SystemFailure
 
 FORMAT_VERSION = 2  # 1 had no index, and only records of format 1
-FIELDS = ("id", "created", "model", "version", "verdict", "metric", "value", "headline")
 
 _APPLICATION_ID = 0x72677270  # "rgrp"
 _WAIT = 30  # seconds for another writer
@@ -38,6 +37,22 @@ _ADVICE = {
     sqlite3.SQLITE_CANTOPEN: "Check that it is a file, and that you may use it and its folder.",
     sqlite3.SQLITE_IOERR: "The disk may be full, or one that SQLite cannot work on, such as mounted cloud storage.",
 }
+
+
+class Line(NamedTuple):
+    """A record in the list, as the table `records` holds it."""
+
+    id: str
+    created: str
+    model: str
+    version: str | None
+    verdict: str
+    metric: str
+    value: float | None
+    headline: str
+
+
+FIELDS = Line._fields
 
 
 class Damaged(SystemFailure):
@@ -106,16 +121,18 @@ def lacking(database: sqlite3.Connection, id: str, record: bytes) -> set[str]:
 
 def insert_record(database: sqlite3.Connection, line: Sequence[Any], content: bytes) -> None:
     database.execute(f"INSERT INTO records ({', '.join(FIELDS)}) VALUES ({', '.join('?' * len(FIELDS))})", line)
-    append_file(database, line[0], "json", content)
-    index.insert(database, line[0], content)
+    id, *_ = line
+    append_file(database, id, "json", content)
+    index.insert(database, id, content)
 
 
 def append_file(database: sqlite3.Connection, id: str, kind: str, content: bytes) -> None:
     head = database.execute("SELECT place + 1, seal FROM head").fetchone()
     if not head:
         raise Damaged("The archive has been altered. Run: regreport archive verify")
-    place, digest = head[0], _digest(database, id, content)
-    seal = _seal(head[1], place, id, kind, digest)
+    place, before = head
+    digest = _digest(database, id, content)
+    seal = _seal(before, place, id, kind, digest)
     database.execute("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?)", (place, id, kind, digest, seal, content))
     database.execute("UPDATE head SET place = ?, seal = ?", (place, seal))
 
@@ -123,7 +140,8 @@ def append_file(database: sqlite3.Connection, id: str, kind: str, content: bytes
 def read_file(database: sqlite3.Connection, id: str, kind: str) -> bytes | None:
     query = "SELECT digest, CAST(content AS BLOB) FROM files WHERE id = ? AND kind = ?"
     digest, content = database.execute(query, (id, kind)).fetchone() or (None, None)
-    if (content is None and kind == "json") or (content is not None and digest != _digest(database, id, content)):
+    whole = kind != "json" if content is None else digest == _digest(database, id, content)  # a PDF is optional
+    if not whole:
         raise Damaged(f"Record {id} has been altered or removed since it was archived. Restore it from a backup.")
     return content
 

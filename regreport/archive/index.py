@@ -5,10 +5,12 @@ The index is no evidence of its own: `verify` works each line out again from the
 
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from regreport.errors import InputError, did_you_mean, listed, quoted
 from regreport.record import format1
 
 _COLUMNS = "(id TEXT PRIMARY KEY, decision TEXT, part TEXT, first REAL, last REAL, dated INTEGER) WITHOUT ROWID"
@@ -33,7 +35,7 @@ class Place(NamedTuple):
 
 
 def line_of(content: bytes) -> tuple[Any, ...]:
-    """Blank for a record that is damaged, which `verify` and any attempt to open it report."""
+    """A `Place`'s fields from its decision on. Blank for a damaged record, which `verify` and opening it report."""
     try:
         record = json.loads(content)
         if record["format_version"] == 1:
@@ -74,6 +76,34 @@ def places(database: sqlite3.Connection, model: str | None = None) -> list[Place
     query = f"SELECT {', '.join(Place._fields)} FROM records LEFT JOIN places USING (id)"
     found = database.execute(query) if model is None else database.execute(f"{query} WHERE model = ?", (model,))
     return list(map(Place._make, found))
+
+
+def series_of(database: sqlite3.Connection, model: str) -> list[Place]:
+    """A model's evaluations in order. Of names that differ only in case, the one that is spelt so is meant."""
+    found = places(database, model) if model else []
+    if not found:
+        models = sorted({place.model for place in places(database)} - {""})
+        hint = did_you_mean(model, models) or f" Its models are: {listed(models) or 'none with a name'}."
+        raise InputError(f"The archive has no model {quoted(model)}.{hint}")
+    meant = next((place for place in found if place.model == model), found[0])
+    return in_order(place for place in found if place.series == meant.series)
+
+
+def all_series(database: sqlite3.Connection) -> tuple[list[list[Place]], int]:
+    """Each model's evaluations in order, and how many evaluations name no model."""
+    by_model = defaultdict(list)
+    for place in places(database):
+        by_model[place.series if place.model else None].append(place)
+    unnamed = by_model.pop(None, [])
+    return [in_order(series) for series in by_model.values()], len(unnamed)
+
+
+def before(database: sqlite3.Connection, own: Place) -> Place | None:
+    """The evaluation that this one follows, whether or not it is in the archive itself."""
+    others = [place for place in places(database, own.model) if place.series == own.series and place.id != own.id]
+    series = in_order([*others, own])
+    position = series.index(own)
+    return series[position - 1] if position else None
 
 
 def in_order(series: Iterable[Place]) -> list[Place]:

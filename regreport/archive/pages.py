@@ -42,8 +42,14 @@ def history(series: Sequence[Place], records: Sequence[Record], language: str | 
     return Pages(history_document(found, Language(language or latest.spec.language, templates)), templates)
 
 
+def in_overview(series: Sequence[Place]) -> Sequence[Place]:
+    """Up to three of a model's evaluations: the first that its history draws, and its last two."""
+    drawn = series[-IN_HISTORY:]
+    return [drawn[0], *drawn[-2:]] if len(drawn) > 2 else drawn
+
+
 def overview(models: Sequence[Sequence[Record]], unnamed: int, language: str | None, templates: Path | None) -> Pages:
-    """Each model comes as up to three records: the first that its history draws, and its last two."""
+    """Each model comes as the records that `in_overview` picks."""
     now = datetime.now(UTC)
     standings = sorted((_standing(records, now) for records in models), key=_urgency)
     usual = Counter(each.record.spec.language for each in standings).most_common(1)[0][0]
@@ -69,8 +75,8 @@ def _standing(records: Sequence[Record], now: datetime) -> Standing:
 
 
 def _urgency(standing: Standing) -> tuple[bool, bool, int, bool, int, str]:
-    action, previous = standing.record.decision.action, standing.previous
-    worse = bool(previous and previous.change == "worse")
-    rank = ACTIONS.index(action) if standing.concern == "decision" else len(ACTIONS)
-    mild = standing.concern == "no_requirement"
-    return not standing.concern, mild, rank, not worse, -standing.age, standing.record.model_name
+    """The order of the list: a decision to act on, the gravest first; got worse; stale; no requirement; the rest."""
+    record, concern, previous = standing.record, standing.concern, standing.previous
+    gravity = ACTIONS.index(record.decision.action) if concern == "decision" else len(ACTIONS)
+    worse = previous and previous.change == "worse"
+    return not concern, concern == "no_requirement", gravity, not worse, -standing.age, record.model_name

@@ -17,7 +17,7 @@ from regreport.errors import InputError, SystemFailure
 if TYPE_CHECKING:
     from regreport.archive.pages import Pages
 
-_HEAD = ("ID", "DATE (UTC)", "MODEL", "VERSION", "VERDICT", "", "", "HEADLINE", "DECISION")
+_HEAD = ("ID", "DATE (UTC)", "MODEL", "VERSION", "DECISION", "VERDICT", "HEADLINE")
 _WIDEST = 40  # characters in a column
 
 
@@ -55,10 +55,17 @@ def list_(archive: Path | None, as_json: bool, **filters: Any) -> None:
     if as_json:
         show(json.dumps(_open(archive).list(**filters), ensure_ascii=False))
         return
-    lines = [_HEAD, *_open(archive).lines(**filters)]
-    model, version = (min(max(len(text or "") for text in {line[at] for line in lines}), _WIDEST) for at in (2, 3))
-    pattern = f"%-16s  %-16.16s  %-{model}s  %-{version}s  %-14s  %-9s  %s"
-    show("\n".join([pattern % (*line[:3], line[3] or "", line[8] or "", line[4], line[7]) for line in lines]))
+    rows = [_HEAD] + [
+        (id, created, model, version or "", decision or "", verdict, headline)
+        for id, created, model, version, verdict, _, _, headline, decision in _open(archive).lines(**filters)
+    ]
+    _, _, models, versions, *_ = zip(*rows, strict=True)
+    pattern = f"%-16s  %-16.16s  %-{_width(models)}s  %-{_width(versions)}s  %-14s  %-9s  %s"
+    show("\n".join([pattern % row for row in rows]))
+
+
+def _width(column: Sequence[str]) -> int:
+    return min(max(map(len, column)), _WIDEST)
 
 
 @group.command("show")

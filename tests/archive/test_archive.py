@@ -6,12 +6,15 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from openpyxl import load_workbook
 
 import regreport
 from regreport import Archive
+from regreport.archive.archive import DECISIONS, VERDICTS
+from regreport.record.decision import ACTIONS, VerdictStatus
 from tests.helpers import ROOT, table
 
 SPEC = {"model": {"name": "Demand"}, "cost": {"under": 3}, "acceptable_error": {"absolute": 12}}
@@ -87,6 +90,19 @@ def test_exported_text_cannot_become_a_formula(name):
     (row,) = csv.DictReader(Path("list.csv").read_text("utf-8-sig").splitlines())
     assert row["model"].split(";")[-1].startswith("'")
     assert row["model"].replace("'", "") == name
+
+
+@pytest.mark.parametrize("name", ["=1+1", "https://example.com/a", "<r>a & b</r>"])
+def test_exported_text_stays_text_in_a_workbook(name):
+    archive = Archive("a.db")
+    archive.add(stored(model={"name": name}))
+    archive.export("list.xlsx")
+    _, created, model, *_ = load_workbook("list.xlsx").active[2]
+    assert (created.is_date, model.value.strip(), model.data_type, model.hyperlink) == (True, name, "s", None)
+
+
+def test_every_verdict_and_decision_can_be_listed():
+    assert (get_args(VerdictStatus), ACTIONS) == (VERDICTS, DECISIONS)
 
 
 @pytest.mark.parametrize(

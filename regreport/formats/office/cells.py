@@ -59,7 +59,7 @@ def _quoted(text: str) -> str:
 class Book:
     """A workbook in memory. Its properties name the report, and nobody's account or machine."""
 
-    def __init__(self, doc: Document) -> None:
+    def __init__(self, doc: Document | None = None) -> None:
         self._content = io.BytesIO()
         options = {
             "in_memory": True,
@@ -67,8 +67,9 @@ class Book:
             "default_format_properties": {"font_name": FONT, "font_size": 10},
         }
         self.workbook = Workbook(self._content, options)
-        about = {"title": legal(doc.title), "author": legal(doc.brand.organisation or ""), "created": doc.created}
-        self.workbook.set_properties(about)
+        if doc:
+            author = legal(doc.brand.organisation or "")
+            self.workbook.set_properties({"title": legal(doc.title), "author": author, "created": doc.created})
         self._formats: dict[tuple[tuple[str, Any], ...], Any] = {}
 
     def write(self, sheet: Any, row: int, column: int, content: str | float | None, **style: Any) -> None:
@@ -83,7 +84,7 @@ class Book:
             sheet.write_number(row, column, float(value), self.format(**style))
         elif content and isinstance(content, str):
             text = legal(content)
-            text += " " * text.endswith("</r>")  # XlsxWriter would take <r>…</r> for its own markup
+            text += " " * text.endswith("</r>")  # older XlsxWriter would take <r>…</r> for its own markup
             sheet.write_string(row, column, text, self.format(**style))
         elif style:
             sheet.write_blank(row, column, None, self.format(**style))
