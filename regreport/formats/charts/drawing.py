@@ -1,7 +1,7 @@
 """A picture as shapes and texts, in points from its top left corner. It becomes SVG in a page and PNG in an e-mail."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from regreport.formats import colours, lettering
@@ -93,5 +93,4 @@ class Drawing:
     def inside(self, text: Text) -> Text:
         """Moved sideways as far as it would reach over an edge."""
         left, right = text.span
-        x = text.x + max(0.5 - left, 0) - max(right - self.width + 1, 0)
-        return Text(text.text, x, text.y, text.anchor, text.colour, text.bold)
+        return replace(text, x=text.x + max(0.5 - left, 0) - max(right - self.width + 1, 0))

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from regreport.formats import colours
 from regreport.formats.charts.drawing import LEADING, WIDTH, Anchor, Drawing, Pen, Text, width, wrapped
-from regreport.formats.charts.scales import Scale, Span, bar_span, line_spans, thinned
-from regreport.words.document import Bar, BarPlot, ColumnPlot, LinePlot, Plot, Ticks, Tone
+from regreport.formats.charts.scales import Scale, Span, bar_reach, bar_span, line_spans, thinned
+from regreport.words.document import Bar, BarPlot, ColumnPlot, LinePlot, Plot, Points, Ticks, Tone
 
 _COLUMNS_HEIGHT, _LINES_HEIGHT = 104, 128
 _MARK, _WHISKER = Pen(colours.INK, 0.8), Pen(colours.INK, 0.7)
-_HALO = Pen("#ffffff", 1.9)  # under a line, so that it shows on a dark bar too
+_HALO = Pen(colours.WHITE, 1.9)  # under a line, so that it shows on a dark bar too
 _THINNEST = 0.6  # a bar that is not zero stays visible
 
 
@@ -47,7 +47,8 @@ def _key(drawing: Drawing, legend: Mapping[Tone, str], left: float) -> None:
         drawing.box(colours.FILLS[tone], x, drawing.height + 2, x + 6, drawing.height + 8)
         drawing.write([name], x + 9, drawing.height + 5, "start", colours.TEXTS[tone], True)
         x += width(name, True) + 18
-    drawing.height += 12 * bool(legend)
+    if legend:
+        drawing.height += 12
 
 
 def _bars(plot: BarPlot) -> Drawing:
@@ -65,7 +66,8 @@ def _bars(plot: BarPlot) -> Drawing:
     for place, (bar, label) in enumerate(zip(plot.bars, labels, strict=True)):
         partner = place + 1 < len(plot.bars) and not plot.bars[place + 1].label
         pitch = thickness + 1 if paired and (partner or not label) else max(thickness * 1.36, LEADING * len(label) + 2)
-        drawing.height += 5 * (paired and bool(label))
+        if paired and label:
+            drawing.height += 5
         y = drawing.height + pitch / 2
         drawing.write(label, left - 5, y + partner * pitch / 2, "end")
         for colour, start, end in _stacked(bar, scale):
@@ -186,22 +188,23 @@ def _columns(plot: ColumnPlot) -> Drawing:
             drawing.box(colour, x(place) + gap, start, x(place + 1) - gap, end)
         if bar.interval:
             _whisker(drawing, *((x(place + 0.5), y(end)) for end in bar.interval))
-    ticks = plot.x_ticks
-    if not ticks:
-        if all(width(bar.text, True) < room for bar in plot.bars):
-            for place, bar in enumerate(plot.bars):
-                drawing.write(
-                    [bar.text], x(place + 0.5), y(max(0, bar.value, *(bar.interval or ()))) - 6, "middle", bold=True
-                )
-        labels = [wrapped(bar.label, room - 3, 3) for bar in plot.bars]
-        if room > 40 or all(width(word) < room - 3 for bar in plot.bars for word in bar.label.split()):
-            for place, lines in enumerate(labels):
-                drawing.write(lines, x(place + 0.5), y.start + 3 + LEADING * len(lines) / 2, "middle", colours.MUTED)
-            drawing.height += 4 + LEADING * max(map(len, labels), default=0)
-        else:
-            ticks = [(place + 0.5, bar.label) for place, bar in enumerate(plot.bars)]
-    _foot(drawing, plot, x, y, ticks)
+    _foot(drawing, plot, x, y, plot.x_ticks or _label_columns(drawing, plot.bars, x, y))
     return drawing
+
+
+def _label_columns(drawing: Drawing, bars: Sequence[Bar], x: Scale, y: Scale) -> Ticks:
+    """Each one's text above it, and its label below. Labels that lack the room are given back as ticks."""
+    room = x(1) - x(0)
+    if all(width(bar.text, True) < room for bar in bars):
+        for place, bar in enumerate(bars):
+            drawing.write([bar.text], x(place + 0.5), y(bar_reach(bar)) - 6, "middle", bold=True)
+    if room <= 40 and any(width(word) >= room - 3 for bar in bars for word in bar.label.split()):
+        return [(place + 0.5, bar.label) for place, bar in enumerate(bars)]
+    labels = [wrapped(bar.label, room - 3, 3) for bar in bars]
+    for place, lines in enumerate(labels):
+        drawing.write(lines, x(place + 0.5), y.start + 3 + LEADING * len(lines) / 2, "middle", colours.MUTED)
+    drawing.height += 4 + LEADING * max(map(len, labels), default=0)
+    return ()
 
 
 def _lines(plot: LinePlot) -> Drawing:
@@ -216,25 +219,38 @@ def _lines(plot: LinePlot) -> Drawing:
             drawing.trace(Pen(colours.STROKES[line.tone], opacity=0.18), edge)
         elif edge:
             _whisker(drawing, *edge)
-    inked = []
+    inked: list[tuple[float, float]] = []
     for line in lines:
         points = [(x(across), y(up)) for across, up in line.points]
         drawing.trace(Pen(colours.STROKES[line.tone], 1.4, line.dashed), points)
-        for point in points if line.dots or len(points) == 1 else ():
-            drawing.dot(colours.STROKES[line.tone], *point)
-        for (x0, y0), (x1, y1) in pairwise(points):
-            steps = int(max(abs(x1 - x0), abs(y1 - y0)) / 3) + 1
-            inked += [(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps) for step in range(steps)]
+        if line.dots or len(points) == 1:
+            for point in points:
+                drawing.dot(colours.STROKES[line.tone], *point)
+        inked += _along(points)
+    _label_spots_and_zone(drawing, plot, x, y, inked)
+    _foot(drawing, plot, x, y, plot.x_ticks)
+    return drawing
+
+
+def _along(points: Points) -> Points:
+    """Places on a line, at most three points apart in either direction."""
+    places = []
+    for (x0, y0), (x1, y1) in pairwise(points):
+        steps = int(max(abs(x1 - x0), abs(y1 - y0)) / 3) + 1
+        places += [(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps) for step in range(steps)]
+    return places
+
+
+def _label_spots_and_zone(drawing: Drawing, plot: LinePlot, x: Scale, y: Scale, inked: Points) -> None:
+    def hidden(choice: Text) -> int:
+        return sum(choice.covers(*point) for point in inked) + 20 * sum(map(choice.touches, drawing.texts))
 
     def label(text: str, places: Sequence[tuple[float, float, Anchor]], colour: str = colours.INK) -> None:
         """At the first of the places where it hides least."""
         short = _one_line(text, x.end - x.start)
         choices = [drawing.inside(Text(short, *place, colour)) for place in places if y.end + 2 < place[1] < y.start]
-
-        def hidden(choice: Text) -> int:
-            return sum(choice.covers(*point) for point in inked) + 20 * sum(map(choice.touches, drawing.texts))
-
-        drawing.texts += sorted(choices, key=hidden)[: bool(text)]
+        if text and choices:
+            drawing.texts.append(min(choices, key=hidden))
 
     for across, up, text in plot.spots:
         at, height = x(across), y(up)
@@ -242,9 +258,6 @@ def _lines(plot: LinePlot) -> Drawing:
         sides: list[tuple[float, Anchor]] = [(at + 5, "start"), (at - 5, "end"), (at, "middle")]
         label(text, [(side, height + shift, anchor) for shift in (11, -5, 20, -14) for side, anchor in sides])
     if plot.zone:
-        places: list[tuple[float, Anchor]] = [((start + end) / 2, "middle"), (start + 3, "start")]
-        label(
-            plot.zone[2], [(at, up, anchor) for up in (y.end + 9, y.start - 4) for at, anchor in places], colours.MUTED
-        )
-    _foot(drawing, plot, x, y, plot.x_ticks)
-    return drawing
+        start, end, text = x(plot.zone[0]), x(plot.zone[1]), plot.zone[2]
+        sides = [((start + end) / 2, "middle"), (start + 3, "start")]
+        label(text, [(at, up, anchor) for up in (y.end + 9, y.start - 4) for at, anchor in sides], colours.MUTED)

@@ -67,16 +67,20 @@ class Design:
     @property
     def area(self) -> tuple[float, float, float, float]:
         """The plot's left, top, width and height, as shares of the frame's."""
-        entries = [self.room(name) + self.size * (7 if self.across.span else 4.2) for name in self.legend]
-        rows = (
-            math.ceil(len(entries) / max(0.95 * self.width // max(entries), 1))
-            if sum(entries) > 0.95 * self.width
-            else 1
-        )
-        top = min(self.size * (0.7 + bool(entries) * (0.4 + 1.5 * rows)), self.height / 2)
+        top = min(self.size * (0.7 + self._legend_ems), self.height / 2)
         bottom = self.size * ((0.3 if self.lying else 2.2) + 2 * bool(self.foot))
         height = max(1 - (top + bottom) / self.height, 0.1)
         return self.left / self.width, top / self.height, self.inner_width / self.width, height
+
+    @property
+    def _legend_ems(self) -> float:
+        """Its height. Entries that do not fit one row are set in columns as wide as the widest."""
+        entries = [self.room(name) + self.size * (7 if self.across.span else 4.2) for name in self.legend]
+        if not entries:
+            return 0
+        room = 0.95 * self.width
+        rows = 1 if sum(entries) <= room else math.ceil(len(entries) / max(room // max(entries), 1))
+        return 0.4 + 1.5 * rows
 
     @property
     def foot(self) -> str:

@@ -16,6 +16,7 @@ from regreport.formats.office.common import language_tag, legal
 from regreport.formats.office.translation import design_of
 from regreport.words.document import Chart, Document
 
+_DECLARATION = b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'
 _PENS = {"axis": Pen(colours.MUTED, 0.5), "grid": Pen(colours.RULE, 0.5), "whisker": Pen(colours.STROKES["plain"], 1.5)}
 
 
@@ -59,9 +60,7 @@ def native(chart: Chart, doc: Document, width: float, height: float, size: float
         colours=colours,
         pens=_PENS,
     )
-    return Native(
-        b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>' + legal(xml).strip().encode(), book.close()
-    )
+    return Native(_DECLARATION + legal(xml).strip().encode(), book.close())
 
 
 @cache

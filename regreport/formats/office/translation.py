@@ -9,7 +9,7 @@ import numpy as np
 
 from regreport.formats import colours
 from regreport.formats.charts.drawing import Pen
-from regreport.formats.charts.scales import Scale, Span, bar_span, line_spans, thinned
+from regreport.formats.charts.scales import Scale, Span, bar_reach, bar_span, line_spans, thinned
 from regreport.formats.office.cells import number_format
 from regreport.formats.office.design import Axis, Design, Labels, Series
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Points, Ticks
@@ -22,8 +22,11 @@ _HATCH = 2  # points between the turns of a zigzag
 def natural_height(chart: Chart, size: float) -> float:
     plot = chart.plot
     if isinstance(plot, BarPlot):
-        return size * (2.4 * (len(plot.bars) + bool(plot.mark)) + 2 * bool(plot.legend) + 2.2 * bool(plot.axis) + 1)
-    return size * (12 + len(plot.legend) + bool(plot.axes[0]) if isinstance(plot, ColumnPlot) else 18)
+        rows = len(plot.bars) + bool(plot.mark)
+        return size * (2.4 * rows + (2 if plot.legend else 0) + (2.2 if plot.axis else 0) + 1)
+    if isinstance(plot, ColumnPlot):
+        return size * (12 + len(plot.legend) + bool(plot.axes[0]))
+    return size * 18
 
 
 def design_of(chart: Chart, width: float, height: float, size: float) -> Design:
@@ -61,7 +64,7 @@ def _tones(design: Design, plot: BarPlot | ColumnPlot, title: str, bars: Sequenc
     skipped = len(design.categories) - len(bars)
     design.stacked = any(bar.parts for bar in bars)
     formats = {number_format(bar.text, bar.value) for bar in bars}
-    shared = min(formats).code if len(formats) == 1 and min(formats).exact else ""
+    shared = next((each.code for each in formats if each.exact), "") if len(formats) == 1 else ""
     left_over = [""] * len(bars)
 
     def series(values: Sequence[float | None], texts: Sequence[str] = (), labels: Labels | None = None) -> Series:
@@ -70,7 +73,7 @@ def _tones(design: Design, plot: BarPlot | ColumnPlot, title: str, bars: Sequenc
 
     for tone in dict.fromkeys(tone for bar in bars for tone in bar.stack):
         own = [place for place, bar in enumerate(bars) if tone in bar.stack]
-        texts = [bar.text * (place in own) for place, bar in enumerate(bars)]
+        texts = [bar.text if tone in bar.stack else "" for bar in bars]
         labels: Labels | None = Labels((), "outEnd", colours.INK, True, format=shared)
         if all(inside[place] for place in own) and not design.stacked:
             labels = Labels((), "inBase", colours.ON_FILLS[tone], True, format=shared)
@@ -81,7 +84,7 @@ def _tones(design: Design, plot: BarPlot | ColumnPlot, title: str, bars: Sequenc
             replace(made, name=design.short(name), listed=tone in plot.legend, fill=colours.FILLS[tone])
         )
     if any(left_over):
-        ends = [0 if design.stacked else max(0, bar.value, *(bar.interval or ())) for bar in bars]
+        ends = [0 if design.stacked else bar_reach(bar) for bar in bars]
         design.series.append(series(ends, left_over, Labels((), "inBase" if design.stacked else "outEnd", bold=True)))
     if any(bar.interval for bar in bars) and not design.stacked:
         middles = series([sum(bar.interval) / 2 if bar.interval else None for bar in bars])
@@ -94,7 +97,9 @@ def _columns(design: Design, plot: ColumnPlot, title: str) -> None:
     count, (low, high) = len(bars), bar_span(plot)
     design.categories, design.gap = [bar.label or " " for bar in bars], 12 if plot.x_ticks else 45
     ticks = plot.x_ticks or [(place + 0.5, bar.label) for place, bar in enumerate(bars)]
-    ticks, (low, _) = _frame(design, plot, ticks, (0, count), (low, high + (high - low) * 0.2 * (not plot.x_ticks)))
+    if not plot.x_ticks:
+        high += (high - low) * 0.2  # for the bars' texts
+    ticks, (low, _) = _frame(design, plot, ticks, (0, count), (low, high))
     room = design.inner_width / count
     if plot.x_ticks or any(design.room(bar.text, True) > room for bar in bars):
         bars = [replace(bar, text="") for bar in bars]
@@ -168,10 +173,8 @@ def _frame(design: Design, plot: ColumnPlot | LinePlot, x_ticks: Ticks, x_span: 
     halves = [(design.room(text) / 2 + design.size, near(at)) for at, text in x_ticks]
     design.left = max([labels + design.size * (1.5 + 2 * bool(title)), *(half - at for half, at in halves)])
     design.right = max([design.size, *(half - near.end + at for half, at in halves)])
-    return thinned(x_ticks, Scale(x_span, 0, design.inner_width), lambda text: design.room(text) + design.size), (
-        low,
-        high,
-    )
+    kept = thinned(x_ticks, Scale(x_span, 0, design.inner_width), lambda text: design.room(text) + design.size)
+    return kept, (low, high)
 
 
 def _tick_format(ticks: Ticks) -> str:
