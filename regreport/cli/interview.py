@@ -9,6 +9,7 @@ import click
 from regreport.errors import InputError, listed
 from regreport.reading.table import Table
 from regreport.spec import load_spec
+from regreport.spec.values import is_percent
 
 Section = dict[str, Any]
 
@@ -51,8 +52,12 @@ def _ask_cost(table: Table, cost_columns: dict[str, str | None]) -> Section:
     answer = _ask("Which is worse: predicting too high, or too low? [high, low, same, or a currency]", worse)
     if "currency" in answer:
         return _ask_money(answer["currency"], table, cost_columns)
-    if (side := answer.get("side")) not in ("high", "low"):
-        return {"over": 1, "under": 1} if side else {}
+    if not answer:
+        return {}
+    return {"over": 1, "under": 1} if answer["side"] == "same" else _ask_ratio(answer["side"])
+
+
+def _ask_ratio(side: str) -> Section:
     dearer, cheaper = ("over", "under") if side == "high" else ("under", "over")
 
     def times(answer: str) -> Section:
@@ -82,40 +87,56 @@ def _ask_money(currency: str, table: Table, cost_columns: dict[str, str | None])
 
 
 def _ask_side(table: Table, column: str) -> Any:
+    """`column` suggests one in a question. A price per unit stands in while the rule has no charge of its own yet."""
     rule: Section = {}
 
-    def ask(question: str, key: str, placed: Callable[[Section], Section] = lambda part: part) -> Section:
-        def read(answer: str) -> Section:
-            name = table.find(answer.strip("'\""))
-            part = {key: {"column": name} if name and not re.fullmatch(r"[\d.]+", answer) else answer.strip("$€£¥ ")}
-            _checked("cost", {"over": {"per_unit": 1} | rule | placed(part)})
-            return part
-
-        return _ask(f"  {question}", read)
-
-    def as_step(part: Section) -> Section:
-        return {"steps": [*rule.get("steps", []), {"flat": 1} | step | part]}
+    def ask(question: str, key: str) -> Section:
+        return _ask_amount(table, f"  {question}", key, lambda part: {"per_unit": 1} | rule | part)
 
     rule |= ask("Is a small miss free? Up to what size? [such as 5, or 2% of the actual]", "free")
     beyond = " beyond that" if rule else ""
     rule |= ask(f"What does each unit off{beyond} cost? [such as 0.5, or {column}]", "per_unit")
     rule |= ask(f"Is there a fixed charge for a miss{beyond}? [such as 10, or 2% of the actual]", "flat")
-    step: Section = {}
-    while step := ask("Does a larger miss bring a further charge? Beyond what size?", "beyond", as_step):
-        step |= ask("  What is then charged once?", "flat", as_step)
-        step |= ask("  What is then added for each further unit?", "per_unit", as_step)
-        rule |= {"steps": [*rule.get("steps", []), step]} if len(step) > 1 else {}
-        step = {}
-    if not rule.keys() - {"free"}:
+    while step := _ask_step(table, rule):
+        if step.keys() != {"beyond"}:
+            rule["steps"] = [*rule.get("steps", []), step]
+    if rule.keys() <= {"free"}:
         return 0
     rule |= ask("What is the most that one miss can cost?", "cap")
     return rule["per_unit"] if rule.keys() == {"per_unit"} else rule
 
 
+def _ask_step(table: Table, rule: Section) -> Section:
+    step: Section = {}
+
+    def with_step(part: Section) -> Section:
+        return rule | {"steps": [*rule.get("steps", []), {"flat": 1} | step | part]}
+
+    step |= _ask_amount(table, "  Does a larger miss bring a further charge? Beyond what size?", "beyond", with_step)
+    if step:
+        step |= _ask_amount(table, "    What is then charged once?", "flat", with_step)
+        step |= _ask_amount(table, "    What is then added for each further unit?", "per_unit", with_step)
+    return step
+
+
+def _ask_amount(table: Table, question: str, key: str, rule_with: Callable[[Section], Section]) -> Section:
+    """A number, a percentage or a column. It is checked within the rule that `rule_with` makes of it."""
+
+    def read(answer: str) -> Section:
+        name = table.find(answer.strip("'\""))
+        part = {key: {"column": name} if name and not re.fullmatch(r"[\d.]+", answer) else answer.strip("$€£¥ ")}
+        _checked("cost", {"over": rule_with(part)})
+        return part
+
+    return _ask(question, read)
+
+
 def _ask_acceptable() -> Section:
     bound = _ask(
         "What miss is acceptable? [such as 5 for five units, or 10%]",
-        lambda answer: _checked("acceptable_error", {"relative" if "%" in answer else "absolute": answer}),
+        lambda answer: _checked("acceptable_error", {"relative" if is_percent(answer) else "absolute": answer}),
     )
+    if not bound:
+        return {}
     question = "What share of the predictions must be acceptable? [90% if you skip this]"
-    return bound and (_ask(question, lambda answer: _checked("acceptable_error", bound | {"share": answer})) or bound)
+    return bound | _ask(question, lambda answer: _checked("acceptable_error", bound | {"share": answer}))

@@ -10,6 +10,7 @@ from regreport.reading.cells.columns import distinct
 from regreport.reading.cells.dates import reads_as_times
 from regreport.reading.needs import sheets_of
 from regreport.reading.roles import Roles, Survey, Unsure, segments, series
+from regreport.reading.roles.survey import Profile
 from regreport.reading.table import Table
 from regreport.spec import Spec
 
@@ -34,12 +35,14 @@ class Proposal:
 
 def propose(table: Table, spec: Spec) -> Proposal:
     roles, survey, doubts = _settled(table, spec)
-    columns = roles.columns.model_dump(exclude={"segments"}) | ({"predicted": roles.value} if roles.value else {})
+    columns = roles.columns.model_dump(exclude={"segments"})
+    if roles.value:  # of a long table; its models are left to be found again
+        columns["predicted"] = roles.value
     switched_off = [role for role in ("split", "time") if role in roles.given.model_fields_set and role not in columns]
     proposal = Proposal(columns | dict.fromkeys(switched_off), doubts)
     if roles.columns.time and not reads_as_times(table.head(roles.columns.time), spec.input.date_format):
         proposal.unreadable_time = proposal.columns.pop("time")
-    fits = {}
+    may_be_segments = {}
     for name in roles.free():
         profile, words = survey.profiles.get(name), set(names.words(name))
         if (names.has(name, _BASELINES) or {"last", "week"} <= words) and roles.is_numeric(name):
@@ -52,16 +55,21 @@ def propose(table: Table, spec: Spec) -> Proposal:
             proposal.columns.setdefault("fold", name)
         elif series.is_sample_of_groups(name, profile):
             proposal.columns.setdefault("group", name)
-        elif segments.may_be_segment(name, roles.columns.actual or "") and (
-            fit := segments.fit_of(roles, name, profile)
-        ):
-            fits[name] = fit == "category" and len(profile.values) <= _MOST_VALUES and profile.rows_each >= 5
+        elif segments.may_be_segment(name, roles.columns.actual or ""):
+            may_be_segments[name] = profile
+    _propose_segments(proposal, roles, may_be_segments)
+    return proposal
+
+
+def _propose_segments(proposal: Proposal, roles: Roles, profiles: dict[str, Profile]) -> None:
+    """The most useful of the small categories. The next ones become a comment."""
+    fits = {name: fit for name, profile in profiles.items() if (fit := segments.fit_of(roles, name, profile))}
     ranked = sorted(fits, key=lambda name: _usefulness(roles, name), reverse=True)
-    if chosen := [name for name in ranked if fits[name]][:_MOST_SEGMENTS]:
+    small = {name for name, each in profiles.items() if len(each.values) <= _MOST_VALUES and each.rows_each >= 5}
+    if chosen := [name for name in ranked if fits[name] == "category" and name in small][:_MOST_SEGMENTS]:
         proposal.columns["segments"] = chosen
     if others := [name for name in ranked if name not in chosen][:_MOST_COMMENTED]:
         proposal.doubts["segments"] = others
-    return proposal
 
 
 def _settled(table: Table, spec: Spec) -> tuple[Roles, Survey, dict[str, list[str]]]:

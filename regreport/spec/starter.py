@@ -52,14 +52,18 @@ def starter_spec(proposal: "Proposal", answers: dict[str, dict[str, Any]]) -> st
     lines = [f"# yaml-language-server: $schema={SCHEMA.as_uri()}"]
     sections = {"columns": proposal.columns, **answers}
     for section in dict.fromkeys([*_EXAMPLES, *sections]):
-        lines += [] if section == "target" else [""]
-        lines += [f"# {_INTRODUCTIONS[section]}"] if section in _INTRODUCTIONS else []
+        if section != "target":  # it follows the title directly
+            lines.append("")
+        if section in _INTRODUCTIONS:
+            lines.append(f"# {_INTRODUCTIONS[section]}")
         if sections.get(section):
             lines += [f"{section}:", *(_line(key, value) for key, value in sections[section].items())]
         else:
             lines += [f"# {line}" for line in _EXAMPLES.get(section, "").splitlines()]
-            lines += _cost_columns(proposal) if section == "cost" else []
-        lines += _doubts(proposal) if section == "columns" else []
+        if section == "cost" and not sections.get(section):
+            lines += _cost_columns(proposal)
+        if section == "columns":
+            lines += _doubts(proposal)
     return "\n".join(lines) + "\n"
 
 
