@@ -1,6 +1,6 @@
 """Rows that belong together, found by key and never by position: truth in its own file, and models in a long table."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -19,7 +19,7 @@ Columns = dict[Field, Any]
 
 ACTUAL, JOIN_KEY, CASE, MODEL, VALUE = ((name, "") for name in ("actual", "join key", "case", "model", "value"))
 ROWS = ("rows", "predictions"), ("rows", "actuals")  # each row's place in either table; 0 where it has none
-NO_MODEL, OTHER_MODEL = -1, -2
+NO_MODEL, OTHER_MODEL = -1, -2  # in MODEL: a blank, and a model that takes no part
 _MOST_PILES = 200  # each batch is cut into this many pieces, and each piece has a fixed cost
 
 
@@ -47,18 +47,20 @@ def pivoted(long: Source[Columns], models: Sequence[str], rows: int, by_id: bool
 
     def with_cases(columns: Columns) -> Columns:
         actual = [] if by_id else [columns[ACTUAL].astype(np.float32).astype(float)]
-        return take(
-            columns | {CASE: hash_rows([columns[CASE], *actual])}, np.flatnonzero(columns[MODEL] != OTHER_MODEL)
-        )
+        columns = columns | {CASE: hash_rows([columns[CASE], *actual])}
+        return take(columns, np.flatnonzero(columns[MODEL] != OTHER_MODEL))
 
     return _regrouped(long.map(with_cases), CASE, rows, partial(_pivot, models))
 
 
-def _regrouped(source: Source[Columns], key: Field, rows: int, join: Any) -> Source[Columns]:
+def _regrouped(
+    source: Source[Columns], key: Field, rows: int, join: Callable[[list[Columns]], Columns]
+) -> Source[Columns]:
     piles = min(rows // BATCH_ROWS + 1, _MOST_PILES)
 
     def split(columns: Columns) -> Iterator[tuple[int, Columns]]:
-        spread = np.where(columns[key], columns[key], hash_rows([columns[ROWS[ROWS[0] not in columns]]]))
+        row = next(columns[field] for field in ROWS if field in columns)
+        spread = np.where(columns[key], columns[key], hash_rows([row]))  # or all blank keys would fill one pile
         for number, places in dealt_out(spread % np.uint64(piles), piles):
             yield number, take(columns, places)
 
@@ -89,7 +91,7 @@ def _join(gaps: Sequence[Mapping[Field, Any]], repeats: bool, pieces: list[Colum
     for table in (1,) if repeats else (1, 0):
         first, row = _places(keys[table], keys[table]), sides[table][ROWS[table]]
         if (again := (first >= 0) & (first != np.arange(len(first)))).any():
-            raise Clash(table, int(row[again][0]), int(row[first[again][0]]), False)
+            raise Clash(table, int(row[again][0]), int(row[first[again][0]]), of_models=False)
     found = _places(*keys)
     unpredicted = np.flatnonzero(np.bincount(found[found >= 0], minlength=len(keys[1])) == 0)
     places = np.append(np.arange(len(found)), np.full(len(unpredicted), -1)), np.append(found, unpredicted)
@@ -106,14 +108,15 @@ def _pivot(models: Sequence[str], pieces: list[Columns]) -> Columns:
     case, model, value, row = long.pop(CASE), long.pop(MODEL), long.pop(VALUE), long[ROWS[0]]
     order = np.lexsort((long[ACTUAL], model, case))
     own = hash_rows([case, model])[order]
-    turn = np.empty(len(order), int)
+    turn = np.empty(len(order), int)  # how often the row's model has had its case before
     turn[order] = np.arange(len(order)) - _places(own, own)
-    case = hash_rows([case, np.where(model == NO_MODEL, -1 - np.arange(len(order)), turn)])
+    alone = -1 - np.arange(len(order))  # a row that names no model goes with no other
+    case = hash_rows([case, np.where(model == NO_MODEL, alone, turn)])
     by_model = np.argsort(model, kind="stable")
     leader = by_model[_places(case, case[by_model])]  # the row of the first model that has the case
     ours, theirs = long[ACTUAL], long[ACTUAL][leader]
     if (differs := np.isfinite(ours) & np.isfinite(theirs) & ~np.isclose(ours, theirs, 1e-6, 0)).any():
-        raise Clash(0, int(row[differs][0]), int(row[leader[differs][0]]), True)
+        raise Clash(0, int(row[differs][0]), int(row[leader[differs][0]]), of_models=True)
     leaders = np.flatnonzero(leader == np.arange(len(leader)))
     wide = np.full((len(models), len(leader)), np.nan)
     wide[model[model >= 0], leader[model >= 0]] = value[model >= 0]

@@ -3,7 +3,9 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
-from operator import add
+from functools import partial
+from itertools import compress
+from operator import add, or_
 from typing import Any
 
 import numpy as np
@@ -11,14 +13,15 @@ import numpy as np
 from regreport.batch import TRAIN, Batch, Codes, Dataset
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
+from regreport.reading.join import Field
+from regreport.reading.roles import private_columns
+from regreport.reading.traits import merged
 from regreport.record.schema import Part
 from regreport.spec import Spec
 
 log = logging.getLogger(__name__)
 
 MOST_VALUES = 1000
-
-Field = tuple[str, str]  # of a Batch, and the name within it where it is a dict
 
 
 def parts_of(data: Dataset) -> list[Part]:
@@ -35,9 +38,9 @@ def parts_of(data: Dataset) -> list[Part]:
     counts = data.batches.reduce(testable, add)
     if not counts.any():
         raise InputError("No row has an actual value to judge.")
-    for value in (value for value, count in zip(values, counts, strict=True) if value and not count):
+    for value in filter(None, compress(values, counts == 0)):
         log.warning("There is no report for %s, since none of its test rows has an actual value.", quoted(value))
-    return [Part(column=column, value=value) for value, count in zip(values, counts, strict=True) if count]
+    return [Part(column=column, value=value) for value in compress(values, counts)]
 
 
 def only(
@@ -48,62 +51,66 @@ def only(
     def own(batch: Batch) -> Batch:
         return batch.take(batch.labels[column] == code) if column in batch.labels else batch
 
-    names: dict[Field, Sequence[str] | None] = {("group", ""): data.groups, ("fold", ""): data.folds}
-    names |= {("output", ""): data.outputs}
-    names |= {(kind, name): each for kind in ("segments", "labels") for name, each in getattr(data, kind).items()}
-    sizes = {field: len(each) for field, each in names.items() if each is not None}
-    batches = data.batches.map(own).keep()
-    used = batches.reduce(lambda batch: _used(batch, sizes), lambda a, b: {key: a[key] | b[key] for key in a})
-    recode = {field: np.where(used[field], np.cumsum(used[field]) - 1, -1) for field in sizes}
-    kept = {field: each and _names(each, used[field]) for field, each in names.items()}
-    named = {data.models[0], spec.columns.baseline, *((spec.forecast and spec.forecast.stages) or [])}
-    models = [name for name in data.models if name in named or used["models", name]]
-    rivals = [name for name in spec.columns.models if name in models]
-    others = {*data.models, *(name for each in names.values() for name in each or ())}
-    others -= {*models, *(name for each in kept.values() for name in each or ())}
+    batches, names = data.batches.map(own).keep(), _names_in(data)
+    sizes = {field: len(each) for field, each in names.items()}
+    used = batches.reduce(partial(_used, sizes), partial(merged, merge=or_))
+    recode = {field: np.where(used[field], np.cumsum(used[field]) - 1, -1) for field in names}
+    kept = {field: list(compress(each, used[field])) for field, each in names.items()}
+    for field in _numbered(data, spec):  # the numbers begin anew
+        kept[field] = [name and f"#{number}" for number, name in enumerate(kept[field], 1)]
+
+    needed = {data.models[0], spec.columns.baseline, *(spec.forecasting.stages or [])}
+    models = [name for name in data.models if name in needed or used["models", name]]
+    predicted = [name for name in spec.columns.models if name in models]
+    others = set(data.models).union(*names.values()) - set(models).union(*kept.values())
     data = replace(
         data,
         batches=batches.map(lambda batch: _recoded(batch, recode, models)),
         models=models,
-        groups=kept["group", ""],
-        folds=kept["fold", ""],
-        outputs=kept["output", ""],
-        segments={name: kept["segments", name] for name in data.segments},
-        labels={name: kept["labels", name] or [] for name in data.labels},
-        detected=data.detected | ({"predicted": ", ".join(rivals)} if "predicted" in data.detected else {}),
+        groups=kept.get(("group", "")),
+        folds=kept.get(("fold", "")),
+        outputs=kept.get(("output", "")),
+        segments={name: kept.get(("segments", name)) for name in data.segments},
+        labels={name: kept["labels", name] for name in data.labels},
+        detected=data.detected | ({"predicted": ", ".join(predicted)} if "predicted" in data.detected else {}),
         set_aside={},  # lines of totals and notes belong to no value
     )
-    return (
-        data,
-        _narrowed(spec, rivals, others),
-        history and history.map(lambda batch: _recoded(own(batch), recode, [])),
-    )
+    past = history and history.map(lambda batch: _recoded(own(batch), recode, []))
+    return data, _narrowed(spec, predicted, others), past
+
+
+def _names_in(data: Dataset) -> dict[Field, Sequence[str]]:
+    """Of each field that holds codes."""
+    names = {("group", ""): data.groups, ("fold", ""): data.folds, ("output", ""): data.outputs}
+    names |= {("segments", name): each for name, each in data.segments.items()}
+    names |= {("labels", name): each for name, each in data.labels.items()}
+    return {field: each for field, each in names.items() if each is not None}
+
+
+def _numbered(data: Dataset, spec: Spec) -> list[Field]:
+    """The fields that have numbers for names, since the report may not print their ids."""
+    private = private_columns(spec, data.detected)
+    folds = [("fold", "")] if spec.columns.fold in private else []
+    return folds + [("segments", name) for name in data.segments if name in private]
 
 
 def _narrowed(spec: Spec, models: list[str], others: set[str]) -> Spec:
     """Without the rivals, targets and labels that only other values have."""
-    columns = spec.columns if models == spec.columns.models else spec.columns.model_copy(update={"predicted": models})
-    named = {
-        key: {name: each for name, each in (getattr(spec, key) or {}).items() if name not in others} or None
-        for key in ("outputs", "labels")
-    }
-    return spec.model_copy(update={"columns": columns, **named})
+    if models != spec.columns.models:
+        spec = spec.with_columns(predicted=models)
+    outputs = {name: each for name, each in (spec.outputs or {}).items() if name not in others}
+    labels = {name: each for name, each in (spec.labels or {}).items() if name not in others}
+    return spec.model_copy(update={"outputs": outputs or None, "labels": labels or None})
 
 
-def _names(names: Sequence[str], used: np.ndarray) -> list[str]:
-    """Ids that the report may not print go by numbers, which begin anew."""
-    own = [name for name, keep in zip(names, used, strict=True) if keep]
-    hidden = all(name in ("", f"#{number}") for number, name in enumerate(names, 1))
-    return [name and f"#{number}" for number, name in enumerate(own, 1)] if hidden else own
+def _codes(batch: Batch, field: Field) -> Any:
+    """None where the batch lacks the field, as those of a history may."""
+    kind, name = field
+    return getattr(batch, kind).get(name) if name else getattr(batch, kind)
 
 
-def _codes(batch: Batch, field: Field) -> Codes | None:
-    column = getattr(batch, field[0])
-    return column.get(field[1]) if field[1] else column
-
-
-def _used(batch: Batch, sizes: dict[Field, int]) -> dict[Field, Any]:
-    used = {field: np.bincount(_codes(batch, field), minlength=size) > 0 for field, size in sizes.items()}  # type: ignore[arg-type]
+def _used(sizes: dict[Field, int], batch: Batch) -> dict[Field, Any]:
+    used = {field: np.bincount(_codes(batch, field), minlength=size) > 0 for field, size in sizes.items()}
     return used | {("models", name): np.isfinite(values).any() for name, values in batch.models.items()}
 
 

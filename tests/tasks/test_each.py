@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -49,6 +51,14 @@ def test_rivals_and_targets_that_only_other_values_have_are_not_named():
     spec["outputs"] = {"secret": {"targets": {"mae": 1}}}
     north, south = (each.to_json().decode() for each in regreport.evaluate_each(rows, spec, each="region"))
     assert [(word in north, word in south) for word in ("secret", "confidential")] == [(True, False)] * 2
+
+
+@pytest.mark.parametrize(("ids", "expected"), [({}, ["#3", "#4"]), ({"group": "shop"}, ["#1", "#2"])])
+def test_only_hidden_ids_are_numbered_anew(ids, expected):
+    shops = {"#1": "N", "#2": "N", "#3": "S", "#4": "S"}
+    rows = pd.concat(table(60, seed=int(shop[1])).assign(shop=shop, region=region) for shop, region in shops.items())
+    _, south = regreport.evaluate_each(rows, {"columns": {"segments": ["shop"], **ids}}, each="region")
+    assert sorted(set(re.findall(r'"(#\d)"', south.to_json().decode()))) == expected
 
 
 def test_a_value_with_nothing_to_judge_is_passed_over_but_one_without_predictions_is_named(caplog):

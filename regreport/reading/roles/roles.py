@@ -1,6 +1,7 @@
 """Roles are given out in two steps: by names before the rows are read, and the rest from a survey of the rows."""
 
 import logging
+from collections.abc import Collection
 
 from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
@@ -105,8 +106,14 @@ class Roles(Choice):
 
     @property
     def hidden(self) -> set[str]:
-        """Segments and folds that would print ids. Of a key in several columns, only a person's part is an id."""
-        columns = self.columns
-        groups = columns.groups if self.given.group or names.plain(str(columns.group)) == "unique id" else []
-        ids = {name for key in (groups, columns.keys) for name in key if len(key) == 1 or names.has(name, names.PEOPLE)}
-        return set() if self.spec.report.show_ids else ids & {*self.segments, columns.fold}
+        """Segments and folds that would print ids."""
+        return private_columns(self.spec, self.detected) & {*self.segments, self.columns.fold}
+
+
+def private_columns(spec: Spec, detected: Collection[str]) -> set[str]:
+    """Those of ids that the report may not print. Of a key in several columns, only a person's part is an id."""
+    columns = spec.columns
+    if spec.report.show_ids:
+        return set()
+    groups = columns.groups if "group" not in detected or names.plain(str(columns.group)) == "unique id" else []
+    return {name for key in (groups, columns.keys) for name in key if len(key) == 1 or names.has(name, names.PEOPLE)}
