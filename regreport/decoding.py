@@ -28,24 +28,35 @@ def encoding_of(content: bytes, name: str) -> str:
             return "utf-8"
         cells = list(dict.fromkeys(cell for cell in re.split(rb'[,;\t\r\n"]', content) if not cell.isascii()))
         content = b"\n".join([*cells, b""])
+    odds = _odds(content)
+    readings: dict[tuple[str, ...], str] = {}  # the likeliest encoding for each way to read the cells, the best first
+    for encoding in sorted(odds, key=odds.__getitem__, reverse=True):
+        with suppress(UnicodeError):
+            readings.setdefault(tuple(cell.decode(encoding) for cell in cells), encoding)
+    best, second, *_ = [*(odds[encoding] for encoding in readings.values()), 0, 0]
+    if best <= max(_LEAD * second, _LEAST):
+        raise InputError(
+            f"{name} is not in UTF-8, and its encoding is unclear{_example(readings)}. "
+            "Save it as UTF-8, or name a data file's encoding in the spec as input.encoding."
+        )
+    texts, encoding = next(iter(readings.items()))
+    log.info("%s is read as %s, as in %s. If not so, set input.encoding.", name, encoding, quoted(texts[0]))
+    return encoding
+
+
+def _odds(content: bytes) -> dict[str, float]:
     import chardet
 
     guesses = chardet.detect_all(content, True, include_encodings=ENCODINGS, compat_names=False, no_match_encoding=None)
     odds = dict.fromkeys(["cp932", "gb18030"], 0.001)  # too low to win, but a question should offer them
     odds |= {guess["encoding"]: guess["confidence"] for guess in guesses if guess["encoding"]}
     odds["cp1252"] = _WESTERN * odds.get("cp1252", 0) + _HEAD_START
-    readings: dict[tuple[str, ...], str] = {}
-    for encoding in sorted(odds, key=odds.__getitem__, reverse=True):
-        with suppress(UnicodeError):
-            readings.setdefault(tuple(cell.decode(encoding) for cell in cells), encoding)
-    best, second = [*(odds[encoding] for encoding in readings.values()), 0, 0][:2]
-    if best > max(_LEAD * second, _LEAST):
-        texts, encoding = next(iter(readings.items()))
-        log.info("%s is read as %s, as in %s. If not so, set input.encoding.", name, encoding, quoted(texts[0]))
-        return encoding
-    differing = max(zip(*[*readings][:2], strict=True), key=lambda texts: len(set(texts)), default=())
-    options = " or ".join(f"{quoted(text)} in {each}" for text, each in zip(differing, readings.values(), strict=False))
-    raise InputError(
-        f"{name} is not in UTF-8, and its encoding is unclear{options and f': it could say {options}'}. "
-        "Save it as UTF-8, or name a data file's encoding in the spec as input.encoding."
-    )
+    return odds
+
+
+def _example(readings: dict[tuple[str, ...], str]) -> str:
+    """A cell in which the two best readings differ."""
+    cells = zip(*list(readings)[:2], strict=True)
+    texts = max(cells, key=lambda texts: len(set(texts)), default=())
+    options = [f"{quoted(text)} in {encoding}" for text, encoding in zip(texts, readings.values(), strict=False)]
+    return f": it could say {' or '.join(options)}" if options else ""

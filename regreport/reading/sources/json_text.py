@@ -43,22 +43,25 @@ def _parsed(line: bytes | str) -> Any:
 
 
 def _columns(document: Any) -> dict[str, list[Any]] | None:
-    if isinstance(document, list):
+    """None if it is no table. The layouts are named as pandas names them."""
+    if isinstance(document, list):  # records
         if not all(isinstance(row, dict) for row in document):
             return None
-        return {key: [row.get(key) for row in document] for key in dict.fromkeys(k for row in document for k in row)}
+        keys = dict.fromkeys(key for row in document for key in row)
+        return {key: [row.get(key) for row in document] for key in keys}
     lists = {key: value for key, value in document.items() if isinstance(value, list)}
-    if {"columns", "data"} <= set(lists) and all(isinstance(row, list) for row in lists["data"]):
+    if {"columns", "data"} <= set(lists) and all(isinstance(row, list) for row in lists["data"]):  # split
         with suppress(ValueError):
             return dict(zip(map(str, lists["columns"]), map(list, zip(*lists["data"], strict=True)), strict=True))
         return None
-    if len(tables := [rows for rows in lists.values() if rows and isinstance(rows[0], dict)]) == 1:
+    tables = [rows for rows in lists.values() if rows and isinstance(rows[0], dict)]
+    if len(tables) == 1:  # table, or records under any other key
         return _columns(tables[0])
-    if lists or not all(isinstance(value, dict) for value in document.values()):
+    if lists or not all(isinstance(value, dict) for value in document.values()):  # a list for each column
         return lists
-    if all(key.isdigit() for key in document):  # rows by their number
+    if all(key.isdigit() for key in document):  # index
         return _columns(list(document.values()))
-    labels = dict.fromkeys(label for values in document.values() for label in values)
+    labels = dict.fromkeys(label for values in document.values() for label in values)  # columns
     return {key: [values.get(label) for label in labels] for key, values in document.items()}
 
 

@@ -62,7 +62,7 @@ def parquet_table(name: str, pieces: list[Piece]) -> Table:
 
 
 def _gathered(pieces: list[Piece], columns: list[str], size: int, repeating: list[str]) -> Iterator[pa.Table]:
-    """At least one batch. Those of small files are put together."""
+    """At least one batch. Those of small files are put together. `repeating` texts are read as dictionaries."""
     held: list[pa.RecordBatch] = []
     count = 0
     for batch in (batch for piece in pieces for batch in _batches(piece, columns, size, repeating)):
@@ -84,10 +84,10 @@ def _batches(piece: Piece, columns: list[str], size: int, repeating: list[str]) 
             stream, metadata=footer.metadata, read_dictionary=by_code, buffer_size=1 << 20, pre_buffer=False
         )
         for batch in file.iter_batches(size, columns=own or footer.schema_arrow.names[:1]):
-            constant = {
-                c: pa.repeat(pa.scalar(values.get(c), pa.string()), len(batch)) for c in columns if c not in own
-            }
-            yield pa.record_batch([constant[c] if c in constant else _undo_periods(batch, c) for c in columns], columns)
+            cells = {column: _undo_periods(batch, column) for column in own}
+            for column in set(columns) - set(own):  # a folder gives its value, or this file lacks it
+                cells[column] = pa.repeat(pa.scalar(values.get(column), pa.string()), len(batch))
+            yield pa.record_batch([cells[column] for column in columns], columns)
 
 
 def _undo_periods(batch: pa.RecordBatch, name: str) -> Column:
