@@ -3,9 +3,8 @@
 import math
 from statistics import NormalDist
 
-from regreport.decision.reasons import compared_with
 from regreport.measures.metrics import METRICS
-from regreport.record.figures import Estimate, Outcome
+from regreport.record.figures import Estimate, Figures, Outcome
 from regreport.record.schema import Previous, Record
 
 # Of calling a change that is none: half for the headline, and half for the other figures together.
@@ -44,7 +43,7 @@ def differences(earlier: Record, later: Record) -> list[str]:
 def same_figure(earlier: Record, later: Record, metric: str) -> Estimate | None:
     """The earlier estimate of this metric, where it means what it means in the later record."""
     flat = any(spec.pricing.shape == "per_miss" for spec in later.spec.each_target())
-    defined_by = {"cost": ["costs", *["tolerance"] * flat], "within": ["tolerance"]}.get(metric, [])
+    defined_by = {"cost": ["costs", "tolerance"] if flat else ["costs"], "within": ["tolerance"]}.get(metric, [])
     estimate = earlier.metrics.get(metric)
     unlike = {"unit", "forecast", *defined_by} & set(differences(earlier, later))
     return None if unlike or not estimate or estimate.value is None else estimate
@@ -62,7 +61,7 @@ def set_beside(earlier: Record, later: Record) -> Previous:
         created=earlier.created,
         status=earlier.verdict.status,
         action=earlier.decision.action,
-        period=earlier.data.period if earlier.data.dated else None,
+        period=earlier.data.dates,
         value=before.value if before else None,
         differences=unlike,
         same_rows=same_rows,
@@ -75,8 +74,9 @@ def _change(metric: str, before: Estimate, now: Estimate, chance: float) -> Outc
     """Two independent estimates differ if their gap exceeds the facing arms of their intervals, combined."""
     if before.value is None or now.value is None or not before.interval or not now.interval:
         return None
-    (low, (_, low_end)), (high, (high_end, _)) = sorted([(before.value, before.interval), (now.value, now.interval)])
-    reach = math.hypot(low_end - low, high - high_end) * NormalDist().inv_cdf(1 - chance / 2) / _STATED
+    (low, low_range), (high, high_range) = sorted([(before.value, before.interval), (now.value, now.interval)])
+    arms = math.hypot(low_range[1] - low, high - high_range[0])
+    reach = arms * NormalDist().inv_cdf(1 - chance / 2) / _STATED
     if high - low <= reach or math.isclose(high, low):
         return "unclear"
     if metric in METRICS:
@@ -91,11 +91,16 @@ def _flipped_by_chance(earlier: Record, later: Record) -> bool:
     if not {earlier.decision.reasons[0].code, later.decision.reasons[0].code} <= _BY_A_FIGURE:
         return False
     pairs = []
-    for name, now in (later.outputs or {"": later}).items():
-        before = (earlier.outputs or {"": earlier})[name]
+    for name, now in later.by_target().items():
+        before = earlier.by_target()[name]
         required = {each.metric for each in now.verdict.requirements}
         pairs += [(id, before.metrics[id], now.metrics[id]) for id in required & set(before.metrics) & set(now.metrics)]
-        rules = [rule for each in (before, now) if (rule := compared_with(each, "baseline")) and rule.interval]
-        leads = [Estimate(value=sum(r.interval or ()) / 2, unit="score", interval=r.interval) for r in rules]
-        pairs += [("lead", leads[0], leads[1])] if len(leads) == 2 else []
+        if (lead_before := _lead(before)) and (lead_now := _lead(now)):
+            pairs.append(("lead", lead_before, lead_now))
     return all(_change(*pair, _CHANCE / 2 / len(pairs)) == "unclear" for pair in pairs)
+
+
+def _lead(figures: Figures) -> Estimate | None:
+    """The model's lead over today's rule, of which a record keeps only the interval."""
+    interval = figures.baseline.interval if figures.baseline else None
+    return Estimate(value=sum(interval) / 2, unit="score", interval=interval) if interval else None

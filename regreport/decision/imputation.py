@@ -3,44 +3,41 @@
 from collections.abc import Iterator, Mapping
 
 from regreport.decision.reasons import deciding, doubts, unmet
-from regreport.decision.several import gathered, in_turn
+from regreport.decision.several import gathered, in_turn, over_all, reasons_among
 from regreport.decision.steps import answers
-from regreport.decision.verdict import overall
-from regreport.record.decision import MOST_STEPS, Action, Decision, Reason, Step, Verdict
+from regreport.record.decision import MOST_STEPS, Action, Decision, Reason, Step
 from regreport.record.figures import Figures
-from regreport.record.imputation import Imputation, Method
+from regreport.record.imputation import Imputation
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
 
 
 def decide_imputation(summary: Figures, outputs: Mapping[str, Evaluation], found: Imputation, spec: Spec) -> Evaluation:
     """`outputs` are the best method's attributes. One that the simple fill does as well on is a step, not a veto."""
-    best = next(method for method in found.methods if method.name == found.best)
-    by_attribute = gathered(
-        (name, reason)
-        for name, output in outputs.items()
-        for own in [spec.for_output(name)]
-        for reason in (*doubts(output, own), *unmet(output, output.verdict, own))
-    )
+    best = found.best_method
     required = any(output.verdict.requirements for output in outputs.values())
     gated = spec.gating.beat_baseline
-    action, reasons = deciding([*_objections(outputs, best, found, gated), *by_attribute], required, gated)
-    steps = [*_steps(action, reasons, outputs, best, found)][:MOST_STEPS]
-
-    reasons += gathered(
-        (name, reason)
-        for name, each in outputs.items()
-        for reason in each.decision.reasons
-        if reason.code == "accepted_doubt"
+    action, reasons = deciding(
+        [*_objections(outputs, found, gated), *gathered(_by_attribute(outputs, spec))], required, gated
     )
+    steps = [*_steps(action, reasons, outputs, found)][:MOST_STEPS]
+
+    reasons += reasons_among({name: output.decision for name, output in outputs.items()}, ["accepted_doubt"])
     if action not in ("check_data", "keep_current"):
         ahead = best.against_simple == "better"
         reasons.append(Reason(code="beats_simple_fill" if ahead else "level_with_simple_fill", name=best.name))
-    verdict = Verdict(status=overall((output.verdict.status for output in outputs.values()), action == "check_data"))
-    return Evaluation(**dict(summary), verdict=verdict, decision=Decision(action=action, reasons=reasons, steps=steps))
+    return over_all(summary, outputs, Decision(action=action, reasons=reasons, steps=steps))
 
 
-def _objections(outputs: Mapping[str, Evaluation], best: Method, found: Imputation, gated: bool) -> Iterator[Reason]:
+def _by_attribute(outputs: Mapping[str, Evaluation], spec: Spec) -> Iterator[tuple[str, Reason]]:
+    for name, output in outputs.items():
+        own = spec.for_output(name)
+        for reason in (*doubts(output, own), *unmet(output, output.verdict, own)):
+            yield name, reason
+
+
+def _objections(outputs: Mapping[str, Evaluation], found: Imputation, gated: bool) -> Iterator[Reason]:
+    best = found.best_method
     several = [output.data for output in outputs.values() if output.data.rows_used > 1]
     if several and all(data.constant_prediction for data in several):
         yield Reason(code="constant_prediction")
@@ -53,9 +50,9 @@ def _objections(outputs: Mapping[str, Evaluation], best: Method, found: Imputati
 
 
 def _steps(
-    action: Action, reasons: list[Reason], outputs: Mapping[str, Evaluation], best: Method, found: Imputation
+    action: Action, reasons: list[Reason], outputs: Mapping[str, Evaluation], found: Imputation
 ) -> Iterator[Step]:
-    name = best.name
+    best, name = found.best_method, found.best
     if action == "check_data":
         yield from answers(reasons)
         return
@@ -69,13 +66,13 @@ def _steps(
         yield Step(code="use_simple_fill", name=name)
     elif action == "improve":
         failing = {each: output.decision for each, output in outputs.items() if output.verdict.status == "fails"}
-        yield from gathered(each for each in in_turn(failing)[: MOST_STEPS - 1] if each[1].code != "set_target")
+        firsts = in_turn(failing)[: MOST_STEPS - 1]
+        yield from gathered((attribute, step) for attribute, step in firsts if step.code != "set_target")
     elif action == "test_more":
         yield from answers(reason for reason in reasons if reason.code != "missing_predictions")
     else:
         yield Step(code="use_method", name=name)
-    misses = {attribute: figures.get("relative_miss") or 0 for attribute, figures in best.attributes.items()}
-    weak = sorted((attribute for attribute in misses if misses[attribute] >= 1), key=lambda each: -misses[each])
+    weak = [attribute for attribute, miss in best.hardest if miss >= 1]
     if weak and best.against_simple == "better":
         yield Step(code="weak_attributes", name=name, outputs=weak)
     yield Step(code="confirm_directly" if found.evidence == "downstream" else "check_pattern", name=name)

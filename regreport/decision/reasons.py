@@ -64,20 +64,11 @@ def doubts(figures: Figures, spec: Spec) -> list[Reason]:
     return [Reason(code="doubt", finding=finding) for finding in figures.findings if stands(finding, spec)]
 
 
-def compared_with(figures: Figures, role: str) -> Comparison | None:
-    return next((each for each in figures.comparisons if each.role == role), None)
-
-
-def rewards_nothing(figures: Figures, metric: str) -> bool:
-    """Whether predicting nothing would do as well on this metric."""
-    return any(each.code == "measure_rewards_nothing" and each.metric == metric for each in figures.findings)
-
-
 def _outdone(figures: Figures, spec: Spec) -> Iterator[Reason]:
     """Something simpler does better. On a measure that rewards predicting nothing, that condemns nobody."""
-    baseline, constant = compared_with(figures, "baseline"), compared_with(figures, "constant")
+    baseline, constant = figures.baseline, figures.compared_with("constant")
     unfair = figures.finding("measure_rewards_nothing")
-    fair = not rewards_nothing(figures, figures.headline.metric)
+    fair = not figures.rewards_nothing(figures.headline.metric)
     if figures.data.constant_prediction and figures.data.rows_used > 1:
         yield Reason(code="constant_prediction")
     if baseline and baseline.outcome == "worse":
@@ -128,23 +119,22 @@ def worst_parts(shortfalls: Sequence[Shortfall]) -> list[Shortfall]:
 
 
 def _unproven(figures: Figures, spec: Spec) -> Iterator[Reason]:
-    baseline, gate = compared_with(figures, "baseline"), spec.gating
+    baseline, gate = figures.baseline, spec.gating
     if figures.data.shortage or (gate.needs_baseline and not (baseline and baseline.value is not None)):
         yield Reason(code="too_little_data")
     elif baseline and gate.beat_baseline and baseline.outcome == "unclear":
         yield Reason(code="baseline_too_close", name=baseline.name)
-    elif baseline and gate.needs_baseline and _lead_hangs_on_unanswered(figures, baseline, gate.beat_baseline):
+    elif baseline and gate.needs_baseline and _lead_hangs_on_unanswered(figures, baseline, must_win=gate.beat_baseline):
         yield Reason(code="missing_predictions", name=baseline.name)
     if untested := figures.finding("segment_untested"):
         yield Reason(code="segment_untested", finding=untested)
 
 
 def _lead_hangs_on_unanswered(figures: Figures, baseline: Comparison, must_win: bool) -> bool:
-    if not figures.data.excluded.get("missing_prediction"):
+    if not figures.data.unanswered:
         return False
-    return many_unanswered(figures.data) or (
-        baseline.at_worst != "better" if must_win else baseline.at_worst == "worse"
-    )
+    lost = baseline.at_worst != "better" if must_win else baseline.at_worst == "worse"
+    return lost or many_unanswered(figures.data)
 
 
 def remarks(figures: Figures, spec: Spec, action: Action) -> Iterator[Reason]:
@@ -158,7 +148,7 @@ def remarks(figures: Figures, spec: Spec, action: Action) -> Iterator[Reason]:
         yield Reason(code="measure_rewards_nothing", finding=unfair)
     if decline := figures.finding("drifts_over_time"):
         yield Reason(code="getting_worse", finding=decline)
-    if (baseline := compared_with(figures, "baseline")) and action != "keep_current":
+    if (baseline := figures.baseline) and action != "keep_current":
         if baseline.outcome == "better" and not _lead_hangs_on_unanswered(figures, baseline, must_win=True):
             yield Reason(code="beats_baseline", name=baseline.name)
         elif baseline.outcome != "worse" and baseline.value is not None:
@@ -172,7 +162,7 @@ def remarks(figures: Figures, spec: Spec, action: Action) -> Iterator[Reason]:
 
 
 def better_rival(figures: Figures) -> Comparison | None:
-    if rewards_nothing(figures, figures.headline.metric):
+    if figures.rewards_nothing(figures.headline.metric):
         return None
     beaten_by = [each for each in figures.comparisons if each.role == "rival" and each.outcome == "worse"]
     return min(beaten_by, key=lambda each: sum(each.interval or ()), default=None)

@@ -1,6 +1,6 @@
 """One decision on several targets: that of the target which is furthest from use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar, cast
 
 from regreport.decision.reasons import LEADS_TO
@@ -22,21 +22,23 @@ def decide_outputs(summary: Figures, outputs: Mapping[str, Evaluation]) -> Evalu
     action = min((each.action for each in decisions.values()), key=_distance_from_use)
     leading = {name: each for name, each in decisions.items() if each.action == action}
 
-    reasons = gathered(
-        (name, r) for name, each in leading.items() for r in each.reasons if LEADS_TO.get(r.code) == action
-    )
+    reasons = reasons_among(leading, [code for code in LEADS_TO if LEADS_TO[code] == action])
     if all(each.reason("adjust_it") for each in leading.values()):
         reasons.append(Reason(code="adjust_it", outputs=[*leading]))
-    reasons += gathered((name, r) for name, each in decisions.items() for r in each.reasons if r.code in _ALWAYS_SAID)
+    reasons += reasons_among(decisions, _ALWAYS_SAID)
     for code in ("beats_baseline", "level_with_baseline"):
         if all(each.reason(code) for each in decisions.values()):
-            reasons += gathered((name, r) for name, each in decisions.items() for r in each.reasons if r.code == code)
+            reasons += reasons_among(decisions, [code])
 
     others = {} if action == "check_data" else {name: each for name, each in decisions.items() if name not in leading}
-    steps = gathered([*in_turn(leading), *(each for each in in_turn(others) if each[1].code != "recheck")])
-    verdict = Verdict(status=overall((output.verdict.status for output in outputs.values()), action == "check_data"))
-    decision = Decision(action=action, reasons=reasons, steps=steps[:MOST_STEPS])
-    return Evaluation(**dict(summary), verdict=verdict, decision=decision)
+    steps = gathered([*in_turn(leading), *((name, step) for name, step in in_turn(others) if step.code != "recheck")])
+    return over_all(summary, outputs, Decision(action=action, reasons=reasons, steps=steps[:MOST_STEPS]))
+
+
+def over_all(summary: Figures, outputs: Mapping[str, Evaluation], decision: Decision) -> Evaluation:
+    """The whole gets the worst verdict of its targets."""
+    status = overall((output.verdict.status for output in outputs.values()), doubted=decision.action == "check_data")
+    return Evaluation(**dict(summary), verdict=Verdict(status=status), decision=decision)
 
 
 def _distance_from_use(action: str) -> int:
@@ -48,6 +50,12 @@ def in_turn(decisions: Mapping[str, Decision]) -> list[tuple[str, Step]]:
     return [
         (name, each.steps[at]) for at in range(MOST_STEPS) for name, each in decisions.items() if at < len(each.steps)
     ]
+
+
+def reasons_among(decisions: Mapping[str, Decision], codes: Collection[str]) -> list[Reason]:
+    return gathered(
+        (name, reason) for name, each in decisions.items() for reason in each.reasons if reason.code in codes
+    )
 
 
 def gathered(points: Iterable[tuple[str, Point]]) -> list[Point]:

@@ -71,8 +71,14 @@ def _slight(step: Step, figures: Figures, spec: Spec) -> bool:
 
 def _stake(finding: Finding, figures: Figures, spec: Spec) -> float:
     """A fault of a segment that also misses a requirement comes before those of segments that meet theirs."""
+    stake = importance(finding, spec)
+    return stake + _FAILING_SEGMENT / 2 if stake and _segment_misses(finding, figures, spec) else stake
+
+
+def _segment_misses(finding: Finding, figures: Figures, spec: Spec) -> bool:
+    """Whether the segment that a finding is about is past a limit, and worse than the whole."""
     parts = figures.series.segments.get(finding.column or "", []) if figures.series and not finding.and_column else []
-    misses = any(
+    return any(
         (value := part.metrics.get(metric)) is not None
         and status_of(metric, target, (value, value)) == "fails"
         and status_of(metric, figures.metrics[metric].value or 0, (value, value)) == "fails"
@@ -80,8 +86,6 @@ def _stake(finding: Finding, figures: Figures, spec: Spec) -> float:
         if part.label == finding.value
         for metric, target in requirements(spec)
     )
-    stake = importance(finding, spec)
-    return stake + _FAILING_SEGMENT / 2 if misses and stake else stake
 
 
 def answers(reasons: Iterable[Reason]) -> list[Step]:
@@ -154,9 +158,9 @@ def _lesser(
     figures: Figures, verdict: Verdict, spec: Spec, action: Action, reasons: Sequence[Reason]
 ) -> Iterator[Step]:
     """Steps that only fill a place that is free."""
-    by_code = {reason.code: reason for reason in reversed(reasons)}
-    if "level_with_baseline" in by_code and action != "improve":
-        yield Step(code="measure_beside", name=by_code["level_with_baseline"].name)
+    for reason in reasons:
+        if reason.code == "level_with_baseline" and action != "improve":
+            yield Step(code="measure_beside", name=reason.name)
     adjustment = figures.adjustment
     if adjustment and not adjustment.recommended and not adjustment.changes_nothing and spec.pricing.uneven:
         yield Step(code="no_margin")

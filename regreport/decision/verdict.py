@@ -11,6 +11,7 @@ from regreport.spec import Spec
 
 _HOPELESS = 100  # times today's rows; past this, more data is not the answer
 _LEAST_ROWS, _LEAST_FOR_SHARE = 20, 5  # for an interval
+_Z_SQUARED = 3.84  # of a 95% interval
 _MOST_UNANSWERED = 0.1  # beyond this share, the answered rows say too little about how bad the others could be
 
 
@@ -21,8 +22,7 @@ def overall(statuses: Iterable[str], doubted: bool = False) -> VerdictStatus:
 
 
 def many_unanswered(data: Data) -> bool:
-    unanswered = data.excluded.get("missing_prediction", 0)
-    return unanswered > _MOST_UNANSWERED * (unanswered + data.rows_used)
+    return data.unanswered > _MOST_UNANSWERED * (data.unanswered + data.rows_used)
 
 
 def verdict_of(figures: Figures, spec: Spec, doubted: bool) -> Verdict:
@@ -39,7 +39,7 @@ def verdict_of(figures: Figures, spec: Spec, doubted: bool) -> Verdict:
 
 def _hangs_on_unanswered(met: Requirement, figures: Figures) -> bool:
     """A row without a prediction can at worst be unacceptable, but the size of its miss has no such bound."""
-    if not figures.data.excluded.get("missing_prediction"):
+    if not figures.data.unanswered:
         return False
     if _is_hard(met.metric, met.target) or (met.metric != "within" and many_unanswered(figures.data)):
         return True
@@ -96,7 +96,7 @@ def _rows_for_interval(metric: Metric, target: float, value: float) -> int:
         return _LEAST_ROWS
     if value == target:
         return _LEAST_FOR_SHARE
-    return _round_up(max(3.84 * target * (1 - target) / (value - target) ** 2, _LEAST_FOR_SHARE))
+    return _round_up(max(_Z_SQUARED * target * (1 - target) / (value - target) ** 2, _LEAST_FOR_SHARE))
 
 
 def _rows_to_settle(metric: Metric, target: float, value: float, interval: Range, rows: int) -> int | None:

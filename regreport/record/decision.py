@@ -132,3 +132,6 @@ class Decision(Value):
     def reason(self, *codes: ReasonCode) -> Reason | None:
         """The first with one of these codes."""
         return next((each for each in self.reasons if each.code in codes), None)
+
+    def advises(self, *codes: StepCode) -> bool:
+        return any(step.code in codes for step in self.steps)

@@ -40,6 +40,16 @@ class Data(Value):
     constant_prediction: bool = False
     zero_share: float | None = None  # of the actuals
 
+    @property
+    def dates(self) -> Range | None:
+        """The period, where its ends are dates."""
+        return self.period if self.dated else None
+
+    @property
+    def unanswered(self) -> int:
+        """How many rows were left out for lack of a prediction."""
+        return self.excluded.get("missing_prediction", 0)
+
 
 class Headline(Value):
     metric: str
@@ -115,9 +125,7 @@ class Comparison(Value):
     value: float | None
     outcome: Outcome
     model_value: float | None  # the judged model on the same rows
-    interval: Range | None = (
-        None  # of the judged model's lead on the headline; `outcome` also allows for several rivals
-    )
+    interval: Range | None = None  # of the judged model's lead; `outcome` also allows for several rivals
     saving: float | None = None  # per row, by using the judged model
     saving_interval: Range | None = None
     saving_per_year: float | None = None
@@ -309,3 +317,15 @@ class Figures(Value):
     def finding(self, *codes: str) -> Finding | None:
         """The first with one of these codes."""
         return next((each for each in self.findings if each.code in codes), None)
+
+    def compared_with(self, role: Literal["baseline", "constant"]) -> Comparison | None:
+        return next((each for each in self.comparisons if each.role == role), None)
+
+    @property
+    def baseline(self) -> Comparison | None:
+        """The comparison with today's rule."""
+        return self.compared_with("baseline")
+
+    def rewards_nothing(self, metric: str) -> bool:
+        """Whether predicting nothing would do as well on this metric."""
+        return any(each.code == "measure_rewards_nothing" and each.metric == metric for each in self.findings)

@@ -21,6 +21,12 @@ class Method(Value):
     changed: int = 0
     settings: list[str] = []  # chosen in each fold
 
+    @property
+    def hardest(self) -> list[tuple[str, float]]:
+        """Its attributes, each with its miss over the simple fill's, the largest first."""
+        misses = {name: figures.get("relative_miss") for name, figures in self.attributes.items()}
+        return sorted(((name, miss) for name, miss in misses.items() if miss is not None), key=lambda each: -each[1])
+
 
 class Rate(Value):
     rate: float
@@ -39,3 +45,7 @@ class Imputation(Value):
     seed: int | None = None
     label: str | None = None
     classifier: str | None = None
+
+    @property
+    def best_method(self) -> Method:
+        return next(method for method in self.methods if method.name == self.best)

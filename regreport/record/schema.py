@@ -3,7 +3,7 @@
 import hashlib
 import json
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import AwareDatetime, Field, InstanceOf, model_validator
 
@@ -14,7 +14,7 @@ from regreport.schema import Value
 from regreport.spec import Spec
 from regreport.version import __version__
 
-FORMAT_VERSION = 2
+FORMAT_VERSION: Final = 2
 
 _BASE64_PNG = r"^iVBORw0KGgoA([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$"
 
@@ -22,6 +22,11 @@ _BASE64_PNG = r"^iVBORw0KGgoA([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}==|[A-Za-z0-
 class Evaluation(Figures):
     verdict: Verdict
     decision: Decision
+
+    @property
+    def doubted(self) -> bool:
+        """A doubt about the data or the test stands, so the figures say nothing about the model."""
+        return self.decision.action == "check_data"
 
 
 class Previous(Value):
@@ -66,13 +71,17 @@ class Record(Evaluation):
         if self.imputation:
             whole &= self.imputation.best in [method.name for method in self.imputation.methods]
         else:
-            for each in (self.outputs or {"": self}).values():
+            for each in self.by_target().values():
                 named = {each.headline.metric, *(requirement.metric for requirement in each.verdict.requirements)}
                 whole &= bool(each.series and each.costs and each.comparisons) and named <= set(each.metrics)
         points = (*self.decision.reasons, *self.decision.steps)
         if not whole or not {name for point in points for name in point.outputs or ()} <= set(self.outputs or ()):
             raise ValueError("some of its figures are missing")
         return self
+
+    def by_target(self) -> dict[str, Evaluation]:
+        """A single target is the record itself, and has no name."""
+        return self.outputs or {"": self}
 
     @property
     def model_name(self) -> str:
@@ -90,7 +99,7 @@ def new_record(evaluation: Evaluation, spec: Spec, **parts: Any) -> Record:
     return Record(
         **dict(evaluation),
         **parts,
-        format_version=2,
+        format_version=FORMAT_VERSION,
         id=identity(evaluation.data.fingerprint, spec, parts.get("logo"), parts.get("part")),
         created=datetime.now(UTC),
         tool_version=__version__,

@@ -11,7 +11,6 @@ from regreport.words.language import capital
 from regreport.words.plots import MOSTLY, bar_chart, bar_length, better_axis, metric_bar, number_ticks
 from regreport.words.prices import dearer_side
 from regreport.words.requirements import by_urgency, required_mark, stated, tolerance
-from regreport.words.rivals import todays_rule
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
@@ -67,7 +66,7 @@ def _too_far(say: Voice, evaluation: Evaluation, requirement: Requirement) -> st
 
 def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirement) -> Chart | None:
     """On the headline the second question compares the methods, so there the model stands alone."""
-    metric, estimate, rule = requirement.metric, evaluation.metrics[requirement.metric], todays_rule(evaluation)
+    metric, estimate, rule = requirement.metric, evaluation.metrics[requirement.metric], evaluation.baseline
     if estimate.value is None:
         return None
     theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs else None

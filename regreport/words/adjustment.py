@@ -1,13 +1,13 @@
 """A fixed change to every prediction: what it is, what it saved in its trial, and what to beware of."""
 
+from regreport.record.decision import StepCode
 from regreport.record.figures import Adjustment
 from regreport.record.schema import Evaluation
 from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency
-from regreport.words.rivals import todays_rule
 from regreport.words.voice import Voice
 
-STEPS = ("adjust", "weigh_adjustment", "no_margin")
+STEPS: tuple[StepCode, ...] = ("adjust", "weigh_adjustment", "no_margin")
 _EFFECTS_TOLD = 2
 _DRASTIC = 0.5  # of the real total, which the adjusted predictions stay under
 
@@ -64,7 +64,7 @@ def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
 
 def result(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
     """How the adjusted model stood in the trial, on what holds it back as it is."""
-    rule, unmet = todays_rule(evaluation), [each for each in by_urgency(evaluation) if each.status == "fails"]
+    rule, unmet = evaluation.baseline, [each for each in by_urgency(evaluation) if each.status == "fails"]
     outcome, sentences = rule and adjustment.outcomes.get(rule.name), []
     if outcome:
         sentences.append(say(f"adjustment.rule.{'better' if outcome == 'better' else 'not_better'}"))

@@ -61,7 +61,7 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
         "metric": say.metric(metric),
         "value": say.listing(say.measure(metric, each.estimate.value) for each in shortfalls) or say.figure(metric),
         "name": "",
-        "left_out": say.rows(data.excluded.get("missing_prediction", 0)),
+        "left_out": say.rows(data.unanswered),
         "shortage": say(f"shortage.{data.shortage or 'rows'}"),
         "needed": say.rows(needed),
         "times": say.amount(needed / (data.rows_used or 1), "times"),

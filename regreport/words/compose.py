@@ -60,6 +60,6 @@ def _subtitle(say: Voice, record: Record) -> str:
     else:
         scope = say("title.checked", counted=say.rows(data.rows_used))
     scope = scope if model.name or model.version else capital(scope)
-    period = say.period(*data.period) if data.period and data.dated else None
+    period = say.period(*data.dates) if data.dates else None
     version = model.version and say("title.version", version=shortened(model.version, 30))
     return " · ".join(filter(None, [model.name and shortened(model.name, 120), version, scope, period]))

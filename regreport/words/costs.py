@@ -18,11 +18,11 @@ _TOP_LISTED = 20
 
 def costs_section(say: Voice, evaluation: Evaluation) -> Section:
     costs, adjustment = evaluation.costs, evaluation.adjustment
-    blocks, doubted = list[Block](), evaluation.decision.action == "check_data"
+    blocks, doubted = list[Block](), evaluation.doubted
     if costs and costs.total and say.priced:
         charts = [_price_chart(say, costs), spread_chart(say, evaluation), _sides_chart(say, evaluation, costs)]
         blocks.append(Charts([chart for chart in charts[: 1 if doubted else None] if chart]))
-    told = any(step.code in STEPS for step in evaluation.decision.steps)
+    told = evaluation.decision.advises(*STEPS)
     if adjustment and not told and (say.priced or adjustment.recommended):
         text = say("adjustment.none") if adjustment.changes_nothing else trial(say, adjustment)
         blocks.append(Paragraph(text, say("adjustment.helps" if adjustment.recommended else "adjustment.no_help")))

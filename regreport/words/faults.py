@@ -32,7 +32,7 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
             levels_chart(say, evaluation),
             *(_titled(say, evaluation, column) for column in columns[:2] if column not in named),
         ]
-        blocks.append(Charts([chart for chart in charts if chart and evaluation.decision.action != "check_data"]))
+        blocks.append(Charts([chart for chart in charts if chart and not evaluation.doubted]))
         for column, parts in series.segments.items():
             labels = [segment_label(say, part.label) for part in parts]
             blocks.append(slice_table(say, evaluation, say.heading(column), labels, parts))

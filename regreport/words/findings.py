@@ -58,7 +58,7 @@ def finding_paragraphs(say: Voice, evaluation: Evaluation, said: str) -> list[Pa
     """
     kinds: dict[str, list[Finding]] = {}
     for finding in evaluation.findings:
-        moot = evaluation.decision.action == "check_data" and not finding.doubt
+        moot = evaluation.doubted and not finding.doubt
         moot |= finding.code == "too_few_rows" and bool(evaluation.data.shortage)  # the banner says that
         if finding.variant != "expected" and not moot and evidence(say, evaluation, finding) not in said:
             kinds.setdefault(finding_part(say, evaluation, finding, "title"), []).append(finding)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from regreport.decision.reasons import compared_with, rewards_nothing
 from regreport.record.figures import Comparison, Standing
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Chart, Question, Table, Tile, Tone
@@ -16,13 +15,9 @@ from regreport.words.voice import Voice, badness, direction
 _LISTED = 8
 
 
-def todays_rule(evaluation: Evaluation) -> Comparison | None:
-    return compared_with(evaluation, "baseline")
-
-
 def simple_rule(evaluation: Evaluation) -> Comparison:
     """Today's rule where the spec names one, else the best single guess."""
-    return todays_rule(evaluation) or evaluation.comparisons[-1]
+    return evaluation.baseline or evaluation.comparisons[-1]
 
 
 def name_of(say: Voice, comparison: Comparison) -> str:
@@ -52,7 +47,7 @@ def gain(metric: str, comparison: Comparison) -> float | None:
 
 def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
     rule, ranking, mean = simple_rule(evaluation), evaluation.ranking, evaluation.data.mean_actual
-    if evaluation.decision.action == "check_data":
+    if evaluation.doubted:
         return Question(
             say(f"question.{rule.role}"), say("rival.answer.doubted"), text=[*filter(None, [price_sentence(say)])]
         )
@@ -84,7 +79,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     key, share = outcome_key(rule), gain(metric, rule)
     previous = evaluation.previous_actual
     catches = {
-        "unfair": key == "worse" and rewards_nothing(evaluation, metric),
+        "unfair": key == "worse" and evaluation.rewards_nothing(metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
         "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
         "left_out": key == "better" and rule.at_worst not in (None, "better"),

@@ -1,12 +1,10 @@
 """The figures under the banner: the saving, the headline with why it was chosen, and what the requirement is about."""
 
-from regreport.decision.reasons import rewards_nothing
 from regreport.record.figures import Comparison, Range
 from regreport.record.schema import Evaluation
 from regreport.words.document import Cell, Tile
 from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency, requirement_on, tolerance, you_require
-from regreport.words.rivals import todays_rule
 from regreport.words.voice import Voice
 
 _MOST_TILES = 3
@@ -61,9 +59,9 @@ def _why(say: Voice, evaluation: Evaluation) -> str:
 
 def proven_against(evaluation: Evaluation) -> Comparison | None:
     """Today's rule, where the test stands and the interval of the difference in cost excludes zero."""
-    rule = todays_rule(evaluation)
+    rule = evaluation.baseline
     low, high = (rule.saving_interval if rule else None) or (0, 0)
-    if not rule or evaluation.decision.reason("doubt", "missing_predictions") or rewards_nothing(evaluation, "cost"):
+    if not rule or evaluation.decision.reason("doubt", "missing_predictions") or evaluation.rewards_nothing("cost"):
         return None
     return None if low <= 0 <= high or rule.only_by_zeros or rule.at_worst not in (None, rule.outcome) else rule
 
@@ -75,8 +73,7 @@ def _saving(say: Voice, evaluation: Evaluation) -> Tile | None:
         label = "saving.over_rule" if rule.saving > 0 else "saving.lost"
         return _money_tile(say, label, rule.saving, rule.saving_interval, rule.saving_per_year)
     decision = evaluation.decision  # beside today's rule, any other saving would be taken for one over it
-    advised = any(step.code == "adjust" for step in decision.steps)
-    advised &= bool(decision.reason("adjust_it") or not todays_rule(evaluation))
+    advised = decision.advises("adjust") and (decision.reason("adjust_it") or not evaluation.baseline)
     if advised and (change := evaluation.adjustment) and change.interval and change.measure == "cost":
         return _money_tile(say, "saving.adjusted", change.saving, change.interval, change.saving_per_year)
     return None

@@ -98,7 +98,7 @@ def columns_by_weakness(say: Voice, evaluation: Evaluation) -> list[str]:
 def weak_spots_question(say: Voice, evaluation: Evaluation, said: str) -> Question:
     """`said` is what the banner and the steps tell, which is not repeated."""
     ask = say("question.where")
-    if evaluation.decision.action == "check_data":
+    if evaluation.doubted:
         return Question(ask, say("answer.doubt_first"), [*filter(None, [tenths_chart(say, evaluation)])])
     columns, told = columns_by_weakness(say, evaluation), [evidence(say, evaluation, f) for f in faults(evaluation)]
     first = [evidence(say, evaluation, each) for each in weak_places(say, evaluation)[:1] if isinstance(each, Finding)]

@@ -45,7 +45,7 @@ def history_document(history: History, language: Language) -> Document:
         ],
         notes=[say("history.note"), *[say("history.cut", shown=len(records), count=count)] * (count > len(records))],
     )
-    periods = [bound for record in records if record.data.dated for bound in record.data.period or ()]
+    periods = [bound for record in records for bound in record.data.dates or ()]
     moments = periods or [record.created.timestamp() for record in records]
     return Document(
         language=language,
@@ -140,9 +140,7 @@ def _x_ticks(say: Voice, records: Sequence[Record]) -> Ticks:
     """By the end of each period; by version where that tells the evaluations apart and the dates do not."""
     if all(record.data.period and not record.data.dated for record in records):
         return [(at, f"{record.data.period[1]:.15g}") for at, record in enumerate(records) if record.data.period]
-    ends = [
-        each.data.period[1] if each.data.period and each.data.dated else each.created.timestamp() for each in records
-    ]
+    ends = [each.data.dates[1] if each.data.dates else each.created.timestamp() for each in records]
     style = "tick_month" if ends[-1] - ends[0] > 27 * _DAY * (len(ends) - 1) else "tick_day"
     dates = [say.language.date(end, style) for end in ends]
     versions = [shortened(record.spec.model.version or "", 12) for record in records]

@@ -69,7 +69,7 @@ def _brand(records: Sequence[Record]) -> Report:
 
 def _row(say: Voice, standing: Standing) -> list[str]:
     record, action, metric = standing.record, standing.record.decision.action, standing.record.headline.metric
-    until = as_datetime(record.data.period[1]) if record.data.period and record.data.dated else None
+    until = as_datetime(record.data.dates[1]) if record.data.dates else None
     return [
         shortened(record.model_name),
         Cell(say(f"action.{action}"), action=action),
@@ -89,9 +89,9 @@ def _trend(say: Voice, standing: Standing) -> str:
 
 def _yearly_cost(say: Voice, record: Record) -> str:
     """Several targets add up only in one currency. A doubted test gives no figure."""
-    parts = [each.costs.per_year if each.costs else None for each in (record.outputs or {"": record}).values()]
+    parts = [each.costs.per_year if each.costs else None for each in record.by_target().values()]
     voices = [say.of(name) for name in record.outputs or {}] or [say]
-    if None in parts or record.decision.action == "check_data" or len({voice.currency for voice in voices}) > 1:
+    if None in parts or record.doubted or len({voice.currency for voice in voices}) > 1:
         return NO_FIGURE
     return voices[0].amount(sum(filter(None, parts)), "total")
 

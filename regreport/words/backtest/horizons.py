@@ -21,7 +21,7 @@ def ahead(say: Voice, evaluation: Evaluation, count: int) -> str:
 
 def reach_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     steps, backtest = [each.horizon for each in evaluation.horizons], evaluation.backtest
-    if not backtest or not steps or evaluation.decision.action == "check_data":
+    if not backtest or not steps or evaluation.doubted:
         return None
     if len(steps) == 1:
         return say("forecast.reach.one", ahead=ahead(say, evaluation, steps[0]))

@@ -28,7 +28,7 @@ def quantile_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
     promise = say("forecast.quantiles.promise", level=rows[-1][0])
     note = say.join(promise, say("forecast.quantiles.ties") if tied else None, say.unlisted(len(rows) - _SHOWN))
     table = Table(_caption(say, found.each), head, rows, (0, 2), marked, note, say("forecast.quantiles.name"), _SHOWN)
-    adjusting = any(step.code in ("adjust", "weigh_adjustment") for step in evaluation.decision.steps)
+    adjusting = evaluation.decision.advises("adjust", "weigh_adjustment")
     return [table, _cheapest(say, found, adjusting)] if say.spec.cost else [table]
 
 

@@ -61,7 +61,7 @@ def _paragraph(say: Voice, evaluation: Evaluation, earlier: Stage, stage: Stage)
 
 def harm_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     """For page one: the last stage that does harm beyond chance."""
-    for stage in reversed(evaluation.stages if evaluation.decision.action != "check_data" else []):
+    for stage in reversed(evaluation.stages if not evaluation.doubted else []):
         contrast, name = stage.contrast, say.name(stage.name)
         if contrast and "worse" in (contrast.inside.outcome, contrast.outside.outcome):
             side = "inside" if contrast.inside.outcome == "worse" else "outside"

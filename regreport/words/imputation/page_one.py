@@ -90,7 +90,7 @@ def _steps(say: Voice, standings: Standings, record: Record) -> list[Paragraph]:
         if f"{key}.lead" in say.language:
             paragraphs.append(Paragraph(say(f"{key}.text", **slots), say(f"{key}.lead", **slots)))
         else:
-            paragraphs.append(target_step(say, record.outputs or {"": record}, step))
+            paragraphs.append(target_step(say, record.by_target(), step))
     return [*dict.fromkeys(paragraphs)]
 
 

@@ -16,11 +16,10 @@ class Standings:
         self.indirect = found.evidence == "downstream"
         self.kind, self.metric = ("indirect", "accuracy") if self.indirect else ("direct", "relative_miss")
         self.ranked = sorted(found.methods, key=lambda method: badness(self.metric, method.score.value or 0))
-        self.best = next(method for method in found.methods if method.name == found.best)
+        self.best = found.best_method
         self.name = say.name(self.best.name)
         self.outcome: str = self.best.against_simple if self.best.score.interval else "too_little"
-        misses = {name: figures.get("relative_miss") for name, figures in self.best.attributes.items()}
-        self.hardest = sorted(((n, v) for n, v in misses.items() if v is not None), key=lambda item: -item[1])
+        self.hardest = self.best.hardest
 
     def label(self, method: Method) -> str:
         return self._say("imputation.simple") if method is self.found.simple else self._say.heading(method.name)

@@ -68,7 +68,7 @@ def accuracy_question(say: Voice, record: Record, outputs: Outputs, shown: int) 
     partly = record.decision.reason("fails_lately", "fails_in_segment", "unclear_lately")
     names = [name for name, each in outputs.items() if each.verdict.status == status]
     answer = say(f"outputs.answer.{status}", names=say.names(names))
-    if record.decision.action == "check_data" or (partly and status != "fails"):
+    if record.doubted or (partly and status != "fails"):
         answer = say(f"answer.{partly.code if partly else 'doubted'}")
     table = overview(say, record, outputs, shown) if outputs else None
     return Question(say("question.acceptable"), answer, table=table)
