@@ -44,11 +44,9 @@ def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
     With `named`, the sentence before has said what the change is.
     """
     effects = []
-    for each in adjustment.worsens[:_EFFECTS_TOLD]:
+    for each in adjustment.worsens:
         before, after = (say.measure(each.metric, value) for value in (each.before, each.after))
         effects.append(say("adjustment.effect", metric=say.metric(each.metric), before=before, after=after))
-    if (more := len(adjustment.worsens) - _EFFECTS_TOLD) > 0:
-        effects.append(say("adjustment.more_effects", count=more))
     in_money = say.currency and adjustment.measure == "cost"
     key = "useless" if not adjustment.recommended else "money" if in_money else "saved"
     return say(
@@ -58,7 +56,7 @@ def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
         what=say("adjustment.squared" if adjustment.measure == "mse" else "adjustment.burden"),
         share=say.amount(adjustment.saving / (adjustment.cost_before or 1), "share"),
         amount=saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)[0],
-        effects=say.listing(effects),
+        effects=say.some(effects, _EFFECTS_TOLD, "adjustment.more_effects"),
     )
 
 

@@ -98,7 +98,7 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step, said: str = "
         text = say.join(adjustment.trial(say, fixed, advised), then, caution)
     else:
         keys = (f"step.{step.code}.{variant}" for variant in _variants(evaluation, step, "half" in slots))
-        text = say(next(key for key in keys if key in say.language), **slots)
+        text = say.first(*keys, **slots)
     return Paragraph(text, say(f"step.{step.code}.lead", **slots))
 
 

@@ -28,7 +28,7 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
     known = [id for id, each in metrics.items() if each.value is not None]
     rows = [
         [
-            say("appendix.metric", name=say.metric(id), short=say(f"metric.{id}.short")),
+            say("appendix.metric", name=say.metric(id), short=say.short(id)),
             say.figure(id),
             say.likely(id),
             say(f"metric.{id}.meaning"),
@@ -38,13 +38,13 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
     lacking: dict[str, list[str]] = {}
     for id, each in metrics.items():
         if each.unavailable and each.unavailable not in _NOT_ASKED_FOR:
-            lacking.setdefault(each.unavailable, []).append(say(f"metric.{id}.short"))
+            lacking.setdefault(each.unavailable, []).append(say.short(id))
     notes = [
         say("appendix.unavailable", names=say.listing(ids), why=say(f"unavailable.{why}"))
         for why, ids in lacking.items()
     ]
     notes += [say(f"appendix.overridden.{wish}") for wish in evaluation.headline.overridden]
-    head = [say(f"column.{name}") for name in ("measure", "value", "likely", "meaning")]
+    head = say.columns("measure", "value", "likely", "meaning")
     marked = [at for at, id in enumerate(known) if id == evaluation.headline.metric]
     note = say.join(unit_note, _tail(say, evaluation), *notes)
     return Table(say("appendix.metrics"), head, rows, (0, 3), marked, note)
@@ -61,7 +61,7 @@ def _requirements_table(say: Voice, evaluation: Evaluation) -> list[Table]:
         ]
         for each in evaluation.verdict.requirements
     ]
-    head = [say(f"column.{name}") for name in ("measure", "required", "value", "result")]
+    head = say.columns("measure", "required", "value", "result")
     return [Table(say("appendix.requirements"), head, rows, (0, 3), shown=None if len(rows) > 2 else 0)] if rows else []
 
 

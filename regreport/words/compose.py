@@ -9,7 +9,8 @@ from regreport.words.imputation import imputation_report
 from regreport.words.language import Language, capital
 from regreport.words.outputs import outputs_report
 from regreport.words.single import single_report
-from regreport.words.voice import Voice, record_voice, shortened
+from regreport.words.voice import Voice, record_voice
+from regreport.words.wording import shortened
 
 _NOTE_ON_PAGE_ONE = 300  # characters
 

@@ -11,7 +11,8 @@ from regreport.words.league import other_prices
 from regreport.words.plots import MOSTLY, bar_chart, number_ticks
 from regreport.words.prices import dearer_side
 from regreport.words.rounding import round_ticks
-from regreport.words.voice import ROWS_FOR_SPREAD, Voice, shortened
+from regreport.words.voice import ROWS_FOR_SPREAD, Voice
+from regreport.words.wording import shortened
 
 _TOP_LISTED = 20
 

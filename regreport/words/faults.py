@@ -9,8 +9,9 @@ from regreport.words.findings import finding_paragraphs
 from regreport.words.folds import folds_chart
 from regreport.words.places import moment, segment_label
 from regreport.words.slices import levels_chart, shares_chart, slice_table, tenths_chart, time_chart
-from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice, shortened
+from regreport.words.voice import NO_FIGURE, ROWS_FOR_SPREAD, Voice
 from regreport.words.weak_spots import bad_times, columns_by_weakness, place_chart, standing_out, weak_places
+from regreport.words.wording import shortened
 
 _COLUMNS_DRAWN = 3
 _FINDINGS_TOLD = 6
@@ -37,7 +38,7 @@ def faults_section(say: Voice, evaluation: Evaluation, said: str) -> Section:
             labels = [segment_label(say, part.label) for part in parts]
             blocks.append(slice_table(say, evaluation, say.heading(column), labels, parts))
         for name, parts in (("predicted", series.by_prediction), ("actual", series.by_actual)):
-            labels = [say.between("word.span", *(say.given(end, "level") for end in p.span)) for p in parts if p.span]
+            labels = [say.span(*(say.given(end, "level") for end in p.span)) for p in parts if p.span]
             blocks += [slice_table(say, evaluation, say(f"column.{name}"), labels, parts)] if labels else []
     return Section("faults", say("section.faults"), [*blocks, *_worst_table(say, evaluation)])
 

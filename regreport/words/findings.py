@@ -16,8 +16,7 @@ _UNITS |= {(name, "percent"): "share" for name in ("share", "cost_share", "volum
 def finding_part(say: Voice, evaluation: Evaluation, finding: Finding, part: str) -> str:
     """Its `title`, `step` or `advice`, of which a variant may have its own."""
     key = f"finding.{finding.code}.{part}"
-    own = f"{key}_{finding.variant}"
-    return say(own if own in say.language else key, **_slots(say, evaluation, finding))
+    return say.first(f"{key}_{finding.variant}", key, **_slots(say, evaluation, finding))
 
 
 def evidence(say: Voice, evaluation: Evaluation, finding: Finding, after: str = "") -> str:

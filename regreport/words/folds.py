@@ -66,7 +66,7 @@ def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
         for fold in folds.each:
             figures = (say.measure(id, fold.metrics[id]) for id in metrics)
             rows.append([say.heading(fold.name), say.count(fold.rows), *figures])
-        head = [say("column.fold"), say("column.count"), *(say(f"metric.{id}.short") for id in metrics)]
+        head = [say("column.fold"), say("column.count"), *(say.short(id) for id in metrics)]
         note = say.join(unit_note, say.unlisted(len(rows) - shown) if shown else None)
         return Table(say("folds.table" if shown else "folds.all"), head, rows, marked=(0, 1), note=note, shown=shown)
 

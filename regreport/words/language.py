@@ -9,7 +9,7 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_datetime
-from babel.numbers import format_decimal
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from regreport.errors import InputError, quoted
 from regreport.words.catalogue import SLOT, load_catalogue
@@ -37,6 +37,7 @@ class Language:
         except (ValueError, ArithmeticError, UnknownLocaleError, re.error) as error:
             raise InputError(f"The settings under 'format' in {code}.yaml cannot be used: {error}") from None
         self.tag: str = self._entries["format.tag"]
+        self._separators = str.maketrans({",": get_group_symbol(self.locale), ".": get_decimal_symbol(self.locale)})
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries or f"{key}.other" in self._entries
@@ -61,7 +62,9 @@ class Language:
                 value = slots[piece.lower()]
                 filled = self.number(Decimal(value), scaled=False) if isinstance(value, int) else str(value)
                 piece = filled if piece.islower() else capital(filled)
-            text += " " * bool(self._spaced.fullmatch(text[-1:] + piece[:1])) + piece
+            if self._spaced.fullmatch(text[-1:] + piece[:1]):
+                text += " "
+            text += piece
         return text
 
     def sentences(self, *sentences: str | None) -> str:
@@ -82,17 +85,16 @@ class Language:
         """Whether a segment's value, such as "High" or "SI2", says nothing without the name of its column."""
         return bool(self._vague.search(value))
 
-    def number(self, value: Decimal, scaled: bool = True, cents: bool = False) -> str:
+    def number(self, value: Decimal, *, scaled: bool = True, cents: bool = False) -> str:
         """With the digits that `value` has, trailing zeros included. With `cents`, one decimal becomes two."""
         size, sign = abs(value), "−" if value < 0 else ""
         if size and not _PLAIN_RANGE[0] <= size < _PLAIN_RANGE[1]:
             return f"{sign}{size.normalize():e}"
         for scale, pattern in self._scales if scaled else ():
             if size >= scale and len(size.normalize().as_tuple().digits) <= 4:
-                return self._fill(pattern, {"number": self.number(Decimal(f"{(value / scale).normalize():f}"), False)})
-        places = max(-int(size.as_tuple().exponent), 0)
-        places += cents and places == 1
-        return sign + format_decimal(size, "#,##0" + "." * bool(places) + "0" * places, self.locale)
+                return self._fill(pattern, {"number": self.number((value / scale).normalize(), scaled=False)})
+        pattern = ",.2f" if cents and size.as_tuple().exponent == -1 else ",f"
+        return sign + format(size, pattern).translate(self._separators)
 
     def shared_unit(self, low: str, high: str) -> str:
         """The words after the number, where two amounts have the same. A scale such as "million" is no unit."""
@@ -114,7 +116,8 @@ class Language:
         number, sign = self.number(abs(value), cents=True), "−" if value < 0 else ""
         if currency in self.locale.currencies:
             symbol = self.locale.currency_symbols.get(currency, currency)
-            symbol += "\u00a0" * symbol[-1].isalpha()
+            if symbol[-1].isalpha():
+                symbol += "\u00a0"
             return sign + self.say("format.money", number=number, symbol=symbol, name=self.unit_name(currency))
         if self.is_money(currency):
             return f"{sign}{currency}{number}"
@@ -127,8 +130,10 @@ class Language:
     def dates(self, start: datetime | float, end: datetime | float) -> tuple[str | None, str]:
         """The two ends of a period, with a shared month or year said once. One day has no start."""
         first, last = as_datetime(start), as_datetime(end)
-        if first.date() == last.date() or first.year != last.year:
-            return None if first.year == last.year else self.date(first), self.date(last)
+        if first.date() == last.date():
+            return None, self.date(last)
+        if first.year != last.year:
+            return self.date(first), self.date(last)
         shared = "same_month" if first.month == last.month else "same_year"
         return self.date(first, f"{shared}.start"), self.date(last, f"{shared}.end")
 

@@ -12,7 +12,6 @@ from regreport.words.voice import Voice
 _NUMBER = r"(-?\d+(?:\.\d+)?)"
 _RANGES = {"below": f"< {_NUMBER}", "from": f"≥ {_NUMBER}", "between": f"{_NUMBER} – {_NUMBER}"}
 _YES_NO = {"yes": "with", "true": "with", "no": "without", "false": "without"}
-_SPANS_NAMED = 3
 
 
 def _range(say: Voice, value: str) -> tuple[str, list[str]] | None:
@@ -75,8 +74,7 @@ def when(say: Voice, evaluation: Evaluation, spans: Sequence[Range]) -> str:
         first, last = (f"{moment:.12g}" for moment in (start, end))
         return say("place.step", number=first) if first == last else say("place.steps", start=first, end=last)
 
-    more = [say("word.more", count=len(spans) - _SPANS_NAMED)] if len(spans) > _SPANS_NAMED else []
-    return say.listing([*(stretch(*span) for span in spans[:_SPANS_NAMED]), *more])
+    return say.some([stretch(*span) for span in spans])
 
 
 def moment(say: Voice, evaluation: Evaluation, time: float, style: str = "") -> Cell:

@@ -33,7 +33,9 @@ def bar_length(metric: str, value: float) -> float:
 
 
 def metric_bar(say: Voice, label: str, metric: str, value: float | None, dark: bool = False) -> Bar:
-    return Bar(label, bar_length(metric, value or 0), say.measure(metric, value, True), "strong" if dark else "plain")
+    return Bar(
+        label, bar_length(metric, value or 0), say.measure(metric, value, brief=True), "strong" if dark else "plain"
+    )
 
 
 def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", most: int = 5) -> Ticks:

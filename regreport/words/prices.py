@@ -29,7 +29,7 @@ def saved(say: Voice, per_row: float, bounds: Range | None, per_year: float | No
     figures = [per_row * factor, *sorted(bound * factor for bound in bounds or ())]
     amount, *ends = say.amounts(figures, "total")
     text = say.amounts(figures, "cost")[0] if per_year is None else say("saving.a_year", amount=amount)
-    return Cell(text, amount.value), say.between("word.span", *ends) if ends else ""
+    return Cell(text, amount.value), say.span(*ends) if ends else ""
 
 
 def _one_unit(say: Voice) -> str:

@@ -21,7 +21,7 @@ def target_of(say: Voice, metric: str, target: float) -> str:
 
 
 def limit_of(say: Voice, metric: str, target: float) -> str:
-    kind = "either_way" if say.unit_of(metric) in ("signed", "lean") else direction(metric)
+    kind = "either_way" if say.has_side(metric) else direction(metric)
     return say(f"requirement.limit.{kind}", amount=target_of(say, metric, target))
 
 

@@ -133,7 +133,7 @@ def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
         [
             bar_name(say, each),
             say.measure(metric, each.value),
-            say.between("word.span", *say.amounts(each.interval, say.size_unit(metric))) if each.interval else "",
+            say.span(*say.amounts(each.interval, say.size_unit(metric))) if each.interval else "",
             say(f"rival.outcome.{outcome_key(each)}"),
         ]
         for each in sorted(evaluation.comparisons, key=lambda each: (each.role == "rival", each.outcome != "worse"))

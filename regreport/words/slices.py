@@ -7,6 +7,7 @@ from dataclasses import replace
 from regreport.record.figures import Range, Slice
 from regreport.record.schema import Evaluation
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Table, Ticks
+from regreport.words.language import as_datetime
 from regreport.words.places import moment, segment_label, segments
 from regreport.words.plots import (
     BARS_ON_PAGE_ONE,
@@ -84,7 +85,7 @@ def _timeline(evaluation: Evaluation) -> list[tuple[Range, Slice]]:
 
 def _time_ticks(say: Voice, evaluation: Evaluation, starts: Sequence[float]) -> Sequence[tuple[int, str]]:
     """At the start of each month where there are a few, and otherwise evenly."""
-    months = [moment(say, evaluation, start, "tick_month") for start in starts]
+    months = [f"{as_datetime(start):%Y-%m}" if evaluation.data.dated else start for start in starts]
     firsts = [at for at, month in enumerate(months) if not at or month != months[at - 1]]
     places = firsts if 3 <= len(firsts) <= 6 else range(0, len(starts), len(starts) // 3)[:3]
     return [(at, moment(say, evaluation, starts[at])) for at in places]

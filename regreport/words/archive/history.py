@@ -13,7 +13,8 @@ from regreport.words.language import Language, as_datetime
 from regreport.words.plots import better_axis
 from regreport.words.requirements import required_mark
 from regreport.words.rounding import round_ticks
-from regreport.words.voice import NO_FIGURE, Voice, record_voice, shortened
+from regreport.words.voice import NO_FIGURE, Voice, record_voice
+from regreport.words.wording import shortened
 
 _IN_TABLE = 12
 _DAY = 86_400

@@ -10,7 +10,8 @@ from regreport.words.changes import headline_change, trend
 from regreport.words.compose import compose
 from regreport.words.document import Cell, Document, Paragraph, Summary, Table
 from regreport.words.language import Language, as_datetime
-from regreport.words.voice import NO_FIGURE, Voice, record_voice, shortened
+from regreport.words.voice import NO_FIGURE, Voice, record_voice
+from regreport.words.wording import shortened
 
 _EXPLAINED = 3
 _COLUMNS = ("model", "decision", "headline", "yearly", "trend", "until", "age")

@@ -82,7 +82,7 @@ def _title(say: Voice, evaluation: Evaluation, metric: str, own: dict[int, float
     """By its two ends, unless those hide a peak or a dip."""
     ends, least, most = [own[min(own)], own[max(own)]], min(own.values()), max(own.values())
     hidden = (most - least) - abs(ends[1] - ends[0]) > 0.1 * max(abs(most), abs(least))
-    near, far = (say.measure(metric, value, True) for value in ((least, most) if hidden else ends))
+    near, far = (say.measure(metric, value, brief=True) for value in ((least, most) if hidden else ends))
     kind = "level" if near == far else "between" if hidden else "title"
     first, last = (ahead(say, evaluation, pick(own)) for pick in (min, max))
     return say(f"forecast.horizons.{kind}", metric=say.metric(metric), near=near, far=far, first=first, last=last)

@@ -64,7 +64,7 @@ def _methods_table(say: Voice, standings: Standings) -> Table:
         outcomes = (say(f"rival.outcome.{o}") if o else NO_FIGURE for o in (method.against_simple, method.against_best))
         rows.append([standings.label(method), standings.score(method), standings.likely(method), *outcomes, *details])
     head = [say("column.method"), say.label(standings.metric)]
-    head += [say(f"column.{name}") for name in ("likely", "against_simple", "against_best")]
+    head += say.columns("likely", "against_simple", "against_best")
     head += map(say.label, _CLASSIFIED) if standings.indirect else (say("column.unfilled"), say("column.changed"))
     marked, note = [standings.ranked.index(standings.best)], say(f"imputation.table_note.{standings.kind}")
     return Table(say("imputation.table"), head, rows, (0, 3, 4), marked, note, shown=_LISTED)
@@ -88,7 +88,7 @@ def _rates_table(say: Voice, standings: Standings) -> Table:
 def _attribute_table(say: Voice, standings: Standings, method: Method) -> Table:
     """The pages have the best method's, and a workbook has every method's."""
     ids = [id for id in _UNITS if any(id in figures for figures in method.attributes.values())]
-    head, label = [say("column.attribute"), *(say(f"metric.{id}.short") for id in ids)], standings.label(method)
+    head, label = [say("column.attribute"), *(say.short(id) for id in ids)], standings.label(method)
     rows = [
         [say.heading(name), *(say.of(name).amount(figures.get(id), _UNITS[id]) for id in ids)]
         for name, figures in method.attributes.items()

@@ -59,7 +59,7 @@ def _metrics_table(say: Voice, outputs: Outputs) -> Table:
         for name, rule in rules.items()
     ]
     against = say(f"column.against_{next(iter(rules.values())).role}")
-    head = [say("column.target"), *(say(f"metric.{id}.short") for id in _TABLED), against]
+    head = [say("column.target"), *(say.short(id) for id in _TABLED), against]
     note = say.join(
         say("outputs.metrics_note") * any(NO_FIGURE in row for row in rows), say.unlisted(len(rows) - _LISTED)
     )

@@ -58,7 +58,7 @@ def overview(say: Voice, record: Record, outputs: Outputs, shown: int, start: in
         met, advice = say(f"status.{output.verdict.status}"), Cell(say(f"action.{action}"), action=action)
         rows.append([say.heading(name), measure, own.figure(metric), required, met if record.imputation else advice])
     first, last = ("attribute", "result") if record.imputation else ("target", "decision")
-    head = [say(f"column.{name}") for name in (first, "measure", "value", "required", last)]
+    head = say.columns(first, "measure", "value", "required", last)
     caption, note = say("outputs.rest" if start else "outputs.first"), say.unlisted(len(rows) - shown, later=not start)
     return Table(caption, head, rows, (0, 1, 3, 4), note=note, name=say("outputs.name"), shown=shown)
 
