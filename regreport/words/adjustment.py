@@ -17,7 +17,10 @@ def change(say: Voice, adjustment: Adjustment, form: str = "doing") -> str:
     if adjustment.kind == "add":
         key, amount = "add" if adjustment.amount > 0 else "subtract", say.given(abs(adjustment.amount), "target")
     else:
-        key, amount = "raise" if adjustment.amount > 1 else "lower", say.given(abs(adjustment.amount - 1), "percent", 6)
+        key, amount = (
+            "raise" if adjustment.amount > 1 else "lower",
+            say.given(abs(adjustment.amount - 1), "percent", digits=6),
+        )
     text = say(f"adjustment.{form}.{key}", amount=amount)
     for name, bound in (("floor", adjustment.floor), ("ceiling", adjustment.ceiling)):
         if bound is not None and form == "do":
@@ -33,12 +36,12 @@ def caution(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
     real, error = evaluation.data.mean_actual or 0, evaluation.metrics["mean_error"].value or 0
     if adjustment.kind == "multiply" and 0 <= (real + error) * adjustment.amount < _DRASTIC * real:
         return say("adjustment.caution.drastic")
-    upward = adjustment.amount > (adjustment.kind == "multiply")
+    upward = adjustment.amount > (1 if adjustment.kind == "multiply" else 0)
     cautious = say.spec.pricing.uneven and dearer_side(say) in (None, "low" if upward else "high")
     return say("adjustment.caution.margin" if cautious else "adjustment.caution.correction")
 
 
-def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
+def trial(say: Voice, adjustment: Adjustment, *, named: bool = False) -> str:
     """What it did to the cost and, in the same sentence, to each requirement that it made worse.
 
     With `named`, the sentence before has said what the change is.
@@ -49,24 +52,25 @@ def trial(say: Voice, adjustment: Adjustment, named: bool = False) -> str:
         effects.append(say("adjustment.effect", metric=say.metric(each.metric), before=before, after=after))
     in_money = say.currency and adjustment.measure == "cost"
     key = "useless" if not adjustment.recommended else "money" if in_money else "saved"
+    amount, _ = saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)
     return say(
-        f"adjustment.{key}{'_but' * bool(effects)}",
+        f"adjustment.{key}_but" if effects else f"adjustment.{key}",
         trial=say(f"adjustment.trial.{adjustment.trial}"),
         change=say("adjustment.this") if named else change(say, adjustment),
         what=say("adjustment.squared" if adjustment.measure == "mse" else "adjustment.burden"),
         share=say.amount(adjustment.saving / (adjustment.cost_before or 1), "share"),
-        amount=saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)[0],
+        amount=amount,
         effects=say.some(effects, _EFFECTS_TOLD, "adjustment.more_effects"),
     )
 
 
 def result(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
     """How the adjusted model stood in the trial, on what holds it back as it is."""
-    rule, unmet = evaluation.baseline, [each for each in by_urgency(evaluation) if each.status == "fails"]
-    outcome, sentences = rule and adjustment.outcomes.get(rule.name), []
-    if outcome:
-        sentences.append(say(f"adjustment.rule.{'better' if outcome == 'better' else 'not_better'}"))
-    for metric in [each.metric for each in unmet if each.metric not in {e.metric for e in adjustment.worsens}][:1]:
-        if after := adjustment.after.get(metric):
-            sentences.append(say("adjustment.after", metric=say.metric(metric), value=say.measure(metric, after.value)))
+    sentences = []
+    if evaluation.baseline and (outcome := adjustment.outcomes.get(evaluation.baseline.name)):
+        sentences.append(say("adjustment.rule.better" if outcome == "better" else "adjustment.rule.not_better"))
+    told = {effect.metric for effect in adjustment.worsens}
+    unmet = [each.metric for each in by_urgency(evaluation) if each.status == "fails" and each.metric not in told]
+    if unmet and (after := adjustment.after.get(unmet[0])):
+        sentences.append(say("adjustment.after", metric=say.metric(unmet[0]), value=say.measure(unmet[0], after.value)))
     return say.join(*sentences)

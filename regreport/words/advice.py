@@ -1,17 +1,18 @@
 """The decision in words: the banner from its reasons, and its steps. Nothing is decided here."""
 
-from regreport.record.decision import About, Reason, ReasonCode, Step
+from regreport.record.decision import About, Decision, Reason, ReasonCode, Step
 from regreport.record.schema import Evaluation
 from regreport.words import adjustment
-from regreport.words.accuracy import spread
+from regreport.words.comparisons import name_of
+from regreport.words.content import Banner
+from regreport.words.distribution import spread
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, finding_part
 from regreport.words.notes import dependence
 from regreport.words.places import segments, when, where
 from regreport.words.requirements import limit_of, target_of
-from regreport.words.rivals import name_of
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import bad_times, missing_the_limit, weak_places
+from regreport.words.weaknesses import bad_times, missing_the_limit, weak_places
 
 MUST_BE_SAID = ("doubt", "adjust_it", "accepted_doubt", "segment_worse_than_baseline", "getting_worse")
 _SAID_ELSEWHERE = ("beats_baseline", "level_with_baseline", "passes_gate")
@@ -22,29 +23,40 @@ _IMPLIED_BY: dict[ReasonCode, list[ReasonCode]] = {
 _FURTHER = 2  # sentences after the first, beside those that must be said
 
 
-def banner(say: Voice, evaluation: Evaluation) -> tuple[str, str]:
-    """Its title and its text. Further requirements are left to the first question."""
-    decision = evaluation.decision
-    first, *others = decision.reasons
-    # A title may also say how the model stands to today's rule, but one that is getting worse is not to be preferred.
-    against = not decision.reason("getting_worse") and decision.reason("beats_baseline", "level_with_baseline")
-    key = f"banner.{first.code}.{against.code if against else ''}"
-    key = key if f"{key}.title" in say.language else f"banner.{first.code}"
+def banner(say: Voice, evaluation: Evaluation) -> Banner:
+    title, text = _opening(say, evaluation)
+    further = [reason_text(say, evaluation, reason) for reason in _further_reasons(evaluation.decision)]
+    return Banner(title, say.join(*dict.fromkeys([text, *further])))
+
+
+def _opening(say: Voice, evaluation: Evaluation) -> Banner:
+    """From the first reason."""
+    decision, first = evaluation.decision, evaluation.decision.reasons[0]
     slots = _slots(say, evaluation, first)
-    title, text = say(f"{key}.title", **slots), say(f"{key}.text", **slots)
+    if decision.reason("adjust_it"):
+        return Banner(say("banner.adjust_it.title"), say(f"banner.as_it_is.{decision.action}", **slots))
+    key = f"banner.{first.code}"
+    # A title may also say how the model stands to today's rule, but one that is getting worse is not to be preferred.
+    against = None if decision.reason("getting_worse") else decision.reason("beats_baseline", "level_with_baseline")
+    if against and f"{key}.{against.code}.title" in say.language:
+        key = f"{key}.{against.code}"
+    text = say(f"{key}.text", **slots)
     if f"{key}.text_nowhere" in say.language and not (weak_places(say, evaluation) or bad_times(evaluation)):
         text = say(f"{key}.text_nowhere", **slots)
     if first.code == "doubt" and first.finding:
         text = say.join(text, evidence(say, evaluation, first.finding))
-    if adjust := decision.reason("adjust_it"):
-        title, text = say("banner.adjust_it.title"), say(f"banner.as_it_is.{decision.action}", **slots)
-    elif exception := decision.action == "use" and missing_the_limit(say, evaluation):
-        text = say.join(say("banner.exception", where=exception), text if key.endswith("level_with_baseline") else None)
-    others = [each for each in others if not each.requirement and each.code not in _SAID_ELSEWHERE]
+    if decision.action == "use" and (places := missing_the_limit(say, evaluation)):
+        text = say.join(say("banner.exception", where=places), text if key.endswith("level_with_baseline") else None)
+    return Banner(say(f"{key}.title", **slots), text)
+
+
+def _further_reasons(decision: Decision) -> list[Reason]:
+    """Further requirements are left to the first question."""
+    others = [each for each in decision.reasons[1:] if not each.requirement and each.code not in _SAID_ELSEWHERE]
     others = [each for each in others if not decision.reason(*_IMPLIED_BY.get(each.code, ()))]
-    chosen = [each for at, each in enumerate(others) if each.code in MUST_BE_SAID or (at < _FURTHER and not adjust)]
-    chosen.sort(key=lambda each: each.code != "adjust_it")
-    return title, say.join(*dict.fromkeys([text, *(reason_text(say, evaluation, each) for each in chosen)]))
+    room = 0 if decision.reason("adjust_it") else _FURTHER
+    chosen = [each for at, each in enumerate(others) if at < room or each.code in MUST_BE_SAID]
+    return sorted(chosen, key=lambda each: each.code != "adjust_it")
 
 
 def reason_text(say: Voice, evaluation: Evaluation, reason: Reason) -> str:
@@ -95,9 +107,9 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step, said: str = "
         unwarned = advised and not evaluation.decision.reason("adjust_it")
         then = adjustment.result(say, evaluation, fixed) if advised else None
         caution = adjustment.caution(say, evaluation, fixed) if unwarned else None
-        text = say.join(adjustment.trial(say, fixed, advised), then, caution)
+        text = say.join(adjustment.trial(say, fixed, named=advised), then, caution)
     else:
-        keys = (f"step.{step.code}.{variant}" for variant in _variants(evaluation, step, "half" in slots))
+        keys = (f"step.{step.code}.{variant}" for variant in _variants(evaluation, step, with_spread="half" in slots))
         text = say.first(*keys, **slots)
     return Paragraph(text, say(f"step.{step.code}.lead", **slots))
 

@@ -3,11 +3,12 @@
 import yaml
 
 from regreport.record.schema import Evaluation, Record
+from regreport.words.comparisons import comparisons_table
+from regreport.words.content import present
 from regreport.words.document import Block, Heading, Listing, Paragraph, Table
 from regreport.words.folds import fold_tables
 from regreport.words.notes import dependence
 from regreport.words.requirements import limit_of
-from regreport.words.rivals import comparisons_table
 from regreport.words.voice import Voice
 
 _NOT_ASKED_FOR = {"no_acceptable_error", "no_feature_count", "no_model_ranges", "no_history", "no_quantiles"}
@@ -16,9 +17,14 @@ _SPEC_LINES = 30
 
 
 def analysis_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
-    blocks: list[Block] = [_metrics_table(say, evaluation), *_requirements_table(say, evaluation)]
-    blocks += [comparisons_table(say, evaluation), *fold_tables(say, evaluation)]
-    return [*blocks, Heading(say("appendix.checks")), *check_paragraphs(say, evaluation)]
+    return present(
+        _metrics_table(say, evaluation),
+        _requirements_table(say, evaluation),
+        comparisons_table(say, evaluation),
+        *fold_tables(say, evaluation),
+        Heading(say("appendix.checks")),
+        *_check_paragraphs(say, evaluation),
+    )
 
 
 def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
@@ -47,11 +53,13 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
     head = say.columns("measure", "value", "likely", "meaning")
     marked = [at for at, id in enumerate(known) if id == evaluation.headline.metric]
     note = say.join(unit_note, _tail(say, evaluation), *notes)
-    return Table(say("appendix.metrics"), head, rows, (0, 3), marked, note)
+    return Table(say("appendix.metrics"), head, rows, prose=(0, 3), marked=marked, note=note)
 
 
-def _requirements_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+def _requirements_table(say: Voice, evaluation: Evaluation) -> Table | None:
     """Page one has room for a few."""
+    if not evaluation.verdict.requirements:
+        return None
     rows = [
         [
             say.label(each.metric),
@@ -62,7 +70,7 @@ def _requirements_table(say: Voice, evaluation: Evaluation) -> list[Table]:
         for each in evaluation.verdict.requirements
     ]
     head = say.columns("measure", "required", "value", "result")
-    return [Table(say("appendix.requirements"), head, rows, (0, 3), shown=None if len(rows) > 2 else 0)] if rows else []
+    return Table(say("appendix.requirements"), head, rows, prose=(0, 3), shown=None if len(rows) > 2 else 0)
 
 
 def _tail(say: Voice, evaluation: Evaluation) -> str | None:
@@ -72,7 +80,7 @@ def _tail(say: Voice, evaluation: Evaluation) -> str | None:
     return say("appendix.tail", ratio=say.amount(rmse / mae, "plain"), normal=say.given(_NORMAL_RATIO, "plain"))
 
 
-def check_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
+def _check_paragraphs(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
     groups: dict[str, dict[str | None, list[str]]] = {"found": {}, "passed": {}, "not_run": {}}
     for check in evaluation.checks:
         groups[check.status].setdefault(check.reason, []).append(say(f"finding.{check.code}.check"))

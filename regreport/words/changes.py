@@ -10,9 +10,8 @@ def since_last_time(say: Voice, record: Record, previous: Previous) -> Paragraph
         lead = say("change.lead_period", period=say.period(*previous.period))
     else:
         lead = say("change.lead", date=say.language.date(previous.created))
-    text = say.join(
-        headline_change(say, record, previous), _decision_change(say, record, previous), unlike(say, previous)
-    )
+    unlike = say("change.unlike", differences=_differences(say, previous)) if previous.differences else None
+    text = say.join(headline_change(say, record, previous), _decision_change(say, record, previous), unlike)
     return Paragraph(text, lead)
 
 
@@ -38,12 +37,8 @@ def _decision_change(say: Voice, record: Record, previous: Previous) -> str:
     return say(f"change.{kind}.{how}", before=before, now=now)
 
 
-def differences(say: Voice, previous: Previous) -> str:
+def _differences(say: Voice, previous: Previous) -> str:
     return say.listing(say(f"change.difference.{name}") for name in previous.differences)
-
-
-def unlike(say: Voice, previous: Previous) -> str | None:
-    return say("change.unlike", differences=differences(say, previous)) if previous.differences else None
 
 
 def trend(say: Voice, previous: Previous) -> str:
@@ -51,4 +46,4 @@ def trend(say: Voice, previous: Previous) -> str:
     if previous.change and not previous.differences:
         return say(f"change.trend.{previous.change}")
     key = "unlike" if previous.differences else "same_rows" if previous.same_rows else "untested"
-    return say(f"change.trend.{key}", differences=differences(say, previous))
+    return say(f"change.trend.{key}", differences=_differences(say, previous))

@@ -3,7 +3,8 @@
 from regreport.record.schema import Record
 from regreport.words.appendix import provenance_blocks
 from regreport.words.changes import since_last_time
-from regreport.words.document import Document, Paragraph, Section
+from regreport.words.content import present
+from regreport.words.document import Document, Paragraph, Section, Summary
 from regreport.words.fitting import fitted
 from regreport.words.imputation import imputation_report
 from regreport.words.language import Language, capital
@@ -18,15 +19,27 @@ _NOTE_ON_PAGE_ONE = 300  # characters
 def compose(record: Record, language: Language) -> Document:
     say, brand = record_voice(language, record), record.spec.report
     kind = imputation_report if record.imputation else outputs_report if record.outputs else single_report
-    summary, sections, appendix = kind(say, record)
+    content, headline = kind(say, record), record.headline.metric
+    summary = Summary(
+        action=record.decision.action,
+        status=record.verdict.status,
+        verdict=content.banner.title,
+        reasons=content.banner.text,
+        headline=say("headline.line", metric=say.metric(headline), value=say.figure(headline)),
+        tiles=content.tiles,
+        questions=content.questions,
+        steps=content.steps,
+        notes=content.notes,
+    )
     remarks = [since_last_time(say, record, record.previous)] if record.previous else []
     about = {"note": brand.note, "intended_use": brand.intended_use, "limitations": brand.limitations}
     if brand.note and len(brand.note) <= _NOTE_ON_PAGE_ONE:
         remarks.append(Paragraph(" ".join(brand.note.split()), say("about.note")))
         del about["note"]
-    sections += [
+    sections = [
+        *content.sections,
         Section("about", say("section.about"), [Paragraph(t, say(f"about.{key}")) for key, t in about.items() if t]),
-        Section("appendix", say("section.appendix"), [*appendix, *provenance_blocks(say, record)]),
+        Section("appendix", say("section.appendix"), [*content.appendix, *provenance_blocks(say, record)]),
     ]
     return Document(
         language=language,
@@ -44,9 +57,9 @@ def compose(record: Record, language: Language) -> Document:
 def _title(say: Voice, record: Record) -> str:
     kind = "imputation" if record.imputation else "target" if record.spec.target.name else "plain"
     title = " ".join((record.spec.title or say(f"title.{kind}")).split())
-    return (
-        say("title.part", title=title, part=say.words(record.part.value) or say("word.blank")) if record.part else title
-    )
+    if not record.part:
+        return title
+    return say("title.part", title=title, part=say.words(record.part.value) or say("word.blank"))
 
 
 def _subtitle(say: Voice, record: Record) -> str:
@@ -63,4 +76,4 @@ def _subtitle(say: Voice, record: Record) -> str:
     scope = scope if model.name or model.version else capital(scope)
     period = say.period(*data.dates) if data.dates else None
     version = model.version and say("title.version", version=shortened(model.version, 30))
-    return " · ".join(filter(None, [model.name and shortened(model.name, 120), version, scope, period]))
+    return " · ".join(present(model.name and shortened(model.name, 120), version, scope, period))

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from regreport.record.figures import Costs
+from regreport.record.figures import Costs, Side
 from regreport.record.schema import Evaluation
-from regreport.words.accuracy import curve_chart
 from regreport.words.adjustment import STEPS, trial
-from regreport.words.document import Bar, BarPlot, Block, Chart, Charts, Line, LinePlot, Paragraph, Section, Table, Tone
+from regreport.words.content import present
+from regreport.words.distribution import curve_chart
+from regreport.words.document import BarPlot, Block, Chart, Charts, Line, LinePlot, Paragraph, Section, Table, Tone
 from regreport.words.league import other_prices
-from regreport.words.plots import MOSTLY, bar_chart, number_ticks
+from regreport.words.plots import MOSTLY, bar_chart, number_ticks, share_bar
 from regreport.words.prices import dearer_side
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice
@@ -19,16 +20,15 @@ _TOP_LISTED = 20
 
 def costs_section(say: Voice, evaluation: Evaluation) -> Section:
     costs, adjustment = evaluation.costs, evaluation.adjustment
-    blocks, doubted = list[Block](), evaluation.doubted
+    blocks: list[Block | None] = []
     if costs and costs.total and say.priced:
-        charts = [_price_chart(say, costs), spread_chart(say, evaluation), _sides_chart(say, evaluation, costs)]
-        blocks.append(Charts([chart for chart in charts[: 1 if doubted else None] if chart]))
-    told = evaluation.decision.advises(*STEPS)
-    if adjustment and not told and (say.priced or adjustment.recommended):
+        measured = [] if evaluation.doubted else [spread_chart(say, evaluation), _sides_chart(say, evaluation, costs)]
+        blocks.append(Charts(present(_price_chart(say, costs), *measured)))
+    if adjustment and not evaluation.decision.advises(*STEPS) and (say.priced or adjustment.recommended):
         text = say("adjustment.none") if adjustment.changes_nothing else trial(say, adjustment)
         blocks.append(Paragraph(text, say("adjustment.helps" if adjustment.recommended else "adjustment.no_help")))
-    blocks += [*([] if doubted else other_prices(say, evaluation)), *top_table(say, evaluation)]
-    return Section("costs", say("section.costs" if say.priced else "section.errors"), blocks)
+    blocks += [other_prices(say, evaluation), top_table(say, evaluation)]
+    return Section("costs", say("section.costs" if say.priced else "section.errors"), present(*blocks))
 
 
 def spread_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
@@ -48,28 +48,24 @@ def _price_chart(say: Voice, costs: Costs) -> Chart | None:
     ends = {"low": say.amount(low, "signed"), "high": say.amount(high, "signed")}
     title = say("chart.price.title", at_low=say.amount(at_low, "total"), at_high=say.amount(at_high, "total"), **ends)
     ticks = [(at, say.given(abs(at), "plain")) for at in round_ticks(low, high, 9)]
-    y_ticks = number_ticks(say, 0, max(cost for _, cost in points), "total" if say.currency else "plain", 4)
-    plot = LinePlot(
-        lines, ticks, y_ticks, (say("chart.price.across", size=say.axis("chart.curve.miss")), say("chart.price.axis"))
-    )
+    y_ticks = number_ticks(say, 0, max(cost for _, cost in points), "total" if say.currency else "plain", most=4)
+    axes = say("chart.price.across", size=say.axis("chart.curve.miss")), say("chart.price.axis")
     typical = costs.curve.actual
     note = "" if typical is None else say("chart.price.typical", actual=say.amount(typical, "level"))
-    return Chart(title, say("chart.price.alt", title=title), plot, note)
+    return Chart(title, say("chart.price.alt", title=title), LinePlot(lines, ticks, y_ticks, axes), note)
 
 
 def _sides_chart(say: Voice, evaluation: Evaluation, costs: Costs) -> Chart | None:
     rows = evaluation.data.rows_used
     if rows < ROWS_FOR_SPREAD:
         return None
-    sides: list[tuple[Tone, float, float]] = [
-        ("low", costs.under.rows / rows, costs.under.total / costs.total),
-        ("high", costs.over.rows / rows, costs.over.total / costs.total),
-    ]
-    bars = []
-    for tone, part, share in sides:
-        bars.append(Bar(say(f"word.side.{tone}"), share, say.amount(share, "share"), tone))
-        bars.append(Bar("", part, say.amount(part, "share")))
-    title = say(f"chart.sides.{next((tone for tone, _, share in sides if share > MOSTLY), 'both')}")
+    sides: dict[Tone, Side] = {"low": costs.under, "high": costs.over}
+    bars, title = [], say("chart.sides.both")
+    for tone, side in sides.items():
+        share = side.total / costs.total
+        bars += [share_bar(say, say(f"word.side.{tone}"), share, tone), share_bar(say, "", side.rows / rows)]
+        if share > MOSTLY:
+            title = say(f"chart.sides.{tone}")
     note = say.join(_in_money(say, evaluation, costs), _cheap_lean(say, evaluation))
     return bar_chart(say, title, BarPlot(bars, say("chart.sides.axis")), note)
 
@@ -88,15 +84,16 @@ def _in_money(say: Voice, evaluation: Evaluation, costs: Costs) -> str | None:
 def _cheap_lean(say: Voice, evaluation: Evaluation) -> str | None:
     """A real lean that is no finding, because it is to the side that the business prefers."""
     low, high = evaluation.metrics["mean_error"].interval or (0, 0)
-    cheap = {"low": low > 0, "high": high < 0}.get(dearer_side(say) or "")
+    dearer = dearer_side(say)
+    cheap = (dearer == "low" and low > 0) or (dearer == "high" and high < 0)
     is_fault = evaluation.finding("runs_high", "runs_low")
     return say("cost.cheap_side", lean=say.figure("mean_error")) if cheap and not is_fault else None
 
 
-def top_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+def top_table(say: Voice, evaluation: Evaluation) -> Table | None:
     top, wish, total = evaluation.top, say.spec.report.top, evaluation.costs.total if evaluation.costs else 0
     if not top or not wish or not total:
-        return []
+        return None
     rows = [
         [
             shortened(each.value) or say("word.blank"),
@@ -105,8 +102,14 @@ def top_table(say: Voice, evaluation: Evaluation) -> list[Table]:
         ]
         for each in top
     ]
-    head = [say.heading(wish.by), say("column.cost"), say("word.side.low"), say("word.side.high")]
+    head = [
+        say.heading(wish.by),
+        say("column.cost"),
+        say("word.side.low"),
+        say("word.side.high"),
+        say("column.cost_share"),
+    ]
     share = say.amount(min(sum(each.cost for each in top) / total, 1), "share")
     caption = say("cost.top", column=say.words(wish.by), count=len(top), share=share)
     note = say.unlisted(len(top) - _TOP_LISTED)
-    return [Table(caption, [*head, say("column.cost_share")], rows, note=note, name=head[0], shown=_TOP_LISTED)]
+    return Table(caption, head, rows, note=note, name=head[0], shown=_TOP_LISTED)

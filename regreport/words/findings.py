@@ -39,7 +39,7 @@ def _slots(say: Voice, evaluation: Evaluation, finding: Finding) -> dict[str, ob
         unit = _UNITS.get((name, figure.unit), figure.unit)
         slots[name] = round(figure.value) if unit == "count" else say.amount(figure.value, unit)
     if stated := finding.figures.get("level"):
-        slots["level"] = say.given(stated.value, stated.unit, 6)
+        slots["level"] = say.given(stated.value, stated.unit, digits=6)
     if isinstance(count := slots.get("count"), int):
         slots["counted"] = say.rows(count)
     return slots
@@ -57,9 +57,9 @@ def finding_paragraphs(say: Voice, evaluation: Evaluation, said: str) -> list[Pa
     """
     kinds: dict[str, list[Finding]] = {}
     for finding in evaluation.findings:
-        moot = evaluation.doubted and not finding.doubt
-        moot |= finding.code == "too_few_rows" and bool(evaluation.data.shortage)  # the banner says that
-        if finding.variant != "expected" and not moot and evidence(say, evaluation, finding) not in said:
+        moot = finding.variant == "expected" or (evaluation.doubted and not finding.doubt)
+        in_banner = finding.code == "too_few_rows" and evaluation.data.shortage
+        if not moot and not in_banner and evidence(say, evaluation, finding) not in said:
             kinds.setdefault(finding_part(say, evaluation, finding, "title"), []).append(finding)
     paragraphs = []
     for title, alike in kinds.items():

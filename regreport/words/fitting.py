@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from regreport.words.document import Block, Charts, Paragraph, Section, Summary, Table
+from regreport.words.document import Block, Chart, Charts, Paragraph, Section, Summary, Table
 
 _DETAIL = ("costs", "faults")
 _ROOM = 7.2  # on two pages, in rows of charts
@@ -11,27 +11,35 @@ _ROOM = 7.2  # on two pages, in rows of charts
 
 def fitted(sections: list[Section], summary: Summary) -> list[Section]:
     """Tables of a section that pages would show empty go to the last one, the appendix."""
-    drawn = {chart.alt for question in summary.questions for chart in question.charts}
+    drawn = {chart.alt for chart in summary.charts}
     room = _ROOM - sum(_height(block) for each in sections if each.id in _DETAIL for block in each.blocks)
     kept, hidden = [], list[Block]()
     for section in sections:
         blocks = list[Block]()
         for block in section.blocks:
-            if isinstance(block, Charts):
-                charts = [chart for chart in block.charts if chart.alt not in drawn]
-                if section.id in _DETAIL:
-                    charts = charts[: 2 * max(int(room - (section.id != _DETAIL[-1])), 1)]
-                    if len(charts) % 2 and not charts[-1].note:  # the last is alone, and has its note beside it
-                        charts.sort(key=lambda chart: bool(chart.note))
-                    room -= math.ceil(len(charts) / 2)
-                blocks += [Charts(charts)] if charts else []
-            else:
+            if not isinstance(block, Charts):
                 blocks.append(block)
+                continue
+            charts = [chart for chart in block.charts if chart.alt not in drawn]
+            if section.id in _DETAIL:
+                charts = _within(charts, room if section.id == _DETAIL[-1] else room - 1)  # a row is kept for the last
+                room -= math.ceil(len(charts) / 2)
+            if charts:
+                blocks.append(Charts(charts))
         if all(isinstance(block, Table) and block.shown == 0 for block in blocks):
             hidden += blocks
         else:
             kept.append(replace(section, blocks=blocks))
-    return [*kept[:-1], replace(kept[-1], blocks=[*kept[-1].blocks, *hidden])]
+    *others, appendix = kept
+    return [*others, replace(appendix, blocks=[*appendix.blocks, *hidden])]
+
+
+def _within(charts: list[Chart], rows: float) -> list[Chart]:
+    """Two to a row, and one row in any case. A chart that is alone in its row should have a note to put beside it."""
+    charts = charts[: 2 * max(int(rows), 1)]
+    if len(charts) % 2 and not charts[-1].note:
+        charts.sort(key=lambda chart: bool(chart.note))
+    return charts
 
 
 def _height(block: Block) -> float:

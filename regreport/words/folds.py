@@ -39,7 +39,9 @@ def folds_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     metric, kind = _measure(say, evaluation, folds)
     worst = max(folds.each, key=lambda fold: fold.metrics[metric] or 0)
     dark = worst if kind == "unsteady" else None
-    bars = [metric_bar(say, say.heading(f.name), metric, f.metrics[metric], f is dark) for f in folds.each[:_DRAWN]]
+    bars = [
+        metric_bar(say, say.heading(f.name), metric, f.metrics[metric], dark=f is dark) for f in folds.each[:_DRAWN]
+    ]
     ticks = [(at + 0.5, bars[at].label) for at in (0, len(bars) - 1) if len(bars) > _LABELLED]
     levels = metric_ticks(say, metric, max(bar.value for bar in bars)) if ticks else []
     axes = say("column.fold"), say.label(metric)
@@ -66,7 +68,7 @@ def fold_tables(say: Voice, evaluation: Evaluation) -> list[Table]:
         for fold in folds.each:
             figures = (say.measure(id, fold.metrics[id]) for id in metrics)
             rows.append([say.heading(fold.name), say.count(fold.rows), *figures])
-        head = [say("column.fold"), say("column.count"), *(say.short(id) for id in metrics)]
+        head = [*say.columns("fold", "count"), *map(say.short, metrics)]
         note = say.join(unit_note, say.unlisted(len(rows) - shown) if shown else None)
         return Table(say("folds.table" if shown else "folds.all"), head, rows, marked=(0, 1), note=note, shown=shown)
 

@@ -14,14 +14,13 @@ _RANGES = {"below": f"< {_NUMBER}", "from": f"≥ {_NUMBER}", "between": f"{_NUM
 _YES_NO = {"yes": "with", "true": "with", "no": "without", "false": "without"}
 
 
-def _range(say: Voice, value: str) -> tuple[str, list[str]] | None:
-    """A segment of amounts has a label such as "≥ 1600"."""
+def _range(say: Voice, value: str) -> tuple[str, dict[str, str]] | None:
+    """A segment of amounts has a label such as "≥ 1600". This is its kind, and its ends as slots."""
     for kind, pattern in _RANGES.items():
         if match := re.fullmatch(pattern, value):
             short = all(len(text) <= 4 for text in match.groups())  # these may be years, which take no separator
-            return kind, [
-                text if short and text.isdigit() else say.given(float(text), "plain") for text in match.groups()
-            ]
+            ends = [text if short and text.isdigit() else say.given(float(text), "plain") for text in match.groups()]
+            return kind, {"low": ends[0], "high": ends[-1]}
     return None
 
 
@@ -30,13 +29,15 @@ def segment_label(say: Voice, value: str | None) -> str:
     if value is None:
         return say("place.pooled")
     if found := _range(say, value):
-        return capital(say(f"place.label.{found[0]}", low=found[1][0], high=found[1][-1]))
+        kind, ends = found
+        return capital(say(f"place.label.{kind}", **ends))
     return say.words(value) if value else say("word.blank")
 
 
 def _condition(say: Voice, column: str, value: str) -> str:
     if found := _range(say, value):
-        return say(f"place.{found[0]}", column=say.words(column), low=found[1][0], high=found[1][-1])
+        kind, ends = found
+        return say(f"place.{kind}", column=say.words(column), **ends)
     kind = _YES_NO.get(value.lower(), "equal") if value else "blank"
     return say(f"place.{kind}", column=say.words(column), value=say.name(value))
 

@@ -1,6 +1,7 @@
 """What all charts need: alternative text, axis titles and ticks."""
 
-from regreport.words.document import Bar, BarPlot, Chart, Ticks
+from regreport.words.content import present
+from regreport.words.document import Bar, BarPlot, Chart, Ticks, Tone
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import Voice, direction
 
@@ -11,8 +12,8 @@ MOSTLY = 0.6  # from this share on, a title says "most"
 def bar_chart(say: Voice, title: str, plot: BarPlot, note: str = "") -> Chart:
     """Its alternative text reads out the bars, then what the axis and the line stand for."""
     bars = [say("word.pair", name=bar.label, value=bar.text) if bar.label else bar.text for bar in plot.bars]
-    parts = [*bars, *(plot.mark or ())[1:], plot.axis]
-    return Chart(title, say.join(*(say("word.lead", text=part) for part in parts if part)), plot, note)
+    parts = present(*bars, plot.mark[1] if plot.mark else None, plot.axis)
+    return Chart(title, say.join(*(say("word.lead", text=part) for part in parts)), plot, note)
 
 
 def better_axis(say: Voice, metric: str) -> str:
@@ -32,21 +33,20 @@ def bar_length(metric: str, value: float) -> float:
     return max(value, -1) if direction(metric) == "higher" else abs(value)
 
 
-def metric_bar(say: Voice, label: str, metric: str, value: float | None, dark: bool = False) -> Bar:
-    return Bar(
-        label, bar_length(metric, value or 0), say.measure(metric, value, brief=True), "strong" if dark else "plain"
-    )
+def metric_bar(say: Voice, label: str, metric: str, value: float | None, *, dark: bool = False) -> Bar:
+    text = say.measure(metric, value, brief=True)
+    return Bar(label, bar_length(metric, value or 0), text, "strong" if dark else "plain")
 
 
-def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", most: int = 5) -> Ticks:
-    return [(value, say.given(value, unit, 15)) for value in round_ticks(low, high, most)]
+def share_bar(say: Voice, label: str, share: float, tone: Tone = "plain") -> Bar:
+    return Bar(label, share, say.amount(share, "share"), tone)
 
 
-def metric_ticks(say: Voice, metric: str, top: float, bottom: float = 0, most: int = 4) -> Ticks:
+def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", *, most: int = 5) -> Ticks:
+    return [(value, say.given(value, unit, digits=15)) for value in round_ticks(low, high, most)]
+
+
+def metric_ticks(say: Voice, metric: str, top: float, *, bottom: float = 0, most: int = 4) -> Ticks:
     unit = say.size_unit(metric)
     labelled = unit in ("share", "percent") or (unit == "total" and say.currency)
-    return number_ticks(say, bottom, top, unit if labelled else "plain", most)
-
-
-def unit_title(say: Voice, metric: str) -> str:
-    return (say.miss_unit or "") if say.size_unit(metric) == "target" else ""
+    return number_ticks(say, bottom, top, unit if labelled else "plain", most=most)

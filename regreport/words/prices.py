@@ -47,7 +47,8 @@ def _amount(say: Voice, amount: float | Column | Percent, unit: str) -> str:
 
 
 def _charge(say: Voice, part: Rule | Step) -> str | None:
-    amounts = {name: _amount(say, a, "total") for name, a in (("flat", part.flat), ("price", part.per_unit)) if a}
+    stated = {"flat": part.flat, "price": part.per_unit}
+    amounts = {name: _amount(say, amount, "total") for name, amount in stated.items() if amount}
     return say(f"prices.charge.{'_'.join(amounts)}", unit=_one_unit(say), **amounts) if amounts else None
 
 

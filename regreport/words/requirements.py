@@ -27,8 +27,8 @@ def limit_of(say: Voice, metric: str, target: float) -> str:
 
 def you_require(say: Voice, requirement: Requirement) -> str:
     acceptable = say.spec.acceptable_error
-    assumed = requirement.metric == "within" and acceptable and acceptable.share is None
-    key = "assumed" if assumed and acceptable and requirement.target == acceptable.required else "stated"
+    default = acceptable.required if acceptable and acceptable.share is None else None
+    key = "assumed" if requirement.metric == "within" and requirement.target == default else "stated"
     return say(f"requirement.{key}", limit=limit_of(say, requirement.metric, requirement.target))
 
 

@@ -1,77 +1,65 @@
-"""The second question: does it beat today's rule? And the model against its rivals and a single guess."""
+"""The second question: does it beat today's rule?"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from regreport.record.figures import Comparison, Standing
 from regreport.record.schema import Evaluation
-from regreport.words.document import Bar, BarPlot, Chart, Question, Table, Tile, Tone
-from regreport.words.language import capital
+from regreport.words.backtest.horizons import ahead
+from regreport.words.backtest.past import previous_actual_note
+from regreport.words.backtest.stages import harm_sentence
+from regreport.words.comparisons import bar_name, gain, name_of, outcome_key, simple_rule
+from regreport.words.content import present
+from regreport.words.document import Bar, BarPlot, Chart, Question, Tile, Tone
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar
 from regreport.words.prices import price_sentence
 from regreport.words.requirements import required_mark
-from regreport.words.voice import Voice, badness, direction
-
-_LISTED = 8
-
-
-def simple_rule(evaluation: Evaluation) -> Comparison:
-    """Today's rule where the spec names one, else the best single guess."""
-    return evaluation.baseline or evaluation.comparisons[-1]
-
-
-def name_of(say: Voice, comparison: Comparison) -> str:
-    if comparison.role == "constant":
-        return say("rival.constant", guess=say.amount(comparison.guess, "level"))
-    return say("rival.baseline") if comparison.role == "baseline" else say.name(comparison.name)
-
-
-def bar_name(say: Voice, comparison: Comparison) -> str:
-    return say.heading(comparison.name) if comparison.role == "rival" else capital(name_of(say, comparison))
-
-
-def outcome_key(comparison: Comparison) -> str:
-    if comparison.value is None or comparison.model_value is None:
-        return "orders" if comparison.outcome == "better" else "not_comparable"
-    return comparison.outcome if comparison.interval else "too_little"
-
-
-def gain(metric: str, comparison: Comparison) -> float | None:
-    """The share by which the model's errors are smaller, or by `within` fewer. A score has no such share."""
-    own, other = comparison.model_value, comparison.value
-    if own is None or other is None or (direction(metric) == "higher" and metric != "within"):
-        return None
-    own, other = (1 - own, 1 - other) if metric == "within" else (own, other)
-    return 1 - abs(own / other) if other else None
+from regreport.words.voice import Voice, badness
 
 
 def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> Question:
-    rule, ranking, mean = simple_rule(evaluation), evaluation.ranking, evaluation.data.mean_actual
+    rule = simple_rule(evaluation)
+    ask = say(f"question.{rule.role}")
+    forecast_notes = previous_actual_note(say, evaluation), harm_sentence(say, evaluation)
     if evaluation.doubted:
-        return Question(
-            say(f"question.{rule.role}"), say("rival.answer.doubted"), text=[*filter(None, [price_sentence(say)])]
-        )
+        return Question(ask, say("rival.answer.doubted"), text=present(price_sentence(say), *forecast_notes))
+    about = say.join(
+        _what_the_rule_is(say, evaluation, rule),
+        say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule),
+        _against_rivals(say, evaluation),
+    )
+    text = present(price_sentence(say), about, _in_plain_terms(say, evaluation, tiles), *forecast_notes)
+    return Question(ask, _answer(say, evaluation), present(_methods_chart(say, evaluation)), text)
+
+
+def _what_the_rule_is(say: Voice, evaluation: Evaluation, rule: Comparison) -> str:
     backtest = evaluation.backtest
-    origin = "no_rule" if rule.role == "constant" else "rule_is"
     if backtest and backtest.simple_rule:
-        origin = "last_season" if backtest.season > 1 else "last_value"
-    elif backtest and backtest.early_guess and rule.role == "constant":
-        origin = "early_guess"
-    season = backtest and say(f"forecast.step.{backtest.step}.counted", count=backtest.season)
-    about = [say(f"rival.{origin}", name=say.name(rule.name), season=season)]
-    about.append(say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule))
+        season = ahead(say, evaluation, backtest.season)
+        return say("rival.last_season" if backtest.season > 1 else "rival.last_value", season=season)
+    if rule.role == "constant":
+        return say("rival.early_guess" if backtest and backtest.early_guess else "rival.no_rule")
+    return say("rival.rule_is", name=say.name(rule.name))
+
+
+def _against_rivals(say: Voice, evaluation: Evaluation) -> str | None:
     rivals = [each for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) != "not_comparable"]
-    if rivals and not evaluation.decision.reason("too_little_data", "better_rival", "measure_rewards_nothing"):
-        level = [each.name for each in rivals if each.outcome != "better"]
-        about.append(say("rival.level" if level else "rival.ahead", names=say.names(level or [r.name for r in rivals])))
-    own, miss = None, say.figure("mae")
+    if not rivals or evaluation.decision.reason("too_little_data", "better_rival", "measure_rewards_nothing"):
+        return None
+    if level := [each.name for each in rivals if each.outcome != "better"]:
+        return say("rival.level", names=say.names(level))
+    return say("rival.ahead", names=say.names([each.name for each in rivals]))
+
+
+def _in_plain_terms(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -> str | None:
+    """How well the model does by itself, where no tile says so."""
+    ranking, mean, miss = evaluation.ranking, evaluation.data.mean_actual, say.figure("mae")
     if ranking and say.spec.purpose == "rank":
-        own = say("rival.top_tenth", **{name: say.amount(share, "share") for name, share in ranking})
-    elif mean and say.spec.judge_by != "percent" and not any(tile.value == miss for tile in tiles):
-        own = say("rival.average_miss", miss=miss, mean=say.amount(mean, "level"))
-    text = [each for each in (price_sentence(say), say.join(*about), own) if each]
-    charts = [*filter(None, [_methods_chart(say, evaluation)])]
-    return Question(say(f"question.{rule.role}"), _answer(say, evaluation), charts, text)
+        found, by_chance = say.amount(ranking.top_found, "share"), say.amount(ranking.by_chance, "share")
+        return say("rival.top_tenth", top_found=found, by_chance=by_chance)
+    if mean and say.spec.judge_by != "percent" and not any(tile.value == miss for tile in tiles):
+        return say("rival.average_miss", miss=miss, mean=say.amount(mean, "level"))
+    return None
 
 
 def _answer(say: Voice, evaluation: Evaluation) -> str:
@@ -112,32 +100,18 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     known = [each for each in evaluation.comparisons if each.value is not None and each.rows == rule.rows]
     others = [each for each in known if each is not rule and (each.role == "rival" or each.outcome == "worse")]
     others = sorted(others, key=lambda each: badness(metric, each.value or 0))[: BARS_ON_PAGE_ONE - 2]
-    if rule.model_value is None or not (shown := [rule] * (rule in known) + others):
+    shown = [rule, *others] if rule in known else others
+    if rule.model_value is None or not shown:
         return None
     stacked = metric == "cost" and all(each.theirs for each in shown)
 
-    def bar(label: str, value: float, standing: Standing | None, dark: bool = False) -> Bar:
+    def bar(label: str, value: float, standing: Standing | None, *, dark: bool = False) -> Bar:
         parts: dict[Tone, float] = {"low": standing.under, "high": standing.over} if stacked and standing else {}
-        return replace(metric_bar(say, label, metric, value, dark), parts=parts)
+        return replace(metric_bar(say, label, metric, value, dark=dark), parts=parts)
 
-    bars = [bar(say("rival.model"), rule.model_value, rule.ours, True)]
+    bars = [bar(say("rival.model"), rule.model_value, rule.ours, dark=True)]
     shown.sort(key=lambda each: badness(metric, each.value or 0))
     bars += [bar(bar_name(say, each), each.value or 0, each.theirs) for each in shown]
     legend: dict[Tone, str] = {"low": say("word.side.low"), "high": say("word.side.high")} if stacked else {}
-    return bar_chart(say, better_axis(say, metric), BarPlot(bars, "", required_mark(say, evaluation, metric), legend))
-
-
-def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
-    metric = evaluation.headline.metric
-    rows = [
-        [
-            bar_name(say, each),
-            say.measure(metric, each.value),
-            say.span(*say.amounts(each.interval, say.size_unit(metric))) if each.interval else "",
-            say(f"rival.outcome.{outcome_key(each)}"),
-        ]
-        for each in sorted(evaluation.comparisons, key=lambda each: (each.role == "rival", each.outcome != "worse"))
-    ]
-    head = [say("column.method"), say.label(metric), say("column.lead"), say("column.model_is")]
-    note = say.unlisted(len(rows) - _LISTED)
-    return Table(say("appendix.comparisons"), head, rows, (0, 3), note=note, shown=_LISTED)
+    plot = BarPlot(bars, mark=required_mark(say, evaluation, metric), legend=legend)
+    return bar_chart(say, better_axis(say, metric), plot)

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from regreport.record.figures import Range, Slice
 from regreport.record.schema import Evaluation
-from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, Line, LinePlot, Table, Ticks
+from regreport.words.content import present
+from regreport.words.document import BarPlot, Chart, ColumnPlot, Line, LinePlot, Table, Ticks, Tone
 from regreport.words.language import as_datetime
 from regreport.words.places import moment, segment_label, segments
 from regreport.words.plots import (
@@ -15,7 +16,7 @@ from regreport.words.plots import (
     metric_bar,
     metric_ticks,
     number_ticks,
-    unit_title,
+    share_bar,
     worst_of,
 )
 from regreport.words.requirements import by_urgency, required_mark
@@ -30,10 +31,14 @@ def value_in(part: Slice, metric: str) -> float | None:
     return part.metrics.get(metric, getattr(part, metric, None))
 
 
-def slice_metric(say: Voice, evaluation: Evaluation, parts: Sequence[Slice]) -> str:
+def badness_in(part: Slice, metric: str) -> float:
+    return badness(metric, value_in(part, metric) or 0)
+
+
+def _shown_by(say: Voice, evaluation: Evaluation, parts: Sequence[Slice]) -> str:
     """What parts are shown by: the requirement, or else the nearest thing to the headline that they have."""
-    wanted = [*(each.metric for each in by_urgency(evaluation)), evaluation.headline.metric]
-    wanted += ["wape"] * bool(say.spec.judge_by == "percent" or evaluation.backtest) + ["mae"]
+    misses = ["wape", "mae"] if say.spec.judge_by == "percent" or evaluation.backtest else ["mae"]
+    wanted = [*(each.metric for each in by_urgency(evaluation)), evaluation.headline.metric, *misses]
     return next(id for id in wanted if all(value_in(part, id) is not None for part in parts))
 
 
@@ -41,8 +46,8 @@ def worst_first(say: Voice, evaluation: Evaluation, column: str) -> tuple[str, l
     """The named segments of a column, and the metric that they are ranked by."""
     everything = evaluation.series.segments.get(column, []) if evaluation.series else []
     parts = [part for part in everything if part.label is not None]
-    metric = slice_metric(say, evaluation, parts)
-    return metric, sorted(parts, key=lambda part: -badness(metric, value_in(part, metric) or 0))
+    metric = _shown_by(say, evaluation, parts)
+    return metric, sorted(parts, key=lambda part: -badness_in(part, metric))
 
 
 def segment_chart(say: Voice, evaluation: Evaluation, column: str, dark: Collection[str | None]) -> Chart | None:
@@ -51,7 +56,7 @@ def segment_chart(say: Voice, evaluation: Evaluation, column: str, dark: Collect
         return None
     picked = sorted(ranked, key=lambda part: part.label not in dark)[:BARS_ON_PAGE_ONE]
     bars = [
-        metric_bar(say, segment_label(say, part.label), metric, value_in(part, metric), part.label in dark)
+        metric_bar(say, segment_label(say, part.label), metric, value_in(part, metric), dark=part.label in dark)
         for part in ranked
         if part in picked
     ]
@@ -61,20 +66,16 @@ def segment_chart(say: Voice, evaluation: Evaluation, column: str, dark: Collect
 
 def shares_chart(say: Voice, evaluation: Evaluation, column: str) -> Chart | None:
     """A segment's share of the cost means little without its share of the volume."""
-    parts = worst_first(say, evaluation, column)[1]
-    parts = sorted(parts, key=lambda part: part.volume_share - part.cost_share)
+    _, ranked = worst_first(say, evaluation, column)
+    parts = sorted(ranked, key=lambda part: part.volume_share - part.cost_share)
     if len(parts) < 2 or parts[0].cost_share < parts[0].volume_share + _WORTH_SHOWING:
         return None
     bars = []
     for part in parts[:BARS_ON_PAGE_ONE]:
         label = segment_label(say, part.label)
-        bars.append(Bar(label, part.cost_share, say.amount(part.cost_share, "share"), "strong"))
-        bars.append(Bar("", part.volume_share, say.amount(part.volume_share, "share")))
-    plot = BarPlot(
-        bars,
-        worst_of(say, len(parts)),
-        legend={"strong": say("column.cost_share"), "plain": say("column.volume_share")},
-    )
+        bars += [share_bar(say, label, part.cost_share, "strong"), share_bar(say, "", part.volume_share)]
+    legend: dict[Tone, str] = {"strong": say("column.cost_share"), "plain": say("column.volume_share")}
+    plot = BarPlot(bars, worst_of(say, len(parts)), legend=legend)
     return bar_chart(say, say("chart.shares", where=segments(say, column, [parts[0].label or ""])), plot)
 
 
@@ -95,18 +96,21 @@ def time_chart(say: Voice, evaluation: Evaluation, dark: Sequence[Range]) -> Cha
     timeline = _timeline(evaluation)
     if not timeline or not evaluation.series:
         return None
-    metric, step = slice_metric(say, evaluation, [part for _, part in timeline]), evaluation.series.time_step
+    metric, step = _shown_by(say, evaluation, [part for _, part in timeline]), evaluation.series.time_step
     bars, mark = [], required_mark(say, evaluation, metric)
     for (start, end), part in timeline:
         label = moment(say, evaluation, start, "tick_time" if step == "hour" else "short_date")
         inside = any((first < end and start <= last) or first == start for first, last in dark)
-        bars.append(metric_bar(say, label, metric, value_in(part, metric), inside))
+        bars.append(metric_bar(say, label, metric, value_in(part, metric), dark=inside))
     worst, best = (pick(bars, key=lambda bar: badness(metric, bar.value)) for pick in (max, min))
     tallest = max(bar.value for bar in bars)
-    top = min(max(_TALLEST * statistics.median(bar.value for bar in bars), mark[0] if mark else 0) or tallest, tallest)
-    top = 1 if direction(metric) == "higher" else top
-    keys = [*["chart.time.dark"] * any(bar.tone == "strong" for bar in bars), *["chart.time.cut"] * (tallest > top)]
-    axes = " · ".join(say(key, worst=worst.text) for key in keys), unit_title(say, metric)
+    cut_at = max(_TALLEST * statistics.median(bar.value for bar in bars), mark[0] if mark else 0) or tallest
+    top = 1 if direction(metric) == "higher" else min(cut_at, tallest)
+    notes = present(
+        say("chart.time.dark") if any(bar.tone == "strong" for bar in bars) else None,
+        say("chart.time.cut", worst=worst.text) if tallest > top else None,
+    )
+    axes = " · ".join(notes), (say.miss_unit or "") if say.size_unit(metric) == "target" else ""
     ticks = _time_ticks(say, evaluation, [start for (start, _), _ in timeline])
     bars = [replace(bar, value=min(bar.value, top)) for bar in bars]
     plot = ColumnPlot(bars, ticks, metric_ticks(say, metric, top), axes, mark)
@@ -119,16 +123,13 @@ def _real_and_predicted(
 ) -> LinePlot:
     real, predicted = [part.actual or 0 for part in parts], [part.predicted or 0 for part in parts]
     lines = [
-        Line(say("chart.actual"), list(zip(places, real, strict=True)), "strong", dots=bool(across)),
-        Line(say("chart.predicted"), list(zip(places, predicted, strict=True)), "plain", True, bool(across)),
+        Line(say("chart.actual"), list(zip(places, real, strict=True)), dots=bool(across)),
+        Line(
+            say("chart.predicted"), list(zip(places, predicted, strict=True)), "plain", dashed=True, dots=bool(across)
+        ),
     ]
     levels = number_ticks(say, min(*real, *predicted), max(*real, *predicted))
     return LinePlot(lines, ticks, levels, (across, say.axis("chart.level", "level")))
-
-
-def _lean(say: Voice, part: Slice) -> str:
-    in_percent = say.spec.judge_by == "percent" and part.bias is not None
-    return say.amount(part.bias, "lean") if in_percent else say.amount(part.mean_error, "signed")
 
 
 def levels_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
@@ -139,9 +140,9 @@ def levels_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     ticks = [(starts[at], text) for at, text in _time_ticks(say, evaluation, starts)]
     widest = max(parts, key=lambda part: abs(part.mean_error))
     when = moment(say, evaluation, starts[parts.index(widest)])
-    title = say(
-        "chart.levels.dated" if evaluation.data.dated else "chart.levels.step", when=when, lean=_lean(say, widest)
-    )
+    in_percent = say.spec.judge_by == "percent" and widest.bias is not None
+    lean = say.amount(widest.bias, "lean") if in_percent else say.amount(widest.mean_error, "signed")
+    title = say("chart.levels.dated" if evaluation.data.dated else "chart.levels.step", when=when, lean=lean)
     return Chart(title, say("chart.levels.alt"), _real_and_predicted(say, starts, parts, ticks))
 
 
@@ -165,11 +166,11 @@ def tenths_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def slice_table(say: Voice, evaluation: Evaluation, name: str, labels: Sequence[str], parts: Sequence[Slice]) -> Table:
     """Every part with all its figures, for the workbook."""
-    wanted = [slice_metric(say, evaluation, parts), evaluation.headline.metric, "mae", "wape"]
+    wanted = [_shown_by(say, evaluation, parts), evaluation.headline.metric, "mae", "wape"]
     if not evaluation.series or parts is not evaluation.series.by_actual:  # there a faultless model seems to lean too
         wanted += ["mean_error", "bias"]
     metrics = [id for id in dict.fromkeys(wanted) if any(value_in(part, id) is not None for part in parts)]
-    head = [name, *(say(f"column.{key}") for key in ("count", "volume_share", "cost_share")), *map(say.label, metrics)]
+    head = [name, *say.columns("count", "volume_share", "cost_share"), *map(say.label, metrics)]
     rows = [
         [
             label,

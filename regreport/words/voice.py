@@ -138,7 +138,7 @@ class Voice(Wording):
         rounding = Rounding([values])
         return [self.amount(value, unit, rounding) for value in values]
 
-    def given(self, value: float, unit: str, digits: int = 12) -> Cell:
+    def given(self, value: float, unit: str, *, digits: int = 12) -> Cell:
         """Unrounded, as the spec or the data has it."""
         return Cell(self._spell(as_given(value * _scale(unit), digits), unit), value)
 

@@ -8,6 +8,7 @@ from regreport.record.figures import Estimate
 from regreport.record.schema import Previous, Record
 from regreport.words.changes import headline_change, since_last_time, trend
 from regreport.words.compose import compose
+from regreport.words.content import present
 from regreport.words.document import Cell, Chart, Document, Line, LinePlot, Question, Summary, Table, Ticks
 from regreport.words.language import Language, as_datetime
 from regreport.words.plots import better_axis
@@ -34,6 +35,7 @@ def history_document(history: History, language: Language) -> Document:
     say, page_one = record_voice(language, latest), compose(latest, language).summary
     count = history.tally.total()
     tally = say("history.tally", count=count, used=history.tally["use"])
+    cut = say("history.cut", shown=len(records), count=count) if count > len(records) else None
     summary = Summary(
         action=page_one.action,
         status=page_one.status,
@@ -41,10 +43,10 @@ def history_document(history: History, language: Language) -> Document:
         reasons=say("history.latest", count=count),
         headline=page_one.headline,
         questions=[
-            Question(say("history.ask"), *_changes(history, language)),
+            _has_it_changed(history, language),
             Question(say("history.ask_use"), tally, table=_table(say, history, count)),
         ],
-        notes=[say("history.note"), *[say("history.cut", shown=len(records), count=count)] * (count > len(records))],
+        notes=present(say("history.note"), cut),
     )
     periods = [bound for record in records for bound in record.data.dates or ()]
     moments = periods or [record.created.timestamp() for record in records]
@@ -59,15 +61,15 @@ def history_document(history: History, language: Language) -> Document:
     )
 
 
-def _changes(history: History, language: Language) -> tuple[str, list[Chart], list[str]]:
-    """The answer, its charts and its text."""
+def _has_it_changed(history: History, language: Language) -> Question:
     latest = history.records[-1]
 
     def voice(previous: Previous | None) -> Voice:
         return record_voice(language, latest.model_copy(update={"previous": previous}))
 
     if not history.steps:
-        return voice(None)("history.answer.first"), [], []
+        say = voice(None)
+        return Question(say("history.ask"), say("history.answer.first"))
     last, first = history.steps[-1], history.since_first
     say = voice(last)
     first = first if first and not first.differences and first.change in ("better", "worse") else None
@@ -78,8 +80,8 @@ def _changes(history: History, language: Language) -> tuple[str, list[Chart], li
         lead = say("history.since_first", period=_covered(say, history.records[0]))
         text.append(say.join(lead, headline_change(voice(first), latest, first)))
         answer = f"slowly_{first.change}" if answer == "unclear" else answer
-    charts = [chart for metric in history.figures if (chart := _chart(say, history, metric))]
-    return say(f"history.answer.{answer}"), charts[:2], text
+    charts = present(*(_chart(say, history, metric) for metric in history.figures))
+    return Question(say("history.ask"), say(f"history.answer.{answer}"), charts[:2], text)
 
 
 def _covered(say: Voice, record: Record) -> Cell:

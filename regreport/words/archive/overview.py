@@ -8,6 +8,7 @@ from regreport.record.schema import Previous, Record
 from regreport.spec import Report
 from regreport.words.changes import headline_change, trend
 from regreport.words.compose import compose
+from regreport.words.content import present
 from regreport.words.document import Cell, Document, Paragraph, Summary, Table
 from regreport.words.language import Language, as_datetime
 from regreport.words.voice import NO_FIGURE, Voice, record_voice
@@ -47,7 +48,7 @@ def overview_document(standings: Sequence[Standing], unnamed: int, now: datetime
         headline=say("overview.models", count=count),
         table=table,
         steps=[_concern(each, language) for each in flagged[:_EXPLAINED]],
-        notes=[say("overview.note"), *[say("overview.unnamed", count=unnamed)] * bool(unnamed)],
+        notes=present(say("overview.note"), say("overview.unnamed", count=unnamed) if unnamed else None),
     )
     return Document(
         language=language,

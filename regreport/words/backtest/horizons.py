@@ -3,10 +3,10 @@
 from statistics import fmean
 
 from regreport.record.schema import Evaluation
+from regreport.words.comparisons import bar_name
 from regreport.words.document import Chart, Line, LinePlot, Table
 from regreport.words.plots import bar_length, better_axis, metric_ticks
 from regreport.words.requirements import by_urgency, required_mark
-from regreport.words.rivals import bar_name
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import Voice, badness
 
@@ -14,9 +14,14 @@ _OTHERS_DRAWN = 4
 _DOTTED = 20  # steps
 
 
+def _step(evaluation: Evaluation) -> str:
+    """The key under which the catalogue has the words for one step ahead."""
+    return f"forecast.step.{evaluation.backtest.step if evaluation.backtest else 'step'}"
+
+
 def ahead(say: Voice, evaluation: Evaluation, count: int) -> str:
     """Such as "3 weeks"."""
-    return say(f"forecast.step.{evaluation.backtest.step if evaluation.backtest else 'step'}.counted", count=count)
+    return say(f"{_step(evaluation)}.counted", count=count)
 
 
 def reach_sentence(say: Voice, evaluation: Evaluation) -> str | None:
@@ -60,17 +65,18 @@ def horizon_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         return [(step, bar_length(metric, value)) for step, value in values.items()]
 
     others = list(_others(say, evaluation, metric).items())
-    lines = [Line(name, points(each), "plain", place == 0) for place, (name, each) in enumerate(others[:_OTHERS_DRAWN])]
+    lines = [
+        Line(name, points(each), "plain", dashed=at == 0) for at, (name, each) in enumerate(others[:_OTHERS_DRAWN])
+    ]
     lines.append(Line(say("rival.model"), points(own), "strong", dots=len(own) <= _DOTTED))
     first, last, mark = min(own), max(own), required_mark(say, evaluation, metric)
     heights = [0, *(y for line in lines for _, y in line.points), *(mark[:1] if mark else ())]
     steps = dict.fromkeys([first, *(int(at) for at in round_ticks(first, last, 12) if at == int(at))])
-    step = evaluation.backtest.step if evaluation.backtest else "step"
     plot = LinePlot(
         lines,
         [(at, say.count(at)) for at in steps],
-        metric_ticks(say, metric, max(heights) * 1.1, min(heights), 5),
-        (say(f"forecast.step.{step}.axis"), better_axis(say, metric)),
+        metric_ticks(say, metric, max(heights) * 1.1, bottom=min(heights), most=5),
+        (say(f"{_step(evaluation)}.axis"), better_axis(say, metric)),
         mark=mark,
     )
     title = _title(say, evaluation, metric, own)
@@ -88,15 +94,15 @@ def _title(say: Voice, evaluation: Evaluation, metric: str, own: dict[int, float
     return say(f"forecast.horizons.{kind}", metric=say.metric(metric), near=near, far=far, first=first, last=last)
 
 
-def horizon_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+def horizon_table(say: Voice, evaluation: Evaluation) -> Table | None:
     """For the workbook."""
     if len(evaluation.horizons) < 2:
-        return []
-    metric, step = _metric(evaluation), evaluation.backtest.step if evaluation.backtest else "step"
+        return None
+    metric = _metric(evaluation)
     wanted = dict.fromkeys([metric, evaluation.headline.metric, "wape", "bias", "mae", "mase"])
     ids = [id for id in wanted if id in evaluation.horizons[0].metrics]
     others = _others(say, evaluation, metric)
-    head = [say(f"forecast.step.{step}.axis"), say("column.count"), *map(say.label, ids)]
+    head = [say(f"{_step(evaluation)}.axis"), say("column.count"), *map(say.label, ids)]
     head += [say("word.pair", name=name, value=say.metric(metric)) for name in others]
     rows = [
         [
@@ -107,4 +113,4 @@ def horizon_table(say: Voice, evaluation: Evaluation) -> list[Table]:
         ]
         for each in evaluation.horizons
     ]
-    return [Table(say("forecast.horizons.table"), head, rows, (), name=head[0], shown=0)]
+    return Table(say("forecast.horizons.table"), head, rows, prose=(), name=head[0], shown=0)

@@ -10,37 +10,35 @@ _NAMED = 3
 _SHOWN = 8
 
 
-def levels_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+def levels_table(say: Voice, evaluation: Evaluation) -> Table | None:
     levels = evaluation.levels
     if len(levels) < 2:
-        return []
+        return None
     metric = "wape" if "wape" in levels[0].metrics else "mae"
     own = evaluation.backtest.step if evaluation.backtest and evaluation.horizons else "step"
-    periods = list(dict.fromkeys(each.period for each in levels))
+    periods = {each.period for each in levels}
     grid: dict[tuple[str, ...], list[Level]] = {}
     for each in levels:
         grid.setdefault(tuple(each.by), []).append(each)
 
     def name(by: tuple[str, ...]) -> str:
-        return (
-            say("forecast.levels.by", columns=say.listing(map(say.words, by))) if by else say("forecast.levels.total")
-        )
+        return say("forecast.levels.by" if by else "forecast.levels.total", columns=say.listing(map(say.words, by)))
 
     def figure(level: Level) -> str:
         return say.measure(metric, level.metrics.get(metric))
 
-    lines = sorted(grid.items(), key=lambda line: -line[1][0].rows)
+    lines = sorted(grid, key=lambda by: -grid[by][0].rows)  # the finest first
     if len(lines) > 1:
         named = [*lines[: _NAMED - 1], lines[-1]] if len(lines) > _NAMED else lines
-        parts = [say("forecast.levels.part", value=figure(cells[0]), level=name(by)) for by, cells in named]
+        parts = [say("forecast.levels.part", value=figure(grid[by][0]), level=name(by)) for by in named]
     else:
         parts = [say("forecast.levels.part", value=figure(each), level=_period(say, each, own)) for each in levels]
     caption = say("forecast.levels.title", metric=say.metric(metric), parts=say("forecast.levels.comma").join(parts))
-    head = [say("forecast.levels.level"), *(capital(_period(say, each, own)) for each in lines[0][1])]
+    head = [say("forecast.levels.level"), *(capital(_period(say, each, own)) for each in grid[lines[0]])]
     notes = [say("forecast.levels.note"), say("forecast.levels.partly") if len(periods) > 1 else None]
     notes.append(say.unlisted(len(lines) - _SHOWN))
-    rows = [[capital(name(by)), *map(figure, cells)] for by, cells in lines]
-    return [Table(caption, head, rows, note=say.join(*notes), name=head[0], shown=_SHOWN)]
+    rows = [[capital(name(by)), *map(figure, grid[by])] for by in lines]
+    return Table(caption, head, rows, note=say.join(*notes), name=head[0], shown=_SHOWN)
 
 
 def _period(say: Voice, level: Level, own: str) -> str:

@@ -6,20 +6,17 @@ from regreport.words.document import Paragraph
 from regreport.words.voice import Voice
 
 
-def scale_paragraph(say: Voice, evaluation: Evaluation) -> list[Paragraph]:
+def scale_paragraph(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     backtest, mase = evaluation.backtest, evaluation.metrics.get("mase")
-    if (
-        not backtest
-        or not mase
-        or mase.value is None
-        or not (say.spec.forecast or evaluation.horizons or backtest.simple_rule)
-    ):
-        return []
+    if not backtest or not mase or mase.value is None:
+        return None
+    if not (say.spec.forecast or evaluation.horizons or backtest.simple_rule):
+        return None
     text = say.join(
         say("forecast.scale.text", times=say.figure("mase"), season=ahead(say, evaluation, backtest.season)),
         say("forecast.scale.unscaled", count=backtest.unscaled, total=backtest.series) if backtest.unscaled else None,
     )
-    return [Paragraph(text, say("forecast.scale.lead"))]
+    return Paragraph(text, say("forecast.scale.lead"))
 
 
 def previous_actual_note(say: Voice, evaluation: Evaluation) -> str | None:

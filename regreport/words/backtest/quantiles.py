@@ -6,6 +6,7 @@ from regreport.words.document import Block, Paragraph, Table
 from regreport.words.voice import Voice
 
 _SHOWN = 11
+_OFF = ("too_low", "too_high")
 
 
 def quantile_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
@@ -15,7 +16,7 @@ def quantile_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
     rows = [
         [
             say.given(each.level, "share"),
-            say.amounts([each.share, *[each.level] * (each.status in ("too_low", "too_high"))], "share")[0],
+            say.amounts([each.share, each.level] if each.status in _OFF else [each.share], "share")[0],
             say(f"forecast.quantiles.status.{each.status}"),
             say.amount(each.cost, "total"),
         ]
@@ -27,13 +28,14 @@ def quantile_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
     tied = any(each.status == "holds" and each.interval and each.interval[0] > each.level + 0.01 for each in found.each)
     promise = say("forecast.quantiles.promise", level=rows[-1][0])
     note = say.join(promise, say("forecast.quantiles.ties") if tied else None, say.unlisted(len(rows) - _SHOWN))
-    table = Table(_caption(say, found.each), head, rows, (0, 2), marked, note, say("forecast.quantiles.name"), _SHOWN)
+    caption, name = _caption(say, found.each), say("forecast.quantiles.name")
+    table = Table(caption, head, rows, prose=(0, 2), marked=marked, note=note, name=name, shown=_SHOWN)
     adjusting = evaluation.decision.advises("adjust", "weigh_adjustment")
     return [table, _cheapest(say, found, adjusting)] if say.spec.cost else [table]
 
 
 def _caption(say: Voice, each: list[Quantile]) -> str:
-    off = sum(quantile.status in ("too_low", "too_high") for quantile in each)
+    off = sum(quantile.status in _OFF for quantile in each)
     kind = "off" if off else "too_little" if any(quantile.status == "too_little" for quantile in each) else "hold"
     return say(f"forecast.quantiles.title.{kind}", count=off, total=len(each))
 

@@ -8,12 +8,12 @@ from regreport.words.voice import Voice
 _SHOWN = 8
 
 
-def segments_table(say: Voice, evaluation: Evaluation) -> list[Table]:
+def segments_table(say: Voice, evaluation: Evaluation) -> Table | None:
     """Where there is no room for all, those that cause most of the cost. The workbook has a table for each column."""
     segments = evaluation.series.segments if evaluation.series and evaluation.horizons else {}
     parts = [(column, part) for column, each in segments.items() for part in each if part.wape is not None]
     if len(parts) < 2:
-        return []
+        return None
     costliest = sorted(parts, key=lambda each: -each[1].cost_share)[:_SHOWN]
     rows = [
         [
@@ -27,4 +27,4 @@ def segments_table(say: Voice, evaluation: Evaluation) -> list[Table]:
     ]
     head = [say("forecast.segments.segment"), say("column.volume_share"), say.label("wape"), say.label("bias")]
     note = say.unlisted(len(parts) - len(rows))
-    return [Table(say("forecast.segments.title"), head, rows, note=note, name=head[0])]
+    return Table(say("forecast.segments.title"), head, rows, note=note, name=head[0])

@@ -27,7 +27,7 @@ def stages_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     if len(stages) < 2 or len({each.rows for each in stages}) > 1 or not all(metric in s.metrics for s in stages):
         return None
     judged = say.spec.columns.models[:1]
-    bars = [metric_bar(say, say.heading(s.name), metric, s.metrics[metric], s.name in judged) for s in stages]
+    bars = [metric_bar(say, say.heading(s.name), metric, s.metrics[metric], dark=s.name in judged) for s in stages]
     helping = sum(_outcome(each.change) == "better" for each in stages[1:])
     kind = "all" if helping == len(stages) - 1 else "some" if helping else "none"
     title = say(f"forecast.stages.title.{kind}", number=helping, count=len(stages) - 1)
@@ -48,26 +48,29 @@ def _paragraph(say: Voice, evaluation: Evaluation, earlier: Stage, stage: Stage)
         before, after = say.amounts([change.before, change.after], unit)
         return say.between(f"forecast.stages.{key}", before, after, metric=say.metric(metric), **slots)
 
-    fewer = change and change.rows < evaluation.data.rows_used and say("rival.same_rows", counted=say.rows(change.rows))
+    fewer = None
+    if change and change.rows < evaluation.data.rows_used:
+        fewer = say("rival.same_rows", counted=say.rows(change.rows))
     if not contrast:
         lead = say(f"forecast.stages.lead.{_outcome(change)}", **slots)
-        return Paragraph(say.join(moves("overall", change, unit), fewer or None), lead)
+        return Paragraph(say.join(moves("overall", change, unit), fewer), lead)
     where = segments(say, contrast.column, [contrast.value])
     lead = say(f"forecast.stages.contrast.{contrast.inside.outcome}_{contrast.outside.outcome}", where=where, **slots)
     brief = "total" if unit == "cost" else unit
     text = moves("inside", contrast.inside, unit), moves("outside", contrast.outside, brief)
-    return Paragraph(say.join(*text, fewer or None), lead)
+    return Paragraph(say.join(*text, fewer), lead)
 
 
 def harm_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     """For page one: the last stage that does harm beyond chance."""
-    for stage in reversed(evaluation.stages if not evaluation.doubted else []):
+    if evaluation.doubted:
+        return None
+    for stage in reversed(evaluation.stages):
         contrast, name = stage.contrast, say.name(stage.name)
         if contrast and "worse" in (contrast.inside.outcome, contrast.outside.outcome):
             side = "inside" if contrast.inside.outcome == "worse" else "outside"
-            return say(
-                f"forecast.stages.harm.{side}", stage=name, where=segments(say, contrast.column, [contrast.value])
-            )
+            where = segments(say, contrast.column, [contrast.value])
+            return say(f"forecast.stages.harm.{side}", stage=name, where=where)
         if _outcome(stage.change) == "worse":
             return say("forecast.stages.harm.overall", stage=name)
     return None

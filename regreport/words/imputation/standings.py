@@ -41,12 +41,12 @@ class Standings:
         output = self._outputs.get(attribute)
         return self._say.of(attribute).amount(output.data.mean_actual if output else None, "level")
 
-    def units_table(self, start: int, shown: int) -> Table:
+    def units_table(self, *, shown: int, start: int = 0) -> Table:
         """The result in real units, from the attribute on which the best method gains most."""
         say, methods = self._say, [*self.ranked[:_ACROSS], self.found.simple]
         names = [name for name, _ in reversed(self.hardest)][start:]
         rows = [[say.heading(name), self._mean(name), *(self.in_units(m, name) for m in methods)] for name in names]
-        head = [say("column.attribute"), say("column.mean"), *map(self.label, methods)]
+        head = [*say.columns("attribute", "mean"), *map(self.label, methods)]
         note = say.unlisted(len(rows) - shown, later=shown == ATTRIBUTES_SHOWN)
         caption = say("imputation.units_rest" if start else "imputation.units")
         return Table(caption, head, rows, note=note, name=say("imputation.units_name"), shown=shown)

@@ -1,7 +1,10 @@
 """Every method's figures: overall, by share of values missing and by attribute."""
 
+from collections import Counter
+
 from regreport.record.imputation import Method
 from regreport.record.schema import Record
+from regreport.words.content import present
 from regreport.words.document import Block, Chart, Charts, Heading, Line, LinePlot, Paragraph, Section, Table
 from regreport.words.imputation.standings import ATTRIBUTES_SHOWN, Standings
 from regreport.words.outputs.targets import overview
@@ -15,19 +18,19 @@ _LISTED = 20
 
 
 def methods_section(say: Voice, standings: Standings, record: Record) -> Section:
-    blocks: list[Block] = [Charts(_rates_chart(say, standings))]
+    blocks: list[Block] = [Charts(present(_rates_chart(say, standings)))]
     if len(standings.judged) > ATTRIBUTES_SHOWN:
-        blocks.append(overview(say, record, standings.judged, _LISTED, ATTRIBUTES_SHOWN))
-    start = ATTRIBUTES_SHOWN * (record.verdict.status == "no_target")
+        blocks.append(overview(say, record, standings.judged, shown=_LISTED, start=ATTRIBUTES_SHOWN))
+    start = ATTRIBUTES_SHOWN if record.verdict.status == "no_target" else 0  # then page one has the first
     if len(standings.hardest) > start:
-        blocks.append(standings.units_table(start, _LISTED))
+        blocks.append(standings.units_table(shown=_LISTED, start=start))
     return Section("methods", say("section.methods"), blocks)
 
 
-def _rates_chart(say: Voice, standings: Standings) -> list[Chart]:
+def _rates_chart(say: Voice, standings: Standings) -> Chart | None:
     rates = standings.found.rates
     if len(rates) < 2 or any(spread.mean is None for rate in rates for spread in rate.scores.values()):
-        return []
+        return None
     lines = [
         Line(
             standings.label(method),
@@ -49,9 +52,8 @@ def _rates_chart(say: Voice, standings: Standings) -> list[Chart]:
         last=say.measure("relative_miss", last),
     )
     title = say(f"imputation.chart.{'shrinks' if last > first else 'holds'}", name=standings.name)
-    return [
-        Chart(title, note, LinePlot(lines, ticks, number_ticks(say, min(gains), max(gains), "percent"), axes), note)
-    ]
+    plot = LinePlot(lines, ticks, number_ticks(say, min(gains), max(gains), "percent"), axes)
+    return Chart(title, note, plot, note)
 
 
 def _methods_table(say: Voice, standings: Standings) -> Table:
@@ -65,9 +67,9 @@ def _methods_table(say: Voice, standings: Standings) -> Table:
         rows.append([standings.label(method), standings.score(method), standings.likely(method), *outcomes, *details])
     head = [say("column.method"), say.label(standings.metric)]
     head += say.columns("likely", "against_simple", "against_best")
-    head += map(say.label, _CLASSIFIED) if standings.indirect else (say("column.unfilled"), say("column.changed"))
+    head += map(say.label, _CLASSIFIED) if standings.indirect else say.columns("unfilled", "changed")
     marked, note = [standings.ranked.index(standings.best)], say(f"imputation.table_note.{standings.kind}")
-    return Table(say("imputation.table"), head, rows, (0, 3, 4), marked, note, shown=_LISTED)
+    return Table(say("imputation.table"), head, rows, prose=(0, 3, 4), marked=marked, note=note, shown=_LISTED)
 
 
 def _rates_table(say: Voice, standings: Standings) -> Table:
@@ -88,25 +90,29 @@ def _rates_table(say: Voice, standings: Standings) -> Table:
 def _attribute_table(say: Voice, standings: Standings, method: Method) -> Table:
     """The pages have the best method's, and a workbook has every method's."""
     ids = [id for id in _UNITS if any(id in figures for figures in method.attributes.values())]
-    head, label = [say("column.attribute"), *(say.short(id) for id in ids)], standings.label(method)
+    head, label = [say("column.attribute"), *map(say.short, ids)], standings.label(method)
     rows = [
         [say.heading(name), *(say.of(name).amount(figures.get(id), _UNITS[id]) for id in ids)]
         for name, figures in method.attributes.items()
     ]
     caption = say("imputation.over_folds" if standings.found.rates else "imputation.by_attribute", name=label)
-    return Table(caption, head, rows, name=label, shown=_LISTED * (method is standings.best))
+    return Table(caption, head, rows, name=label, shown=_LISTED if method is standings.best else 0)
+
+
+def _settings(say: Voice, method: Method) -> str:
+    chosen = [
+        say("imputation.times", name=say("word.quoted", text=setting), count=count)
+        for setting, count in Counter(method.settings).items()
+    ]
+    return say("imputation.settings", name=say.name(method.name), chosen=say.listing(chosen))
 
 
 def appendix(say: Voice, standings: Standings) -> list[Block]:
     found = standings.found
     sentences = [say(f"imputation.method.{found.evidence}", count=found.fold_count or 0, seed=str(found.seed))]
-    sentences += [say("imputation.method.scoring")] * (not standings.indirect)
-    for method in filter(lambda method: method.settings, found.methods):
-        counts = {setting: method.settings.count(setting) for setting in method.settings}
-        chosen = say.listing(
-            say("imputation.times", name=say("word.quoted", text=s), count=n) for s, n in counts.items()
-        )
-        sentences.append(say("imputation.settings", name=say.name(method.name), chosen=chosen))
-    tables = [_methods_table(say, standings), *[_rates_table(say, standings)] * bool(found.rates)]
+    if not standings.indirect:
+        sentences.append(say("imputation.method.scoring"))
+    sentences += [_settings(say, method) for method in found.methods if method.settings]
+    tables = present(_methods_table(say, standings), _rates_table(say, standings) if found.rates else None)
     tables += [_attribute_table(say, standings, each) for each in (*standings.ranked, found.simple) if each.attributes]
     return [*tables, Heading(say("appendix.method")), Paragraph(say.join(*sentences))]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from regreport.record.decision import ACTIONS, Step
 from regreport.record.schema import Evaluation, Record
+from regreport.words.accuracy import overriding_answer
 from regreport.words.advice import MUST_BE_SAID, reason_text, step_paragraph
 from regreport.words.document import Cell, Paragraph, Question, Table
 from regreport.words.requirements import by_urgency, limit_of, tolerance
@@ -21,9 +22,9 @@ def about(say: Voice, names: list[str], text: str) -> str:
     return say("word.pair", name=say.names(names) if len(names) > 1 else say.heading(names[0]), value=text)
 
 
-def assumed_share(say: Voice, outputs: Outputs) -> list[str]:
+def assumed_share(say: Voice, outputs: Outputs) -> str | None:
     tolerances = (say.spec.for_output(name).acceptable_error for name in outputs)
-    return [say("outputs.assumed")] if any(each and each.share is None for each in tolerances) else []
+    return say("outputs.assumed") if any(each and each.share is None for each in tolerances) else None
 
 
 def remarks(say: Voice, record: Record) -> list[str]:
@@ -47,7 +48,7 @@ def target_step(say: Voice, outputs: Outputs, step: Step) -> Paragraph:
     return paragraph if len(names) == len(outputs) > 1 else replace(paragraph, lead=about(say, names, paragraph.lead))
 
 
-def overview(say: Voice, record: Record, outputs: Outputs, shown: int, start: int = 0) -> Table:
+def overview(say: Voice, record: Record, outputs: Outputs, *, shown: int, start: int = 0) -> Table:
     """Each target by the requirement that decides it, or else by its headline. Attributes share one decision."""
     rows = []
     for name, output in list(outputs.items())[start:]:
@@ -60,15 +61,12 @@ def overview(say: Voice, record: Record, outputs: Outputs, shown: int, start: in
     first, last = ("attribute", "result") if record.imputation else ("target", "decision")
     head = say.columns(first, "measure", "value", "required", last)
     caption, note = say("outputs.rest" if start else "outputs.first"), say.unlisted(len(rows) - shown, later=not start)
-    return Table(caption, head, rows, (0, 1, 3, 4), note=note, name=say("outputs.name"), shown=shown)
+    return Table(caption, head, rows, prose=(0, 1, 3, 4), note=note, name=say("outputs.name"), shown=shown)
 
 
 def accuracy_question(say: Voice, record: Record, outputs: Outputs, shown: int) -> Question:
     status = record.verdict.status
-    partly = record.decision.reason("fails_lately", "fails_in_segment", "unclear_lately")
     names = [name for name, each in outputs.items() if each.verdict.status == status]
-    answer = say(f"outputs.answer.{status}", names=say.names(names))
-    if record.doubted or (partly and status != "fails"):
-        answer = say(f"answer.{partly.code if partly else 'doubted'}")
-    table = overview(say, record, outputs, shown) if outputs else None
+    answer = overriding_answer(say, record) or say(f"outputs.answer.{status}", names=say.names(names))
+    table = overview(say, record, outputs, shown=shown) if outputs else None
     return Question(say("question.acceptable"), answer, table=table)

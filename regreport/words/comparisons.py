@@ -1,0 +1,64 @@
+"""The model against today's rule, its rivals and a single guess: their names, and how each comparison came out."""
+
+from regreport.record.figures import Comparison
+from regreport.record.schema import Evaluation
+from regreport.words.document import Table
+from regreport.words.language import capital
+from regreport.words.voice import Voice, direction
+
+_LISTED = 8
+
+
+def simple_rule(evaluation: Evaluation) -> Comparison:
+    """Today's rule where the spec names one, else the best single guess."""
+    return evaluation.baseline or evaluation.comparisons[-1]
+
+
+def name_of(say: Voice, comparison: Comparison) -> str:
+    if comparison.role == "constant":
+        return say("rival.constant", guess=say.amount(comparison.guess, "level"))
+    return say("rival.baseline") if comparison.role == "baseline" else say.name(comparison.name)
+
+
+def bar_name(say: Voice, comparison: Comparison) -> str:
+    return say.heading(comparison.name) if comparison.role == "rival" else capital(name_of(say, comparison))
+
+
+def outcome_key(comparison: Comparison) -> str:
+    if comparison.value is None or comparison.model_value is None:
+        return "orders" if comparison.outcome == "better" else "not_comparable"
+    return comparison.outcome if comparison.interval else "too_little"
+
+
+def gain(metric: str, comparison: Comparison) -> float | None:
+    """The share by which the model's errors are smaller, or by `within` fewer. A score has no such share."""
+    own, other = comparison.model_value, comparison.value
+    if own is None or other is None or (direction(metric) == "higher" and metric != "within"):
+        return None
+    own, other = (1 - own, 1 - other) if metric == "within" else (own, other)
+    return 1 - abs(own / other) if other else None
+
+
+def proven_against(evaluation: Evaluation) -> Comparison | None:
+    """Today's rule, where the test stands and the interval of the difference in cost excludes zero."""
+    rule = evaluation.baseline
+    low, high = (rule.saving_interval if rule else None) or (0, 0)
+    if not rule or evaluation.decision.reason("doubt", "missing_predictions") or evaluation.rewards_nothing("cost"):
+        return None
+    return None if low <= 0 <= high or rule.only_by_zeros or rule.at_worst not in (None, rule.outcome) else rule
+
+
+def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
+    metric = evaluation.headline.metric
+    rows = [
+        [
+            bar_name(say, each),
+            say.measure(metric, each.value),
+            say.span(*say.amounts(each.interval, say.size_unit(metric))) if each.interval else "",
+            say(f"rival.outcome.{outcome_key(each)}"),
+        ]
+        for each in sorted(evaluation.comparisons, key=lambda each: (each.role == "rival", each.outcome != "worse"))
+    ]
+    head = [say("column.method"), say.label(metric), *say.columns("lead", "model_is")]
+    note = say.unlisted(len(rows) - _LISTED)
+    return Table(say("appendix.comparisons"), head, rows, prose=(0, 3), note=note, shown=_LISTED)
