@@ -7,6 +7,7 @@ from regreport.words.language import capital
 from regreport.words.voice import Voice, direction
 
 _LISTED = 8
+_NOTHING = 1e-9  # of the model's figure; guessing the mean has no lean, apart from the noise of binary arithmetic
 
 
 def simple_rule(evaluation: Evaluation) -> Comparison:
@@ -30,13 +31,29 @@ def outcome_key(comparison: Comparison) -> str:
     return comparison.outcome if comparison.interval else "too_little"
 
 
+def catch(evaluation: Evaluation) -> str | None:
+    """Why the outcome against the simple rule is not the whole answer, as a key under `rival.answer`."""
+    rule, decision, previous = simple_rule(evaluation), evaluation.decision, evaluation.previous_actual
+    key = outcome_key(rule)
+    catches = {
+        "unfair": key == "worse" and evaluation.rewards_nothing(evaluation.headline.metric),
+        "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
+        "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
+        "left_out": key == "better" and rule.at_worst not in (None, "better"),
+        "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
+        "guess_wins": key == "better" and decision.reason("worse_than_constant"),
+        "previous_wins": key == "better" and previous and previous.outcome == "worse",
+    }
+    return next((name for name, holds in catches.items() if holds), None)
+
+
 def gain(metric: str, comparison: Comparison) -> float | None:
     """The share by which the model's errors are smaller, or by `within` fewer. A score has no such share."""
     own, other = comparison.model_value, comparison.value
     if own is None or other is None or (direction(metric) == "higher" and metric != "within"):
         return None
     own, other = (1 - own, 1 - other) if metric == "within" else (own, other)
-    return 1 - abs(own / other) if other else None
+    return 1 - abs(own / other) if abs(other) > _NOTHING * abs(own) else None
 
 
 def proven_against(evaluation: Evaluation) -> Comparison | None:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from regreport.words.document import Block, Chart, Charts, Paragraph, Section, Summary, Table
+from regreport.words.document import Block, Chart, Charts, LinePlot, Paragraph, Section, Summary, Table
 
 _DETAIL = ("costs", "faults")
 _ROOM = 7.2  # on two pages, in rows of charts
@@ -11,7 +11,7 @@ _ROOM = 7.2  # on two pages, in rows of charts
 
 def fitted(sections: list[Section], summary: Summary) -> list[Section]:
     """Tables of a section that pages would show empty go to the last one, the appendix."""
-    drawn = {chart.alt for chart in summary.charts}
+    drawn = [_picture(chart) for chart in summary.charts]
     room = _ROOM - sum(_height(block) for each in sections if each.id in _DETAIL for block in each.blocks)
     kept, hidden = [], list[Block]()
     for section in sections:
@@ -20,7 +20,7 @@ def fitted(sections: list[Section], summary: Summary) -> list[Section]:
             if not isinstance(block, Charts):
                 blocks.append(block)
                 continue
-            charts = [chart for chart in block.charts if chart.alt not in drawn]
+            charts = [chart for chart in block.charts if _picture(chart) not in drawn]
             if section.id in _DETAIL:
                 charts = _within(charts, room if section.id == _DETAIL[-1] else room - 1)  # a row is kept for the last
                 room -= math.ceil(len(charts) / 2)
@@ -32,6 +32,11 @@ def fitted(sections: list[Section], summary: Summary) -> list[Section]:
             kept.append(replace(section, blocks=blocks))
     *others, appendix = kept
     return [*others, replace(appendix, blocks=[*appendix.blocks, *hidden])]
+
+
+def _picture(chart: Chart) -> object:
+    """What stays the same when a later page gives a chart another title or note."""
+    return chart.alt, chart.plot.lines if isinstance(chart.plot, LinePlot) else chart.plot.bars
 
 
 def _within(charts: list[Chart], rows: float) -> list[Chart]:

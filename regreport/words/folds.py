@@ -5,7 +5,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.document import Chart, ColumnPlot, Table
 from regreport.words.plots import metric_bar, metric_ticks
 from regreport.words.requirements import required_mark
-from regreport.words.voice import Voice
+from regreport.words.voice import Voice, badness
 
 _STEADY = 0.1  # spread over mean
 _LABELLED = 10
@@ -37,7 +37,7 @@ def folds_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     if not folds or folds.count < 2:
         return None
     metric, kind = _measure(say, evaluation, folds)
-    worst = max(folds.each, key=lambda fold: fold.metrics[metric] or 0)
+    worst = max(folds.each, key=lambda fold: badness(metric, fold.metrics[metric] or 0))
     dark = worst if kind == "unsteady" else None
     bars = [
         metric_bar(say, say.heading(f.name), metric, f.metrics[metric], dark=f is dark) for f in folds.each[:_DRAWN]

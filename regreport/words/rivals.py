@@ -8,7 +8,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
 from regreport.words.backtest.past import previous_actual_note
 from regreport.words.backtest.stages import harm_sentence
-from regreport.words.comparisons import bar_name, gain, name_of, outcome_key, simple_rule
+from regreport.words.comparisons import bar_name, catch, gain, name_of, outcome_key, simple_rule
 from regreport.words.content import present
 from regreport.words.document import Bar, BarPlot, Chart, Question, Tile, Tone
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar
@@ -63,20 +63,10 @@ def _in_plain_terms(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -
 
 
 def _answer(say: Voice, evaluation: Evaluation) -> str:
-    rule, metric, decision = simple_rule(evaluation), evaluation.headline.metric, evaluation.decision
+    if caught := catch(evaluation):
+        return say(f"rival.answer.{caught}")
+    rule, metric = simple_rule(evaluation), evaluation.headline.metric
     key, share = outcome_key(rule), gain(metric, rule)
-    previous = evaluation.previous_actual
-    catches = {
-        "unfair": key == "worse" and evaluation.rewards_nothing(metric),
-        "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
-        "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
-        "left_out": key == "better" and rule.at_worst not in (None, "better"),
-        "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
-        "guess_wins": key == "better" and decision.reason("worse_than_constant"),
-        "previous_wins": key == "better" and previous and previous.outcome == "worse",
-    }
-    if catch := next((name for name, holds in catches.items() if holds), None):
-        return say(f"rival.answer.{catch}")
     errors = say("rival.unacceptable") if metric == "within" else say.metric(metric)
     if key == "worse" and share and share <= -1:
         return say("rival.answer.worse_times", metric=errors, times=say.amount(1 - share, "times"))

@@ -118,7 +118,8 @@ class Voice(Wording):
         if unit == "relative":
             return self._ratio(value)
         family = self._family(unit)
-        shown = 0 if family in ("target", "cost") and abs(value) <= self._noise else value
+        noise = self._noise if family in ("target", "cost") else _NOISE if family == "percent" else 0
+        shown = 0 if abs(value) <= noise else value
         money = self._is_money("target" if unit == "level" else family)
         least = 3 if unit == "level" and abs(value) >= (100 if money else 10) else 2
         marks = self._marks.get(self._kind(unit), ())

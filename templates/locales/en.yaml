@@ -114,14 +114,14 @@ page:
   signature: Signature
   date: Date
   record: The evaluation's record, from which regreport can draw this report again
-  # Only users' own templates ask for these two.
-  questions: Three questions
-  advice: "Our advice:"
   summary: Summary
   sheets: In this workbook
   also: Also worth knowing
   from: "{column}: from"
   to: "{column}: to"
+  # Only users' own templates ask for these two.
+  questions: Three questions
+  advice: "Our advice:"
 
 mail:
   subject: "{title}: {verdict} ({headline})"
@@ -342,7 +342,6 @@ answer:
   no_bound: A few huge misses make the figure unsure.
   undefined: The {metric} cannot be worked out on this data.
   missing_predictions: It depends on the {rows} that got no prediction.
-  doubt: The test is in doubt.
   doubted: We cannot say until the data has been checked.
   doubt_first: Look at the data first, and at the model afterwards.
   fails_lately: Not in the latest stretch of time.
@@ -1212,6 +1211,7 @@ outputs:
     none: Not clearly, on any target.
     worse: It does worse on {names}.
     unclear: On {names}, the gap could be chance.
+    not_comparable: On {names}, the two cannot be compared.
   chart:
     baseline: Its errors against those of {rule}
     constant: Its errors against those of a simple guess

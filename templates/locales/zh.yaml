@@ -342,7 +342,6 @@ answer:
   no_bound: 少数极大误差使这个数字很不确定。
   undefined: "{metric}在这批数据上无法计算。"
   missing_predictions: 这取决于那些没有预测值的记录。
-  doubt: 测试本身存疑。
   doubted: 核查数据之前无法判断。
   doubt_first: 先查数据，再查模型。
   fails_lately: 最近一段时间未达标。
@@ -1198,6 +1197,7 @@ outputs:
     none: 没有哪个预测项明显更好。
     worse: 在{names}上更差。
     unclear: 在{names}上，差距可能只是偶然。
+    not_comparable: 在{names}上，两者无法比较。
   chart:
     baseline: 误差与{rule}相比
     constant: 误差与简单猜测相比

@@ -254,3 +254,46 @@ def test_the_banner_tells_once_that_a_target_has_got_worse():
     spec = {"columns": {"time": "day", "output": "what"}, "targets": {"mae": 30}}
     banner = regreport.evaluate(pd.concat([broken, poor]), spec).outputs().doc.summary.reasons
     assert banner == "It has got worse, and no longer passes, for “a”. Do not rely on it unchecked for “b”."
+
+
+def targets(*parts, **spec):
+    data = pd.concat(part.assign(kind=name) for name, part in zip("abcd", parts, strict=False))
+    return regreport.evaluate(data, {"columns": {**COLUMNS, "output": "kind"}, **spec})
+
+
+def test_targets_with_the_same_counts_keep_their_own_charts():
+    result = targets(*(deliveries(200, seed=seed) for seed in range(3)), acceptable_error={"absolute": 40})
+    text = f"{first_page(result)} {detail(result)}"
+    assert [text.count(f"{name}: Every prediction is acceptable") for name in "ABC"] == [1, 1, 1]
+
+
+def test_targets_do_not_beat_a_rule_that_is_cheaper():
+    parts = [deliveries(300, seed=seed) for seed in range(2)]
+    parts = [part.assign(new_model=part.new_model - 3, same_day_last_week=part.new_model + 9) for part in parts]
+    result = targets(*parts, headline="mae", cost={"over": 1, "under": 10})
+    rivals = result.outputs().doc.summary.questions[1]
+    assert result.record.decision.reasons[0].code == "costlier_than_baseline"
+    assert rivals.answer == "Not clearly, on any target."
+    assert "“a” and “b”: No. By your own costs, its errors do more harm." in rivals.text[0]
+
+
+def test_a_target_in_doubt_or_without_the_rule_is_not_compared():
+    unruled = deliveries(300, seed=1).assign(same_day_last_week=np.nan)
+    rivals = targets(deliveries(300, "copied"), unruled, deliveries(300, seed=2)).outputs().doc.summary.questions[1]
+    assert rivals.text == ["On “b”, the two cannot be compared."]
+    assert [bar.label for bar in rivals.charts[0].plot.bars] == ["C"]
+
+
+@pytest.mark.parametrize("headline", ["bias", "mean_error"])
+def test_a_guess_without_a_lean_is_no_measure_for_the_models(headline):
+    spec = {"headline": headline, "columns": {**COLUMNS, "baseline": None}}
+    result = regreport.evaluate(deliveries(400, "lean", 3), spec)
+    assert "No. It is clearly behind always guessing 55.1." in first_page(result)
+    assert not re.search(r"\de[-+]\d", first_page(result))
+
+
+def test_the_worst_test_set_is_the_lowest_where_higher_is_better():
+    data = deliveries()
+    data.loc[data.fold == 2, "new_model"] *= 0.7
+    result = regreport.evaluate(data, {"headline": "fill_rate", "columns": {**COLUMNS, "fold": "fold"}})
+    assert "It does worst on test set “2”" in detail(result)

@@ -1,9 +1,10 @@
 """One page over all targets."""
 
+from collections import defaultdict
 from dataclasses import replace
 
-from regreport.record.schema import Record
-from regreport.words.comparisons import gain, proven_against, simple_rule
+from regreport.record.schema import Evaluation, Record
+from regreport.words.comparisons import catch, gain, outcome_key, proven_against, simple_rule
 from regreport.words.content import Banner, present
 from regreport.words.distribution import histogram_chart
 from regreport.words.document import Bar, BarPlot, Cell, Chart, Question, Tile, Tone
@@ -17,6 +18,8 @@ from regreport.words.tiles import metric_tile
 from regreport.words.voice import Voice
 
 TARGETS_SHOWN = 5
+_NOT_AHEAD = ("worse", "unclear", "not_comparable")
+_VOIDING = ("costlier", "only_by_zeros", "left_out", "unfair")  # catches with which an outcome does not count
 
 
 def questions(say: Voice, record: Record, outputs: Outputs, said: str) -> list[Question]:
@@ -58,24 +61,35 @@ def tiles(say: Voice, record: Record, outputs: Outputs) -> list[Tile]:
 
 
 def _rivals(say: Voice, record: Record, outputs: Outputs) -> Question:
-    rules = {name: simple_rule(each) for name, each in outputs.items()}
-    role, ahead = next(iter(rules.values())).role, sum(rule.outcome == "better" for rule in rules.values())
-    key = "outputs.beats." + ("all" if ahead == len(rules) else "some" if ahead else "none")
-    answer = say("rival.answer.doubted" if record.decision.reason("doubt") else key, count=ahead, total=len(rules))
-    not_ahead = [
-        say(f"outputs.beats.{outcome}", names=say.names(names))
-        for outcome in ("worse", "unclear")
-        if (names := [name for name, rule in rules.items() if rule.outcome == outcome])
-    ]
-    text = say.join(*not_ahead, say("outputs.guess_is") if role == "constant" else None, _price(say, outputs))
-    return Question(say(f"question.{role}"), answer, present(_gains_chart(say, outputs, role)), present(text))
+    role = simple_rule(next(iter(outputs.values()))).role
+    sound = {name: each for name, each in outputs.items() if not each.doubted}
+    names: dict[str, list[str]] = defaultdict(list)
+    for name, each in sound.items():
+        names[_outcome(each)].append(name)
+    ahead = len(names["better"])
+    key = "outputs.beats." + ("all" if ahead == len(outputs) else "some" if ahead else "none")
+    answer = say("rival.answer.doubted" if record.doubted else key, count=ahead, total=len(outputs))
+    text = say.join(
+        *(say(f"outputs.beats.{key}", names=say.names(names[key])) for key in _NOT_AHEAD if names[key]),
+        *(about(say, names[key], say(f"rival.answer.{key}")) for key in _VOIDING if names[key]),
+        say("outputs.guess_is") if role == "constant" else None,
+        _price(say, outputs),
+    )
+    return Question(say(f"question.{role}"), answer, present(_gains_chart(say, sound, role)), present(text))
+
+
+def _outcome(output: Evaluation) -> str:
+    rule, caught = simple_rule(output), catch(output)
+    if caught in _VOIDING:
+        return caught
+    return "not_comparable" if outcome_key(rule) == "not_comparable" else rule.outcome
 
 
 def _gains_chart(say: Voice, outputs: Outputs, role: str) -> Chart | None:
     gains = {name: gain(each.headline.metric, simple_rule(each)) for name, each in outputs.items()}
     bars = []
     for share, name in sorted((share, name) for name, share in gains.items() if share is not None):
-        tone: Tone = "strong" if simple_rule(outputs[name]).outcome == "better" else "plain"
+        tone: Tone = "strong" if _outcome(outputs[name]) == "better" else "plain"
         bars.append(Bar(say.heading(name), max(share, -1), say.amount(1 - share, "relative"), tone))
     plot = BarPlot(bars[:BARS_ON_PAGE_ONE], worst_of(say, len(bars)))
     return bar_chart(say, say(f"outputs.chart.{role}"), plot) if bars else None
