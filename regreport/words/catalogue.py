@@ -1,6 +1,7 @@
 """A language's sentences: the built-in file, with a user's overrides checked and laid over it."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +36,10 @@ def load_catalogue(language: str, templates: Path | None = None) -> dict[str, An
     entries: dict[str, Any] = {}
     built_in = catalogues(language)
     for path in catalogues(language, templates):
-        own = read_catalogue(path)
-        if path not in built_in:
+        if path in built_in:
+            own = _read_built_in(path)
+        else:
+            own = read_catalogue(path)
             check_catalogue(own, str(path), complete=not built_in)
         if entries:
             replaced = set(slots_by_sentence(own))
@@ -58,6 +61,9 @@ def read_catalogue(path: Path) -> dict[str, Any]:
         return flatten(content or {}, "")
     except (yaml.YAMLError, RecursionError) as error:
         raise InputError(f"{path} is not valid YAML in UTF-8: {' '.join(str(error).split())}") from None
+
+
+_read_built_in = cache(read_catalogue)  # a user's own may be edited between two reports
 
 
 def slots_by_sentence(entries: dict[str, Any]) -> dict[str, set[str]]:

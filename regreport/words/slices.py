@@ -122,11 +122,10 @@ def _real_and_predicted(
     say: Voice, places: Sequence[float], parts: Sequence[Slice], ticks: Ticks, across: str = ""
 ) -> LinePlot:
     real, predicted = [part.actual or 0 for part in parts], [part.predicted or 0 for part in parts]
+    dots = bool(across)
     lines = [
-        Line(say("chart.actual"), list(zip(places, real, strict=True)), dots=bool(across)),
-        Line(
-            say("chart.predicted"), list(zip(places, predicted, strict=True)), "plain", dashed=True, dots=bool(across)
-        ),
+        Line(say("chart.actual"), list(zip(places, real, strict=True)), dots=dots),
+        Line(say("chart.predicted"), list(zip(places, predicted, strict=True)), "plain", dashed=True, dots=dots),
     ]
     levels = number_ticks(say, min(*real, *predicted), max(*real, *predicted))
     return LinePlot(lines, ticks, levels, (across, say.axis("chart.level", "level")))

@@ -67,10 +67,12 @@ def _charts(say: Voice, evaluation: Evaluation, columns: list[str], alone: bool)
 
 def _own_chart(say: Voice, evaluation: Evaluation, place: Place) -> Chart | None:
     """Where its column's chart would hide a weak spot, it stands beside rows with similar predictions."""
+    if not isinstance(place, Finding):
+        return None
     shown_by, ranked = worst_first(say, evaluation, place.column or "")
     overall = badness(shown_by, evaluation.metrics[shown_by].value or 0)
     below = [part.label for part in ranked if badness_in(part, shown_by) > overall]
-    if not isinstance(place, Finding) or (place.value in below and not place.and_column):
+    if place.value in below and not place.and_column:
         return None
     for name, metric in _FIGURES.items():
         own, similar = place.figures.get(name), place.figures.get(f"similar_{name}")
