@@ -58,13 +58,13 @@ class Batch:
         if which.dtype == bool and which.all():
             return self
         places = np.flatnonzero(which) if which.dtype == bool else which
+        return type(self)(**_taken(vars(self), places))
 
-        def part(column: Any) -> Any:
-            if isinstance(column, dict):
-                return {name: part(values) for name, values in column.items()}
-            return None if column is None else column.take(places)
 
-        return type(self)(**part(vars(self)))
+def _taken(column: Any, places: Codes) -> Any:
+    if isinstance(column, dict):
+        return {name: _taken(values, places) for name, values in column.items()}
+    return None if column is None else column.take(places)
 
 
 @dataclass(frozen=True)

@@ -46,9 +46,9 @@ class _Change:
     def __call__(self, rows: Rows) -> Floats:
         """It moves no prediction past a bound, and leaves those alone that were past it already."""
         low, high = self.bounds
-        return np.clip(
-            self.unbounded(rows.predicted), np.minimum(rows.predicted, low), np.maximum(rows.predicted, high)
-        )
+        if low <= (moved := self.unbounded(rows.predicted)).min() and moved.max() <= high:
+            return moved
+        return np.clip(moved, np.minimum(rows.predicted, low), np.maximum(rows.predicted, high))
 
 
 def adjustment_of(sample: Sample, others: tuple[str, ...]) -> Statistic[Adjustment | None]:
@@ -123,8 +123,8 @@ def _halves(sample: Sample) -> Statistic[tuple[Sample, Sample, Trial]]:
     else:
         held_back[np.random.default_rng(0).permutation(np.flatnonzero(weights))[::2]] = True
     return (
-        sample.where(lambda rows: ~held_back[rows.once(keys).codes]),
-        sample.where(lambda rows: held_back[rows.once(keys).codes]),
+        sample.where(lambda rows: rows.once(keys).look_up(~held_back)),
+        sample.where(lambda rows: rows.once(keys).look_up(held_back)),
         "later" if partition.kind == "times" else "groups",
     )
 

@@ -44,7 +44,8 @@ def _weighed_cost(rows: Rows) -> Floats:
 @shared
 def sides_of(sample: Sample) -> Statistic[tuple[Side, Side]]:
     """Too high, and too low."""
-    facts, sums = yield from together(facts_of(sample), sample.sums_by(_SIDES, cost=per_row.cost, miss=per_row.miss))
+    by_side = sample.sums_by(_SIDES, cost=per_row.cost, miss=per_row.miss)
+    facts, sums = yield from together(facts_of(sample.truth), by_side)
     over, under = (
         Side(
             rows=int(side.rows),

@@ -20,14 +20,10 @@ from regreport.record.figures import Curve, Histogram, WorstCase
 _WORST_LISTED = 5
 
 
-def _relative_miss(rows: Rows) -> Floats:
-    return rows.miss / rows.actual
-
-
 def _misses(sample: Sample) -> Statistic[tuple[PerRow, Order]]:
     """In the terms that the model is judged in."""
     relative = sample.spec.judge_by == "percent" and (yield from facts_of(sample)).actual.low > 0
-    miss = _relative_miss if relative else per_row.miss
+    miss = per_row.relative_miss if relative else per_row.miss
     return miss, order_of(sample, miss)
 
 
@@ -65,7 +61,7 @@ def histogram_of(sample: Sample) -> Statistic[Histogram]:
         acceptable=bars(acceptable, acceptable[side + 1] + other[side + 1]),
         other=bars(other, 0),
         clipped=(bool(other[0] + acceptable[0]), bool(other[-1] + acceptable[-1])),
-        relative=miss is _relative_miss,
+        relative=miss is per_row.relative_miss,
         too_low=other[: side + 1].sum(),
         too_high=other[side + 2 :].sum(),
     )
@@ -78,7 +74,7 @@ def curve_of(sample: Sample) -> Statistic[Curve]:
     limits = np.arange(41.0) * _round_step((min(nearly_all, 3 * nine_tenths) or table.high[-1] or 1.0) / 40)
     shares = np.append(0, np.cumsum(table.weight))[np.searchsorted(table.low, limits, "right")] / table.weight.sum()
     points = [(rounded(x, 6), round(y, 4)) for x, y in zip(limits, shares, strict=True)]
-    return Curve(relative=miss is _relative_miss, points=points, half=half, nine_tenths=nine_tenths)
+    return Curve(relative=miss is per_row.relative_miss, points=points, half=half, nine_tenths=nine_tenths)
 
 
 def _worst_of_each(events: Codes, size: Floats) -> Codes:

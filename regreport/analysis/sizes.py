@@ -10,7 +10,6 @@ import numpy as np
 
 from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import bucket
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
@@ -43,9 +42,9 @@ class Sizes:
             for end, outward in ((0, -1), (-1, 1))
         )
         slopes = np.array([first, *(np.diff(scales) / np.diff(centres)), last])
-        stretch = bucket(rows.predicted, centres).astype(np.intp)
-        start, level = np.append(centres[0], centres).take(stretch), np.append(scales[0], scales).take(stretch)
-        return level + (rows.predicted - start) * slopes.take(stretch)
+        bins = rows.once(self.keys)
+        beyond = rows.predicted - bins.look_up(centres)
+        return bins.look_up(scales) + beyond * slopes.take(bins.codes + (beyond >= 0))
 
 
 @shared

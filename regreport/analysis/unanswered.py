@@ -37,7 +37,7 @@ def as_misses(selection: Selection, missing: int) -> Statistic[list[Sample]]:
         def fill(rows: Rows) -> Rows:
             miss = np.maximum(largest, np.abs(rows.actual - mean)) * growth
             if tolerance := rows.spec.acceptable_error:
-                for allowed in allowances(tolerance, rows.actual, rows.precision):
+                for allowed in allowances(tolerance, rows.size, rows.precision):
                     miss = np.maximum(miss, np.nan_to_num(allowed, posinf=0) * 1.001 + 1e-30)
             gap = ~np.isfinite(rows.predicted)
             predicted = np.where(

@@ -43,22 +43,25 @@ class Distribution:
 
     @classmethod
     def rough(cls, values: Floats, **columns: Floats) -> "Distribution":
-        """The same in bins of about 1% of a value. It needs no sort, which pays where only a few bins matter."""
-        values = (values + 0.0).view(np.float64)  # `at` is twenty times slower on an unpickled array's own dtype
-        keys = (values.view(np.uint64) >> np.uint64(_ROUGH)).view(np.int64)
+        """The same in bins of about 1% of a value, each with the least and the greatest value that it could hold.
+
+        It needs no sort, which pays where only a few bins matter.
+        """
+        keys = (values + 0.0).view(np.int64)
+        keys >>= _ROUGH
         first = keys.min()
         keys -= first
         rows = np.bincount(keys)
-        low, high = np.full(len(rows), np.inf), np.full(len(rows), -np.inf)
-        np.minimum.at(low, keys, values)
-        np.maximum.at(high, keys, values)
-        used = np.flatnonzero(np.isfinite(low))
-        used = used[np.argsort(low[used])]
+        used = np.flatnonzero(rows > 0)
+        ends = (((used + first) << _ROUGH) + np.array([[0], [(1 << _ROUGH) - 1]])).view(np.float64)
+        finite = np.flatnonzero(np.isfinite(ends[0]))
+        rising = finite[np.argsort(ends[0, finite])]
+        (low, high), used = np.sort(ends[:, rising], axis=0), used[rising]
         sums = {
-            name: (np.bincount(keys, column) if np.ndim(column) else rows * float(column))[used]
+            name: np.bincount(keys, column)[used] if np.ndim(column) else rows[used] * float(column)
             for name, column in columns.items()
         }
-        return cls(low[used], high[used], Sums(rows=rows[used].astype(float), **sums), _ROUGH)
+        return cls(low, high, Sums(rows=rows[used].astype(float), **sums), _ROUGH)
 
     def __add__(self, other: "Distribution") -> "Distribution":
         both = self._beside(other)

@@ -19,15 +19,17 @@ def hash_rows(columns: Iterable[NDArray[Any]]) -> Hashes:
 
 
 def hash_texts(texts: pa.Array) -> Hashes:
-    """A blank or null text is 0."""
+    """A blank or null text is 0. It is the sum of the hashes of a text's words of eight bytes, each with its place."""
     texts = texts.cast(pa.large_string()).fill_null("")
     _, offsets, content = texts.buffers()
     ends = np.frombuffer(offsets, np.int64, len(texts) + 1, 8 * texts.offset)
-    letters, lengths = np.frombuffer(content or b"", np.uint8)[ends[0] : ends[-1]], np.diff(ends)
-    ends = ends - ends[0]
-    place = np.arange(len(letters)) - np.repeat(ends[:-1], lengths)
-    factors = _scramble(np.arange(1, lengths.max(initial=0) + 1, dtype=np.uint64))
-    return np.diff(np.append(np.uint64(0), np.cumsum(factors[place] * letters))[ends])
+    letters = np.append(np.frombuffer(content or b"", np.uint8)[ends[0] : ends[-1]], np.zeros(8, np.uint8))
+    from_each_byte = np.ndarray(len(letters) - 7, "<u8", letters, strides=1)
+    counts = (np.diff(ends) + 7) >> 3
+    firsts = np.append(0, np.cumsum(counts))
+    left = 8 * (np.repeat(firsts[:-1], counts) - np.arange(firsts[-1])) + np.repeat(np.diff(ends), counts)  # bytes
+    words = from_each_byte[np.repeat(ends[1:] - ends[0], counts) - left] << (8 * np.maximum(8 - left, 0)).view("u8")
+    return np.diff(np.append(np.uint64(0), np.cumsum(hash_rows([left, words])))[firsts])
 
 
 def _bits(column: NDArray[Any]) -> Hashes:
@@ -39,9 +41,10 @@ def _bits(column: NDArray[Any]) -> Hashes:
 
 
 def _scramble(state: Hashes) -> Hashes:
-    """The finishing step of SplitMix64."""
-    state = state + np.uint64(0x9E3779B97F4A7C15)
+    """The finishing step of SplitMix64, in place."""
+    state += np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         state ^= state >> np.uint64(shift)
         state *= np.uint64(factor)
-    return state ^ (state >> np.uint64(31))
+    state ^= state >> np.uint64(31)
+    return state

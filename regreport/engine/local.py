@@ -63,6 +63,10 @@ class Local(Source[B]):
 
         return Local(makers)
 
+    def drained(self) -> "Local[B]":
+        left = deque(self.makers())
+        return Local(lambda: (left.popleft() for _ in range(len(left))))
+
     def __iter__(self) -> Iterator[B]:
         """The batches in order, with only a few made ahead."""
         makers = iter(self.makers())

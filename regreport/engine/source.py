@@ -48,3 +48,7 @@ class Source(ABC, Generic[B]):
     def keep(self) -> "Source[B]":
         """Stores the batches when they are first needed, where that is cheaper than making them again."""
         return self
+
+    def drained(self) -> "Source[B]":
+        """Good for one scan, which frees each stored batch as it passes, provided that this source has been let go."""
+        return self

@@ -17,16 +17,31 @@ B = TypeVar("B")
 
 MEMORY_BYTES = 400 << 20  # for all stores of the process together
 
-_stores: "weakref.WeakSet[Store]" = weakref.WeakSet()
-_lock = threading.Lock()
+_lock = threading.RLock()  # a garbage collection can free a batch while it is taken
+
+
+class _Held:
+    """A batch in memory. It counts against the budget for as long as it lives."""
+
+    total = 0
+
+    def __init__(self, batch: Any, size: int) -> None:
+        self.batch, self._size = batch, size
+
+    @classmethod
+    def if_room(cls, batch: Any, size: int) -> "_Held | None":
+        with _lock:
+            if cls.total + size > MEMORY_BYTES:
+                return None
+            cls.total += size
+            return cls(batch, size)
+
+    def __del__(self) -> None:
+        with _lock:
+            type(self).total -= self._size
 
 
 class Store:
-    def __init__(self) -> None:
-        self.held = 0
-        with _lock:
-            _stores.add(self)
-
     @cached_property
     def _file(self) -> FileIO:
         """Only its owner can read it, and the system removes it however the process ends."""
@@ -35,29 +50,23 @@ class Store:
         return file
 
     def put(self, batch: B) -> Callable[[], B]:
-        """Returns the way to get it back. The store counts against the budget for as long as that is kept."""
+        """Returns the way to get it back."""
         arrays: list[pickle.PickleBuffer] = []
         outline = pickle.dumps(batch, protocol=5, buffer_callback=arrays.append)
         blocks = [memoryview(outline), *(array.raw() for array in arrays)]
         sizes = [len(block) for block in blocks]
-        held = [batch] if self._admits(sum(sizes)) else []
+        held = _Held.if_room(batch, sum(sizes))
         start = 0 if held else self._write(blocks)
 
         def get() -> B:
+            nonlocal held
             if held:
-                return held[0]
+                return held.batch
             loaded = self._read(start, sizes)
-            if self._admits(sum(sizes)):  # another store has been let go since
-                held.append(loaded)
+            held = _Held.if_room(loaded, sum(sizes))  # others may have been let go since
             return loaded
 
         return get
-
-    def _admits(self, size: int) -> bool:
-        with _lock:
-            fits = sum(store.held for store in _stores) + size <= MEMORY_BYTES
-            self.held += size * fits
-        return fits
 
     def _write(self, blocks: list[memoryview]) -> int:
         try:

@@ -84,7 +84,7 @@ def pricing(spec: Spec, actual: Floats, columns: Mapping[str, Floats], precision
     def tariff(rule: Rule, side: int) -> Tariff:
         if spec.pricing.shape == "per_miss":
             assert spec.acceptable_error
-            allowed = allowances(spec.acceptable_error, actual, precision)[side]
+            allowed = allowances(spec.acceptable_error, np.abs(actual), precision)[side]
             return Tariff([Charge(allowed, amount(rule.per_unit), 0)])
         charges = []
         steps = [(step.beyond, step.flat, step.per_unit) for step in rule.steps or []]

@@ -1,31 +1,13 @@
 """The metrics of forecasts: misses on the scale of each series' past, and the loss of quantiles."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-
 import numpy as np
 
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, known
-from regreport.measures.metric import Averaged, Ratio
+from regreport.measures.metric import Ratio
 from regreport.measures.order import Order
 from regreport.measures.rows import Rows
-from regreport.measures.sample import Sample, shared
-
-
-@dataclass(frozen=True)
-class Needing(Averaged):
-    """A metric that needs more than actuals and predictions."""
-
-    lacks: Callable[[Sample], Statistic[str | None]] = field(kw_only=True)
-
-    def unavailable(self, sample: Sample) -> Statistic[str | None]:
-        return (yield from _lack(sample.truth, self.lacks)) or (yield from super().unavailable(sample))
-
-
-@shared
-def _lack(sample: Sample, lacks: Callable[[Sample], Statistic[str | None]]) -> Statistic[str | None]:
-    return lacks(sample)
+from regreport.measures.sample import Sample
 
 
 def lacks_scales(sample: Sample) -> Statistic[str | None]:

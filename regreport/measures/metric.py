@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from regreport.engine.statistic import Statistic, together
 from regreport.measures import guesses, tails
@@ -35,6 +35,7 @@ class Metric:
     unit: Unit
     _: KW_ONLY
     better: Literal["lower", "higher", "zero"] = "lower"
+    lacks: Callable[[Sample], Statistic[str | None]] | None = None  # what it needs besides actuals and predictions
     undefined: tuple[Condition, ...] = ()
     best_guess: Callable[[Sample], Statistic[float]] = guesses.least_cost
 
@@ -43,8 +44,9 @@ class Metric:
         return {"lower": value, "higher": -value, "zero": abs(value)}[self.better]
 
     def unavailable(self, sample: Sample) -> Statistic[str | None]:
-        if not self.undefined:
-            return None
+        lack = self.lacks and (yield from _prepared(sample.truth, self.lacks))
+        if lack or not self.undefined:
+            return lack
         facts = yield from facts_of(sample)
         return next((reason for reason, applies in self.undefined if applies(facts, sample.spec)), None)
 
@@ -107,8 +109,8 @@ class Averaged(Metric):
 
 
 @shared
-def _prepared(sample: Sample, definition: Callable[[Sample], Statistic[Ratio]]) -> Statistic[Ratio]:
-    return definition(sample)
+def _prepared(sample: Sample, statistic: Callable[[Sample], Statistic[Any]]) -> Statistic[Any]:
+    return statistic(sample)
 
 
 @dataclass(frozen=True)

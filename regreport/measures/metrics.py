@@ -5,12 +5,23 @@ import math
 import numpy as np
 
 from regreport.batch import Floats, Mask
-from regreport.engine.statistic import Statistic, gather, together
+from regreport.engine.statistic import Statistic, gather, known, together
 from regreport.measures import forecasts, guesses, ranking, tails
 from regreport.measures.facts import facts_of, has_range
-from regreport.measures.forecasts import Needing
 from regreport.measures.metric import Averaged, Condition, Direct, Metric, Percentile, Ratio
-from regreport.measures.rows import PerRow, Rows, acceptable, actual, cost, error, miss, predicted, squared
+from regreport.measures.rows import (
+    PerRow,
+    Rows,
+    acceptable,
+    actual,
+    cost,
+    error,
+    miss,
+    predicted,
+    relative_miss,
+    size,
+    squared,
+)
 from regreport.measures.sample import Sample
 from regreport.spec import Spec
 
@@ -21,12 +32,8 @@ def requirements(spec: Spec) -> list[tuple[str, float]]:
     return list(dict.fromkeys([*within, *(spec.targets or {}).items()]))
 
 
-def _size(rows: Rows) -> Floats:
-    return np.abs(rows.actual)
-
-
 def _symmetric_miss(rows: Rows) -> Floats:
-    return 2 * rows.miss / (_size(rows) + np.abs(rows.predicted))
+    return 2 * rows.miss / (rows.size + np.abs(rows.predicted))
 
 
 def _squared_log(rows: Rows) -> Floats:
@@ -97,7 +104,7 @@ METRICS: dict[str, Metric] = {
         Averaged("cost", "cost", Ratio(cost), grows=tails.priced),
         Averaged(
             "within", "share", Ratio(acceptable), better="higher", best_guess=guesses.fewest_misses,
-            undefined=(("no_acceptable_error", lambda facts, spec: not spec.acceptable_error),),
+            lacks=lambda sample: known(None if sample.spec.acceptable_error else "no_acceptable_error"),
         ),
         Averaged("mae", "target", Ratio(miss), best_guess=guesses.median),
         Averaged("rmse", "target", Ratio(squared, finish=math.sqrt), best_guess=guesses.mean, grows=tails.squares),
@@ -107,7 +114,7 @@ METRICS: dict[str, Metric] = {
         Direct("max_ae", "target", _largest_miss, best_guess=guesses.midrange),
         Averaged("mean_error", "signed", Ratio(error), better="zero", best_guess=guesses.mean),
         Averaged(
-            "bias", "percent", Ratio(error, _size), better="zero", best_guess=guesses.mean, undefined=(_ALL_ZERO,),
+            "bias", "percent", Ratio(error, size), better="zero", best_guess=guesses.mean, undefined=(_ALL_ZERO,),
         ),
         Averaged("error_sd", "target", _error_sd, grows=tails.squares),
         Averaged(
@@ -122,7 +129,7 @@ METRICS: dict[str, Metric] = {
             ),
         ),
         Averaged(
-            "mape", "percent", Ratio(lambda rows: rows.miss / _size(rows)), best_guess=guesses.relative_median,
+            "mape", "percent", Ratio(relative_miss), best_guess=guesses.relative_median,
             grows=tails.relative, undefined=(("zero_actuals", lambda facts, spec: facts.zeros),),
         ),
         Averaged(
@@ -130,7 +137,7 @@ METRICS: dict[str, Metric] = {
             Ratio(_symmetric_miss, finish=lambda mean: min(mean, 2)), grows=tails.bounded,
             undefined=(("both_zero", lambda facts, spec: facts.both_zero),),
         ),
-        Averaged("wape", "percent", Ratio(miss, _size), best_guess=guesses.median, undefined=(_ALL_ZERO,)),
+        Averaged("wape", "percent", Ratio(miss, size), best_guess=guesses.median, undefined=(_ALL_ZERO,)),
         Averaged(
             "rmsle", "score", Ratio(_squared_log, finish=math.sqrt), best_guess=guesses.log_mean, grows=tails.bounded,
             undefined=(_NEGATIVE, ("negative_predictions", lambda facts, spec: facts.predicted.low < 0)),
@@ -151,9 +158,9 @@ METRICS: dict[str, Metric] = {
             "coverage", "share", Ratio(_covered, has_range), better="higher",
             undefined=(("no_model_ranges", lambda facts, spec: not facts.with_range),),
         ),
-        Needing("mase", "score", forecasts.MASE, best_guess=forecasts.scaled_median, lacks=forecasts.lacks_scales),
-        Needing("rmsse", "score", forecasts.rmsse, best_guess=forecasts.scaled_mean, lacks=forecasts.lacks_scales),
-        Needing("wql", "percent", forecasts.WQL, best_guess=guesses.median, lacks=forecasts.lacks_quantiles),
+        Averaged("mase", "score", forecasts.MASE, best_guess=forecasts.scaled_median, lacks=forecasts.lacks_scales),
+        Averaged("rmsse", "score", forecasts.rmsse, best_guess=forecasts.scaled_mean, lacks=forecasts.lacks_scales),
+        Averaged("wql", "percent", forecasts.WQL, best_guess=guesses.median, lacks=forecasts.lacks_quantiles),
         Averaged(
             "fill_rate", "percent", Ratio(_unfilled, actual, lambda share: max(1 - share, 0)), better="higher",
             best_guess=guesses.mean, undefined=(_NEGATIVE, _ALL_ZERO),

@@ -14,8 +14,9 @@ from regreport.batch import Codes, Floats
 from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
+from regreport.measures.cost import Pricing
 from regreport.measures.order import Order
-from regreport.measures.rows import Rows
+from regreport.measures.rows import Rows, dot
 from regreport.measures.sample import Sample
 from regreport.record.figures import Range
 
@@ -44,26 +45,23 @@ def cheapest(sample: Sample, line: Line, near: float, bounds: Range = (-np.inf, 
 def _knots(rows: Rows, line: Line, near: float) -> tuple[Floats, dict[str, Floats], Sums]:
     """The knots, how each changes the polynomial in x - near, and the polynomial to the left of them all."""
     base, slope = line(rows)
-    charges = [(1, each) for each in rows.pricing.over.as_charges()]
-    charges += [(-1, each) for each in rows.pricing.under.as_charges()]
-    start = dict.fromkeys(_TERMS, 0.0)
-    piles: dict[object, tuple[Floats, dict[str, Any]]] = {}  # charges that set in at one miss share their knots
-    for side, charge in charges:
-        key = side * float(charge.beyond) if np.ndim(charge.beyond) == 0 else object()
-        if key not in piles:
-            piles[key] = (rows.actual - base + side * (charge.beyond + (0 if charge.power else _TINY))) / slope, {}
-        knot, changes = piles[key]
-        size, back = rows.weighed(charge.price * (side * slope) ** charge.power), near - knot
-        if not (met := np.isfinite(knot)).all():  # as for a cap that a row never reaches
-            size, back = size * met, np.where(met, back, 0)
-        terms = [size] if not charge.power else [size * back, size]  # of size × (x - knot) ** power
-        terms = [terms[0] * back, 2 * terms[0], size] if charge.power == 2 else terms
-        for name, term in zip(_TERMS, terms, strict=False):
-            changes[name] = changes.get(name, 0) + side * term
-            start[name] += float(term.sum() if np.ndim(term) else term * len(rows)) if side < 0 else 0
-        unrest = "bend" if charge.power else "jump"
-        changes[unrest] = changes.get(unrest, 0) + np.abs(size)
-    knots, piled = zip(*piles.values(), strict=True)
+    knots, piled, start = [], list[dict[str, Any]](), dict.fromkeys(_TERMS, 0.0)
+    for error, by_power in _turns(rows.pricing):
+        knot, changes = (rows.actual - base + error) / slope, dict[str, Any]()
+        back, met = near - knot, np.isfinite(knot)
+        for power, prices in by_power.items():
+            size = rows.weighed(slope if power == 1 else slope**power)
+            if not met.all():  # as for a cap that a row never reaches
+                size, back = size * met, np.where(met, back, 0)
+            terms = [size] if not power else [size * back, size]  # of size × (x - knot) ** power
+            terms = [terms[0] * back, 2 * terms[0], size] if power == 2 else terms
+            for name, term in zip(_TERMS, terms, strict=False):
+                change = prices.change * term
+                changes[name] = changes[name] + change if name in changes else change
+                start[name] += _total(prices.before, term, len(rows))
+            changes["bend" if power else "jump"] = prices.unrest * size
+        knots.append(knot)
+        piled.append(changes)
     if len(knots) == 1:
         return knots[0], piled[0], Sums(**start)
     names = {name for changes in piled for name in changes}
@@ -71,6 +69,26 @@ def _knots(rows: Rows, line: Line, near: float) -> tuple[Floats, dict[str, Float
         name: np.concatenate([np.broadcast_to(each.get(name, 0.0), len(rows)) for each in piled]) for name in names
     }
     return np.concatenate(knots), columns, Sums(**start)
+
+
+def _turns(pricing: Pricing) -> list[tuple[Any, dict[int, Sums]]]:
+    """The errors at which charges set in or end. For each power there: its price `before`, the `change` of that, and
+    the `unrest`, which is the sum of the changes' sizes."""
+    turns: dict[object, tuple[Any, dict[int, Sums]]] = {}
+    for side, tariff in ((1, pricing.over), (-1, pricing.under)):
+        for charge in tariff.as_charges():
+            key = side * float(charge.beyond) if np.ndim(charge.beyond) == 0 else object()
+            _, by_power = turns.setdefault(key, (side * (charge.beyond + (0 if charge.power else _TINY)), {}))
+            price = charge.price * side**charge.power
+            prices = Sums(before=price if side < 0 else 0, change=side * price, unrest=np.abs(price))
+            by_power[charge.power] = by_power[charge.power] + prices if charge.power in by_power else prices
+    return list(turns.values())
+
+
+def _total(price: Any, term: Any, rows: int) -> float:
+    """Either may be one number for all rows."""
+    each = np.broadcast_to(term, rows)
+    return dot(price, each) if np.ndim(price) else price * (each.sum() if np.ndim(term) else term * rows)
 
 
 class _Total:

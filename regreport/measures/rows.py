@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
 from regreport.batch import Batch, Floats, Mask
+from regreport.engine.lazy import lazy
 from regreport.measures.cost import Pricing, pricing
 from regreport.measures.tolerance import allowances
 from regreport.spec import Spec
@@ -16,18 +17,6 @@ PerRow = Callable[["Rows"], Any]
 
 _REMEMBERED = 24  # each is up to as large as the batch
 _ITSELF = object()  # a batch that held itself would stay in memory until the next garbage collection
-
-
-class lazy(Generic[T]):
-    """A cached property. The standard one takes a lock for the whole class in Python 3.11, which stalls threads."""
-
-    def __init__(self, compute: Callable[[Any], T]) -> None:
-        self._compute = compute
-        self.__doc__ = compute.__doc__
-
-    def __get__(self, instance: Any, owner: Any = None) -> T:
-        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
-        return value
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,9 +83,13 @@ class Rows(Opened):
         return np.abs(self.error)
 
     @lazy
+    def size(self) -> Floats:
+        return np.abs(self.actual)
+
+    @lazy
     def acceptable(self) -> Mask:
         assert self.spec.acceptable_error
-        over, under = allowances(self.spec.acceptable_error, self.actual, self.precision)
+        over, under = allowances(self.spec.acceptable_error, self.size, self.precision)
         return self.miss <= over if over is under else (self.error <= over) & (-self.error <= under)
 
     @lazy
@@ -126,6 +119,14 @@ def error(rows: Rows) -> Floats:
 
 def miss(rows: Rows) -> Floats:
     return rows.miss
+
+
+def size(rows: Rows) -> Floats:
+    return rows.size
+
+
+def relative_miss(rows: Rows) -> Floats:
+    return rows.miss / rows.size
 
 
 def squared(rows: Rows) -> Floats:

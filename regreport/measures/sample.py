@@ -11,7 +11,7 @@ import numpy as np
 from regreport.batch import Batch, Codes, Dataset, Floats
 from regreport.engine.local import Local
 from regreport.engine.statistic import Ask, Awaited, Shared, Statistic, run
-from regreport.engine.sums import Keys, Sums, bucket
+from regreport.engine.sums import Keys, Margins, Sums, bucket, signs
 from regreport.measures.rows import Opened, PerRow, Rows
 from regreport.spec import Spec
 
@@ -80,9 +80,16 @@ class Sample:
             lambda rows: _add_up(rows, values, lambda each: len(rows) if each is None else float(each.sum()))
         )
 
-    def sums_by(self, keys: Keying, **values: PerRow) -> Ask[Sums]:
-        """The same for each key."""
-        return self.ask(lambda rows: _add_up(rows, values, rows.once(keys).sums))
+    def sums_by(self, keys: Keying, **values: PerRow) -> Statistic[Sums]:
+        """The same for each key. All who ask for the same values in one round share one Ask."""
+        name = (Margins, *values.items())
+        if name not in self._kept or self._kept[name][1].answered:
+            keyings: list[Keying] = []
+            self._kept[name] = keyings, self.ask(partial(_margins, keyings, values))
+        keyings, ask = self._kept[name]
+        keyings.append(keys)
+        place, margins = len(keyings) - 1, (yield from ask)
+        return margins and margins.by(place)
 
     def mean(self, value: PerRow) -> Statistic[float]:
         sums = yield from self.sums(value=value)
@@ -112,9 +119,13 @@ def _add_up(rows: Rows, values: dict[str, PerRow], total: Callable[[Any], Any]) 
     return Sums(rows=count, weight=weight, **{name: totals[value] for name, value in values.items()})
 
 
+def _margins(keyings: Sequence[Keying], values: dict[str, PerRow], rows: Rows) -> Margins:
+    return Margins.of([rows.once(each) for each in keyings], lambda keys: _add_up(rows, values, keys.sums))
+
+
 def against(value: PerRow, cut: float) -> Keying:
     """Keys the rows as below, at or above the cut."""
-    return lambda rows: Keys(np.sign(value(rows) - cut).astype(np.int8) + 1, 3)
+    return lambda rows: Keys(signs(value(rows), cut) + 1, 3)
 
 
 def between(value: PerRow, edges: Floats) -> Keying:

@@ -141,7 +141,7 @@ def _paired_off(times: Distribution, places: Floats, count: int) -> Keying:
     blocks = np.searchsorted(edges[edges > table.low[0]], places, "right")
     firsts = np.flatnonzero(np.diff(blocks, prepend=-1))
     stretches, block_of = by_time(times.low[firsts[1:]]), np.append(blocks[firsts], count)
-    return lambda rows: Keys(block_of.take(stretches(rows).codes), count + 1)
+    return lambda rows: Keys(stretches(rows).look_up(block_of), count + 1)
 
 
 def against_hindsight(sample: Sample, tail: float) -> Statistic[float]:

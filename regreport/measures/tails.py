@@ -59,7 +59,7 @@ def priced(spec: Spec) -> Growth:
 
 
 def _relative_error(rows: Rows) -> Floats:
-    return rows.error / np.abs(rows.actual)
+    return rows.error / rows.size
 
 
 def _signed_cost(rows: Rows) -> Floats:
@@ -125,31 +125,44 @@ def _outermost(sample: Sample, loss: PerRow, per: PerRow | None, side: int) -> S
     return top * side, bottom
 
 
+@dataclass(frozen=True)
+class Shape:
+    """Of values, which count alike whatever their weight."""
+
+    rows: int
+    size: float  # the mean absolute value
+    square: float
+    variance: float
+    skewness: float
+    kurtosis: float
+
+
 @shared
-def _moments(sample: Sample, value: PerRow) -> Statistic[Sums]:
+def shape_of(sample: Sample, value: PerRow) -> Statistic[Shape]:
     def work(rows: Rows) -> Sums:
         each = value(rows)
         squared = each * each
         powers = {"first": each.sum(), "second": squared.sum(), "third": dot(squared, each)}
         return Sums(rows=len(rows), size=np.abs(each).sum(), **powers, fourth=dot(squared, squared))
 
-    return (yield from sample.ask(work))
+    sums = yield from sample.ask(work)
+    own = sums.map(lambda total: total / sums.rows)
+    mean, variance = own.first, own.second - own.first**2
+    third = own.third - 3 * mean * own.second + 2 * mean**3
+    fourth = own.fourth - 4 * mean * own.third + 6 * mean**2 * own.second - 3 * mean**4
+    scale = variance if variance > max(1e-12 * own.second, 1e-100) else math.inf  # else it is only rounding
+    return Shape(sums.rows, own.size, own.second, variance, third / scale**1.5, fourth / scale**2)
 
 
-@shared
 def _heaviness(sample: Sample, growth: Growth) -> Statistic[float]:
     """Above 1 where the values are clearly not normal, by enough to matter. Squares feel a lighter tail."""
-    sums = yield from _moments(sample, growth.of)
-    own = sums.map(lambda total: total / sums.rows)
-    mean, spread = own.first, own.second - own.first**2
-    if spread <= max(1e-4 * own.second, 1e-100):  # a constant offset has no tail, and leaves no digits to find one
+    shape = yield from shape_of(sample, growth.of)
+    if shape.variance <= max(1e-4 * shape.square, 1e-100):  # a constant offset has no tail, and no digits to find one
         return 0.0
-    skewness = (own.third - 3 * mean * own.second + 2 * mean**3) / spread**1.5
-    kurtosis = (own.fourth - 4 * mean * own.third + 6 * mean**2 * own.second - 3 * mean**4) / spread**2
     signs = [  # how far it is above that of normal values, how far it strays in one such row, and what is too slight
-        (abs(skewness), math.sqrt(6), 0.45),
-        (math.sqrt(own.second) / own.size - math.sqrt(math.pi / 2), 0.36, 0.2),
-        (kurtosis - 3, 7.0, 2.0),
+        (abs(shape.skewness), math.sqrt(6), 0.45),
+        (math.sqrt(shape.square) / shape.size - math.sqrt(math.pi / 2), 0.36, 0.2),
+        (shape.kurtosis - 3, 7.0, 2.0),
     ]
-    chance = _BEYOND_CHANCE / math.sqrt(sums.rows + 5)
+    chance = _BEYOND_CHANCE / math.sqrt(shape.rows + 5)
     return max(above / max(chance * strays, slight * (3 - growth.power)) for above, strays, slight in signs)

@@ -8,9 +8,8 @@ from regreport.batch import EPSILON, Floats
 from regreport.spec import AcceptableError, Bounds
 
 
-def allowances(acceptable: AcceptableError, actual: Floats, precision: float) -> tuple[Any, Any]:
-    """How far too high, and how far too low, a prediction of each actual may be."""
-    size = np.abs(actual)
+def allowances(acceptable: AcceptableError, size: Floats, precision: float) -> tuple[Any, Any]:
+    """How far too high, and how far too low, a prediction of an actual of this size may be."""
 
     def allowance(bounds: Bounds | None) -> Any:
         if bounds is None:

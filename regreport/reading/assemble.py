@@ -53,10 +53,12 @@ def read(
 
 
 def _dataset(plan: Plan) -> Dataset:
-    roles, table, source = plan.roles, plan.roles.table, _columns(plan)
+    roles, table = plan.roles, plan.roles.table
+    amounts = [(side.sheet, name) for side, name in plan.amounts.values()]
+    dashes = [(sheet.pointer(name), row) for sheet, name in amounts if (row := sheet.doubtful_dash(name))]
+    source = _columns(plan, last=not dashes)
     gappy = verify(source, plan)
     names = {field: _shown(plan, field, gappy) for field in plan.names}
-    amounts = [(side.sheet, name) for side, name in plan.amounts.values()]
     single = any("single precision" in sheet.facts.numbers[name].seen for sheet, name in amounts)
     dataset = Dataset(
         batches=_batches(plan, source),
@@ -73,17 +75,15 @@ def _dataset(plan: Plan) -> Dataset:
         each=roles.each,
         source=tidy(Path(table.name).absolute().name) if table.is_file else None,
     )
-    for sheet, name in amounts:
-        if row := sheet.doubtful_dash(name):
-            return replace(dataset, if_zeros=partial(_with_zeros, plan, dataset, sheet.pointer(name), row))
-    return dataset
+    return replace(dataset, if_zeros=partial(_with_zeros, plan, dataset, *dashes[0])) if dashes else dataset
 
 
-def _columns(plan: Plan) -> Source[Columns]:
-    columns, source, rows = plan.roles.columns, plan.main.columns(), sum(len(side.sheet) for side in plan.sides)
+def _columns(plan: Plan, last: bool) -> Source[Columns]:
+    columns, source, rows = plan.roles.columns, plan.main.columns(last), sum(len(side.sheet) for side in plan.sides)
     if plan.roles.joined:
         repeats = any((columns.fold, columns.cutoff, columns.horizon, columns.model))
-        source = join.joined(source, plan.sides[1].columns(), [side.gaps for side in plan.sides], rows, repeats)
+        actuals = plan.sides[1].columns(last)
+        source = join.joined(source, actuals, [side.gaps for side in plan.sides], rows, repeats)
     if columns.model:
         source = join.pivoted(source, plan.pivoted, rows, by_id=bool(columns.keys))
     return source.keep()
@@ -108,7 +108,7 @@ def _with_zeros(plan: Plan, dataset: Dataset, point: Pointer, row: int) -> tuple
         "could be a zero, as accountants write it, or a missing value, and the answer depends on it. "
         "Say which in the spec: input.dash: zero or missing.",
     )
-    source = _columns(plan)
+    source = _columns(plan, last=False)
     try:
         verify(source, plan)
     except InputError:  # a row that only the zeros bring in has no cost

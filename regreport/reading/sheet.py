@@ -45,6 +45,7 @@ class Sheet:
         texts = [name for name in searched if not holds_numbers(table.head(name)[:100])]
         parser = Parser(needs, settings.decimal, searched, texts, table.by_hand, as_it_is)
         parsed = table.scan(once(needs.names, searched)).map(parser)
+        self._anew: Source[Parsed] = parsed
         self.cells: Source[Parsed] = parsed.map(Guard(table.name, needs.limited)).keep()
         self._examiner = Examiner(needs, settings, {}, surveyor if needs.candidates else None, has_actual, not as_it_is)
         self._survey()
@@ -66,7 +67,8 @@ class Sheet:
         self._examiner = replace(self._examiner, outlined=False)
         if any(summaries.counts.values()):
             self.set_aside += Counter(summaries.counts)
-            self.cells = self.cells.map(partial(Parsed.less, summaries=summaries))
+            less = partial(Parsed.less, summaries=summaries)
+            self.cells, self._anew = self.cells.map(less), self._anew.map(less)
             self._survey()
 
     def _survey(self) -> None:
@@ -74,6 +76,11 @@ class Sheet:
 
     def __len__(self) -> int:
         return self.facts.rows
+
+    def hand_over(self) -> Source[Parsed]:
+        """The cells for one last scan, which frees them. To quote one after that, the table is read again."""
+        cells, self.cells = self.cells, self._anew
+        return cells.drained()
 
     def require(self, needs: Needs) -> None:
         """Surveys again if a column has come to be needed in a way that was not foreseen."""

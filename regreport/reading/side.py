@@ -38,9 +38,10 @@ class Side:
         self.readers: dict[Field, Reader] = {row: lambda cells: cells.row}
         self.gaps: dict[Field, Any] = {}  # what a field holds in rows that only the other table has
 
-    def columns(self) -> Source[Columns]:
-        readers = dict(self.readers)
-        return self.sheet.cells.map(lambda cells: {field: read(cells) for field, read in readers.items()})
+    def columns(self, last: bool = False) -> Source[Columns]:
+        """Asked for the `last` time, they are good for one scan."""
+        readers, parsed = dict(self.readers), self.sheet.hand_over() if last else self.sheet.cells
+        return parsed.map(lambda cells: {field: read(cells) for field, read in readers.items()})
 
     def whole(self) -> Columns:
         """All rows at once, for work that is not done in batches."""

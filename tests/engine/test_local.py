@@ -61,6 +61,14 @@ def test_what_was_spilled_comes_back_the_same(small_budget):
 
 
 @on_linux
+def test_a_drained_source_makes_room_for_what_is_made_of_it(small_budget, monkeypatch, tmp_path):
+    monkeypatch.setattr(store, "MEMORY_BYTES", 250_000)  # for the 160,000 bytes once, but not twice
+    made = runs().keep().drained().map(np.negative).keep()
+    assert [made.reduce(np.sum, add), made.reduce(len, add)] == [-sum(range(20_000)), 20_000]
+    assert spills(tmp_path) == []
+
+
+@on_linux
 def test_the_spill_is_private_and_goes_with_its_source(small_budget, tmp_path):
     kept = runs().keep()
     kept.reduce(len, add)

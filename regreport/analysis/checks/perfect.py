@@ -36,7 +36,7 @@ def suspiciously_perfect(case: Case) -> Findings:
 
 
 def _is_hit(rows: Rows) -> Mask:
-    return (rows.miss <= rows.precision * np.abs(rows.actual)) & (rows.actual != 0)
+    return (rows.miss <= rows.precision * rows.size) & (rows.actual != 0)
 
 
 def _copied(case: Case) -> Statistic[int]:

@@ -89,7 +89,7 @@ def error_grows_with_size(case: Case) -> Findings:
 
     def tamed(rows: Rows) -> Floats:
         """An outlier counts as a large ordinary miss."""
-        return np.minimum(rows.miss, _FAR * sizes.scales[rows.once(sizes.keys).codes])
+        return np.minimum(rows.miss, rows.once(sizes.keys).look_up(_FAR * sizes.scales))
 
     sums = yield from sample.sums_by(keys, tamed=tamed, miss=per_row.miss, size=size)
     small, large = mean_of(sums, 0), mean_of(sums, 2)
@@ -101,7 +101,7 @@ def error_grows_with_size(case: Case) -> Findings:
     contrast = np.array([-1 / sums.weight[0], 0, 1 / sums.weight[2]]) * sums.weight.sum()
     centre = np.array([small.tamed, 0, large.tamed])
     noise = yield from average(
-        sample, lambda rows: contrast[rows.once(keys).codes] * (tamed(rows) - centre[rows.once(keys).codes])
+        sample, lambda rows: rows.once(keys).look_up(contrast) * (tamed(rows) - rows.once(keys).look_up(centre))
     )
     if large.tamed - small.tamed <= noise.margin(CHANCE):
         return []

@@ -60,7 +60,7 @@ class Segments:
         names = [name for name, keep in zip(whole.names, shown, strict=True) if keep]
         recode = np.where(shown, np.cumsum(shown) - 1, len(names))
         names += [None] if counts[~shown].any() else []
-        return Segmentation(column, lambda rows: Keys(recode.take(keys(rows).codes), len(names)), names)
+        return Segmentation(column, lambda rows: Keys(keys(rows).look_up(recode), len(names)), names)
 
 
 def _cells(column: str) -> PerRow:

@@ -6,9 +6,10 @@ import numpy as np
 
 from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, together
+from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
-from regreport.measures.rows import Rows, dot
-from regreport.measures.sample import Sample, shared
+from regreport.measures.sample import Sample
+from regreport.measures.tails import shape_of
 
 _LUMPY = 2  # the skewness of errors
 
@@ -32,15 +33,7 @@ def midway_spread(own: Floats, similar: Floats, rows: Floats) -> Floats:
     return np.maximum(np.sqrt(own * similar), similar) + own / rows
 
 
-@shared
 def _is_lumpy(sample: Sample) -> Statistic[bool]:
     """Rare large actuals rule the errors, as with claims. A segment that has had none looks steadier than it is."""
-    facts, (first, second, third) = yield from together(facts_of(sample), sample.ask(_powers))
-    mean, square, cube = first / facts.rows, second / facts.rows, third / facts.rows
-    skew, variance = cube - 3 * mean * square + 2 * mean**3, square - mean**2
-    return facts.mostly_zero or bool(variance > 1e-6 * square and abs(skew) > _LUMPY * variance**1.5)
-
-
-def _powers(rows: Rows) -> Floats:
-    squares = rows.error**2
-    return np.array([rows.error.sum(), squares.sum(), dot(squares, rows.error)])
+    facts, errors = yield from together(facts_of(sample), shape_of(sample, per_row.error))
+    return facts.mostly_zero or bool(errors.variance > 1e-6 * errors.square and abs(errors.skewness) > _LUMPY)

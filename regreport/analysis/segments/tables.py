@@ -46,11 +46,7 @@ class Crossed:
     axes: tuple[Keying, ...]
 
     def __call__(self, rows: Rows) -> Keys:
-        first, *others = map(rows.once, self.axes)
-        codes = first.codes
-        for each in others:
-            codes = codes * each.size + each.codes
-        return Keys(codes, math.prod(self.shape(rows))) if others else first
+        return Keys.crossed([rows.once(axis) for axis in self.axes])
 
     def shape(self, rows: Rows) -> list[int]:
         return [rows.once(axis).size for axis in self.axes]

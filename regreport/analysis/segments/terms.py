@@ -8,12 +8,11 @@ from regreport.analysis.headline import leading
 from regreport.analysis.segments.places import Place
 from regreport.analysis.segments.tables import Crossed, lines, over, similar_rows
 from regreport.analysis.sizes import sizes_of
-from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
-from regreport.measures.rows import PerRow, Rows
+from regreport.measures.rows import PerRow
 from regreport.measures.sample import Sample
 from regreport.record.figures import Unit
 
@@ -26,10 +25,6 @@ class Terms:
     harm: PerRow  # what is at stake: the cost where one is stated
 
 
-def _relative_miss(rows: Rows) -> Floats:
-    return rows.miss / rows.actual
-
-
 def terms_of(sample: Sample) -> Statistic[Terms]:
     spec, (facts, headline) = sample.spec, (yield from together(facts_of(sample), leading(sample)))
     in_percent = facts.has_volume and (spec.judge_by == "percent" or headline.metric in ("mape", "smape", "wape"))
@@ -40,7 +35,7 @@ def terms_of(sample: Sample) -> Statistic[Terms]:
         return Terms("miss", "target", per_row.miss, harm)
     if facts.zeros or headline.metric == "wape":
         return Terms("wape", "percent", per_row.miss, harm)
-    return Terms("mape", "percent", _relative_miss, harm if spec.cost else _relative_miss)
+    return Terms("mape", "percent", per_row.relative_miss, harm if spec.cost else per_row.relative_miss)
 
 
 @dataclass(frozen=True)

@@ -36,11 +36,11 @@ def _hash_cells(column: Column) -> Hashes:
         if numbers.min(initial=0) > -(10**18) and numbers.max(initial=0) < 10**18:
             return hash_rows([numbers]) * to_mask(column.is_valid())
     texts = pc.utf8_trim_whitespace(as_text(column).fill_null(""))
-    if letters_of(texts)[0].max(initial=0) > 127:
-        texts = pc.utf8_normalize(texts, "NFC")
-    hashes, whole = hash_texts(texts), matches(texts, r"^(0|-?[1-9]\d{0,17})(\.0+)?$")
-    if whole.any():
-        hashes[whole] = _hash_cells(pc.replace_substring_regex(texts.filter(whole), r"\.0+$", "").cast(pa.int64()))
+    letters, edges = letters_of(texts)
+    hashes = hash_texts(pc.utf8_normalize(texts, "NFC") if letters.max(initial=0) > 127 else texts)
+    likely = np.flatnonzero(np.append(letters, np.uint8(0)).take(edges[:-1]) <= ord("9"))  # the pattern is slow
+    if len(whole := likely[matches(texts.take(likely), r"^(0|-?[1-9]\d{0,17})(\.0+)?$")]):
+        hashes[whole] = _hash_cells(pc.replace_substring_regex(texts.take(whole), r"\.0+$", "").cast(pa.int64()))
     return hashes
 
 

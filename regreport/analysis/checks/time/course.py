@@ -8,7 +8,7 @@ import numpy as np
 from regreport.batch import Codes, Floats
 from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import Keys, Sums
+from regreport.engine.sums import Keys, Sums, signs
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
@@ -88,7 +88,7 @@ def course_of(sample: Sample, dated: bool, overlap: float) -> Statistic[Course]:
     middle = abs(sizes.around([0.5])[0]) + least  # a row of this size is the same in all views, so one cap fits them
 
     def work(rows: Rows) -> Sums:
-        keys, sign = Keys(grid.cells(time(rows)), _CELLS + 1), np.sign(rows.error)
+        keys, sign = Keys(grid.cells(time(rows)), _CELLS + 1), signs(rows.error).astype(float)
         root, shrink = np.sqrt(rows.miss), np.sqrt(np.sqrt(middle / (np.abs(rows.predicted) + least)))
         views = [np.minimum(view, math.sqrt(cap)) for view in (root, root * shrink, root * shrink**2)]
         miss = [keys.sums(view) for view in views]
