@@ -142,9 +142,7 @@ class Job:
             from regreport.spec.logo import read_logo
 
             self._logo = read_logo(Path(logo))
-        names = {key: Path(file).name for key, file in (("logo", logo), ("slides_template", slides)) if file}
-        if names:  # a record names no folder
-            self.spec = self.spec.model_copy(update={"report": self.spec.report.model_copy(update=names)})
+        self.spec = self.spec.with_files(lambda file: Path(file).name)  # a record names no folder
         self._inputs = [Path(each).absolute() for each in (spec, logo, *data) if isinstance(each, str | os.PathLike)]
 
     def result(self, evaluation: Evaluation, spec: Spec, **parts: Any) -> Result:

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from regreport import piles
 from regreport.engine.source import Source
 from regreport.errors import InputError
 
@@ -58,13 +59,7 @@ class Batch:
         if which.dtype == bool and which.all():
             return self
         places = np.flatnonzero(which) if which.dtype == bool else which
-        return type(self)(**_taken(vars(self), places))
-
-
-def _taken(column: Any, places: Codes) -> Any:
-    if isinstance(column, dict):
-        return {name: _taken(values, places) for name, values in column.items()}
-    return None if column is None else column.take(places)
+        return type(self)(**piles.take(vars(self), places))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import numpy as np
 
 from regreport.batch import Codes, Floats
 from regreport.engine.statistic import Statistic
+from regreport.engine.sums import Keys, signs
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.order import Order, order_of, rounded
@@ -43,13 +44,14 @@ def histogram_of(sample: Sample) -> Statistic[Histogram]:
     side = max(math.ceil(reach / step - 1e-9), 3)
     bounded = bool(sample.spec.acceptable_error)
 
-    def count(rows: Rows) -> Codes:
+    def bars_of(rows: Rows) -> Keys:
         """Bars close on their outer edge, as the acceptable error does; exact rows get a code of their own."""
-        outward = np.clip(np.ceil(miss(rows) / step - 1e-9), rows.miss > 0, side + 1)
-        bar = (side + 1 + np.copysign(outward, rows.error)).astype(np.intp)
-        return np.bincount(bar * 2 + (bounded and rows.acceptable), minlength=4 * side + 6)
+        outward = np.clip(np.ceil(miss(rows) / step - 1e-9), 1, side + 1).astype(np.int8)
+        bar = side + 1 + outward * signs(rows.error)
+        return Keys(bar * 2 + (bounded and rows.acceptable), 4 * side + 6)
 
-    other, acceptable = (yield from sample.ask(count)).reshape(-1, 2).T
+    counts = yield from sample.ask(lambda rows: bars_of(rows).sums())
+    other, acceptable = counts.astype(int).reshape(-1, 2).T
 
     def bars(counts: Codes, exact: int) -> list[int]:
         inner = np.delete(counts, side + 1)[1:-1]

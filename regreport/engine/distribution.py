@@ -29,14 +29,15 @@ class Distribution:
     def of(cls, values: Floats, **columns: Floats) -> "Distribution":
         """Of the finite values. A column may be one number for all."""
         order = np.argsort(values) if columns else None
-        in_order = order is None and (values[1:] >= values[:-1]).all()  # as times often are
-        ordered = (values if in_order else np.sort(values) if order is None else values[order]) + 0.0  # no -0.0
+        ordered = (values if order is None else values.take(order)) + 0.0  # a copy, without -0.0
+        if order is None and not (ordered[1:] >= ordered[:-1]).all():  # times often are in order
+            ordered.sort()
         finite = slice(np.searchsorted(ordered, -np.inf, "right"), np.searchsorted(ordered, np.inf))
         ordered = ordered[finite]
         starts, shift = _bins(ordered, 0)
         rows = np.diff(starts, append=len(ordered))
         sums = {
-            name: np.add.reduceat(column[order][finite], starts) if np.ndim(column) else rows * float(column)
+            name: np.add.reduceat(column.take(order)[finite], starts) if np.ndim(column) else rows * float(column)
             for name, column in columns.items()
         }
         return cls(ordered[starts], ordered[starts + rows - 1], Sums(rows=rows.astype(float), **sums), shift)
@@ -101,7 +102,7 @@ class Distribution:
 def _bins(ordered: Floats, shift: int) -> tuple[NDArray[np.intp], int]:
     """Where each bin starts, at the least shift that leaves few enough of them."""
     bits = ordered.view(np.uint64)
-    differing = bits[1:] ^ bits[:-1]
-    if np.count_nonzero(differing >= 1 << shift) >= (_BINS if shift else EXACT):
-        shift = int(np.partition(differing, -_BINS)[-_BINS]).bit_length()
-    return np.flatnonzero(np.append(True, differing >= 1 << shift)[: len(ordered)]), shift
+    steps = bits[1:] ^ bits[:-1] >= 1 << shift if shift else bits[1:] != bits[:-1]
+    if np.count_nonzero(steps) >= (_BINS if shift else EXACT):
+        return _bins(ordered, int(np.partition(bits[1:] ^ bits[:-1], -_BINS)[-_BINS]).bit_length())
+    return np.flatnonzero(np.append(True, steps)[: len(ordered)]), shift

@@ -12,9 +12,11 @@ Hashes = NDArray[np.uint64]
 
 def hash_rows(columns: Iterable[NDArray[Any]]) -> Hashes:
     """Of one or more columns of numbers, codes or other hashes. Stored fingerprints depend on it."""
-    state: Any = np.uint64(0)
-    for column in columns:
-        state = _scramble(state ^ _bits(column))
+    first, *others = columns
+    state = _scramble(_bits(first))
+    for column in others:
+        state ^= _bits(column)
+        _scramble(state)
     return state
 
 
@@ -33,8 +35,9 @@ def hash_texts(texts: pa.Array) -> Hashes:
 
 
 def _bits(column: NDArray[Any]) -> Hashes:
+    """Always a copy."""
     if column.dtype.kind != "f":
-        return column.astype(np.uint64, copy=False)
+        return column.astype(np.uint64)
     plain = column + 0.0  # makes -0.0 and 0.0 alike
     plain[np.isnan(plain)] = np.nan
     return plain.view(np.uint64)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from regreport.engine.lazy import lazy
 
 _CELLS = 1 << 14  # of a table by several keys, which stays in the cache
+_LANES = 4
 
 
 class Sums(SimpleNamespace):
@@ -59,18 +60,26 @@ class Keys:
         return starts, np.diff(starts, append=len(self._given)), self._given[starts].astype(np.intp)
 
     @lazy
+    def _laned(self) -> NDArray[np.intp]:
+        """Each code in four lanes, which take turns. Adding to one total row after row is two or three times slower."""
+        lanes = np.frombuffer(bytes(range(_LANES)) * (len(self._given) // _LANES + 1), np.uint8)
+        return (self._given.astype(np.uint8) * _LANES + lanes[: len(self._given)]).astype(np.intp)
+
+    @lazy
     def _counts(self) -> NDArray[np.float64]:
-        _, lengths, codes = self._runs or (None, None, self.codes)
-        return np.bincount(codes, lengths, self.size).astype(float, copy=False)
+        return self._add_up(None)
 
     def sums(self, values: NDArray[np.float64] | None = None) -> NDArray[np.float64]:
         """Of the values, or of the rows."""
-        if values is None:
-            return self._counts
-        if not self._runs:
-            return np.bincount(self.codes, values, self.size).astype(float, copy=False)
-        starts, _, codes = self._runs
-        return np.bincount(codes, np.add.reduceat(values, starts), self.size)
+        return self._counts if values is None else self._add_up(values)
+
+    def _add_up(self, values: NDArray[np.float64] | None) -> NDArray[np.float64]:
+        if self._runs:
+            starts, lengths, codes = self._runs
+            return np.bincount(codes, lengths if values is None else np.add.reduceat(values, starts), self.size)
+        if self.size * _LANES <= 256:
+            return np.bincount(self._laned, values, self.size * _LANES).reshape(-1, _LANES).sum(axis=1, dtype=float)
+        return np.bincount(self.codes, values, self.size).astype(float, copy=False)
 
     def look_up(self, table: NDArray[Any]) -> NDArray[Any]:
         """Each row's entry."""
@@ -118,8 +127,18 @@ def bucket(values: NDArray[np.float64], edges: NDArray[np.float64]) -> NDArray[n
 
     With so few edges, comparing with each is several times faster than a binary search.
     """
-    low, high = values.min(initial=np.inf), values.max(initial=-np.inf)  # with a NaN among them, no edge is skipped
-    codes = np.full(len(values), np.count_nonzero(edges <= low), np.uint8)
-    for edge in edges[~((edges <= low) | (edges > high))]:
+    codes = np.zeros(len(values), np.uint8)
+    for edge in edges:
         codes += (values >= edge).view(np.uint8)
+    return codes
+
+
+def bins(values: NDArray[np.float64], edges: NDArray[np.float64]) -> NDArray[np.uint8]:
+    """Like `bucket`, with blanks in a bin after all others. It is quick where few edges lie among the values."""
+    low, high = values.min(initial=np.inf), values.max(initial=-np.inf)
+    if not np.isnan(low):
+        passed, reached = np.searchsorted(edges, [low, high], "right")
+        return bucket(values, edges[passed:reached]) + np.uint8(passed)
+    codes = bucket(values, edges)
+    codes[np.isnan(values)] = len(edges) + 1
     return codes

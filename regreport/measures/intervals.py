@@ -1,4 +1,4 @@
-"""Averages with their uncertainty, allowing for time and groups. docs/metrics.md gives the method in words."""
+"""Averages with their uncertainty, allowing for time and groups. docs/intervals.md gives the method in words."""
 
 import math
 from collections.abc import Callable

@@ -91,7 +91,7 @@ def _covered(rows: Rows) -> Mask:
 
 
 def _unfilled(rows: Rows) -> Floats:
-    return np.clip(-rows.error, 0, rows.actual)
+    return np.minimum(np.maximum(-rows.error, 0), rows.actual)
 
 
 _CONSTANT: Condition = ("constant_actuals", lambda facts, spec: not facts.actual.varies)

@@ -1,6 +1,7 @@
 """How well the predictions put the rows in order, and pick out the top tenth."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from regreport.engine.statistic import Statistic, gather, together
 from regreport.measures import rows as per_row
 from regreport.measures.facts import Facts, facts_of
 from regreport.measures.order import Order, order_of
-from regreport.measures.rows import PerRow, Rows
+from regreport.measures.rows import PerRow, Rows, dot
 from regreport.measures.sample import Sample, against, shared
 from regreport.record.figures import Ranking
 
@@ -57,12 +58,18 @@ def _discounted_gain(sample: Sample, score: PerRow) -> Statistic[float]:
 
     def entries(rows: Rows) -> tuple[Floats, dict[str, Floats]]:
         top = np.flatnonzero(score(rows) >= cut)
-        weight = np.ones(len(top)) if rows.weight is None else rows.weight[top]
+        weight: Any = 1.0 if rows.weight is None else rows.weight[top]
         return score(rows)[top], {"weight": weight, "gain": weight * rows.actual[top]}
 
-    falling = (yield from Order(sample, entries).histogram).sums[::-1]
-    discounts = np.diff(_discount_up_to(np.minimum(np.cumsum(falling.weight) / each, places)), prepend=0)
-    return float((falling.gain / falling.weight * discounts).sum())
+    table = yield from order_of(sample, score).histogram
+    if score is per_row.actual and not table.shift:  # each bin is one gain, so this needs no scan
+        weights, gains = table.weight, table.low
+    else:
+        table = yield from Order(sample, entries).histogram
+        weights, gains = table.weight, table.sums.gain / table.weight
+    reach = np.cumsum(weights[::-1]) / each
+    discounts = np.diff(_discount_up_to(np.append(reach[reach < places], places)), prepend=0)
+    return dot(gains[::-1][: len(discounts)], discounts[: len(gains)])
 
 
 def ndcg(sample: Sample) -> Statistic[float]:

@@ -37,7 +37,7 @@ class Sample:
         start = (lambda opened: Rows(opened.batch, spec, precision, opened.batch.predicted),)
         groups = len(data.groups or ())
         # A few series that nobody called a sample of groups are the whole business; their time blocks judge them.
-        are_all = "group" in data.detected or (spec.columns.time and (spec.columns.cutoff or spec.columns.horizon))
+        are_all = "group" in data.detected or spec.columns.is_backtest
         return cls(spec, start, 0 if are_all and groups < MIN_UNITS else groups)
 
     @property

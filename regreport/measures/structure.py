@@ -9,7 +9,7 @@ import numpy as np
 from regreport.batch import Floats
 from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic, gather, together
-from regreport.engine.sums import Keys, bucket
+from regreport.engine.sums import Keys, bins
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows, dot
@@ -88,13 +88,7 @@ def time(rows: Rows) -> Floats:
 
 def by_time(edges: Floats) -> Keying:
     """Rows without a time form one part after all others."""
-
-    def keys(rows: Rows) -> Keys:
-        codes = bucket(times := time(rows), edges)
-        codes[np.isnan(times)] = len(edges) + 1
-        return Keys(codes, len(edges) + 2)
-
-    return keys
+    return lambda rows: Keys(bins(time(rows), edges), len(edges) + 2)
 
 
 def time_cuts(sample: Sample, parts: int) -> Statistic[Floats]:

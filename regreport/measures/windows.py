@@ -10,7 +10,6 @@ from regreport.engine.sums import Keys
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
 from regreport.measures.sample import MIN_UNITS, Sample, shared
-from regreport.spec import Spec
 
 _MEASURABLE = 40  # rows of the nearest step, to tell whether errors pile up
 _NEAR = 64  # steps ahead that are told apart
@@ -47,10 +46,6 @@ class Windows:
         return self.longest * min(1.5 * self.piled_up, 1)
 
 
-def is_backtest(spec: Spec) -> bool:
-    return bool(spec.columns.time and (spec.columns.cutoff or spec.columns.horizon))
-
-
 def cutoff(rows: Rows) -> Floats:
     assert rows.batch.cutoff is not None
     return rows.batch.cutoff
@@ -71,7 +66,7 @@ def _lead_range(rows: Rows) -> Floats:
 
 @shared
 def windows_of(sample: Sample) -> Statistic[Windows | None]:
-    if not is_backtest(sample.spec):
+    if not sample.spec.columns.is_backtest:
         return None
     if sample.same_rows_as:
         return (yield from windows_of(sample.truth))
@@ -99,4 +94,4 @@ def _counted_once(rows: Rows) -> Rows:
 
 def each_once(sample: Sample) -> Sample:
     """The forecasts of one actual share its weight, so that a total holds it once, at their mean."""
-    return sample.kept(each_once, lambda: sample.then(_counted_once)) if is_backtest(sample.spec) else sample
+    return sample.kept(each_once, lambda: sample.then(_counted_once)) if sample.spec.columns.is_backtest else sample

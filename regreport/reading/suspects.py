@@ -25,7 +25,8 @@ _WORDS = {
 _UNSPACED = "合计|总计|小计|汇总|合計|総計|小計|集計"
 _KINDS = [*_WORDS, "note", "unlabelled"]
 _SUMMING = "|".join(_WORDS[kind] for kind in ("subtotal", "sum", "all", "mean"))
-_ALONE = rf"(?i)^[^\pL\pN]*({'|'.join(_WORDS.values())}|{_UNSPACED})[\s:：.*]*$"
+_ANY_WORD = "|".join([*_WORDS.values(), _UNSPACED])
+_ALONE = r"^[^\pL\pN]*({})[\s:：.*]*$"
 _MENTIONED = rf"(?i)(^|[\s_])({_SUMMING})($|[\s:：_])|{_UNSPACED}"
 SEARCHED_COLUMNS = 30  # the first ones, besides those that the spec names
 MOST_SEARCHED = 100  # a family's code has two digits for its column
@@ -70,11 +71,10 @@ def blank(columns: Sequence[Column], count: int) -> Mask:
 
 def labelled(column: Column, alone: bool = True) -> Mask:
     """Cells with a word for a summary in them. One search of all their bytes mostly shows that there is none."""
-    pattern = f"{_MENTIONED}|{_ALONE}" if alone else _MENTIONED
+    pattern = f"{_MENTIONED}|{_ALONE.format(_ANY_WORD)}" if alone else _MENTIONED
     if column.type == pa.string():
         letters = letters_of(column)[0]
-        anywhere = f"(?i){'|'.join(_WORDS.values())}|{_UNSPACED}"
-        if letters.max(initial=0) < ord("A") or not matches(texts_of(letters[None]), anywhere)[0]:
+        if letters.max(initial=0) < ord("A") or not matches(texts_of(letters[None]), f"(?i){_ANY_WORD}")[0]:
             return np.zeros(len(column), bool)
         column = encoded(column)
     elif pa.types.is_dictionary(column.type):
@@ -96,7 +96,7 @@ def suspects(cells: Cells, searched: Sequence[str], labels: Sequence[str], notes
             for kind, word in _WORDS.items():
                 unspaced = f"|{_UNSPACED}" if kind == "subtotal" else ""
                 patterns = {
-                    Form.ALONE: rf"^[^\pL\pN]*({word}{unspaced})[\s:：.*]*$",
+                    Form.ALONE: _ALONE.format(word + unspaced),
                     Form.LAST: rf"([\s_]({word}){unspaced})[\s:：]*$",
                     Form.ELSEWHERE: rf"(^|[\s_])({word})[\s:：_]{unspaced}",
                 }
@@ -114,4 +114,6 @@ def _empty(columns: Sequence[Column]) -> Mask:
     def unfilled(cells: Column) -> Mask:
         return to_mask(cells.is_null() if cells.type != pa.string() else pc.equal(cells.fill_null(""), ""))
 
+    if not all(column.null_count or unfilled(getattr(column, "dictionary", column)).any() for column in columns):
+        return np.zeros(len(columns[0]), bool)
     return np.all([by_value(column, unfilled) for column in columns], axis=0)

@@ -13,7 +13,7 @@ from regreport import limits
 from regreport.batch import Codes, Mask
 from regreport.engine.local import Local
 from regreport.engine.source import BATCH_ROWS, Source
-from regreport.errors import InputError, did_you_mean, listed, quoted
+from regreport.errors import InputError, hint, quoted
 from regreport.reading.cells.columns import Column, column_of
 from regreport.reading.text import fold, tidy
 
@@ -70,8 +70,8 @@ class Table:
         return found
 
     def no_such_column(self, key: str, wanted: str) -> InputError:
-        hint = did_you_mean(wanted, self.names) or f" Its columns are {listed(self.names)}."
-        return InputError(f"{key}: {self.name} has no column {quoted(wanted)}.{hint}")
+        advice = hint(wanted, self.names, "Its columns are")
+        return InputError(f"{key}: {self.name} has no column {quoted(wanted)}.{advice}")
 
 
 def table_in_memory(

@@ -18,8 +18,16 @@ from regreport.reading.suspects import NOBODY, Family, Form
 
 log = logging.getLogger(__name__)
 
-_STATISTICS = {"subtotal": ["total"], "sum": ["total"], "all": ["total", "mean"], "unlabelled": ["total", "mean"]}
-_STATISTICS |= {"mean": ["mean"], "min": ["low"], "max": ["high"], "count": ["count"]}
+_STATISTICS = {  # that a row of each kind may hold
+    "subtotal": ["total"],
+    "sum": ["total"],
+    "all": ["total", "mean"],
+    "unlabelled": ["total", "mean"],
+    "mean": ["mean"],
+    "min": ["low"],
+    "max": ["high"],
+    "count": ["count"],
+}
 
 CLOSING_ROWS = 8  # at the end of a file, this many are suspect without any label
 _MOST_SUSPECTS = 200_000  # beyond them, a large family is judged by its first rows or by its sum
@@ -105,10 +113,8 @@ def _closing(rows: Mask) -> Mask:
 
 def _by_numbers(stretches: Stretches, members: dict[Family, Mask], found: Mask) -> Mask:
     """First as if no labelled row were data, then again with what has been found."""
-    labelled, tried = (
-        np.any([found, *(own for each, own in members.items() if each.form != Form.NO_WORD)], axis=0),
-        set(),
-    )
+    labelled = np.any([found, *(own for each, own in members.items() if each.form != Form.NO_WORD)], axis=0)
+    tried = set()
     for others in (labelled, found, found):
         for family, own in members.items():
             not_data = own | others | found

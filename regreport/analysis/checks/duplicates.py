@@ -67,8 +67,8 @@ def _tally(sample: Sample, columns: Columns) -> Statistic[_Tally]:
 
 def _repeats(case: Case, first: PerRow, columns: Columns, share: float) -> Statistic[Codes | None]:
     """How often some of the rows occur, if that many may be copies. One column picks them, so copies go together."""
-    picked = min(_GLANCE / case.facts.rows, 1)
-    some = case.sample.where(lambda rows: hash_rows([first(rows)]) >> np.uint64(32) < picked * 2**32)
+    last = np.uint64(min(_GLANCE * 2**64 // case.facts.rows, 2**64 - 1))
+    some = case.sample.where(lambda rows: hash_rows([first(rows)]) <= last)
     tally = yield from _tally(some, columns)
     counts = np.zeros(0, int) if tally is None else tally.counts
     return counts if len(counts) <= (1 - 0.8 * share) * counts.sum() else None

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from regreport.batch import Codes, Floats
+from regreport.batch import Floats
 from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Shared, Statistic, gather
-from regreport.engine.sums import Keys, bucket
+from regreport.engine.sums import Keys, bins
 from regreport.measures.order import rounded
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample, shared
@@ -73,13 +73,6 @@ def _binned(sample: Sample, column: str) -> Statistic[tuple[PerRow, list[str]]]:
     edges = _fifths((yield from sample.ask(lambda rows: Distribution.of(values(rows)))))
     names = [range_label(low, high) for low, high in pairwise([-np.inf, *edges, np.inf])]
     return lambda rows: bins(values(rows), edges), [*names, ""]
-
-
-def bins(values: Floats, edges: Floats) -> Codes:
-    """Blanks come after all others."""
-    codes = bucket(values, edges)
-    codes[np.isnan(values)] = len(edges) + 1
-    return codes
 
 
 def _fifths(table: Distribution) -> Floats:

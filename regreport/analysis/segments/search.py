@@ -11,7 +11,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from regreport.analysis.segments.columns import Segments, bins, range_label, values_at, with_full_bins
+from regreport.analysis.segments.columns import Segments, range_label, values_at, with_full_bins
 from regreport.analysis.segments.means import Trial
 from regreport.analysis.segments.places import Condition, Place, first_by
 from regreport.analysis.segments.tables import over
@@ -20,7 +20,7 @@ from regreport.batch import Codes, Floats, Hashes, Mask
 from regreport.engine.distribution import Distribution
 from regreport.engine.hashing import hash_rows
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import Sums
+from regreport.engine.sums import Sums, bins
 from regreport.measures.facts import facts_of
 from regreport.measures.rows import PerRow, Rows, dot
 from regreport.measures.sample import Sample

@@ -33,10 +33,11 @@ class NumberFacts:
             seen.note(trait, row[places])
             if trait == "percent":
                 bare[places] = False
-        if is_number(column) or is_mixed(column):
-            typed = bare if is_number(column) else bare & column.field("number").is_valid().to_numpy(False)
-            seen.note("no unit", row[typed])
-        seen.note("bare", row[bare])
+        seen.note("bare", bare_rows := row if bare.all() else row[bare])
+        if is_number(column):
+            seen.note("no unit", bare_rows)
+        elif is_mixed(column):
+            seen.note("no unit", row[bare & column.field("number").is_valid().to_numpy(False)])
         seen.note("negative", row[values < 0])
         seen.note("infinite", row[sizes == np.inf])
         seen.note("huge", row[(sizes > limits.MAGNITUDE) & (sizes < np.inf)])

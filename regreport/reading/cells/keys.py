@@ -34,7 +34,7 @@ def _hash_cells(column: Column) -> Hashes:
     if pa.types.is_signed_integer(column.type):
         numbers = column.cast(pa.int64()).fill_null(0).to_numpy()
         if numbers.min(initial=0) > -(10**18) and numbers.max(initial=0) < 10**18:
-            return hash_rows([numbers]) * to_mask(column.is_valid())
+            return hash_rows([numbers]) * to_mask(column.is_valid()) if column.null_count else hash_rows([numbers])
     texts = pc.utf8_trim_whitespace(as_text(column).fill_null(""))
     letters, edges = letters_of(texts)
     hashes = hash_texts(pc.utf8_normalize(texts, "NFC") if letters.max(initial=0) > 127 else texts)

@@ -56,5 +56,4 @@ def _estimates(sample: Sample, metric: Metric) -> Statistic[tuple[Estimate, Esti
 
 def _undated(sample: Sample) -> Sample:
     """For a stretch with too few points in time for an interval, such as two months. It speaks of those only."""
-    columns = sample.spec.columns.model_copy(update={"time": None})
-    return replace(sample, spec=sample.spec.model_copy(update={"columns": columns}))
+    return replace(sample, spec=sample.spec.with_columns(time=None))
