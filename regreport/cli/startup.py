@@ -6,6 +6,8 @@ from importlib.util import LazyLoader, find_spec, module_from_spec
 import numpy as np
 import pyarrow as pa
 
+from regreport.engine import heap
+
 # SciPy copies every name in NumPy, which loads these. That takes as long as the rest of SciPy's import.
 _UNUSED_IN_NUMPY = ("f2py", "testing")
 
@@ -18,6 +20,7 @@ class _NoPandas:
 
 
 def prepare_libraries() -> None:
+    heap.never_shrink()
     _prepare_arrow()
     for name in _UNUSED_IN_NUMPY:
         _load_on_first_use(name)

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from regreport.engine import heap
 from regreport.engine.cluster import Cluster, Packet, Step
 from regreport.engine.local import Local
 from regreport.engine.source import BATCH_ROWS, B, Part, Source
@@ -86,4 +87,5 @@ def _client() -> Any:
 
 
 def _run(partition: Iterable[Any], step: bytes) -> list[Packet]:
-    return list(pickle.loads(step)(partition))
+    with heap.roomy():
+        return list(pickle.loads(step)(partition))

@@ -9,8 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial, reduce
 from itertools import chain, islice
 
-import numpy as np
-
+from regreport.engine import heap
 from regreport.engine.source import B, C, P, Source, T
 from regreport.engine.store import Store
 
@@ -79,7 +78,7 @@ class Local(Source[B]):
         try:
             for done, make in enumerate(chain(first, makers)):
                 running.append(_pool(os.getpid()).submit(make))
-                if len(running) > _THREADS:
+                if len(running) > _THREADS + 1:
                     yield running.popleft().result()
                 if time.monotonic() > due:
                     log.info("Still working: %s batches of rows done in this pass.", f"{done:,}")
@@ -102,6 +101,5 @@ def _changed(change: Callable[[B], C], make: Maker[B]) -> C:
 @cache
 def _pool(process: int) -> ThreadPoolExecutor:
     """Lasting threads keep their memory from one scan to the next. They do not survive a fork."""
-    # Once glibc has freed a block this large, it keeps twice as much instead of faulting it in anew for each batch.
-    np.empty(31 << 20, np.uint8)
+    heap.warm_up()
     return ThreadPoolExecutor(_THREADS, "regreport")

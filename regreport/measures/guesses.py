@@ -4,13 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from regreport.engine.statistic import Statistic
+from regreport.batch import Batch, Dataset
+from regreport.engine.local import Local
+from regreport.engine.statistic import Statistic, together
 from regreport.measures import rows as per_row
 from regreport.measures.cost import is_one_sided
 from regreport.measures.facts import facts_of
 from regreport.measures.optimum import cheapest
 from regreport.measures.order import Order, order_of
-from regreport.measures.sample import Sample
+from regreport.measures.rows import Rows
+from regreport.measures.sample import Sample, measure
 from regreport.spec import Cost
 
 
@@ -40,7 +43,17 @@ def least_cost(sample: Sample) -> Statistic[float]:
     """Where one side is free, any absurdly cautious guess is perfect. The median is one that someone might make."""
     if is_one_sided(sample.spec):
         return (yield from median(sample))
-    return (yield from cheapest(sample, lambda rows: (0.0, 1.0), (yield from mean(sample))))
+    near, actuals = yield from together(mean(sample), order_of(sample, per_row.actual).histogram)
+    if actuals.shift or sample.spec.pricing.columns:
+        return (yield from cheapest(sample, _constant, near))
+    # The cost depends on nothing but the actual, so its few distinct values stand for all rows, and save two scans.
+    distinct = Batch(actuals.low, {"": actuals.low}, np.arange(len(actuals)), actuals.weight)
+    data = Dataset(Local.of([distinct]), [""], precision=sample.precision)
+    return measure(data, sample.spec, lambda each: cheapest(each, _constant, near))
+
+
+def _constant(rows: Rows) -> tuple[float, float]:
+    return 0, 1
 
 
 def fewest_misses(sample: Sample) -> Statistic[float]:

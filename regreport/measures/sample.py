@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 
-from regreport.batch import Batch, Codes, Dataset, Floats
+from regreport.batch import EPSILON, Batch, Codes, Dataset, Floats
 from regreport.engine.local import Local
 from regreport.engine.statistic import Ask, Awaited, Shared, Statistic, run
 from regreport.engine.sums import Keys, Margins, Sums, bucket, signs
@@ -27,6 +27,7 @@ class Sample:
     spec: Spec
     steps: Sequence[Callable[[Any], Rows]]  # from an opened batch to its rows of this sample
     groups: int = 0  # how many codes of groups there are
+    precision: float = EPSILON  # of the values
     same_rows_as: "Sample | None" = None
     _kept: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
@@ -38,7 +39,7 @@ class Sample:
         groups = len(data.groups or ())
         # A few series that nobody called a sample of groups are the whole business; their time blocks judge them.
         are_all = "group" in data.detected or spec.columns.is_backtest
-        return cls(spec, start, 0 if are_all and groups < MIN_UNITS else groups)
+        return cls(spec, start, 0 if are_all and groups < MIN_UNITS else groups, precision)
 
     @property
     def truth(self) -> "Sample":
