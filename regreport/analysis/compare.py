@@ -1,7 +1,6 @@
 """The judged model against its rivals, today's rule and the best constant guess, each on the rows that both cover."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -22,13 +21,14 @@ from regreport.measures.sample import Sample, shared
 from regreport.measures.structure import against_hindsight, time
 from regreport.measures.windows import each_once, windows_of
 from regreport.record.figures import Comparison, Outcome, Standing
+from regreport.structs import struct
 
 CONSTANT = "constant"
 
 _EARLY = 0.05  # of the rows
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Opponent:
     name: str
     role: Literal["baseline", "rival", "constant"]

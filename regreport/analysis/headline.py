@@ -1,7 +1,5 @@
 """Which metric leads the report. The business decides, never which number looks best."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from regreport.engine.statistic import Statistic
@@ -12,11 +10,12 @@ from regreport.measures.order import order_of
 from regreport.measures.sample import Sample, against, shared
 from regreport.record.figures import Headline
 from regreport.spec import Spec
+from regreport.structs import struct
 
 _FITS_SHAPE = {"quadratic": {"cost", "rmse", "mse", "r2"}, "per_miss": {"cost", "within"}}
 
 
-@dataclass(frozen=True)
+@struct
 class _Rule:
     wish: str | None  # in the spec
     metric: str

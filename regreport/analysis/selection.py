@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from typing import Literal
@@ -14,6 +13,7 @@ from regreport.engine.statistic import Statistic, together
 from regreport.errors import InputError
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
+from regreport.structs import struct
 
 Part = Literal["all", "test", "validation"]
 
@@ -21,7 +21,7 @@ Part = Literal["all", "test", "validation"]
 HELD_BACK = ("training_rows", "validation_rows", "total_rows", "note_rows", "before_cutoff", "other_horizons")
 
 
-@dataclass(frozen=True)
+@struct
 class Selection:
     part: Part
     everything: Sample

@@ -1,7 +1,6 @@
 """Totals by segment, by size and by time, for the charts and tables."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Literal
 
@@ -22,6 +21,7 @@ from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample, between
 from regreport.measures.structure import by_time, time_cuts, timeline_of
 from regreport.record.figures import Slice
+from regreport.structs import struct
 
 Step = Literal["hour", "day", "week", "month", "year"]
 
@@ -31,7 +31,7 @@ _STEPS: dict[Step, str] = {"hour": "h", "day": "D", "week": "W", "month": "M", "
 _TO_THURSDAY = 3 * 86_400  # on which NumPy's weeks begin
 
 
-@dataclass(frozen=True)
+@struct
 class _Table:
     sums: Sums
     facts: Facts

@@ -71,6 +71,7 @@ def run(arguments: list[str] | None = None) -> int:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin, and ours work on the batches
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # it would search every installed package for them
     gc.set_threshold(200_000, 50, 50)  # imports and page layout make many objects and little garbage
     atexit.register(gc.freeze)  # nor is any worth looking for on the way out
     sys.exit(run())

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regreport.engine.lazy import lazy
+from regreport.structs import struct
 
 _CELLS = 1 << 14  # of a table by several keys, which stays in the cache
 _LANES = 4
@@ -73,7 +73,7 @@ class Keys:
         """Of the values, or of the rows."""
         return self._counts if values is None else self._add_up(values)
 
-    def _add_up(self, values: NDArray[np.float64] | None) -> NDArray[np.float64]:
+    def _add_up(self, values: NDArray[np.float64] | None) -> NDArray[Any]:
         if self._runs:
             starts, lengths, codes = self._runs
             return np.bincount(codes, lengths if values is None else np.add.reduceat(values, starts), self.size)
@@ -89,7 +89,7 @@ class Keys:
         return np.repeat(table.take(codes), lengths)
 
 
-@dataclass(frozen=True)
+@struct
 class Margins:
     """The same sums by each of several keys. Those with few codes are crossed, so that one pass serves them all."""
 

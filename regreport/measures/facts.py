@@ -1,7 +1,5 @@
 """What one scan tells about a sample, and most statistics need first."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from regreport.batch import EPSILON, Floats, Mask
@@ -9,9 +7,10 @@ from regreport.engine.statistic import Statistic
 from regreport.engine.sums import Sums
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
+from regreport.structs import struct
 
 
-@dataclass(frozen=True)
+@struct
 class Extent:
     low: float
     high: float
@@ -37,7 +36,7 @@ class Extent:
         return self.high - self.low > 4 * EPSILON * max(abs(self.low), abs(self.high))
 
 
-@dataclass(frozen=True)
+@struct
 class Facts:
     rows: int
     weight: float

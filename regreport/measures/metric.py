@@ -1,7 +1,7 @@
 """The kinds of metric. Most are a weighted sum of a loss per row, over a sum of another value per row."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Any, Literal
 
 from regreport.engine.statistic import Statistic, together
@@ -14,11 +14,12 @@ from regreport.measures.rows import PerRow
 from regreport.measures.sample import Sample, shared
 from regreport.record.figures import Estimate, Range, Unit
 from regreport.spec import Spec
+from regreport.structs import struct
 
 Condition = tuple[str, Callable[[Facts, Spec], object]]  # a reason, and when it makes a metric undefined
 
 
-@dataclass(frozen=True)
+@struct
 class Ratio:
     loss: PerRow
     per: PerRow | None = None
@@ -29,7 +30,7 @@ class Ratio:
         return (min(ends), max(ends)) if ends else None
 
 
-@dataclass(frozen=True)
+@struct
 class Metric:
     id: str
     unit: Unit
@@ -78,7 +79,7 @@ def _estimate(sample: Sample, metric: Metric, tail: float) -> Statistic[Estimate
     return (yield from metric._bounded(sample, tail))
 
 
-@dataclass(frozen=True)
+@struct
 class Averaged(Metric):
     definition: Ratio | Callable[[Sample], Statistic[Ratio]]  # the latter where the loss needs totals, such as a mean
     _: KW_ONLY
@@ -113,7 +114,7 @@ def _prepared(sample: Sample, statistic: Callable[[Sample], Statistic[Any]]) -> 
     return statistic(sample)
 
 
-@dataclass(frozen=True)
+@struct
 class Percentile(Metric):
     """Of the miss. Its bounds are Woodruff's: bound the share of rows below it, and read those off the misses."""
 
@@ -133,7 +134,7 @@ class Percentile(Metric):
         return self._estimated(value, (low, high))
 
 
-@dataclass(frozen=True)
+@struct
 class Direct(Metric):
     """Any other statistic. A jackknife is slow, so a score gets an interval only where the spec relies on it."""
 

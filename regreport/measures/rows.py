@@ -1,7 +1,7 @@
 """One batch's rows under one model, with the values per row that every total is a weighted sum of."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -11,6 +11,7 @@ from regreport.engine.lazy import lazy
 from regreport.measures.cost import Pricing, pricing
 from regreport.measures.tolerance import allowances
 from regreport.spec import Spec
+from regreport.structs import struct
 
 T = TypeVar("T")
 PerRow = Callable[["Rows"], Any]
@@ -19,7 +20,7 @@ _REMEMBERED = 24  # each is up to as large as the batch
 _ITSELF = object()  # a batch that held itself would stay in memory until the next garbage collection
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Opened:
     """A batch during one scan."""
 
@@ -35,7 +36,7 @@ class Opened:
         return self if value is _ITSELF else value  # type: ignore[return-value]
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Rows(Opened):
     spec: Spec
     precision: float

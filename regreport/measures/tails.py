@@ -1,7 +1,7 @@
 """Allowing for the huge miss that a test has not met yet, where the misses that it has met say there are such."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from regreport.measures.rows import PerRow, Rows, dot
 from regreport.measures.sample import Sample, shared
 from regreport.record.figures import Range
 from regreport.spec import Spec
+from regreport.structs import struct
 
 _BEYOND_CHANCE = 2.3  # standard errors
 _MATTERS = 0.6  # standard errors by which the further row must move an average
@@ -24,7 +25,7 @@ _WARY = 1 / 40  # of the usual chance of a false pass
 _SUSPECT = 0.75  # from this heaviness on, the interval itself is that wide
 
 
-@dataclass(frozen=True)
+@struct
 class Growth:
     """A loss grows as this `power` of the size of a signed value. At 0 it has a ceiling."""
 
@@ -70,7 +71,7 @@ def _signed_root_of_cost(rows: Rows) -> Floats:
     return np.copysign(np.sqrt(rows.cost), rows.error)
 
 
-@dataclass(frozen=True)
+@struct
 class Bounds:
     """Of a mean loss."""
 
@@ -125,7 +126,7 @@ def _outermost(sample: Sample, loss: PerRow, per: PerRow | None, side: int) -> S
     return top * side, bottom
 
 
-@dataclass(frozen=True)
+@struct
 class Shape:
     """Of values, which count alike whatever their weight."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from regreport.reading.cells.columns import decoded, first_of_each
 from regreport.reading.cells.conventions import NumberFacts
@@ -15,9 +14,10 @@ from regreport.reading.text import once
 from regreport.reading.totals import Outline
 from regreport.reading.traits import Seen, merged
 from regreport.spec import Input
+from regreport.structs import struct
 
 
-@dataclass(frozen=True)
+@struct
 class Facts:
     rows: int
     set_aside: Counter[str]
@@ -41,7 +41,7 @@ class Facts:
         )
 
 
-@dataclass(frozen=True)
+@struct
 class Examiner:
     """Finds one batch's facts, and can be sent to another process."""
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
-from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from dataclasses import replace
+from functools import cache, cached_property, partial
 from typing import Any, Self
 
 import numpy as np
@@ -16,12 +16,13 @@ from regreport.engine.source import BATCH_ROWS, Source
 from regreport.errors import InputError, hint, quoted
 from regreport.reading.cells.columns import Column, column_of
 from regreport.reading.text import fold, tidy
+from regreport.structs import struct
 
 HEAD_ROWS = 1_000
 PARTITION_BIT = 40
 
 
-@dataclass(frozen=True)
+@struct
 class Cells:
     """A batch of rows. On a cluster, a row's number holds its partition in the bits from PARTITION_BIT up."""
 
@@ -36,7 +37,7 @@ class Cells:
         return replace(self, columns=columns, row=self.row[~rows])
 
 
-@dataclass(frozen=True)
+@struct
 class Table:
     name: str
     header: list[str]
@@ -47,11 +48,13 @@ class Table:
     is_file: bool = True
     by_hand: bool = False  # text or a workbook, which people lay out with empty rows and notes
     rows_each: int | None = None  # where several targets stand below each other, and each counts its rows from 1
-    names: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
         check_width(len(self.header), self.name)
-        object.__setattr__(self, "names", unique_names(self.header))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return unique_names(self.header)
 
     def find(self, wanted: str) -> str | None:
         """The column of that name, whatever its letter case, stray spaces, and spaces for underscores."""

@@ -1,7 +1,6 @@
 """What a check is, what it may look at, and how it reports."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from regreport.analysis.segments import Segments
 from regreport.analysis.selection import Selection
@@ -12,6 +11,7 @@ from regreport.measures.metrics import METRICS
 from regreport.measures.sample import Sample
 from regreport.measures.structure import Structure, Timeline
 from regreport.record.figures import Comparison, Data, Estimate, Figure, Finding, Unit
+from regreport.structs import struct
 
 CHANCE = 0.005  # how often one side of a check may raise a false alarm
 ENOUGH_ROWS = 30
@@ -23,7 +23,7 @@ class CannotRun(Exception):
     """The check does not apply here; the argument is the reason's code. It has not passed."""
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Case:
     """Whatever else is shared, such as `costs_of(case.sample)`, is worked out once however many checks ask."""
 
@@ -64,7 +64,7 @@ class Case:
 Findings = Statistic[list[Finding]]
 
 
-@dataclass(frozen=True)
+@struct
 class Check:
     code: str
     run: Callable[[Case], Findings]

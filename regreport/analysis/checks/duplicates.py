@@ -1,7 +1,6 @@
 """Rows that are there more than once, which makes a test look larger and surer than it is."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from regreport.measures.order import order_of
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Sample
 from regreport.record.figures import Finding
+from regreport.structs import struct
 
 Columns = Callable[[Rows], list[NDArray[Any]]]
 
@@ -25,7 +25,7 @@ _WITH_ID, _WITHOUT_ID = 0.05, 0.1  # share of the rows that are copies
 _VARIED = 10  # distinct misses; fewer come from a design, in which rows are equal by nature
 
 
-@dataclass(frozen=True)
+@struct
 class _Tally:
     """The least of the distinct hashes, with their counts. They are a fair sample, in which copies stay together."""
 

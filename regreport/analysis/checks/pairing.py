@@ -1,7 +1,6 @@
 """How the two columns move together: the first look of the checks for a mix-up."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,9 +9,10 @@ from regreport.engine.sums import Sums
 from regreport.measures.facts import facts_of
 from regreport.measures.rows import Rows, dot
 from regreport.measures.sample import Sample, shared
+from regreport.structs import struct
 
 
-@dataclass(frozen=True)
+@struct
 class Pairing:
     actual_variance: float
     predicted_variance: float

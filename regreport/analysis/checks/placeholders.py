@@ -1,7 +1,6 @@
 """A value such as 0 or -999 that stands where the real one is missing."""
 
 import re
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -16,13 +15,14 @@ from regreport.measures.order import order_of
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.structure import time
 from regreport.record.figures import Finding
+from regreport.structs import struct
 
 _PILE = 3  # times as many rows as each of the values beside it has
 _MISSED = 3  # times the miss of the other rows
 _FOR_UNKNOWN = re.compile(r"-1|-9+|-?99+(\.9+)?")
 
 
-@dataclass(frozen=True)
+@struct
 class _Suspect:
     column: PerRow
     other: PerRow

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from regreport.measures.facts import Facts
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
 from regreport.record.figures import Figure, Finding
+from regreport.structs import struct
 
 _ABSURD = 20  # times too large or too small, which no caution explains
 _GROSS = 5  # from here on the size alone is evidence; below it, converting must make the predictions good
@@ -32,7 +32,7 @@ _FACTORS = {
 }
 
 
-@dataclass(frozen=True)
+@struct
 class _Conversion:
     variant: str
     undo: Callable[[Floats], Floats]

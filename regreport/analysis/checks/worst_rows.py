@@ -1,7 +1,7 @@
 """What the costliest 1% of rows have in common, beyond being large."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from regreport.measures.intervals import average
 from regreport.measures.order import Order
 from regreport.measures.rows import PerRow, Rows
 from regreport.record.figures import Finding
+from regreport.structs import struct
 
 _CHANCE = 0.004
 _LEAST_WORST = 5
@@ -28,7 +29,7 @@ _LIFT = 2
 _REPORTED = 2
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class _Trait(Suspect):
     share: float
     expected: float

@@ -1,7 +1,6 @@
 """Segments in which today's rule does better than the model, on the headline and on the rows that both cover."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -25,12 +24,13 @@ from regreport.measures.metrics import METRICS
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
 from regreport.measures.structure import structure_of
+from regreport.structs import struct
 
 _CHANCE = 0.01  # of any false alarm outside a gate's columns
 _WORSE_BY = 0.02  # of today's figure, there
 
 
-@dataclass(frozen=True)
+@struct
 class Outdone:
     place: Place
     rows: int

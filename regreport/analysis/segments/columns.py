@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -14,12 +13,13 @@ from regreport.engine.sums import Keys, bins
 from regreport.measures.order import rounded
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample, shared
+from regreport.structs import struct
 
 MIN_SEGMENT_ROWS = 5
 _BINS = 5
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Segmentation:
     column: str
     keys: Keying

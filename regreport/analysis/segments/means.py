@@ -1,7 +1,7 @@
 """Every segment's mean of a value per row, and how far chance could move it. All tests of segments rest on this."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,13 +14,14 @@ from regreport.engine.sums import Keys, Sums
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample
 from regreport.measures.structure import Kind, Partition, structure_of
+from regreport.structs import struct
 
 _CELLS = 1 << 17  # of a table by segment and group; beyond this, groups share cells
 _LEAST_CLUSTERS = 23
 _OWN_DEPENDENCE = 0.02  # a segment's own few blocks or groups count once they differ by more than this chance
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Trial:
     """A question that is put to every segment."""
 
@@ -35,7 +36,7 @@ class Trial:
         return np.sign(means.value) if len(self.sides) > 1 else np.full(len(means.value), self.sides[0])
 
 
-@dataclass(frozen=True)
+@struct
 class Dependence:
     """What blocks of time, or groups, add. One entry for each segment."""
 
@@ -44,7 +45,7 @@ class Dependence:
     clusters: Floats  # the effective number that the segment sits in
 
 
-@dataclass(frozen=True)
+@struct
 class Means:
     """One entry for each segment."""
 

@@ -1,7 +1,6 @@
 """A place is a segment, or a pair of them: the rows that meet one or two conditions."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Literal, TypeVar
 
@@ -14,18 +13,19 @@ from regreport.batch import Mask
 from regreport.engine.sums import Keys
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Keying
+from regreport.structs import struct
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Condition:
     column: str
     value: str | None  # None is the pool of small segments
     holds: PerRow
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Place:
     conditions: tuple[Condition, ...]
 
@@ -43,7 +43,7 @@ class Place:
         return dict(zip(("column", "value", "and_column", "and_value"), parts, strict=False))
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Split:
     """Puts each row in one part. `named` says which parts are places."""
 
@@ -74,7 +74,7 @@ def _condition(segmentation: Segmentation, code: Any) -> Condition:
     return Condition(segmentation.column, segmentation.names[code], lambda rows: rows.once(keys).codes == code)
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Suspect:
     """A place that stands out, though the cause may be another that overlaps it."""
 
@@ -85,7 +85,7 @@ class Suspect:
     strength: float  # to choose among too many
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class Failure(Suspect):
     """A place that failed a trial."""
 
@@ -107,7 +107,7 @@ class Failure(Suspect):
         return int(self.means.rows[self.code])
 
 
-@dataclass(frozen=True)
+@struct
 class Untested:
     """A value of a gate's column that is neither shown to fail nor cleared."""
 

@@ -5,7 +5,6 @@ The search runs in memory, on half of the rows and on 20,000 at most, picked by 
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
@@ -24,6 +23,7 @@ from regreport.engine.sums import Sums, bins
 from regreport.measures.facts import facts_of
 from regreport.measures.rows import PerRow, Rows, dot
 from regreport.measures.sample import Sample
+from regreport.structs import struct
 
 _MOST_ROWS = 20_000
 _LEAST_ROWS = 10  # in a place, and outside it
@@ -72,7 +72,7 @@ def _joined(left: Sums, right: Sums) -> Sums:
     return _first(Sums(**{name: np.concatenate([own, getattr(right, name)]) for name, own in vars(left).items()}))
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class _Column:
     """Its options are runs of codes: each value alone, or each range of bins and the blanks."""
 
@@ -129,7 +129,7 @@ def _digits(edge: float) -> float:
     return len(written) - written.endswith("5") / 2
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class _Option:
     column: _Column
     start: int

@@ -3,8 +3,6 @@
 Both are tested on errors as multiples of the usual miss at their size, so that no rule for costs can fake or hide them.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from regreport.analysis.headline import leading
@@ -24,6 +22,7 @@ from regreport.measures.facts import facts_of
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Sample, shared
 from regreport.measures.structure import structure_of
+from regreport.structs import struct
 
 LEAST_ROWS = 50
 
@@ -36,7 +35,7 @@ _LEAN = 0.25  # of the usual error's standard deviation
 _WEAK_STAKE, _LEAN_STAKE = 0.01, 0.005
 
 
-@dataclass(frozen=True)
+@struct
 class Spot:
     profile: Profile
     stake: float  # the share of all harm that mending it would remove

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from regreport.formats import colours, lettering
+from regreport.structs import struct
 from regreport.words.document import Points
 
 WIDTH = 250
@@ -23,7 +24,7 @@ class Pen(NamedTuple):
     opacity: float = 1
 
 
-@dataclass(frozen=True)
+@struct
 class Text:
     text: str
     x: float

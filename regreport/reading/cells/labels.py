@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
@@ -13,13 +12,14 @@ from regreport.batch import Codes
 from regreport.reading.cells.columns import Column, as_text, by_value, distinct, encoded, letters_of, matches, texts_of
 from regreport.reading.names import is_code
 from regreport.reading.text import fold, is_gap, tidy
+from regreport.structs import struct
 
 _MOST_WHOLE_CATEGORIES = 31  # hours, weeks of a half-year and days of a month stay categories
 _MOST_OTHER_CATEGORIES = 12
 _TIDY = r"^[!-~À-ɏ一-鿿]+( [!-~À-ɏ一-鿿]+)*$"
 
 
-@dataclass(frozen=True)
+@struct
 class Coding:
     """The code of each spelling in the data, and the name of each code."""
 
@@ -34,7 +34,7 @@ class Coding:
         return by_value(encoded(column), codes) if len(self.codes) else self.codes
 
 
-@dataclass(frozen=True)
+@struct
 class Census:
     """A column's different values with their numbers of rows; None once there are more than `most`."""
 

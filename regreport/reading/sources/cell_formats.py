@@ -5,9 +5,11 @@ import re
 import warnings
 import zipfile
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import product
 from xml.etree import ElementTree
+
+from regreport.structs import struct
 
 Place = tuple[int, int]  # row and column, from 0
 
@@ -15,7 +17,7 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 
 
-@dataclass(frozen=True)
+@struct
 class CellFormats:
     percent: list[Place] = field(default_factory=list)
     merged: list[tuple[Place, Place]] = field(default_factory=list)

@@ -1,7 +1,6 @@
 """The accuracy of sums: by item, by category or in total, and by week or by month."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ from regreport.measures.windows import windows_of
 from regreport.piles import concatenated, dealt_out, take
 from regreport.record.backtest import Level, Period
 from regreport.spec import Spec
+from regreport.structs import struct
 from regreport.tasks.backtest.calendar import periods
 
 _METRICS = ("mae", "rmse", "mean_error", "bias", "wape", "mape", "smape", "fill_rate")
@@ -32,7 +32,7 @@ class _Cell(NamedTuple):
     period: Period | None  # None for the data's own times
 
 
-@dataclass(frozen=True)
+@struct
 class _Totals:
     keys: Hashes
     actual: Floats

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from operator import add, itemgetter
 
@@ -19,6 +19,7 @@ from regreport.measures.sample import Sample, measure
 from regreport.record.backtest import Step
 from regreport.spec import Spec
 from regreport.spec.columns import Forecast
+from regreport.structs import struct
 from regreport.tasks.backtest.calendar import Calendar, survey
 from regreport.tasks.backtest.past import Past
 from regreport.tasks.backtest.series import Whole, by_series, starts, times_of
@@ -30,7 +31,7 @@ SIMPLE_RULE = "seasonal_naive"
 _LEFT_OUT = ("before_cutoff", "other_horizons")
 
 
-@dataclass(frozen=True)
+@struct
 class Prepared:
     data: Dataset
     spec: Spec
@@ -40,7 +41,7 @@ class Prepared:
     simple_rule: bool = False
 
 
-@dataclass(frozen=True)
+@struct
 class _Plan:
     """What the whole data has settled for each batch."""
 

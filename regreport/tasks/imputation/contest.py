@@ -1,7 +1,6 @@
 """Methods compared by their losses on the same cells or rows, whatever the loss is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -18,6 +17,7 @@ from regreport.measures.structure import structure_of
 from regreport.record.figures import Comparison, Data, Estimate, Figures, Headline, Outcome
 from regreport.record.imputation import Imputation, Method
 from regreport.spec import Spec
+from regreport.structs import struct
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ def accuracy(cells: Sample) -> Statistic[Estimate]:
     return Estimate(value=right.value, unit="share", interval=(yield from share_interval(cells, right)))
 
 
-@dataclass(frozen=True)
+@struct
 class Contest:
     metric: str
     group: Codes | None  # of each cell

@@ -1,7 +1,7 @@
 """Hidden cells to figures. The score has no unit, so rescaling an attribute changes no ranking."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from regreport.measures.sample import in_memory, measure
 from regreport.record.figures import Data, Estimate, Figures, Headline
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
+from regreport.structs import struct
 from regreport.tasks.imputation.attributes import Attribute
 from regreport.tasks.imputation.contest import SIMPLE, Contest, accuracy, of_cells
 
@@ -26,7 +27,7 @@ _FIGURES = ("mae", "rmse", "mse", "mape", "r2", "max_ae")
 Scores = dict[str, float | None]  # by metric
 
 
-@dataclass(frozen=True)
+@struct
 class Hidden:
     """The hidden cells of one attribute, and what each method put there. NaN is a cell left unfilled."""
 

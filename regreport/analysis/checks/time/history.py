@@ -1,7 +1,6 @@
 """What happened over time, as stretches and samples that metrics can be asked of."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -15,11 +14,12 @@ from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared
 from regreport.measures.structure import freshest, time, timeline_of
 from regreport.record.figures import Range
+from regreport.structs import struct
 
 _LEAST_ROWS = 60
 
 
-@dataclass(frozen=True, eq=False)
+@struct
 class History:
     sample: Sample  # the rows that were followed
     course: Course
