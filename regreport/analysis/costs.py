@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from regreport.batch import Floats
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import Keys
 from regreport.measures import rows as per_row
 from regreport.measures.cost import pricing
 from regreport.measures.facts import Facts, facts_of
 from regreport.measures.metrics import METRICS
-from regreport.measures.order import Order, order_of, rounded
+from regreport.measures.order import Order, largest_first, order_of, rounded
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, against, shared
 from regreport.measures.windows import each_once
@@ -129,9 +129,8 @@ def costliest(sample: Sample, names: dict[str, Sequence[str]]) -> Statistic[list
         under=lambda rows: rows.cost * (rows.error < 0),
     )
     totals = sums.over + sums.under
-    level = np.round(totals / (totals.max() or 1), 11)  # so that equal totals keep the order of their names
+    order = largest_first(totals)
     return [
         Costliest(value=names[top.by][code], cost=totals[code], over=sums.over[code], under=sums.under[code])
-        for code in np.argsort(-level - (sums.rows > 0), kind="stable")[: top.count].tolist()
-        if sums.rows[code]
+        for code in order[sums.rows[order] > 0][: top.count].tolist()
     ]

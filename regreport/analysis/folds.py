@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, gather, gather_named, together
-from regreport.engine.sums import Keys, Sums
+from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.metrics import METRICS

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from regreport.batch import Codes, Floats
+from regreport.engine.keys import Keys, signs
 from regreport.engine.statistic import Statistic
-from regreport.engine.sums import Keys, signs
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.order import Order, order_of, rounded

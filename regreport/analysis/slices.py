@@ -16,7 +16,7 @@ from regreport.measures import rows as per_row
 from regreport.measures.facts import Facts, facts_of
 from regreport.measures.metric import Averaged, Ratio
 from regreport.measures.metrics import METRICS
-from regreport.measures.order import order_of, rounded
+from regreport.measures.order import largest_first, order_of, rounded
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample, between
 from regreport.measures.structure import by_time, time_cuts, timeline_of
@@ -124,8 +124,7 @@ def _calendar(start: float, end: float, most: float) -> tuple[Step | None, Float
 def by_segment(sample: Sample, segment: Segmentation) -> Statistic[list[Slice]]:
     """The costliest segments in the order of their names, then all others in one line, unless that is one row."""
     table = yield from _table(sample, segment.keys)
-    level = np.round(table.sums.cost / (table.sums.cost.max() or 1), 11)
-    named = [code for code in np.argsort(-level, kind="stable") if segment.names[code] is not None]
+    named = [code for code in largest_first(table.sums.cost) if segment.names[code] is not None]
     listed = np.array(sorted(named[:_SEGMENTS_LISTED]), int)
     rest = np.delete(np.arange(len(segment.names)), listed)
     return [

@@ -83,6 +83,14 @@ class Distribution:
         """The least values with these shares of the weight at or below them, to within a bin."""
         return self.low[self.bins_reaching(shares)]
 
+    def after(self, shares: Floats) -> Floats:
+        """The values with these shares of the rows before them, whatever their weight."""
+        reach = np.cumsum(self.sums.rows)
+        return self.low[np.minimum(np.searchsorted(reach, shares * reach[-1] + 1e-9, "right"), len(self) - 1)]
+
+    def rows_below(self, edges: Floats) -> Floats:
+        return np.append(0, np.cumsum(self.sums.rows))[np.searchsorted(self.low, edges)]
+
     def bins_reaching(self, shares: Sequence[float] | Floats) -> NDArray[np.intp]:
         reach = np.cumsum(self.weight)
         return np.minimum(np.searchsorted(reach, np.multiply(shares, reach[-1] * (1 - 1e-12))), len(self) - 1)

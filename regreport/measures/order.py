@@ -10,8 +10,8 @@ import numpy as np
 
 from regreport.batch import Codes, Floats
 from regreport.engine.distribution import Distribution
+from regreport.engine.keys import bucket
 from regreport.engine.statistic import Shared, Statistic, together
-from regreport.engine.sums import bucket
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.rows import PerRow, Rows
@@ -135,3 +135,8 @@ def order_of(sample: Sample, value: PerRow, weighed: bool = True) -> Order:
 
 def rounded(value: float, digits: int) -> float:
     return float(f"{value:.{digits}g}")
+
+
+def largest_first(totals: Floats) -> Codes:
+    """Their places. Totals that differ only by the rounding of sums keep their order."""
+    return np.argsort(-np.round(totals / (totals.max() or 1), 11), kind="stable")

@@ -9,9 +9,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import numpy as np
 
 from regreport.batch import EPSILON, Batch, Codes, Dataset, Floats
+from regreport.engine.keys import Keys, Margins, bucket, signs
 from regreport.engine.local import Local
 from regreport.engine.statistic import Ask, Awaited, Shared, Statistic, run
-from regreport.engine.sums import Keys, Margins, Sums, bucket, signs
+from regreport.engine.sums import Sums
 from regreport.measures.rows import Opened, PerRow, Rows
 from regreport.spec import Spec
 from regreport.structs import struct

@@ -7,8 +7,8 @@ import numpy as np
 
 from regreport.batch import Floats
 from regreport.engine.distribution import Distribution
+from regreport.engine.keys import Keys, bins
 from regreport.engine.statistic import Statistic, gather, together
-from regreport.engine.sums import Keys, bins
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows, dot

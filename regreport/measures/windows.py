@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.batch import Floats
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import Keys
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
 from regreport.measures.sample import MIN_UNITS, Sample, shared

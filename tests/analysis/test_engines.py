@@ -84,7 +84,13 @@ def test_a_scan_frees_each_batch_without_waiting_for_the_garbage_collector():
     gc.collect()
     gc.disable()
     try:
-        record(rows().dropna(), EVERYTHING)
+        record(rows().sample(frac=1, random_state=0), EVERYTHING)
         assert [each for each in gc.get_objects() if type(each) is Rows] == []
+        gc.set_debug(gc.DEBUG_SAVEALL)
+        gc.collect()
+        arrays = [each for each in gc.get_referents(*gc.garbage) if isinstance(each, np.ndarray)]
+        assert [each.shape for each in arrays if each.dtype == np.intp and len(each) > 1000] == []
     finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
         gc.enable()

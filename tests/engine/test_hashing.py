@@ -18,6 +18,11 @@ def test_blank_texts_are_zero_and_similar_ones_differ():
     assert len(set(hash_texts(pa.array([f"id-{number}" for number in range(100_000)])))) == 100_000
 
 
+def test_every_letter_of_a_long_text_counts_in_its_place():
+    texts = ["a" * before + "b" + "a" * after for before in range(20) for after in range(20)]
+    assert len(set(hash_texts(pa.array([*texts, "a", "a\0", "\0a"])))) == 403
+
+
 def test_equal_numbers_hash_alike_and_are_left_as_they_were():
     odd = np.array([-0.0, -np.nan, 1.5])
     assert hash_rows([odd]).tolist() == hash_rows([np.array([0.0, np.nan, 1.5])]).tolist()

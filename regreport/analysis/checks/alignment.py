@@ -3,8 +3,8 @@
 import numpy as np
 
 from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures
-from regreport.analysis.checks.course import correlation, course_of, is_irregular, unevenness
 from regreport.analysis.checks.pairing import pairing_of
+from regreport.analysis.checks.slips import correlation, is_irregular, track_of, unevenness
 from regreport.batch import Floats, Mask
 from regreport.engine.distribution import Distribution
 from regreport.engine.statistic import Statistic, gather, together
@@ -27,18 +27,18 @@ def rows_misaligned(case: Case) -> Findings:
     if case.facts.rows < _LEAST:
         raise CannotRun("too_little_data")
     case.need_variety()
-    course, unrelated, in_part, both_sorted = yield from together(
-        course_of(case), _unrelated(case.sample), _unrelated_in_part(case), _both_sorted(case)
+    track, unrelated, in_part, both_sorted = yield from together(
+        track_of(case), _unrelated(case.sample), _unrelated_in_part(case), _both_sorted(case)
     )
-    steps = course.shift() if course else 0
-    if course and steps < 0 and not course.slipped(steps):
+    steps = track.shift() if track else 0
+    if track and steps < 0 and not track.slipped(steps):
         return []  # it follows the last actuals, as honest forecasts do
-    if (unrelated or in_part) and (case.one_path or (course and (course.runs_smoothly() or course.repeats_a_season()))):
+    if (unrelated or in_part) and (case.one_path or (track and (track.runs_smoothly() or track.repeats_a_season()))):
         unrelated = in_part = False
     signs = {
         "early": steps > 0,
         "late": steps < 0,
-        "one_sorted": course and course.has_one_sorted_column(),
+        "one_sorted": track and track.has_one_sorted_column(),
         "both_sorted": both_sorted,
         "plain": unrelated,
         "in_part": in_part,

@@ -4,8 +4,8 @@ import numpy as np
 
 from regreport.analysis.checks.case import CHANCE, Case, Findings, check, figures, mean_of
 from regreport.batch import Floats
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, gather
-from regreport.engine.sums import Keys
 from regreport.measures import rows as per_row
 from regreport.measures.intervals import average
 from regreport.measures.order import order_of

@@ -7,8 +7,9 @@ import numpy as np
 from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures, mean_of
 from regreport.batch import Codes, Floats, Mask
 from regreport.engine.distribution import Distribution
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, gather, together
-from regreport.engine.sums import Keys, Sums
+from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.intervals import critical
 from regreport.measures.order import order_of

@@ -8,8 +8,8 @@ import numpy as np
 
 from regreport.batch import Floats
 from regreport.engine.distribution import Distribution
+from regreport.engine.keys import Keys, bins
 from regreport.engine.statistic import Shared, Statistic, gather
-from regreport.engine.sums import Keys, bins
 from regreport.measures.order import rounded
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample, shared
@@ -79,30 +79,20 @@ def _fifths(table: Distribution) -> Floats:
     """Edges get printed, so they are rounded even where that moves a row or two, rather than give a row's value."""
     if not len(table):
         return np.zeros(0)
-    exact = np.unique(values_at(table, np.arange(1, _BINS) / _BINS))
+    exact = np.unique(table.after(np.arange(1, _BINS) / _BINS))
     exact = exact[exact > table.low[0]]
     for digits in range(2, 16):  # the fewest that leave the fifths about as they are
         edges = np.array([rounded(edge, digits) for edge in exact])
-        moved = np.abs(_below(table, edges) - _below(table, exact))
+        moved = np.abs(table.rows_below(edges) - table.rows_below(exact))
         if (moved <= max(table.sums.rows.sum() / 25, 2)).all():
             break
     return with_full_bins(table, edges)
 
 
-def values_at(table: Distribution, shares: Floats) -> Floats:
-    """Those with these shares of the rows before them."""
-    reach = np.cumsum(table.sums.rows)
-    return table.low[np.minimum(np.searchsorted(reach, shares * reach[-1] + 1e-9, "right"), len(table) - 1)]
-
-
-def _below(table: Distribution, edges: Floats) -> Floats:
-    return np.append(0, np.cumsum(table.sums.rows))[np.searchsorted(table.low, edges)]
-
-
 def with_full_bins(table: Distribution, edges: Floats) -> Floats:
     """A bin with under five rows joins its neighbour."""
     kept, last, count = [], 0.0, table.sums.rows.sum()
-    for edge, below in zip(edges, _below(table, edges), strict=True):
+    for edge, below in zip(edges, table.rows_below(edges), strict=True):
         if min(below - last, count - below) >= MIN_SEGMENT_ROWS:
             kept.append(edge)
             last = below

@@ -9,8 +9,9 @@ from regreport.analysis.segments.columns import Segments
 from regreport.analysis.segments.tables import has_others, lines, over, similar_rows, squares_about, table
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats, Mask
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, gather
-from regreport.engine.sums import Keys, Sums
+from regreport.engine.sums import Sums
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample
 from regreport.measures.structure import Kind, Partition, structure_of

@@ -9,8 +9,9 @@ import numpy as np
 from regreport.analysis.segments.places import Place, Suspect, first_by
 from regreport.analysis.segments.tables import moments, over, squares_about
 from regreport.batch import Codes
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic
-from regreport.engine.sums import Keys, Sums
+from regreport.engine.sums import Sums
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Sample
 

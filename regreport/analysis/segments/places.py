@@ -10,7 +10,7 @@ from regreport.analysis.segments.columns import Segmentation
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.tables import Crossed, over
 from regreport.batch import Mask
-from regreport.engine.sums import Keys
+from regreport.engine.keys import Keys
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Keying
 from regreport.structs import struct

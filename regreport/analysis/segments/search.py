@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from regreport.analysis.segments.columns import Segments, range_label, values_at, with_full_bins
+from regreport.analysis.segments.columns import Segments, range_label, with_full_bins
 from regreport.analysis.segments.means import Trial
 from regreport.analysis.segments.places import Condition, Place, first_by
 from regreport.analysis.segments.tables import over
@@ -18,8 +18,9 @@ from regreport.analysis.sizes import sizes_of
 from regreport.batch import Codes, Floats, Hashes, Mask
 from regreport.engine.distribution import Distribution
 from regreport.engine.hashing import hash_rows
+from regreport.engine.keys import bins
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import Sums, bins
+from regreport.engine.sums import Sums
 from regreport.measures.facts import facts_of
 from regreport.measures.rows import PerRow, Rows, dot
 from regreport.measures.sample import Sample
@@ -109,7 +110,7 @@ class _Column:
 
 def _round_edges(table: Distribution) -> Floats:
     """The roundest number in each fiftieth of the rows."""
-    steps = values_at(table, _STEPS) if len(table) else np.zeros(0)
+    steps = table.after(_STEPS) if len(table) else np.zeros(0)
     return with_full_bins(table, np.array([_roundest(low, high) for low, high in pairwise(steps) if low < high]))
 
 

@@ -9,8 +9,9 @@ import numpy as np
 from regreport.analysis.segments.columns import MIN_SEGMENT_ROWS, Segments
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats, Mask
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import Keys, Sums
+from regreport.engine.sums import Sums
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Keying, Sample, shared
 from regreport.measures.structure import structure_of

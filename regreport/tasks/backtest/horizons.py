@@ -8,8 +8,8 @@ import numpy as np
 from regreport.analysis.compare import facing, model_named
 from regreport.analysis.headline import key_metrics
 from regreport.batch import Floats
+from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, gather, gather_named, together
-from regreport.engine.sums import Keys
 from regreport.measures.forecasts import MASE, RMSSE
 from regreport.measures.metric import Averaged, Ratio
 from regreport.measures.metrics import METRICS, requirements

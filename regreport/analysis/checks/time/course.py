@@ -6,8 +6,9 @@ import numpy as np
 
 from regreport.batch import Codes, Floats
 from regreport.engine.distribution import Distribution
+from regreport.engine.keys import Keys, signs
 from regreport.engine.statistic import Statistic, together
-from regreport.engine.sums import Keys, Sums, signs
+from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.order import order_of

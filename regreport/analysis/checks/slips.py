@@ -22,7 +22,7 @@ _CLOSER = 0.4  # of the errors' variance, that may be left once the shift is und
 
 
 @struct
-class Course:
+class Track:
     """Series after series. Rows of one series and time are averaged."""
 
     series: Floats
@@ -95,7 +95,7 @@ class Course:
         return len(sorted_ones) == 1 and correlation(self.actual, self.predicted) ** 2 < 0.7
 
 
-def course_of(case: Case) -> Statistic[Course | None]:
+def track_of(case: Case) -> Statistic[Track | None]:
     """The latest times of some of the series, which keeps it small however many rows there are."""
     if case.timeline is None or (sample := (yield from freshest(case.sample))) is None:
         return None
@@ -115,7 +115,7 @@ def course_of(case: Case) -> Statistic[Course | None]:
     if not table or table.shift or len(table) < _LEAST_STEPS:
         return None
     means = table.sums.map(lambda total: total / table.sums.rows)
-    return Course(table.low // 1, table.low % 1, means.actual, means.predicted)
+    return Track(table.low // 1, table.low % 1, means.actual, means.predicted)
 
 
 def _spread(values: Floats) -> float:
