@@ -38,7 +38,7 @@ class _Table:
     ratios: dict[str, Ratio]
 
     def slice(self, which: Any, **names: Any) -> Slice:
-        own, volume = self.sums[which].map(np.sum), self.facts.has_volume
+        own, volume = self.sums.map(lambda column: column[which].sum()), self.facts.has_volume
         totals = {name: (getattr(own, f"loss_{name}"), getattr(own, f"per_{name}", own.weight)) for name in self.ratios}
         return Slice(
             rows=int(own.rows),

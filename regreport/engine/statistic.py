@@ -34,6 +34,7 @@ class Ask(Generic[T]):
 
     work: Callable[[Any], T]
     merge: Callable[[T, T], T] = add
+    turn: tuple[int, ...] = ()  # a batch answers asks in this order, so that those which share work follow each other
     answered = False
 
     def __iter__(self) -> Statistic[T]:
@@ -107,6 +108,7 @@ def run(statistic: Awaited[T], source: Source[Any]) -> T:
     whole = Shared(statistic)
     while asks := whole.waiting_for():
         log.debug("Scanning the rows for %d totals", len(asks))
+        asks = sorted(asks, key=lambda ask: ask.turn)
         for ask, total in zip(asks, _scan(asks, source), strict=True):
             ask.answer(total)
     return whole._value

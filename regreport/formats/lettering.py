@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 _WIDTHS = {  # in ems
     **dict.fromkeys("ijl'’|", 0.23),
@@ -16,6 +17,7 @@ _BOLDER = 1.08
 _PIECE = re.compile(r"[\u2e80-\ud7af][，。、；：！？）”]* *|[^ \u2e80-\ud7af]+ *")  # what a line may end after
 
 
+@cache
 def _letter(letter: str) -> float:
     if letter in _WIDTHS:
         return _WIDTHS[letter]

@@ -1,10 +1,12 @@
 """Jinja templates, built in or the user's own. Nothing from a spec or record is ever treated as a template."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
 from regreport.errors import InputError
@@ -25,6 +27,22 @@ def markdown_text(text: object) -> Markup:
     return text if isinstance(text, Markup) else Markup(_MARKUP.sub(escape, " ".join(str(text).split())))
 
 
+class _Compiled(BytecodeCache):
+    """Templates, kept for the next report. Jinja compiles one anew if its text has changed."""
+
+    def __init__(self) -> None:
+        self._codes: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._codes.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._codes[bucket.key] = bucket.bytecode_to_string()
+
+
+_compiled = defaultdict[str, _Compiled](_Compiled)  # by the kind of file, which decides what is escaped
+
+
 def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> str:
     built_in = FileSystemLoader(TEMPLATES)
     own = [FileSystemLoader(templates, "utf-8-sig")] if templates else []
@@ -37,6 +55,7 @@ def fill(name: str, doc: Document, templates: Path | None, **context: Any) -> st
         lstrip_blocks=True,
         keep_trailing_newline=True,
         optimized=False,  # a template is filled too few times to repay that
+        bytecode_cache=_compiled[Path(name).suffix],
     )
     environment.filters["ems"] = lambda text: lettering.width(text, 1)
     shared: dict[str, Any] = {"doc": doc, "say": doc.language.say, "colours": colours}

@@ -16,7 +16,8 @@ from regreport.structs import struct
 T = TypeVar("T")
 PerRow = Callable[["Rows"], Any]
 
-_REMEMBERED = 24  # each is up to as large as the batch
+_REMEMBERED = 20  # values for each row
+_OTHER_ROWS = 3  # among them, since each holds many such values itself
 _ITSELF = object()  # a batch that held itself would stay in memory until the next garbage collection
 
 
@@ -31,7 +32,10 @@ class Opened:
         """`derive(self)`, shared by all that ask for it in this scan."""
         value: Any = self._recent.pop(derive) if derive in self._recent else derive(self)
         self._recent[derive] = _ITSELF if value is self else value
-        if len(self._recent) > _REMEMBERED:
+        others = [key for key, each in self._recent.items() if isinstance(each, Rows)] if type(value) is Rows else []
+        if len(others) > _OTHER_ROWS:
+            del self._recent[others[0]]
+        elif len(self._recent) > _REMEMBERED:
             del self._recent[next(iter(self._recent))]
         return self if value is _ITSELF else value  # type: ignore[return-value]
 

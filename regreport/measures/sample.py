@@ -71,7 +71,7 @@ class Sample:
 
     def ask(self, work: Callable[[Rows], T], merge: Callable[[T, T], T] = add) -> Ask[T]:
         """`work` never sees an empty batch. The total of a sample with no rows is None."""
-        return Ask(partial(_work, self.steps, work), partial(_merge, merge))
+        return Ask(partial(_work, self.steps, work), partial(_merge, merge), tuple(map(id, self.steps)))
 
     def count(self, condition: PerRow | None = None) -> Statistic[int]:
         counted = self.ask(lambda rows: float(np.count_nonzero(condition(rows))) if condition else _size(rows))

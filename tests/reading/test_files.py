@@ -153,6 +153,8 @@ def test_a_customer_called_total_is_data():
         ("actual,predicted\n85%,0.8\n", {}, "no % sign"),
         ("actual,predicted\n1,2\n1,2,3\n", {}, "line 3: 3 cells"),
         ('actual,predicted,note\n1,2,"open\n3,4,x\n', {}, "not closed"),
+        ('actual,predicted,note\n1,2,"open\n3,4,"again\n5,6,x\n', {}, "line 2: a quotation mark"),
+        ('note,actual,predicted\n"a,\n""b""\r\n",1,2\n"\n",2,3\nc,3,four\n', {}, "line 7, column 'predicted'"),
         ("actual,predicted,predicted\n1,2,3\n", {}, "'predicted'"),
         ("actual,predicted\n", {}, "no rows"),
         ("", {}, "empty"),
@@ -167,7 +169,7 @@ def test_a_customer_called_total_is_data():
             "10,000",
         ),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_what_cannot_be_read_names_its_cause(content, spec, said, any_batches):
     with pytest.raises(regreport.InputError, match=re.escape(said)):

@@ -15,6 +15,7 @@ from regreport.reading.cells.zones import wall_clock
 from regreport.reading.text import MISSING
 
 Column: TypeAlias = pa.Array
+_NO_TEXT = ("", "<NA>", "NaT")
 _MIXED = pa.struct([("number", pa.float64()), ("text", pa.string())])
 
 
@@ -162,6 +163,10 @@ def column_of(cells: Iterable[Any]) -> Column:
 
 
 def _split_cell(cell: Any) -> tuple[float | None, str | None]:
+    if type(cell) is int and abs(cell) <= 2**53:  # the usual ones first
+        return cell, None
+    if type(cell) is str and cell.isascii() and cell not in _NO_TEXT:
+        return None, cell
     while isinstance(cell, list | tuple | np.ndarray) and np.size(np.array(cell, object)) == 1:
         cell = cell.item() if isinstance(cell, np.ndarray) else cell[0]
     if isinstance(cell, bool | np.bool_):
@@ -169,4 +174,4 @@ def _split_cell(cell: Any) -> tuple[float | None, str | None]:
     if isinstance(cell, Real) and not (isinstance(cell, int | np.integer) and abs(int(cell)) > 2**53):
         return float(cell), None
     text = "" if cell is None else cell.isoformat() if isinstance(cell, date) else str(cell)
-    return None, None if text in ("", "<NA>", "NaT") else text.encode(errors="replace").decode()
+    return None, None if text in _NO_TEXT else text.encode(errors="replace").decode()

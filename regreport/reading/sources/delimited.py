@@ -13,11 +13,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.csv
 
+from regreport.batch import Codes
 from regreport.engine.local import Local
 from regreport.errors import InputError
 from regreport.reading.cells.columns import Column
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header, looks_like_number
-from regreport.reading.sources.origin import Origin, Slab, line_end, readable
+from regreport.reading.sources.origin import Origin, Slab, count_lines, line_end, readable
 from regreport.reading.table import HEAD_ROWS, Cells, Table, check_width, numbered, places_of
 from regreport.spec import Input
 
@@ -105,7 +106,7 @@ class _File:
         return Cells(columns, np.append(upper.row, lower.row))
 
     def _by_arrow(self, wanted: Sequence[str], slab: Slab) -> Cells | None:
-        """None unless every line is one row."""
+        """None unless it is plain which line each row starts on."""
         text, spare = slab.text, [f" {place}" for place in range(len(self.header), self.width)]
         table = pyarrow.csv.read_csv(
             pa.BufferReader(text),
@@ -119,10 +120,21 @@ class _File:
                 check_utf8=not text.isascii(),
             ),
         )
-        if len(table) != len(slab.lines) or any(table[name].null_count < len(table) for name in spare):
+        lines = numbered(slab.lines.start, len(slab.lines))
+        lines = lines if len(table) == len(lines) else lines[self._lines_that_start_rows(text)]
+        if len(table) != len(lines) or any(table[name].null_count < len(table) for name in spare):
             return None
         table = table.combine_chunks()
-        return Cells({name: table[name].chunk(0) for name in wanted}, numbered(slab.lines.start, len(table)))
+        return Cells({name: table[name].chunk(0) for name in wanted}, lines)
+
+    def _lines_that_start_rows(self, text: bytes) -> Codes:
+        """For cells with line breaks. None at all if a quote encloses no whole cell, which Arrow lets pass."""
+        letters = np.frombuffer(b"\n" + text + b"\n", np.uint8)
+        quotes, feeds = np.flatnonzero(letters == ord('"')), np.flatnonzero(letters[:-2] == ord("\n"))
+        outside = letters[np.append(quotes[::2] - 1, quotes[1::2] + 1)]
+        enclosing = len(quotes) % 2 == 0 and np.isin(outside, list(f'{self.delimiter}"\r\n'.encode())).all()
+        is_plain = enclosing and len(feeds) == count_lines(text)
+        return np.flatnonzero((np.searchsorted(quotes, feeds) % 2 == 0) & is_plain)
 
     def _by_python(self, wanted: Sequence[str], slab: Slab) -> Cells:
         with readable(self.origin.name):

@@ -21,7 +21,7 @@ _SEARCHED_LINES = 20 * HEAD_ROWS  # for the names of columns, as a row may leave
 def json_table(origin: Origin) -> Table:
     top = origin.top()
     filled = [line for line in top if line.strip()]
-    first = _parsed(filled[0])
+    first = None if filled[0].startswith(b"[") else _parsed(filled[0])  # that line may be the whole document
     if isinstance(first, dict) and (len(filled) > 1 or not any(isinstance(v, list | dict) for v in first.values())):
         return _Lines(origin, top).table()
     try:
