@@ -6,7 +6,7 @@ from regreport.decision.findings import importance
 from regreport.decision.reasons import better_rival, is_gated, worst_parts
 from regreport.decision.verdict import excess, status_of
 from regreport.measures.metrics import requirements
-from regreport.record.decision import MOST_STEPS, Action, Reason, ReasonCode, Step, StepCode, Verdict
+from regreport.record.decision import ADJUSTING, MOST_STEPS, Action, Reason, ReasonCode, Step, StepCode, Verdict
 from regreport.record.figures import Figures, Finding, Shortfall
 from regreport.spec import Spec
 
@@ -36,7 +36,7 @@ _ANSWERS: dict[ReasonCode, StepCode] = {
 
 # A step that is taken makes these others, or the remedies of these findings, needless or contradictory.
 _RULES_OUT: dict[str, set[str]] = {
-    "fix_constant": {"worse_than_constant", "poor_ranking", "runs_high", "runs_low", "weak_segment", "no_margin"},
+    "fix_constant": {"worse_than_constant", "poor_ranking", "runs_high", "runs_low", "weak_segment", *ADJUSTING},
     "capped": {"runs_high", "runs_low", "heavy_tail", "error_grows_with_size"},
     "watch_latest": {"more_data", "on_the_line"},
     "retrain": {"drifts_over_time"},
@@ -159,7 +159,7 @@ def _lesser(
 ) -> Iterator[Step]:
     """Steps that only fill a place that is free."""
     for reason in reasons:
-        if reason.code == "level_with_baseline" and action != "improve":
+        if reason.code == "level_with_baseline" and action not in ("improve", "use"):
             yield Step(code="measure_beside", name=reason.name)
     adjustment = figures.adjustment
     if adjustment and not adjustment.recommended and not adjustment.changes_nothing and spec.pricing.uneven:

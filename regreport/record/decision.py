@@ -89,6 +89,7 @@ StepCode = Literal[
     "confirm_directly",
     "check_pattern",
 ]
+ADJUSTING: tuple[StepCode, ...] = ("adjust", "weigh_adjustment", "no_margin")
 
 
 class Requirement(Value):

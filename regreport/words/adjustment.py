@@ -1,13 +1,11 @@
 """A fixed change to every prediction: what it is, what it saved in its trial, and what to beware of."""
 
-from regreport.record.decision import StepCode
 from regreport.record.figures import Adjustment
 from regreport.record.schema import Evaluation
 from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency
 from regreport.words.voice import Voice
 
-STEPS: tuple[StepCode, ...] = ("adjust", "weigh_adjustment", "no_margin")
 _EFFECTS_TOLD = 2
 _DRASTIC = 0.5  # of the real total, which the adjusted predictions stay under
 

@@ -1,6 +1,6 @@
 """The decision in words: the banner from its reasons, and its steps. Nothing is decided here."""
 
-from regreport.record.decision import About, Decision, Reason, ReasonCode, Step
+from regreport.record.decision import ADJUSTING, About, Decision, Reason, ReasonCode, Step
 from regreport.record.schema import Evaluation
 from regreport.words import adjustment
 from regreport.words.comparisons import name_of
@@ -102,20 +102,21 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step, said: str = "
         why = evidence(say, evaluation, step.finding, lead)
         return Paragraph(say.join(*(text for text in (why, advice) if text not in said)), lead)
     slots, fixed = _slots(say, evaluation, step), evaluation.adjustment
-    if step.code in adjustment.STEPS and fixed:
+    variants = _variants(evaluation, step, with_spread="half" in slots)
+    if step.code in ADJUSTING and fixed:
         advised = step.code != "no_margin"
         unwarned = advised and not evaluation.decision.reason("adjust_it")
         then = adjustment.result(say, evaluation, fixed) if advised else None
         caution = adjustment.caution(say, evaluation, fixed) if unwarned else None
         text = say.join(adjustment.trial(say, fixed, named=advised), then, caution)
     else:
-        keys = (f"step.{step.code}.{variant}" for variant in _variants(evaluation, step, with_spread="half" in slots))
-        text = say.first(*keys, **slots)
-    return Paragraph(text, say(f"step.{step.code}.lead", **slots))
+        text = say.first(*(f"step.{step.code}.{variant}" for variant in (*variants, "text")), **slots)
+    leads = [f"step.{step.code}.lead_{variant}" for variant in variants]
+    return Paragraph(text, say.first(*leads, f"step.{step.code}.lead", **slots))
 
 
 def _variants(evaluation: Evaluation, step: Step, with_spread: bool) -> list[str]:
-    """The texts that fit a step, the most specific first. It gets the first that its code has.
+    """The special texts that fit a step, the most specific first. It gets the first that its code has.
 
     Where rows depend on each other, more of them help only if they bring new groups or a longer period.
     """
@@ -127,8 +128,9 @@ def _variants(evaluation: Evaluation, step: Step, with_spread: bool) -> list[str
         "with_spread": with_spread and not shared,
         "with_requirement": requirement and not shared,
         "within": step.shortfalls and step.shortfalls[0].metric == "within",
+        "level": evaluation.decision.reason("level_with_baseline"),
     }
-    return [*(variant for variant, holds in fits.items() if holds), "text"]
+    return [variant for variant, holds in fits.items() if holds]
 
 
 def told(say: Voice, evaluation: Evaluation, step: Step) -> str:

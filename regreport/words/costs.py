@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from regreport.record.decision import ADJUSTING
 from regreport.record.figures import Costs, Side
 from regreport.record.schema import Evaluation
-from regreport.words.adjustment import STEPS, trial
+from regreport.words.adjustment import trial
 from regreport.words.content import present
 from regreport.words.distribution import curve_chart
 from regreport.words.document import BarPlot, Block, Chart, Charts, Line, LinePlot, Paragraph, Section, Table, Tone
@@ -24,7 +25,7 @@ def costs_section(say: Voice, evaluation: Evaluation) -> Section:
     if costs and costs.total and say.priced:
         measured = [] if evaluation.doubted else [spread_chart(say, evaluation), _sides_chart(say, evaluation, costs)]
         blocks.append(Charts(present(_price_chart(say, costs), *measured)))
-    if adjustment and not evaluation.decision.advises(*STEPS) and (say.priced or adjustment.recommended):
+    if adjustment and not evaluation.decision.advises(*ADJUSTING) and (say.priced or adjustment.recommended):
         text = say("adjustment.none") if adjustment.changes_nothing else trial(say, adjustment)
         blocks.append(Paragraph(text, say("adjustment.helps" if adjustment.recommended else "adjustment.no_help")))
     blocks += [other_prices(say, evaluation), top_table(say, evaluation)]

@@ -513,6 +513,8 @@ step:
   on_the_line:
     lead: Decide whether a result so close to {goal} will do.
     text: While the {metric} stays this near your limit, no realistic amount of data would settle it. For a clear pass, the model has to improve.
+    lead_level: Improve the model before you switch.
+    level: While the {metric} stays this near your limit, no realistic amount of data would settle it. And even if a result so close to {goal} will do, the model has not been shown to beat {rule}.
   undefined:
     lead: Replace the requirement on the {metric}.
     text: Choose a measure that exists for this data, such as the average miss or the share of acceptable predictions.

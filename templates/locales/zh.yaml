@@ -513,6 +513,8 @@ step:
   on_the_line:
     lead: 决定{goal}左右能否接受。
     text: "只要{metric}仍紧贴达标线，即使大量补充数据也难有定论。要明确达标，就必须改进模型。"
+    lead_level: 先改进模型，再考虑切换。
+    level: "只要{metric}仍紧贴达标线，即使大量补充数据也难有定论。即便{goal}左右可以接受，也尚未证明模型优于{rule}。"
   undefined:
     lead: 更换针对{metric}的要求。
     text: 改用这批数据能算出的指标，例如平均误差或可接受比例。

@@ -1,0 +1,41 @@
+"""Sentences that must agree with the banner and with the rows, where features meet."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import regreport
+from tests.helpers import slow_movers
+from tests.words.cases import COSTS, deliveries, page_one_texts, sample, section_texts
+
+COLUMNS = {"actual": "actual", "predicted": "new_model", "baseline": "same_day_last_week", "time": None, "segments": []}
+
+
+def report(data, columns=(), **spec):
+    return regreport.evaluate(data, {"columns": COLUMNS | dict(columns), **spec}).outputs().doc
+
+
+def all_text(doc):
+    return " ".join([*page_one_texts(doc), *section_texts(doc)])
+
+
+def targets(*parts, **spec):
+    data = pd.concat(part.assign(kind=name) for name, part in zip("abc", parts, strict=False))
+    return report(data, {"output": "kind"}, **spec)
+
+
+def test_a_model_on_the_line_is_not_offered_while_the_banner_stays_with_the_rule():
+    page = sample("flights").outputs().doc.summary
+    assert page.reasons == "Stay with today's rule for now."
+    assert page.steps[0].lead == "Improve the model before you switch."
+
+
+def test_no_step_holds_back_a_switch_that_the_banner_allows():
+    doc = report(deliveries(rule=1), targets={"mae": 9})
+    assert "Use it: it is accurate enough It has not been shown to beat today's rule" in all_text(doc)
+    assert "switch only if" not in all_text(doc)
+
+
+def test_a_constant_is_not_to_be_adjusted():
+    steps = report(deliveries(fault="constant"), cost=COSTS[1]).summary.steps
+    assert [step.lead.split()[0] for step in steps] == ["Find", "Give"]
