@@ -3,7 +3,7 @@
 from regreport.record.decision import ADJUSTING, About, Decision, Reason, ReasonCode, Step
 from regreport.record.schema import Evaluation
 from regreport.words import adjustment
-from regreport.words.comparisons import name_of
+from regreport.words.comparisons import catch, name_of
 from regreport.words.content import Banner
 from regreport.words.distribution import spread
 from regreport.words.document import Paragraph
@@ -36,8 +36,9 @@ def _opening(say: Voice, evaluation: Evaluation) -> Banner:
     if decision.reason("adjust_it"):
         return Banner(say("banner.adjust_it.title"), say(f"banner.as_it_is.{decision.action}", **slots))
     key = f"banner.{first.code}"
-    # A title may also say how the model stands to today's rule, but one that is getting worse is not to be preferred.
-    against = None if decision.reason("getting_worse") else decision.reason("beats_baseline", "level_with_baseline")
+    # A title may also say how the model stands to today's rule, unless a decline or the costs say otherwise.
+    mixed = decision.reason("getting_worse") or catch(evaluation) == "cheaper"
+    against = None if mixed else decision.reason("beats_baseline", "level_with_baseline")
     if against and f"{key}.{against.code}.title" in say.language:
         key = f"{key}.{against.code}"
     text = say(f"{key}.text", **slots)

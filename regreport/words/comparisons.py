@@ -34,11 +34,13 @@ def outcome_key(comparison: Comparison) -> str:
 def catch(evaluation: Evaluation) -> str | None:
     """Why the outcome against the simple rule is not the whole answer, as a key under `rival.answer`."""
     rule, decision, previous = simple_rule(evaluation), evaluation.decision, evaluation.previous_actual
-    key = outcome_key(rule)
+    key, proven = outcome_key(rule), proven_against(evaluation)
+    saves = evaluation.headline.disagrees_with_costs and proven and (proven.saving or 0) > 0
     catches = {
         "unfair": key == "worse" and evaluation.rewards_nothing(evaluation.headline.metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
         "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
+        "cheaper": key != "better" and saves,
         "left_out": key == "better" and rule.at_worst not in (None, "better"),
         "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),

@@ -25,7 +25,7 @@ def rivals_question(say: Voice, evaluation: Evaluation, tiles: Sequence[Tile]) -
         return Question(ask, say("rival.answer.doubted"), text=present(price_sentence(say), *forecast_notes))
     about = say.join(
         _what_the_rule_is(say, evaluation, rule),
-        say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, rule),
+        say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else _by_side(say, evaluation, rule),
         _against_rivals(say, evaluation),
     )
     text = present(price_sentence(say), about, _in_plain_terms(say, evaluation, tiles), *forecast_notes)
@@ -75,8 +75,10 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     return say(f"rival.answer.{key}", metric=say.metric(metric), name=name_of(say, rule))
 
 
-def _by_side(say: Voice, rule: Comparison) -> str:
-    """Where nearly all the gain lies on one side, which the stacked bars show."""
+def _by_side(say: Voice, evaluation: Evaluation, rule: Comparison) -> str:
+    """Where nearly all the gain lies on one side. Only the gain in cost is known by side."""
+    if evaluation.headline.disagrees_with_costs:
+        return ""
     if not say.priced or rule.outcome != "better" or not rule.ours or not rule.theirs:
         return ""
     high, low = rule.theirs.over - rule.ours.over, rule.theirs.under - rule.ours.under

@@ -442,6 +442,7 @@ rival:
     unfair: Not by this measure, which rewards predicting nothing.
     only_by_zeros: Only by predicting nothing for some {rows}.
     costlier: No. By your own costs, its errors do more harm.
+    cheaper: Not by the headline measure, though by your own costs its errors do less harm.
     left_out: Only on the {rows} for which it gave a prediction.
     not_everywhere: Overall yes, but not everywhere.
     previous_wins: Yes, but it does not beat repeating the previous real value.

@@ -442,6 +442,7 @@ rival:
     unfair: 按该指标不是，但该指标偏袒预测为零的做法。
     only_by_zeros: 只是靠把部分记录预测为零才领先。
     costlier: 否。按您设定的损失，它的危害更大。
+    cheaper: 按核心指标并非如此，但按您设定的损失，它的危害更小。
     left_out: 仅就它给出了预测的记录而言是的。
     not_everywhere: 总体上是，但并非各类都如此。
     previous_wins: 是，但它不如直接照搬上一个实际值。

@@ -39,3 +39,18 @@ def test_no_step_holds_back_a_switch_that_the_banner_allows():
 def test_a_constant_is_not_to_be_adjusted():
     steps = report(deliveries(fault="constant"), cost=COSTS[1]).summary.steps
     assert [step.lead.split()[0] for step in steps] == ["Find", "Give"]
+
+
+@pytest.mark.parametrize("rule", [1.1, 1.3])
+def test_a_saving_is_not_denied_where_the_headline_shows_no_lead(rule):
+    data = deliveries(900, rule=rule).assign(new_model=lambda d: d.new_model + 5)
+    page = report(data, headline="mae", cost=COSTS[1], targets={"mae": 9}).summary
+    assert (page.action, page.tiles[0].label) == ("use" if rule > 1.2 else "keep_current", "Saving over today's rule")
+    assert "by your own costs its errors do less harm" in page.questions[1].answer
+    assert "no gain" not in page.reasons
+
+
+def test_a_gain_in_the_average_miss_is_not_split_by_cost():
+    data = deliveries(900).assign(new_model=lambda d: d.new_model + 3)
+    assert "Nearly all the gain" in all_text(report(data, cost=COSTS[1]))
+    assert "Nearly all the gain" not in all_text(report(data, cost=COSTS[1], headline="mae"))
