@@ -30,6 +30,7 @@ LEADS_TO: dict[ReasonCode, Action] = {
     "too_close": "test_more",
     "on_the_line": "test_more",
     "baseline_too_close": "test_more",
+    "no_comparison": "test_more",
     "comparison_unfair": "test_more",
     "segment_untested": "test_more",
     "no_requirement": "no_requirement",
@@ -120,8 +121,10 @@ def worst_parts(shortfalls: Sequence[Shortfall]) -> list[Shortfall]:
 
 def _unproven(figures: Figures, spec: Spec) -> Iterator[Reason]:
     baseline, gate = figures.baseline, spec.gating
-    if figures.data.shortage or (gate.needs_baseline and not (baseline and baseline.value is not None)):
+    if figures.data.shortage:
         yield Reason(code="too_little_data")
+    elif gate.needs_baseline and not (baseline and baseline.value is not None):
+        yield Reason(code="no_comparison")
     elif baseline and gate.beat_baseline and baseline.outcome == "unclear":
         yield Reason(code="baseline_too_close", name=baseline.name)
     elif baseline and gate.needs_baseline and _lead_hangs_on_unanswered(figures, baseline, must_win=gate.beat_baseline):

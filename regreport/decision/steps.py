@@ -31,6 +31,7 @@ _ANSWERS: dict[ReasonCode, StepCode] = {
     "too_close": "more_data",
     "on_the_line": "on_the_line",
     "baseline_too_close": "measure_beside",
+    "no_comparison": "no_comparison",
     "segment_untested": "remedy",
 }
 

@@ -37,6 +37,7 @@ ReasonCode = Literal[
     "too_close",
     "on_the_line",
     "baseline_too_close",
+    "no_comparison",
     "comparison_unfair",
     "segment_untested",
     "other_method_judged",  # only in records of format 1
@@ -66,6 +67,7 @@ StepCode = Literal[
     "switch",
     "keep_rule",
     "measure_beside",
+    "no_comparison",
     "check_by_hand",
     "retrain",
     "watch_latest",

@@ -213,6 +213,9 @@ banner:
   baseline_too_close:
     title: "Not yet shown to beat {rule}: test it on more data"
     text: You require a clear win over {rule}, and this test does not show one.
+  no_comparison:
+    title: "Cannot be judged yet: there is no comparison with {rule}"
+    text: Your conditions need one, but the {metric} cannot be worked out for {rule}.
   comparison_unfair:
     title: "Cannot be judged by this measure: choose another"
     text: "{Rule} is ahead, but that does not count against the model."
@@ -479,6 +482,9 @@ step:
   measure_beside:
     lead: Run it beside {rule}.
     text: Record both on the same new {rows}, and switch only if the model pulls clearly ahead.
+  no_comparison:
+    lead: Make the model and {rule} comparable.
+    text: Fill in what {rule} predicted for the same {rows}, or choose a headline measure that exists for both.
   check_by_hand:
     lead: Check {where} by hand.
     text: Their {metric} is {value}, and you require {limit}.
@@ -1191,6 +1197,7 @@ outputs:
     too_close: More data could settle it for {names}.
     on_the_line: It is right on the line for {names}.
     baseline_too_close: It has not been shown to beat {rule} for {names}.
+    no_comparison: It cannot be compared with {rule} for {names}.
     comparison_unfair: The measure rewards predicting nothing for {names}.
     meets: That holds while conditions stay as they were in the test.
     no_requirement: Agree on what miss is acceptable for each target before you rely on it.

@@ -213,6 +213,9 @@ banner:
   baseline_too_close:
     title: 尚未证明优于{rule}：请补充测试
     text: 您要求明显优于{rule}，本次测试未能证明这一点。
+  no_comparison:
+    title: 暂时无法评判：无法与{rule}比较
+    text: 上线条件要求进行比较，但{rule}的{metric}无法计算。
   comparison_unfair:
     title: 该指标不适合评判：请换一个指标
     text: "{rule}虽然领先，但不能据此否定本模型。"
@@ -479,6 +482,9 @@ step:
   measure_beside:
     lead: 与{rule}并行试用。
     text: 在同一批新数据上记录两者的结果，模型明显领先后再切换。
+  no_comparison:
+    lead: 让模型与{rule}可以比较。
+    text: 补上{rule}对同一批数据的预测值，或改用两者都能算出的核心指标。
   check_by_hand:
     lead: 人工复核{where}。
     text: 其{metric}为{value}，而要求{limit}。
@@ -1177,6 +1183,7 @@ outputs:
     too_close: 补充数据有望对{names}得出结论。
     on_the_line: "{names}刚好压线。"
     baseline_too_close: 在{names}上，尚未证明优于{rule}。
+    no_comparison: 在{names}上，无法与{rule}比较。
     comparison_unfair: 在{names}上，所用指标偏袒预测为零的做法。
     meets: 该结论适用于与测试数据相似的情形。
     no_requirement: 正式使用前，请先为各预测项约定可接受的误差。

@@ -58,7 +58,7 @@ def unanswered(count):
         (LIMIT, LEVEL, "use", ["meets", "level_with_baseline"]),
         (gate(beat_baseline=True), LEVEL, "test_more", ["baseline_too_close", "level_with_baseline"]),
         ({"gate": {"beat_baseline": True}}, AHEAD, "use", ["passes_gate", "beats_baseline"]),
-        (gate(beat_baseline=True), {}, "test_more", ["too_little_data"]),
+        (gate(beat_baseline=True), {}, "test_more", ["no_comparison"]),
         (LIMIT, BEATEN | {"findings": [UNFAIR]}, "use", ["meets", UNFAIR.code]),
         (LIMIT, {"findings": [UNFAIR], **BEHIND}, "test_more", ["comparison_unfair", UNFAIR.code]),
         (LIMIT, {"findings": [UNFAIR], "comparisons": [against("rival", "worse")]}, "use", ["meets", UNFAIR.code]),

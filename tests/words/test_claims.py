@@ -54,3 +54,10 @@ def test_a_gain_in_the_average_miss_is_not_split_by_cost():
     data = deliveries(900).assign(new_model=lambda d: d.new_model + 3)
     assert "Nearly all the gain" in all_text(report(data, cost=COSTS[1]))
     assert "Nearly all the gain" not in all_text(report(data, cost=COSTS[1], headline="mae"))
+
+
+@pytest.mark.parametrize(("rule", "headline"), [(np.nan, "mae"), (-5.0, "rmsle")])
+def test_a_gate_without_a_comparison_is_not_blamed_on_too_few_rows(rule, headline):
+    page = report(deliveries().assign(same_day_last_week=rule), headline=headline, gate={"beat_baseline": True}).summary
+    assert (page.action, page.steps[0].lead) == ("test_more", "Make the model and today's rule comparable.")
+    assert page.verdict == "Cannot be judged yet: there is no comparison with today's rule"
