@@ -21,7 +21,9 @@ def other_prices(say: Voice, evaluation: Evaluation) -> Table | Paragraph | None
         winner = say("ratio.nobody") if name is None else capital(names.get(name, say("rival.model")))
         rows.append([_prices(say, ratios[0], ratios[-1]), winner])
     clear = {each.name for each in winners if each.clear}
-    if len(clear) > 1 or clear & set(names):
+    # Two others that are level with each other may both be clearly cheaper than this model.
+    contested = len(names) > 1 and any(each.name in names for each in winners)
+    if clear & set(names) or (clear and contested):
         head = say.columns("prices", "cheapest")
         return Table(say("ratio.depends" if len(clear) > 1 else "ratio.table"), head, rows, prose=(0, 1), name=head[0])
     if not clear:

@@ -24,7 +24,7 @@ from regreport.words.voice import Voice, badness, direction
 
 _TALLEST = 5  # times the middle bar; a taller one is cut off, so that it does not flatten the rest
 _WORTH_SHOWING = 0.05  # between a share of the cost and the share of the volume
-_CLOSE = 0.1  # of the range of the tenths
+_CLOSE = 0.1  # of the range of the tenths or, in percent, of the real values
 
 
 def value_in(part: Slice, metric: str) -> float | None:
@@ -155,12 +155,14 @@ def tenths_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     gap = say.amount(abs(widest.bias or 0), "percent") if in_percent else say.amount(abs(widest.mean_error), "target")
     low, high = (say.amount(part.actual, "level") for part in (parts[0], parts[-1]))
     reach = (parts[-1].predicted or 0) - (parts[0].predicted or 0)
-    key = "close" if abs(widest.mean_error) <= _CLOSE * reach else "apart"
+    close = abs(widest.bias or 0) <= _CLOSE if in_percent else abs(widest.mean_error) <= _CLOSE * reach
     ticks = [(1, say("chart.tenths.lowest")), (len(parts), say("chart.tenths.highest"))]
     across = say("chart.tenths.axis", count=len(parts))
     plot = _real_and_predicted(say, range(1, len(parts) + 1), parts, ticks, across)
     note = say("chart.tenths.note", low=low, high=high)
-    return Chart(say(f"chart.tenths.{key}", gap=gap), say("chart.tenths.alt"), plot, note)
+    return Chart(
+        say("chart.tenths.close" if close else "chart.tenths.apart", gap=gap), say("chart.tenths.alt"), plot, note
+    )
 
 
 def slice_table(say: Voice, evaluation: Evaluation, name: str, labels: Sequence[str], parts: Sequence[Slice]) -> Table:

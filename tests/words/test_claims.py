@@ -61,3 +61,17 @@ def test_a_gate_without_a_comparison_is_not_blamed_on_too_few_rows(rule, headlin
     page = report(deliveries().assign(same_day_last_week=rule), headline=headline, gate={"beat_baseline": True}).summary
     assert (page.action, page.steps[0].lead) == ("test_more", "Make the model and today's rule comparable.")
     assert page.verdict == "Cannot be judged yet: there is no comparison with today's rule"
+
+
+def test_two_cheaper_rivals_do_not_hide_each_other():
+    data, rng = deliveries(2000), np.random.default_rng(5)
+    data = data.assign(**{name: data.new_model + rng.normal(4, 0.3, 2000) for name in ("one", "two")})
+    own, rival = (np.maximum(e, -10 * e).mean() for e in (data.new_model - data.actual, data.one - data.actual))
+    doc = report(data, {"predicted": ["new_model", "one", "two"], "baseline": None}, cost={"over": 4, "under": 1})
+    assert rival < 0.6 * own
+    assert "No method is clearly cheaper" not in all_text(doc)
+
+
+def test_a_large_lean_in_percent_is_not_played_down():
+    doc = regreport.evaluate(slow_movers(), {"judge_by": "percent"}).outputs().doc
+    assert "predictions lean to one side by up to 186%" in all_text(doc)
