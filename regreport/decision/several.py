@@ -64,7 +64,11 @@ def gathered(points: Iterable[tuple[str, Point]]) -> list[Point]:
     names: dict[object, list[str]] = {}
     for name, point in points:
         shared = isinstance(point, Reason) or point.code in _SHARED
-        key: object = point.code, point.finding and point.finding.code, None if shared else name
+        key: object = (
+            point.code,
+            point.finding and (point.finding.code, point.finding.variant),
+            None if shared else name,
+        )
         firsts.setdefault(key, point)
         names.setdefault(key, []).append(name)
     named = (first.model_copy(update={"outputs": [*dict.fromkeys(names[key])]}) for key, first in firsts.items())

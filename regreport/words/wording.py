@@ -29,6 +29,8 @@ class Wording:
 
     def _words_for_target(self) -> dict[str, str]:
         say, target = self.language.say, self.spec.target
+        if isinstance(self._evaluation, Record) and self._evaluation.outputs:  # a case has a row for each target
+            target = target.model_copy(update={"row": say("word.row_of_outputs"), "rows": None})
         row = shortened(target.row, 30) if target.row else say("word.row", count=1)
         rows = self.language.plural(row) if target.row else say("word.row", count=2)
         return {

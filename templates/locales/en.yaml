@@ -30,6 +30,7 @@ word:
   rows: {one: "{count} {row}", other: "{count} {rows}"}
   target: value
   prediction: prediction
+  row_of_outputs: prediction
   rule: {stated: today's rule, simple: the simple rule}
   too_low: too low
   too_high: too high

@@ -31,6 +31,7 @@ word:
   rows: "{count}条记录"
   target: 值
   prediction: 预测
+  row_of_outputs: 条预测
   rule: {stated: 现行做法, simple: 简单规则}
   too_low: 偏低
   too_high: 偏高

@@ -70,7 +70,7 @@ def test_money_adds_up_over_targets():
         name: {"cost": {"over": price, "under": price, "currency": "USD"}} for name, price in (("a", 5), ("b", 0.3))
     }
     result = regreport.evaluate(data, {"columns": {"output": "what"}, "outputs": prices})
-    assert "cost of errors: $20 per case" in str(result)
+    assert "cost of errors: $20 per prediction" in str(result)
 
 
 def test_two_dimensional_arrays():

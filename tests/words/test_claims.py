@@ -75,3 +75,18 @@ def test_two_cheaper_rivals_do_not_hide_each_other():
 def test_a_large_lean_in_percent_is_not_played_down():
     doc = regreport.evaluate(slow_movers(), {"judge_by": "percent"}).outputs().doc
     assert "predictions lean to one side by up to 186%" in all_text(doc)
+
+
+def test_the_cost_over_several_targets_is_per_prediction():
+    parts = [deliveries(400, seed=seed) for seed in range(3)]
+    errors = pd.concat(part.new_model - part.actual for part in parts)
+    tile = targets(*parts, cost=COSTS[1], target={"row": "household"}).summary.tiles[-1]
+    assert tile.value == f"${np.maximum(errors, -4 * errors).mean():.0f} per prediction"
+
+
+def test_each_target_in_doubt_gets_its_own_fault_and_the_others_their_comparison():
+    logs = deliveries(400).assign(new_model=lambda d: np.log(d.new_model))
+    page = targets(logs, deliveries(400, "scale"), deliveries(400, seed=2)).summary
+    assert "A: The predictions seem to be logarithms. B: The predictions seem to be in another unit." in page.reasons
+    assert page.questions[1].charts
+    assert page.questions[1].answer == "That cannot be told yet for every target."

@@ -68,7 +68,9 @@ def _rivals(say: Voice, record: Record, outputs: Outputs) -> Question:
         names[_outcome(each)].append(name)
     ahead = len(names["better"])
     key = "outputs.beats." + ("all" if ahead == len(outputs) else "some" if ahead else "none")
-    answer = say("rival.answer.doubted" if record.doubted else key, count=ahead, total=len(outputs))
+    if record.doubted:
+        key = "outputs.cannot_tell" if sound else "rival.answer.doubted"
+    answer = say(key, count=ahead, total=len(outputs))
     text = say.join(
         *(say(f"outputs.beats.{key}", names=say.names(names[key])) for key in _NOT_AHEAD if names[key]),
         *(about(say, names[key], say(f"rival.answer.{key}")) for key in _VOIDING if names[key]),
