@@ -41,17 +41,17 @@ def differences(earlier: Record, later: Record) -> list[str]:
 
 
 def same_figure(earlier: Record, later: Record, metric: str) -> Estimate | None:
-    """The earlier estimate of this metric, where it means what it means in the later record."""
+    """The earlier estimate of this metric, where it was not in doubt and means what it means in the later record."""
     flat = any(spec.pricing.shape == "per_miss" for spec in later.spec.each_target())
     defined_by = {"cost": ["costs", "tolerance"] if flat else ["costs"], "within": ["tolerance"]}.get(metric, [])
     estimate = earlier.metrics.get(metric)
     unlike = {"unit", "forecast", *defined_by} & set(differences(earlier, later))
-    return None if unlike or not estimate or estimate.value is None else estimate
+    return None if unlike or earlier.doubted or not estimate or estimate.value is None else estimate
 
 
 def set_beside(earlier: Record, later: Record) -> Previous:
     metric, unlike = later.headline.metric, differences(earlier, later)
-    before = same_figure(earlier, later, metric)
+    before = None if later.doubted else same_figure(earlier, later, metric)
     same_rows = earlier.data.actuals_fingerprint == later.data.actuals_fingerprint
     change = _change(metric, before, later.metrics[metric], _CHANCE / 2) if before else None
     if same_rows and change == "unclear":  # only the paired rows could tell, and a record holds none
@@ -79,9 +79,19 @@ def _change(metric: str, before: Estimate, now: Estimate, chance: float) -> Outc
     reach = arms * NormalDist().inv_cdf(1 - chance / 2) / _STATED
     if high - low <= reach or math.isclose(high, low):
         return "unclear"
+    if metric in METRICS and METRICS[metric].better == "zero" and low < 0 < high:
+        # A lean that changed sides is better or worse only if its size changed too.
+        by_size = _change(metric, _size(before), _size(now), chance)
+        return None if by_size == "unclear" else by_size
     if metric in METRICS:
         return "better" if METRICS[metric].badness(now.value) < METRICS[metric].badness(before.value) else "worse"
     return "better" if (now.value > before.value) == (metric in ("accuracy", "lead")) else "worse"
+
+
+def _size(lean: Estimate) -> Estimate:
+    if lean.value is None or lean.interval is None or lean.value > 0:
+        return lean
+    return Estimate(value=-lean.value, unit=lean.unit, interval=(-lean.interval[1], -lean.interval[0]))
 
 
 def _flipped_by_chance(earlier: Record, later: Record) -> bool:

@@ -52,6 +52,20 @@ def test_page_one_says_what_changed_and_whether_by_chance(data, changes, said):
     assert archive.with_previous(stored(data, model={"name": "Other"})).record.previous is None
 
 
+@pytest.mark.parametrize("copied", [0, 1])
+def test_a_figure_in_doubt_is_neither_a_gain_nor_a_decline(copied):
+    months = [month(1), month(2)]
+    months[copied]["predicted"] = months[copied].actual
+    step = set_beside(*(regreport.evaluate(data, SPEC).record for data in months))
+    assert (step.value, step.change) == (None, None)
+
+
+@pytest.mark.parametrize(("before", "now", "change"), [(-4, 3.9, None), (-8, 2, "better"), (2, -8, "worse")])
+def test_a_lean_that_changes_sides_is_judged_by_its_size(before, now, change):
+    months = [month(number).eval(f"predicted = predicted + {lean}") for number, lean in ((1, before), (2, now))]
+    assert set_beside(*(regreport.evaluate(data, {"headline": "bias"}).record for data in months)).change == change
+
+
 def test_an_unchanged_model_near_its_limit_flips_only_by_chance():
     records = [regreport.evaluate(table(200, seed=seed), {"targets": {"mae": 4.4}}).record for seed in range(16)]
     pairs = [(set_beside(one, other), other) for one in records for other in records if one is not other]
