@@ -62,8 +62,10 @@ def _steps(
         yield Step(code="unfilled_cells", name=name)
     if best.score.interval is None:
         yield Step(code="more_cells", name=name)
-    elif action == "keep_current" or (best.against_simple != "better" and action != "use"):
+    elif best.against_simple != "better" and action != "use":
         yield Step(code="use_simple_fill", name=name)
+    elif action == "keep_current":
+        yield Step(code="fix_constant", name=name)
     elif action == "improve":
         failing = {each: output.decision for each, output in outputs.items() if output.verdict.status == "fails"}
         firsts = in_turn(failing)[: MOST_STEPS - 1]

@@ -108,7 +108,8 @@ class Voice(Wording):
         bounds = (estimate or self._evaluation.metrics[metric]).interval
         if not bounds:
             return ""
-        falling = metric == "relative_miss" or (self.has_side(metric) and max(bounds) < 0)  # "1 to 5 too low"
+        # "1% to 5% smaller", and "1 to 5 too low"
+        falling = min(bounds) < 1 if metric == "relative_miss" else self.has_side(metric) and max(bounds) < 0
         low, high = (self.measure(metric, end, brief=True) for end in sorted(bounds, reverse=falling))
         return "" if low == high else self.span(low, high)
 

@@ -1249,6 +1249,7 @@ imputation:
     no_requirement_level: {title: No method clearly beats the simple fill, text: "No requirement was set, so nothing here says that any is accurate enough."}
     check_data: {title: Check the data before you trust these figures, text: The test is in doubt.}
     keep_current: {title: "Keep the simple fill: no method does better", text: "Even the best, {name}, is no gain on it."}
+    keep_current_ahead: {title: "Do not rely on {name}: it fills each attribute with one value", text: "It misses by less than the simple fill, but it cannot tell one row from another either."}
     improve: {title: "Not accurate enough yet, even with {name}", text: It is the best of the methods tried. Do not rely on its filled values unchecked.}
     test_more: {title: "Not yet shown to be accurate enough, even with {name}", text: It is the best of the methods tried. Do not promise yet that it meets your requirement.}
     too_little_data: {title: "Too little data to decide: check more values", text: Luck could explain this result.}
@@ -1311,6 +1312,9 @@ imputation:
     use_simple_fill:
       lead: Keep the simple fill.
       text: It is easier to explain, and nothing tried here clearly does better.
+    fix_constant:
+      lead: Try a method that draws on the other attributes.
+      text: Only such a method can give each row a value of its own.
     more_cells:
       lead: Check more values.
       text: Aim for a few hundred, spread over many rows.

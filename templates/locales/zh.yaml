@@ -1235,6 +1235,7 @@ imputation:
     no_requirement_level: {title: 没有方法明显优于简单填补, text: 由于未设定要求，本报告不判断准确度是否够用。}
     check_data: {title: 先核查数据，再看这些数字, text: 测试本身存疑。}
     keep_current: {title: 沿用简单填补：没有方法比它更好, text: "即使最好的{name}也没有带来改善。"}
+    keep_current_ahead: {title: "不要依赖{name}：它对每个属性只填同一个值", text: 它的误差比简单填补小，但同样无法区分不同的记录。}
     improve: {title: "{name}最好，但准确度尚未达标", text: 未经复核，不要依赖它填补的值。}
     test_more: {title: "{name}最好，但尚未证明准确度达标", text: 暂不要承诺达标。}
     too_little_data: {title: 数据太少，无法决定：请检验更多的值, text: 这一结果可能只是运气。}
@@ -1297,6 +1298,9 @@ imputation:
     use_simple_fill:
       lead: 沿用简单填补。
       text: 它更容易解释，而且所试的方法都没有明显更好。
+    fix_constant:
+      lead: 试用能利用其他属性的方法。
+      text: 只有这类方法才能为每条记录给出各自的值。
     more_cells:
       lead: 检验更多的值。
       text: 最好有几百个，并分散在许多行中。

@@ -1,8 +1,11 @@
 """Sentences that must agree with the banner and with the rows, where features meet."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.impute import KNNImputer
 
 import regreport
 from tests.helpers import slow_movers
@@ -90,3 +93,25 @@ def test_each_target_in_doubt_gets_its_own_fault_and_the_others_their_comparison
     assert "A: The predictions seem to be logarithms. B: The predictions seem to be in another unit." in page.reasons
     assert page.questions[1].charts
     assert page.questions[1].answer == "That cannot be told yet for every target."
+
+
+def test_a_median_that_beats_the_mean_is_not_called_no_gain():
+    rng = np.random.default_rng(0)
+    truth = pd.DataFrame(rng.lognormal(5, 1.2, (800, 2)), columns=["income", "rent"])
+    masked = truth.mask(rng.random(truth.shape) < 0.3)
+    result = regreport.imputation.evaluate(
+        truth=truth, masked=masked, filled={"median": masked.fillna(masked.median())}
+    )
+    text = all_text(result.outputs().doc)
+    assert result.decision == "keep_current"
+    assert "The best method clearly beats it" in text
+    assert not re.search("no method does better|no gain|nothing tried", text)
+
+
+def test_a_method_that_is_behind_has_no_lead():
+    data = pd.DataFrame(np.random.default_rng(0).normal(size=(200, 3)), columns=list("abc"))
+    result = regreport.imputation.experiment(data, {"knn": KNNImputer(n_neighbors=1)}, rates=[0.1, 0.3], folds=3)
+    text = all_text(result.outputs().doc)
+    low, high = map(float, re.search(r"likely ([\d.]+)% to ([\d.]+)% larger", text).groups())
+    assert low < high
+    assert "lead of" not in text

@@ -30,7 +30,7 @@ def notes(say: Voice, standings: Standings) -> list[str]:
 
 def banner(say: Voice, standings: Standings, record: Record) -> Banner:
     action, first = record.decision.action, record.decision.reasons[0]
-    keys = present(None if standings.outcome == "better" else f"{action}_level", first.code, action)
+    keys = f"{action}_ahead" if standings.outcome == "better" else f"{action}_level", first.code, action
     title = say.first(*(f"imputation.banner.{key}.title" for key in keys), name=standings.name)
     text = say.first(*(f"imputation.banner.{key}.text" for key in keys), name=standings.name)
     indirect = say("imputation.indirect") if standings.indirect else None

@@ -51,7 +51,8 @@ def _rates_chart(say: Voice, standings: Standings) -> Chart | None:
         first=say.measure("relative_miss", first),
         last=say.measure("relative_miss", last),
     )
-    title = say(f"imputation.chart.{'shrinks' if last > first else 'holds'}", name=standings.name)
+    lead = "imputation.chart.shrinks" if last > first else "imputation.chart.holds"
+    title = say(lead if standings.outcome == "better" and first < 1 else "imputation.rates", name=standings.name)
     plot = LinePlot(lines, ticks, number_ticks(say, min(gains), max(gains), "percent"), axes)
     return Chart(title, note, plot, note)
 
