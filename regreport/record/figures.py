@@ -60,6 +60,11 @@ class Headline(Value):
     overridden: list[str] = []
     disagrees_with_costs: bool = False
 
+    @property
+    def ignores_costs(self) -> bool:
+        """Costs were given, but a lead on this metric need not be a saving."""
+        return self.disagrees_with_costs or "costs" in self.overridden
+
 
 class Side(Value):
     rows: int

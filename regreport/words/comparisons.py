@@ -35,7 +35,7 @@ def catch(evaluation: Evaluation) -> str | None:
     """Why the outcome against the simple rule is not the whole answer, as a key under `rival.answer`."""
     rule, decision, previous = simple_rule(evaluation), evaluation.decision, evaluation.previous_actual
     key, proven = outcome_key(rule), proven_against(evaluation)
-    saves = evaluation.headline.disagrees_with_costs and proven and (proven.saving or 0) > 0
+    saves = evaluation.headline.ignores_costs and proven and (proven.saving or 0) > 0
     catches = {
         "unfair": key == "worse" and evaluation.rewards_nothing(evaluation.headline.metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),

@@ -77,9 +77,8 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
 
 def _by_side(say: Voice, evaluation: Evaluation, rule: Comparison) -> str:
     """Where nearly all the gain lies on one side. Only the gain in cost is known by side."""
-    if evaluation.headline.disagrees_with_costs:
-        return ""
-    if not say.priced or rule.outcome != "better" or not rule.ours or not rule.theirs:
+    by_cost = say.priced and not evaluation.headline.ignores_costs
+    if not by_cost or rule.outcome != "better" or not rule.ours or not rule.theirs:
         return ""
     high, low = rule.theirs.over - rule.ours.over, rule.theirs.under - rule.ours.under
     side = "low" if low > high else "high"

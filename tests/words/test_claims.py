@@ -44,10 +44,11 @@ def test_a_constant_is_not_to_be_adjusted():
     assert [step.lead.split()[0] for step in steps] == ["Find", "Give"]
 
 
+@pytest.mark.parametrize("wish", [{"headline": "mae"}, {"purpose": "explain"}])
 @pytest.mark.parametrize("rule", [1.1, 1.3])
-def test_a_saving_is_not_denied_where_the_headline_shows_no_lead(rule):
+def test_a_saving_is_not_denied_where_the_headline_shows_no_lead(rule, wish):
     data = deliveries(900, rule=rule).assign(new_model=lambda d: d.new_model + 5)
-    page = report(data, headline="mae", cost=COSTS[1], targets={"mae": 9}).summary
+    page = report(data, cost=COSTS[1], targets={"mae": 9}, **wish).summary
     assert (page.action, page.tiles[0].label) == ("use" if rule > 1.2 else "keep_current", "Saving over today's rule")
     assert "by your own costs its errors do less harm" in page.questions[1].answer
     assert "no gain" not in page.reasons
