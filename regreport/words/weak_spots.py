@@ -88,7 +88,7 @@ def _own_chart(say: Voice, evaluation: Evaluation, place: Place) -> Chart | None
 def _answer(say: Voice, evaluation: Evaluation, columns: list[str], said: str) -> str:
     found, places, spans = faults(evaluation), weak_places(say, evaluation), bad_times(evaluation)
     sentences = []
-    if found and not found[0].column and not found[0].spans:  # the main fault is one of the whole
+    if found and not (found[0].column and places) and not found[0].spans:  # no place or time tells the main fault
         title = finding_part(say, evaluation, found[0], "title")
         sentences.append(say("answer.lately") if title in said else title)  # the banner tells of a decline
         spans = spans if any(each.spans for each in found) else []

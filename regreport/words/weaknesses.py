@@ -30,7 +30,9 @@ def weak_places(say: Voice, evaluation: Evaluation) -> list[Place]:
     short = [each for each in evaluation.shortfalls if each.column and _below_the_rest(evaluation, each)]
     order = [each.metric for each in by_urgency(evaluation)]
     short.sort(key=lambda each: (order.index(each.metric), -badness(each.metric, each.estimate.value or 0)))
-    found: list[Place] = [each for each in faults(evaluation) if each.column]
+    # Today's rule may win in a segment where the model is as good as anywhere.
+    own = [each for each in faults(evaluation) if each.code != "segment_worse_than_baseline"]
+    found: list[Place] = [each for each in own if each.column]
     found.sort(key=lambda each: not _misses_limit(say, evaluation, each))
     places: dict[tuple[str | None, ...], Place] = {}
     for place in (*decided, *short[:_NAMED], *found):

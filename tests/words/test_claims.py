@@ -116,3 +116,14 @@ def test_a_method_that_is_behind_has_no_lead():
     low, high = map(float, re.search(r"likely ([\d.]+)% to ([\d.]+)% larger", text).groups())
     assert low < high
     assert "lead of" not in text
+
+
+def test_a_segment_is_not_called_weak_because_the_rule_is_strong_there():
+    data = deliveries(1500, rule=3)
+    north = data.sales_region == "North"
+    data.loc[north, "same_day_last_week"] = data.actual + (data.same_day_last_week - data.actual) / 6
+    data.loc[north, "new_model"] = data.actual + (data.new_model - data.actual) * 0.9
+    assert (data.new_model - data.actual).abs().groupby(data.sales_region).mean().idxmin() == "North"
+    page = report(data, {"segments": ["sales_region"]}, targets={"mae": 9}).summary
+    assert page.questions[2].answer == "Today's rule does better in places."
+    assert page.steps[0].lead == "Keep today's rule for “North” cases."
