@@ -32,7 +32,8 @@ def caution(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
     One that gives up predicting, as where a miss on one side costs the same however large, puts the costs in question.
     """
     real, error = evaluation.data.mean_actual or 0, evaluation.metrics["mean_error"].value or 0
-    if adjustment.kind == "multiply" and 0 <= (real + error) * adjustment.amount < _DRASTIC * real:
+    adjusted = (real + error) * adjustment.amount if adjustment.kind == "multiply" else real + error + adjustment.amount
+    if real and adjusted < _DRASTIC * real:
         return say("adjustment.caution.drastic")
     upward = adjustment.amount > (1 if adjustment.kind == "multiply" else 0)
     cautious = say.spec.pricing.uneven and dearer_side(say) in (None, "low" if upward else "high")
@@ -65,7 +66,8 @@ def trial(say: Voice, adjustment: Adjustment, *, named: bool = False) -> str:
 def result(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
     """How the adjusted model stood in the trial, on what holds it back as it is."""
     sentences = []
-    if evaluation.baseline and (outcome := adjustment.outcomes.get(evaluation.baseline.name)):
+    rule = evaluation.baseline
+    if rule and rule.value is not None and (outcome := adjustment.outcomes.get(rule.name)):
         sentences.append(say("adjustment.rule.better" if outcome == "better" else "adjustment.rule.not_better"))
     told = {effect.metric for effect in adjustment.worsens}
     unmet = [each.metric for each in by_urgency(evaluation) if each.status == "fails" and each.metric not in told]

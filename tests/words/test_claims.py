@@ -127,3 +127,18 @@ def test_a_segment_is_not_called_weak_because_the_rule_is_strong_there():
     page = report(data, {"segments": ["sales_region"]}, targets={"mae": 9}).summary
     assert page.questions[2].answer == "Today's rule does better in places."
     assert page.steps[0].lead == "Keep today's rule for “North” cases."
+
+
+def test_an_adjustment_is_not_set_against_a_blank_rule():
+    text = all_text(report(deliveries().assign(same_day_last_week=np.nan), cost=COSTS[1]))
+    assert "against the unadjusted model" in text
+    assert "Even so" not in text
+
+
+def test_a_drastic_cut_by_an_amount_puts_the_costs_in_question():
+    rng = np.random.default_rng(0)
+    predicted = rng.uniform(12, 26, 900)
+    data = pd.DataFrame({"new_model": predicted, "actual": predicted + rng.uniform(-12, 12, 900)})
+    text = all_text(report(data, {"baseline": None}, cost={"over": 20, "under": 1}))
+    assert re.search(r"Take [\d.]+ off every prediction", text)
+    assert "far below the real values" in text
