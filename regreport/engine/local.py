@@ -11,13 +11,12 @@ from itertools import chain, islice
 
 from regreport.engine import heap
 from regreport.engine.source import B, C, P, Source, T
-from regreport.engine.store import Store
+from regreport.engine.store import THREADS, Store
 
 log = logging.getLogger(__name__)
 
 Maker = Callable[[], B]
 
-_THREADS = min(os.cpu_count() or 1, 4)  # each holds a batch and its temporaries
 _QUIET_SECONDS = 5
 
 
@@ -78,7 +77,7 @@ class Local(Source[B]):
         try:
             for done, make in enumerate(chain(first, makers)):
                 running.append(_pool(os.getpid()).submit(make))
-                if len(running) > _THREADS + 1:
+                if len(running) > THREADS + 1:
                     yield running.popleft().result()
                 if time.monotonic() > due:
                     log.info("Still working: %s batches of rows done in this pass.", f"{done:,}")
@@ -102,4 +101,4 @@ def _changed(change: Callable[[B], C], make: Maker[B]) -> C:
 def _pool(process: int) -> ThreadPoolExecutor:
     """Lasting threads keep their memory from one scan to the next. They do not survive a fork."""
     heap.warm_up()
-    return ThreadPoolExecutor(_THREADS, "regreport")
+    return ThreadPoolExecutor(THREADS, "regreport")

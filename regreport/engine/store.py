@@ -1,5 +1,6 @@
 """Holds batches between scans: in memory up to a budget, and the rest in a file."""
 
+import os
 import pickle
 import tempfile
 import threading
@@ -15,9 +16,12 @@ from regreport.errors import SystemFailure
 
 B = TypeVar("B")
 
-MEMORY_BYTES = 400 << 20  # for all stores of the process together
+THREADS = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 4)
+# For all stores of the process together. Each thread needs room for a batch in work, and the whole must fit in 1 GiB.
+MEMORY_BYTES = (560 - 80 * THREADS) << 20
 
 _lock = threading.RLock()  # a garbage collection can free a batch while it is taken
+_spilling: "weakref.WeakSet[Store]" = weakref.WeakSet()
 
 
 class _Held:
@@ -31,7 +35,8 @@ class _Held:
     @classmethod
     def if_room(cls, batch: Any, size: int) -> "_Held | None":
         with _lock:
-            if cls.total + size > MEMORY_BYTES:
+            # Data that spills gains little from the rest of the budget, and leaves the heap full of gaps.
+            if cls.total + size > (MEMORY_BYTES / 2 if _spilling else MEMORY_BYTES):
                 return None
             cls.total += size
             return cls(batch, size)
@@ -47,6 +52,7 @@ class Store:
         """Only its owner can read it, and the system removes it however the process ends."""
         file = tempfile.TemporaryFile(prefix="regreport-", buffering=0)  # noqa: SIM115
         weakref.finalize(self, file.close)
+        _spilling.add(self)
         return file
 
     def put(self, batch: B) -> Callable[[], B]:
