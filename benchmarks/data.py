@@ -15,7 +15,8 @@ from regreport.archive import database
 BATCH = 1_000_000
 
 
-def batch(start, count, total, regions, rivals, unused):
+def batch(start, count, total, regions, rivals, unused, raw=False):
+    """`raw` rows have text ids and unrounded predictions, and come in no order of time."""
     rng = np.random.default_rng(start)
     number = np.arange(start, start + count)
     region = rng.integers(regions, size=count)
@@ -29,16 +30,19 @@ def batch(start, count, total, regions, rivals, unused):
         "actual": actual.round(2),
         "predicted": predicted.round(2),
     }
+    if raw:
+        days = np.datetime64("2024-01-01") + rng.integers(730, size=count)
+        columns |= {"id": np.char.add("ORDER-", number.astype(str)), "date": days, "predicted": predicted}
     columns |= {f"rival_{n}": (predicted * rng.normal(1, 0.05, count)).round(2) for n in range(rivals)}
     return pa.table(columns | {f"unused_{n}": rng.normal(size=count).round(2) for n in range(unused)})
 
 
-def make(folder, rows, extension="csv", regions=12, rivals=0, unused=0):
+def make(folder, rows, extension="csv", regions=12, rivals=0, unused=0, raw=False):
     """The data file and its spec, which turns the whole analysis on."""
-    path = folder / f"{rows}-{regions}-{rivals}-{unused}.{extension}"
+    path = folder / f"{rows}-{regions}-{rivals}-{unused}{'-raw' * raw}.{extension}"
     if not path.exists():
         partial = path.with_suffix(".part")
-        schema = batch(0, 1, rows, regions, rivals, unused).schema
+        schema = batch(0, 1, rows, regions, rivals, unused, raw).schema
         if extension == "csv":
             writer = pyarrow.csv.CSVWriter(
                 partial, schema, write_options=pyarrow.csv.WriteOptions(quoting_style="none")
@@ -47,7 +51,7 @@ def make(folder, rows, extension="csv", regions=12, rivals=0, unused=0):
             writer = pyarrow.parquet.ParquetWriter(partial, schema)
         with writer:
             for start in range(0, rows, BATCH):
-                writer.write_table(batch(start, min(BATCH, rows - start), rows, regions, rivals, unused))
+                writer.write_table(batch(start, min(BATCH, rows - start), rows, regions, rivals, unused, raw))
         partial.rename(path)
     spec = {
         "cost": {"over": 1, "under": 3, "currency": "USD", "volume": 1_000_000},
@@ -104,6 +108,7 @@ PATHS = {
     "Parquet": ("parquet", lambda table, path: table.to_parquet(path), {}),
     "JSON Lines": ("jsonl", lambda table, path: table.to_json(path, orient="records", lines=True), {}),
     "CSV with a source line below": ("csv", _with_source_line, {}),
+    "line breaks in cells": ("csv", _csv(note=lambda table: np.where(table.id % 50, "", "called,\nno answer")), {}),
     "dates as text": ("csv", _csv(date=lambda table: pd.to_datetime(table.date).dt.strftime("%d %b %Y")), {}),
     "currency as text": (
         "csv",
@@ -118,6 +123,11 @@ PATHS = {
     "a stepped cost": ("csv", _csv(), {"cost": {"over": 1, "under": STEPPED}}),
     "a baseline": ("csv", _csv(old=lambda table: table.predicted.round(-1)), {"columns": {"baseline": "old"}}),
     "ten folds": ("csv", _csv(fold=lambda table: table.id % 10), {"columns": {"fold": "fold"}}),
+    "a baseline, on the median miss": (
+        "csv",
+        _csv(old=lambda table: table.predicted.round(-1)),
+        {"headline": "median_ae", "columns": {"baseline": "old"}},
+    ),
     "five targets": ("csv", _csv(target=lambda table: table.id % 5), {"columns": {"output": "target"}}),
     "segments auto, 10 more columns": (
         "csv",

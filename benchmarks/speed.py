@@ -2,7 +2,7 @@
 
     python -m benchmarks.speed [peers] [paths] [formats] [huge] [clusters]
 
-Data and the peers' environments are kept in .tools/speed, and take about 6 GB. Needs Linux or macOS.
+Data and the peers' environments are kept in .tools/speed, and take about 9 GB. Needs Linux or macOS.
 """
 
 import compileall
@@ -86,14 +86,14 @@ def table(head, lines):
 
 
 def peers():
-    sizes, found = (1000, MILLION, 10 * MILLION), []
-    for rows in sizes:
-        files = aside("make", rows)
+    sizes, found = [(1000, False), (MILLION, False), (10 * MILLION, False), (10 * MILLION, True)], []
+    for rows, raw in sizes:
+        files = aside("make", rows, raw=raw)
         found.append(measure(report(files), report(files, "html", "pdf"), *(peer(name, files[0]) for name in PEERS)))
     names = ["regreport, HTML", "regreport, HTML and PDF", *PEERS]
     lines = [[name, *(each[place] for each in found)] for place, name in enumerate(names)]
     shares = ["regreport's HTML, over skore's time", *(f"{each[0].seconds / each[2].seconds:.2f}" for each in found)]
-    table(["Rows", *(f"{rows:,}" for rows in sizes)], [*lines, shares])
+    table(["Rows", *(f"{rows:,}{', raw' * raw}" for rows, raw in sizes)], [*lines, shares])
 
 
 def paths():
@@ -126,9 +126,12 @@ def formats():
 
 
 def huge():
-    inputs = [(100 * MILLION, "parquet"), (30 * MILLION, "csv")]
-    lines = ([f"{each[0]:,} rows of {each[1]}", *measure(report(aside("make", *each)), runs=1)] for each in inputs)
-    table(["Input", "Time and memory"], lines)
+    def line(rows, extension, raw):
+        files = aside("make", rows, extension, raw=raw)
+        return [f"{rows:,} rows of {extension}{', raw' * raw}", *measure(report(files), runs=1)]
+
+    inputs = [(100 * MILLION, "parquet", False), (30 * MILLION, "csv", False), (30 * MILLION, "csv", True)]
+    table(["Input", "Time and memory"], (line(*each) for each in inputs))
 
 
 def clusters():
