@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures
+from regreport.analysis.checks.case import CHANCE, Case, Findings, check, figures
 from regreport.analysis.checks.pairing import pairing_of
 from regreport.analysis.checks.slips import correlation, is_irregular, track_of, unevenness
 from regreport.batch import Floats, Mask
@@ -24,8 +24,7 @@ _AS_WIDELY = 0.65  # of the actuals' spread; an average of three or more unrelat
 
 @check(doubt=True)
 def rows_misaligned(case: Case) -> Findings:
-    if case.facts.rows < _LEAST:
-        raise CannotRun("too_little_data")
+    case.need_rows(_LEAST, interval=False)
     case.need_variety()
     track, unrelated, in_part, both_sorted = yield from together(
         track_of(case), _unrelated(case.sample), _unrelated_in_part(case), _both_sorted(case)

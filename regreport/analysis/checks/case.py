@@ -48,11 +48,13 @@ class Case:
     def estimate(self, metric: str) -> Statistic[Estimate]:
         return METRICS[metric].estimate(self.sample)
 
-    def need_rows(self, least: int = ENOUGH_ROWS) -> None:
-        if self.facts.rows < least or self.data.shortage:
+    def need_rows(self, least: int = ENOUGH_ROWS, interval: bool = True) -> None:
+        """A check that rests on an `interval` also needs enough groups and times for one."""
+        if self.facts.rows < least or (interval and self.data.shortage):
             raise CannotRun("too_little_data")
 
     def need_paths(self) -> None:
+        """In a few wandering series, hindsight finds almost any pattern."""
         if self.one_path:
             raise CannotRun("overlap")
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
+from regreport.analysis.checks.case import Case, Findings, check, figures
 from regreport.batch import Batch, Codes, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.statistic import Statistic, gather, together
@@ -53,8 +53,7 @@ def _occasion(batch: Batch) -> Iterator[NDArray[Any]]:
 
 @check(doubt=True)
 def duplicate_rows(case: Case) -> Findings:
-    if case.facts.rows < 6:
-        raise CannotRun("too_little_data")
+    case.need_rows(6, interval=False)
     by_id, by_values = yield from together(_by_id(case), _by_values(case))
     variant, copies = ("plain", by_values) if by_id is None else ("id", by_id)
     facts = figures(count=(round(copies), "count"), total=(case.facts.rows, "count"))

@@ -1,14 +1,17 @@
 """What a gate asks of segments. Its columns' values are all tested, and none that fails is left out."""
 
+from itertools import chain
+
 import numpy as np
 
 from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
 from regreport.analysis.headline import leading
 from regreport.analysis.segments.baseline import against_baseline
-from regreport.analysis.segments.places import Split, Untested, first_by
+from regreport.analysis.segments.gating import split_by_value
+from regreport.analysis.segments.places import Untested, first_by
 from regreport.analysis.segments.shortfalls import against_requirements
-from regreport.batch import Floats
 from regreport.engine.statistic import Statistic, gather, together
+from regreport.engine.sums import Sums
 from regreport.measures.metrics import METRICS
 from regreport.measures.rows import Rows
 from regreport.record.figures import Finding
@@ -21,10 +24,10 @@ _UNTESTED_TOLD = 3
 def segment_worse_than_baseline(case: Case) -> Findings:
     if not case.segments:
         raise CannotRun("no_segments")
-    outcome, headline = yield from together(against_baseline(case.sample, case.segments), leading(case.sample))
-    if outcome is None:
+    tested, headline = yield from together(against_baseline(case.sample, case.segments), leading(case.sample))
+    if tested is None:
         raise CannotRun("no_baseline")
-    if not outcome[0]:
+    if not tested.failed:
         case.need_rows()
     unit = METRICS[headline.metric].unit
     return [
@@ -33,7 +36,7 @@ def segment_worse_than_baseline(case: Case) -> Findings:
             figures=figures(count=(each.rows, "count"), model=(each.ours, unit), baseline=(each.theirs, unit)),
             **each.place.names,
         )
-        for each in first_by(outcome[0], lambda each: each.by * each.rows)
+        for each in first_by(tested.failed, lambda each: each.by * each.rows)
     ]
 
 
@@ -42,13 +45,13 @@ def segment_untested(case: Case) -> Findings:
     gate = case.sample.spec.gating
     if not gate.columns:
         raise CannotRun("no_gated_segments")
-    gaps, (_, unmet), compared = yield from together(
+    gaps, required, compared = yield from together(
         gather(_gaps(case, column) for column in gate.columns),
         against_requirements(case.sample, case.segments),
         against_baseline(case.sample, case.segments),
     )
-    untested = first_by([*(each for some in gaps for each in some), *unmet, *(compared[1] if compared else ())], _rows)
-    places = {tuple(each.place.names.values()): each for each in reversed(untested)}
+    untested = first_by([*chain(*gaps), *required.untested, *(compared.untested if compared else ())], _rows)
+    places = {each.place.label: each for each in reversed(untested)}  # each once, for the reason with the most rows
     return [
         Finding(
             code="segment_untested", variant=each.why, figures=figures(count=(each.rows, "count")), **each.place.names
@@ -63,20 +66,20 @@ def _rows(untested: Untested) -> float:
 
 def _gaps(case: Case, column: str) -> Statistic[list[Untested]]:
     """Values for which the model left out too many rows, or for which today's rule gives nothing to compare with."""
-    spec, split = case.sample.spec, Split.by((yield from case.segments.each_value(column)))
+    spec, split = case.sample.spec, (yield from split_by_value(case.segments, column))
     baseline = spec.columns.baseline if column in spec.gating.no_worse_in else None
 
-    def count(rows: Rows) -> Floats:
+    def count(rows: Rows) -> Sums:
         answered = np.isfinite(rows.predicted)
         compared = answered & np.isfinite(rows.batch.models[baseline]) if baseline else answered
         total = split.keys(rows).sums
-        return np.array([total(), total((~answered).astype(float)), total(compared.astype(float))])
+        return Sums(rows=total(), blank=total((~answered).astype(float)), compared=total(compared.astype(float)))
 
-    rows, blank, compared = yield from case.selection.answerable.ask(count)
-    unanswered = blank > _MOST_UNANSWERED * rows
+    sums = yield from case.selection.answerable.ask(count)
+    unanswered, uncompared = sums.blank > _MOST_UNANSWERED * sums.rows, (sums.rows > 0) & (sums.compared == 0)
     return [
-        Untested(split.place(code), "unanswered", int(blank[code]))
+        Untested(split.place(code), "unanswered", int(sums.blank[code]))
         if unanswered[code]
-        else Untested(split.place(code), "no_baseline", int(rows[code]))
-        for code in np.flatnonzero(unanswered | (rows > 0) & (compared == 0)).tolist()
+        else Untested(split.place(code), "no_baseline", int(sums.rows[code]))
+        for code in np.flatnonzero(unanswered | uncompared).tolist()
     ]

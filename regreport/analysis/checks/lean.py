@@ -58,14 +58,19 @@ def _ends(sample: Sample) -> Statistic[list[_Part]]:
     fifths = table.around([0.2 + 1e-9, 0.8 + 1e-9]) if facts.rows >= _ROWS_FOR_PARTS else table.low[[1, -1]]
     edges = np.maximum([table.low[1], *fifths, table.low[-1]], table.low[1])
     sums = yield from sample.sums_by(between(per_row.predicted, edges), error=per_row.error, squared=per_row.squared)
+    above_least, low_fifth, high_fifth, greatest = edges.tolist()
     parts = []
-    for at in (2, 3, 1, 0):  # the fifths, and the outermost values by themselves, where predictions can be stuck
-        edge, large = float(edges[at]), at >= 2
-        own = (sums[at + 1 :] if large else sums[: at + 1]).map(np.sum)
+    for variant, edge, bins in (
+        ("large", high_fifth, sums[3:]),
+        ("large", greatest, sums[4:]),  # the outermost values by themselves, where predictions can be stuck
+        ("small", low_fifth, sums[:2]),
+        ("small", above_least, sums[:1]),
+    ):
+        own = bins.map(np.sum)
         # Only a lean of two standard errors, and a twentieth of a standard deviation, is worth the scans that follow.
         if own.rows >= MIN_ROWS and own.error**2 > own.squared * own.weight * max(4 / own.rows, 0.05**2):
-            inside = sample.where(_beyond(edge, large))
-            parts.append(_Part("large" if large else "small", inside, own.error / own.weight, edge))
+            inside = sample.where(_beyond(edge, large=variant == "large"))
+            parts.append(_Part(variant, inside, own.error / own.weight, edge))
     return parts
 
 

@@ -24,7 +24,7 @@ def measure_rewards_nothing(case: Case) -> Findings:
     headline, keys, table = yield from together(
         leading(sample), key_metrics(sample), order_of(sample, per_row.predicted).histogram
     )
-    own = dict.fromkeys([headline.metric, *["cost"] * bool(sample.spec.cost), *keys])
+    own = dict.fromkeys([headline.metric, *(["cost"] if sample.spec.cost else []), *keys])
     if not (metrics := [METRICS[name] for name in own if name in _PRONE]):
         return []
     cuts = np.unique([*table.around([0.25, 0.5, 0.75]), table.high[-1]])

@@ -19,9 +19,8 @@ _COPIED = 0.1  # share of the rows
 
 @check(doubt=True)
 def suspiciously_perfect(case: Case) -> Findings:
+    case.need_rows(3, interval=False)
     rows = case.facts.rows
-    if rows < 3:
-        raise CannotRun("too_little_data")
     if not case.facts.largest_miss:
         return [Finding(code="suspiciously_perfect", variant="exact")]
     if not case.facts.actual.varies:
@@ -54,8 +53,8 @@ def _copied(case: Case) -> Statistic[int]:
     def is_near(rows: Rows) -> Mask:
         return (np.abs(rows.miss - step) < step / 10) | (np.abs(rows.miss - 2 * step) < step / 10)
 
-    def values(which: bool) -> Statistic[Distribution]:
-        return (yield from sample.ask(lambda rows: Distribution.of(rows.actual[is_copy(rows) == which])))
+    def values(copies: bool) -> Statistic[Distribution]:
+        return (yield from sample.ask(lambda rows: Distribution.of(rows.actual[is_copy(rows) == copies])))
 
     near, (hit, missed) = yield from together(sample.count(is_near), gather(map(values, (True, False))))
     if near * (30 if step >= 1 else 4) > hits:

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from regreport.analysis.checks.case import CHANCE, CannotRun, Case, Findings, check, figures, mean_of
+from regreport.analysis.checks.case import CHANCE, Case, Findings, check, figures, mean_of
 from regreport.batch import Codes, Floats, Mask
 from regreport.engine.distribution import Distribution
 from regreport.engine.keys import Keys
@@ -38,8 +38,7 @@ class _Suspect:
 
 @check(doubt=True)
 def placeholder_values(case: Case) -> Findings:
-    if case.facts.rows < 10:
-        raise CannotRun("too_little_data")
+    case.need_rows(10, interval=False)
     actuals, predictions = yield from gather(
         order_of(case.sample, column).exact(_piles) for column in (per_row.actual, per_row.predicted)
     )

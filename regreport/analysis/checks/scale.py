@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator
+from operator import itemgetter
 
 import numpy as np
 
-from regreport.analysis.checks.case import CannotRun, Case, Findings, check, figures
+from regreport.analysis.checks.case import Case, Findings, check, figures
 from regreport.analysis.checks.pairing import Pairing, pairing_of
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
@@ -13,7 +14,7 @@ from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.cost import is_one_sided
 from regreport.measures.facts import Facts
-from regreport.measures.order import order_of
+from regreport.measures.order import order_of, rounded
 from regreport.measures.rows import Rows
 from regreport.record.figures import Figure, Finding
 from regreport.structs import struct
@@ -41,8 +42,7 @@ class _Conversion:
 
 @check(doubt=True)
 def wrong_scale(case: Case) -> Findings:
-    if case.facts.rows < 5:
-        raise CannotRun("too_little_data")
+    case.need_rows(5, interval=False)
     case.need_variety()
     everywhere, in_part = yield from together(_in_all_rows(case), _in_some_rows(case))
     return in_part or everywhere
@@ -60,9 +60,7 @@ def _in_all_rows(case: Case) -> Findings:
     standing, (divided, moved, *converted) = yield from together(
         _as_it_is(case, factor), gather(_converted(case, each) for each in (by_factor, by_offset, *others))
     )
-    times = max(abs(factor), 1 / abs(factor))
-    gross = _is_gross(case, pairing, factor, standing)
-    spec = case.sample.spec
+    spec, times, gross = case.sample.spec, _times(factor), _is_gross(case, pairing, factor, standing)
 
     def is_mix_up(conversion: _Conversion, result: Sums) -> bool:
         deliberate = spec.pricing.uneven and not is_one_sided(spec) and standing.cost < result.cost
@@ -72,7 +70,7 @@ def _in_all_rows(case: Case) -> Findings:
 
     # These have no number to fit, so coming near the fitted ones is no accident.
     fitting = [
-        (result.miss, each)
+        (result.miss, each.variant)
         for each, result in zip(others, converted, strict=True)
         if is_mix_up(each, result)
         and result.miss < min(divided.miss * (1.05 if gross else 0.9), moved.miss * 1.1)
@@ -80,7 +78,8 @@ def _in_all_rows(case: Case) -> Findings:
     ]
     typical = figures(predicted=(facts.predicted.mean, "level"), actual=(facts.actual.mean, "level"))
     if fitting:
-        return [Finding(code="wrong_scale", variant=min(fitting, key=lambda each: each[0])[1].variant, figures=typical)]
+        _, variant = min(fitting, key=itemgetter(0))
+        return [Finding(code="wrong_scale", variant=variant, figures=typical)]
     plain_offset = pairing.error_variance() < min(pairing.error_variance(factor), 0.9 * pairing.actual_variance)
     if plain_offset or not is_mix_up(by_factor, divided):
         return []
@@ -92,6 +91,11 @@ def _in_all_rows(case: Case) -> Findings:
         return []
     size = Figure(value=times, unit="times")
     return [Finding(code="wrong_scale", variant=unit, figures={"large" if factor > 1 else "small": size})]
+
+
+def _times(factor: float) -> float:
+    """How many times too large, or too small."""
+    return max(abs(factor), 1 / abs(factor))
 
 
 def _mean_square(facts: Facts, pairing: Pairing) -> float:
@@ -113,6 +117,7 @@ def _factor(facts: Facts, pairing: Pairing) -> float:
 
 
 def _conversions(facts: Facts, pairing: Pairing) -> Iterator[_Conversion]:
+    """Those that the two columns' ranges make thinkable."""
     actual, predicted, spread = facts.actual, facts.predicted, math.sqrt(pairing.actual_variance)
     if actual.low >= 0 and predicted.high < 100:
         for undo in (np.exp, np.expm1, np.exp2, lambda values: 10.0**values):
@@ -135,6 +140,8 @@ def _conversions(facts: Facts, pairing: Pairing) -> Iterator[_Conversion]:
 
 
 def _converted(case: Case, conversion: _Conversion) -> Statistic[Sums]:
+    """The means of the converted predictions, and the share of rows that they come `closer` in."""
+
     def closer(rows: Rows) -> Mask:
         return rows.miss < np.abs(rows.batch.predicted - rows.actual)
 
@@ -144,6 +151,8 @@ def _converted(case: Case, conversion: _Conversion) -> Statistic[Sums]:
 
 
 def _as_it_is(case: Case, factor: float) -> Statistic[Sums]:
+    """The means as they stand, and the share of rows in which the smaller column has `reached` the larger."""
+
     def smaller(rows: Rows) -> Floats:
         return np.abs(rows.actual if abs(factor) > 1 else rows.predicted)
 
@@ -161,7 +170,7 @@ def _as_it_is(case: Case, factor: float) -> Statistic[Sums]:
 
 def _is_gross(case: Case, pairing: Pairing, factor: float, standing: Sums) -> bool:
     """Many times too large or too small in nearly every row, which a few wild values are not."""
-    facts, times = case.facts, max(abs(factor), 1 / abs(factor))
+    facts, times = case.facts, _times(factor)
     rare = 0.01 if times < _ABSURD and _one_sign(facts, pairing) else 0.15
     if times < _GROSS or standing.reached > rare * standing.nonzero:
         return False
@@ -175,12 +184,13 @@ def _is_gross(case: Case, pairing: Pairing, factor: float, standing: Sums) -> bo
 
 
 def _likely_unit(times: float, within: float) -> tuple[str, float]:
-    _, unit, factor = min(
-        (abs(math.log(times / factor)) * (1 if math.log10(factor).is_integer() else 2), unit, factor)
-        for unit, factors in _FACTORS.items()
-        for factor in factors
-    )  # a power of ten is the likelier slip
-    return (unit, factor) if abs(math.log(times / factor)) < within else ("plain", float(f"{times:.2g}"))
+    def distance(known: tuple[str, float]) -> float:
+        """A power of ten is the likelier slip."""
+        _, factor = known
+        return abs(math.log(times / factor)) * (1 if math.log10(factor).is_integer() else 2)
+
+    unit, factor = min(((unit, factor) for unit, factors in _FACTORS.items() for factor in factors), key=distance)
+    return (unit, factor) if abs(math.log(times / factor)) < within else ("plain", rounded(times, 2))
 
 
 def _in_some_rows(case: Case) -> Findings:

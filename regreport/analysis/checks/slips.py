@@ -44,6 +44,7 @@ class Track:
         return 0
 
     def _left(self, steps: int, since: float) -> float:
+        """The share of the errors' variance that undoing this shift leaves, raised by what luck could do."""
         now = self._having(steps, since)
         if len(now) < _LEAST_STEPS or correlation(self.predicted[now], self.actual[now + steps]) < 0.6:
             return math.inf
@@ -108,14 +109,14 @@ def track_of(case: Case) -> Statistic[Track | None]:
         chosen = np.flatnonzero(time(rows) >= start)
         group = np.zeros(len(chosen), np.intp) if rows.batch.group is None else rows.batch.group[chosen].astype(np.intp)
         chosen, group = chosen[group % every == 0], group[group % every == 0] // every
-        key = group + (time(rows)[chosen] - start) / (2 * (end - start) or 1)
+        key = group + (time(rows)[chosen] - start) / (2 * (end - start) or 1)  # the fraction is the time
         return Distribution.of(key, actual=rows.actual[chosen], predicted=rows.predicted[chosen])
 
     table = yield from sample.ask(work)
     if not table or table.shift or len(table) < _LEAST_STEPS:
         return None
     means = table.sums.map(lambda total: total / table.sums.rows)
-    return Track(table.low // 1, table.low % 1, means.actual, means.predicted)
+    return Track(series=table.low // 1, time=table.low % 1, actual=means.actual, predicted=means.predicted)
 
 
 def _spread(values: Floats) -> float:

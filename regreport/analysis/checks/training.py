@@ -29,7 +29,7 @@ def overfit(case: Case) -> Findings:
     case.need_rows()
     (trained, judged), (before, after) = yield from together(
         gather(average(each, per_row.miss, None) for each in (training, case.sample)),
-        gather(each.mean(lambda rows: np.abs(rows.actual)) for each in (training, case.sample)),
+        gather(each.mean(per_row.size) for each in (training, case.sample)),
     )
     if not trained.enough:
         raise CannotRun("too_little_data")

@@ -16,9 +16,7 @@ def weak_segment(case: Case) -> Findings:
             volume = own.actual / whole.actual if case.facts.has_volume else own.weight / whole.weight
             facts |= figures(cost_share=(own.harm / whole.harm, "percent"), volume_share=(volume, "percent"))
         variant = "plain" if terms.name == "cost" else terms.name
-        return Finding(
-            code="weak_segment", variant=variant, stake=spot.stake, figures=facts, **spot.profile.place.names
-        )
+        return Finding(code="weak_segment", variant=variant, stake=spot.stake, figures=facts, **spot.place.names)
 
     yield from _need_segments(case)
     return list(map(finding, (yield from weak_spots(case.sample, case.segments))))
@@ -32,13 +30,13 @@ def segment_leans(case: Case) -> Findings:
     )
 
     def finding(spot: Spot) -> Finding:
-        own, names, (loss, similar_loss) = spot.profile.own, spot.profile.place.names, spot.profile.losses
+        own, (loss, similar_loss) = spot.profile.own, spot.profile.losses
         variant, lean = "high" if own.error > 0 else "low", figures(lean=(abs(own.error) / own.weight, "target"))
         if spot.profile.terms.unit == "percent" and own.actual > 0:
             variant, lean = f"{variant}_percent", figures(lean=(abs(own.error) / own.actual, "percent"))
-        untold = loss > similar_loss and all(each.profile.place.names != names for each in weak)
+        untold = loss > similar_loss and all(each.place.label != spot.place.label for each in weak)
         facts = figures(count=(own.rows, "count")) | lean | (_losses(spot.profile) if untold else {})
-        return Finding(code="segment_leans", variant=variant, stake=spot.stake, figures=facts, **names)
+        return Finding(code="segment_leans", variant=variant, stake=spot.stake, figures=facts, **spot.place.names)
 
     return list(map(finding, leaning))
 

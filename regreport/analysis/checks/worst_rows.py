@@ -101,4 +101,5 @@ def _traits(split: Split, sums: Sums, tail: float, inflation: float) -> Iterator
     for code in np.flatnonzero(split.named & (shares >= np.maximum(_COMMON, _LIFT * expected))).tolist():
         share, independent = shares[code], count / inflation
         if betainc(share * independent, (1 - share) * independent + 1, expected[code]) < tail:
-            yield _Trait(split.place(code), 1, tail, 1, share - expected[code], share, expected[code])
+            place, usual = split.place(code), expected[code]
+            yield _Trait(place, side=1, tail=tail, inflation=1, strength=share - usual, share=share, expected=usual)

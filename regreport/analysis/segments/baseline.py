@@ -11,12 +11,12 @@ from regreport.analysis.segments.columns import Segments
 from regreport.analysis.segments.gating import gated, one_by_one
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.narrowest import narrowest
-from regreport.analysis.segments.places import Failure, Place, Untested
+from regreport.analysis.segments.places import Failure, Place, Tested, Untested
 from regreport.analysis.segments.shortfalls import bad_side, plain_ratio
 from regreport.analysis.segments.spreads import spread_for
 from regreport.analysis.segments.trials import everywhere
 from regreport.batch import Floats, Mask
-from regreport.engine.statistic import Statistic, gather, gather_named, known, together
+from regreport.engine.statistic import Statistic, gather, gather_named, together
 from regreport.measures import rows as per_row
 from regreport.measures.intervals import TAIL
 from regreport.measures.metric import Averaged, Metric, Ratio
@@ -42,9 +42,6 @@ class Outdone:
         return abs(self.ours - self.theirs) / max(abs(self.ours), abs(self.theirs))
 
 
-Outcome = tuple[list[Outdone], list[Untested]]
-
-
 def paired_trial(sample: Sample, other: Sample, metric: Metric, sides: tuple[int, ...] = (1,)) -> Statistic[Trial]:
     """Whether the sample's model does worse (side 1) or better (-1) than the other, which is `sample.predicting`.
 
@@ -67,7 +64,7 @@ def paired_trial(sample: Sample, other: Sample, metric: Metric, sides: tuple[int
 
 
 @shared
-def against_baseline(whole: Sample, segments: Segments) -> Statistic[Outcome | None]:
+def against_baseline(whole: Sample, segments: Segments) -> Statistic[Tested[Outdone] | None]:
     """All in the columns of `gate.no_worse_in`; in other columns, the narrowest causes. None without a baseline."""
     name, columns = whole.spec.columns.baseline, whole.spec.gating.no_worse_in
     if not name or not (both := (yield from facing(whole, (yield from model_named(whole, name))))):
@@ -81,25 +78,27 @@ def against_baseline(whole: Sample, segments: Segments) -> Statistic[Outcome | N
     def measured(failures: Sequence[Failure]) -> Statistic[list[Outdone]]:
         if ratio:
             return (yield from _from_sums(sample, other, ratio, failures))
-        return (yield from _retested(sample, other, metric, [(each.place, each.tail) for each in failures]))[0]
+        return (yield from _retested(sample, other, metric, [(each.place, each.tail) for each in failures])).failed
 
-    def in_gate() -> Statistic[Outcome]:
+    def in_gate() -> Statistic[Tested[Outdone]]:
         if ratio:
             failed, untested = yield from gated(segments, sample, columns, trial, TAIL)
-            return (yield from measured(failed)), untested
+            return Tested((yield from measured(failed)), untested)
         places, too_many = yield from one_by_one(segments, columns)
         found, untested = yield from _retested(
             sample, other, metric, [(each, TAIL / len(places)) for each, _ in places]
         )
-        return found, untested + too_many
+        return Tested(found, untested + too_many)
 
     def elsewhere() -> Statistic[list[Outdone]]:
-        failed = yield from known([]) if structure.shortage() else everywhere(segments, sample, trial, _CHANCE, columns)
+        if structure.shortage():
+            return []
+        failed = yield from everywhere(segments, sample, trial, _CHANCE, but=columns)
         found = yield from measured((yield from narrowest(sample, failed, trial.value, trial.per)))
         return [each for each in found if each.by >= _WORSE_BY]
 
     (found, untested), others = yield from together(in_gate(), elsewhere())
-    return found + others, untested
+    return Tested(found + others, untested)
 
 
 def _from_sums(sample: Sample, other: Sample, ratio: Ratio, failures: Sequence[Failure]) -> Statistic[list[Outdone]]:
@@ -122,7 +121,7 @@ def _from_sums(sample: Sample, other: Sample, ratio: Ratio, failures: Sequence[F
 
 def _retested(
     sample: Sample, other: Sample, metric: Metric, places: Sequence[tuple[Place, float]]
-) -> Statistic[Outcome]:
+) -> Statistic[Tested[Outdone]]:
     """Each place as an evaluation of its own, with the chance that it is allowed."""
 
     def test(place: Place, tail: float) -> Statistic[Outdone | Untested | None]:
@@ -140,4 +139,5 @@ def _retested(
         return Outdone(place, rows, ours, theirs) if outcome_of(lead, tail) == "worse" else None
 
     found = yield from gather(test(*each) for each in places)
-    return [each for each in found if isinstance(each, Outdone)], [each for each in found if isinstance(each, Untested)]
+    outdone = [each for each in found if isinstance(each, Outdone)]
+    return Tested(outdone, [each for each in found if isinstance(each, Untested)])

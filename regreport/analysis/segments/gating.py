@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.segments.columns import MIN_SEGMENT_ROWS, Segments
-from regreport.analysis.segments.means import Means, Trial, with_dependence
-from regreport.analysis.segments.places import Failure, Place, Split, Untested
+from regreport.analysis.segments.dependence import with_dependence
+from regreport.analysis.segments.means import Means, Trial
+from regreport.analysis.segments.places import Failure, Place, Split, Tested, Untested
 from regreport.analysis.segments.trials import tables_of
 from regreport.batch import Mask
 from regreport.engine.statistic import Statistic, gather
@@ -19,11 +20,15 @@ MOST_ONE_BY_ONE = 100  # segments that each get a statistic of their own
 _LOOKS_BAD = 0.25  # the chance that a gate is held up by small segments that sit exactly on their limit
 
 
+def split_by_value(segments: Segments, column: str) -> Statistic[Split]:
+    return Split.by((yield from segments.each_value(column)))
+
+
 def gated(
     segments: Segments, sample: Sample, columns: Sequence[str], trial: Trial, chance: float
-) -> Statistic[tuple[list[Failure], list[Untested]]]:
+) -> Statistic[Tested[Failure]]:
     """Every value of these columns, however rare. One that looks bad on too little data to prove it is not cleared."""
-    splits = list(map(Split.by, (yield from gather(map(segments.each_value, columns)))))
+    splits = yield from gather(split_by_value(segments, column) for column in columns)
     tables, tried = yield from tables_of(segments, sample, splits, trial)
     tested = yield from gather(with_dependence(segments, sample, each.axes, trial, tables[each]) for each in tables)
     failed, untested = list[Failure](), list[Untested]()
@@ -36,7 +41,7 @@ def gated(
             Untested(split.place(code), "plain" if defined[code] else "undefined", int(means.rows[code]))
             for code in np.flatnonzero((means.rows > 0) & ~fails & (looks_bad | ~defined)).tolist()
         ]
-    return failed, untested
+    return Tested(failed, untested)
 
 
 def _looks_bad(means: Means, trial: Trial, tail: float, lenient: float) -> Mask:
@@ -55,7 +60,7 @@ def _looks_bad(means: Means, trial: Trial, tail: float, lenient: float) -> Mask:
 
 def one_by_one(segments: Segments, columns: Sequence[str]) -> Statistic[tuple[list[tuple[Place, int]], list[Untested]]]:
     """For a gate on a metric that is no plain average: the values with their rows, and those that are too many."""
-    splits = list(map(Split.by, (yield from gather(map(segments.each_value, columns)))))
+    splits = yield from gather(split_by_value(segments, column) for column in columns)
     tables = yield from gather(segments.sample.sums_by(split.keys) for split in splits)
     places = [
         (split.place(code), int(sums.rows[code]))

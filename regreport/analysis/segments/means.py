@@ -6,20 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.segments.columns import Segments
-from regreport.analysis.segments.tables import has_others, lines, over, similar_rows, squares_about, table
+from regreport.analysis.segments.tables import all_others, has_others, lines, over, similar_rows, squares_about, table
 from regreport.analysis.sizes import sizes_of
 from regreport.batch import Floats, Mask
-from regreport.engine.keys import Keys
-from regreport.engine.statistic import Statistic, gather
-from regreport.engine.sums import Sums
+from regreport.engine.statistic import Statistic
 from regreport.measures.rows import PerRow
 from regreport.measures.sample import Keying, Sample
-from regreport.measures.structure import Kind, Partition, structure_of
 from regreport.structs import struct
-
-_CELLS = 1 << 17  # of a table by segment and group; beyond this, groups share cells
-_LEAST_CLUSTERS = 23
-_OWN_DEPENDENCE = 0.02  # a segment's own few blocks or groups count once they differ by more than this chance
 
 
 @struct
@@ -93,88 +86,19 @@ def means_of(segments: Segments, sample: Sample, axes: tuple[Keying, ...], trial
     theirs, squares = squares_about(others, similar), squares_about(own, value)
     usual = over((over(theirs, others.bottom_bottom) * cells.bottom_bottom).sum(axis=1), own.bottom**2)
     variance = trial.variance(over(squares * units, own.bottom**2 * (units - 1)), usual, np.maximum(units, 1))
-    if trial.relative:
+    if trial.relative:  # the mean of the similar rows is uncertain too
         variance = variance + over((over(cells.bottom, others.bottom) ** 2 * theirs).sum(axis=1), own.bottom**2)
     if len(trial.sides) > 1:  # unlike a miss, a lean can be held against rows of any size
-        similar = np.where(has_others(cells), similar, over(_others(own.top), _others(own.bottom))[:, None])
+        similar = np.where(has_others(cells), similar, over(all_others(own.top), all_others(own.bottom))[:, None])
     gap = value - over((similar * cells.bottom).sum(axis=1), own.bottom)
-    return Means(own.rows, units, units - 1, own.bottom, value, gap, variance, usual, squares)
-
-
-def with_dependence(
-    segments: Segments, sample: Sample, axes: tuple[Keying, ...], trial: Trial, means: Means
-) -> Statistic[Means]:
-    """Allows for rows that share their luck with others of their stretch of time, or of their group."""
-    structure, count = (yield from structure_of(segments.sample)), len(means.rows)
-
-    def of(partition: Partition) -> Statistic[Dependence]:
-        keys, most = partition.keys, max(_CELLS // count, _LEAST_CLUSTERS)
-        folded = keys if len(partition.weights) <= most else lambda rows: Keys(rows.once(keys).codes % most, most)
-        sums = yield from table(segments, sample, (*axes, folded), trial.value, trial.per)
-        return _dependence(lines(sums, count), means, partition.kind, trial)
-
-    found = yield from gather(map(of, structure.partitions))
-    if structure.blocks:  # as in `Structure.variance`
-        unseen = (structure.blocks.stretch - 1) * found[0].variance - (found[1].variance if structure.groups else 0)
-        found[0] = replace(found[0], variance=found[0].variance + np.maximum(unseen, 0))
-    return replace(means, dependence=tuple(found))
-
-
-def _dependence(cells: Sums, means: Means, kind: Kind, trial: Trial) -> Dependence:
-    """The largest of three estimates: from the segment's own clusters, from all segments', and from the other rows'.
-
-    A segment's own few clusters give a noisy one, which would hide real faults if it always counted. So it counts only
-    where it is clear, and otherwise all segments of the column are taken to be alike.
-    """
-    from scipy.special import chdtrc
-
-    shares = over(cells.bottom, means.weight[:, None])
-    pulls = cells.top - means.value[:, None] * cells.bottom
-    crowding, independent = (shares**2).sum(axis=1), means.squares
-    together = means.units * crowding  # a segment's rows in one cluster: dependence grows with them
-    freedom = np.where(means.squares > 0, np.round(np.maximum(over(1, crowding) - 1, 0), 9), 0)
-    if trial.relative:  # a week that is bad for everyone moves no gap
-        size = over(means.weight, _others(means.weight))
-        pulls, independent = pulls - size[:, None] * _others(pulls), independent + size**2 * _others(independent)
-    ratio = over((pulls**2).sum(axis=1), independent * (1 - crowding) * (freedom > 0))
-    neighbours = over(2 * (pulls[:, 1:] * pulls[:, :-1]).sum(axis=1), independent) * (kind == "times")
-
-    clear = (freedom > 2.5) & (chdtrc(np.maximum(freedom, 1), ratio * freedom) < _OWN_DEPENDENCE)
-    own = clear * np.maximum(ratio - 1 + np.maximum(neighbours, 0), 0), freedom
-
-    say = freedom * together**2
-    slope, further = (over((freedom * together) @ each, say.sum()) for each in (ratio - 1, neighbours))
-    pooled = together * (slope + np.maximum(further, 0)) * (slope > 0), over(say.sum() ** 2, say @ together**2)
-
-    luck = _shared_luck(cells, means, together, kind)
-    if not trial.relative:  # against a limit, other segments that fail as well must not excuse this one
-        luck = luck[0] * (freedom < 2.5), luck[1]
-    elif len(trial.sides) == 1:  # the luck of a size is lopsided: it reaches further up than down
-        luck = luck[0] * np.maximum(over(means.value, means.value - means.gap), 1), luck[1]
-
-    estimates = np.array([np.broadcast_arrays(*each) for each in (own, pooled, luck)])
-    factor, freedom = estimates[estimates[:, 0].argmax(axis=0), :, np.arange(len(ratio))].T
-    judged_itself = (crowding > 1 - 1e-9) & (kind == "groups") & (not trial.relative)  # the segment is one group
-    return Dependence(means.variance * factor * ~judged_itself, freedom, over(1, crowding))
-
-
-def _shared_luck(cells: Sums, means: Means, together: Floats, kind: Kind) -> tuple[Floats, Floats]:
-    """What a segment's sitting in few groups or stretches of time adds to its variance, as a multiple of that.
-
-    Its own rows cannot show it, since a segment in one bad week looks steadily bad. How much the other rows' groups
-    or weeks differ from each other can.
-    """
-    others, weight = cells.map(_others), _others(means.weight)
-    shares = over(others.bottom, weight[:, None])
-    pulls = others.top - others.top.sum(axis=1, keepdims=True) * shares
-    clusters = over(1, (shares**2).sum(axis=1))
-    inflation = over((pulls**2).sum(axis=1) * clusters, _others(means.squares) * (clusters - 1))
-    in_cluster = over(_others(means.units), clusters)
-    uneven = means.units * ((over(cells.bottom, means.weight[:, None]) - shares) ** 2).sum(axis=1)  # 1 if at random
-    if kind == "times":  # a short run within a block is as alike as the whole block
-        uneven = uneven + np.maximum(uneven - 2, 0) * np.maximum(over(in_cluster, together) - 1, 0)
-    return over(np.maximum(inflation - 1, 0), in_cluster) * uneven, clusters - 1
-
-
-def _others(each: Floats) -> Floats:
-    return each.sum(axis=0) - each
+    return Means(
+        rows=own.rows,
+        units=units,
+        freedom=units - 1,
+        weight=own.bottom,
+        value=value,
+        gap=gap,
+        variance=variance,
+        usual=usual,
+        squares=squares,
+    )

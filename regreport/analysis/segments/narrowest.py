@@ -56,7 +56,7 @@ def narrowest(
         if not effects[best]:
             break
         kept.append(best)
-    for bit in kept[:-1]:
+    for bit in kept[:-1]:  # those that came later may explain an earlier one
         if not effect(bit, [each for each in kept if each != bit], _STILL_THERE):
             kept.remove(bit)
     return [suspects[bit] for bit in kept]

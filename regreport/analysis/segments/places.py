@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import Any, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.tables import Crossed, over
 from regreport.batch import Mask
 from regreport.engine.keys import Keys
+from regreport.measures.order import rounded
 from regreport.measures.rows import PerRow, Rows
 from regreport.measures.sample import Keying
 from regreport.structs import struct
@@ -37,10 +38,14 @@ class Place:
         return Keys(self.holds(rows).view(np.uint8), 2)
 
     @property
+    def label(self) -> tuple[str | None, ...]:
+        """The same for a place however it was found."""
+        return tuple(part for each in self.conditions for part in (each.column, each.value))
+
+    @property
     def names(self) -> dict[str, Any]:
         """As the record has them."""
-        parts = [part for each in self.conditions for part in (each.column, each.value)]
-        return dict(zip(("column", "value", "and_column", "and_value"), parts, strict=False))
+        return dict(zip(("column", "value", "and_column", "and_value"), self.label, strict=False))
 
 
 @struct
@@ -60,13 +65,13 @@ class Split:
 
         return cls(tuple(each.keys for each in columns), named, place)
 
-    @property
-    def keys(self) -> Keying:
-        return Crossed(self.axes)
-
     @classmethod
     def around(cls, place: Place) -> "Split":
         return cls((place.keys,), np.array([False, True]), lambda _: place)
+
+    @property
+    def keys(self) -> Keying:
+        return Crossed(self.axes)
 
 
 def _condition(segmentation: Segmentation, code: Any) -> Condition:
@@ -116,6 +121,11 @@ class Untested:
     rows: int
 
 
+class Tested(NamedTuple, Generic[T]):
+    failed: list[T]
+    untested: list[Untested]
+
+
 def first_by(items: Sequence[T], size: Callable[[T], float], most: int | None = None) -> list[T]:
     """The largest first. Sizes that differ only by the rounding of sums keep their order."""
-    return sorted(items, key=lambda item: -float(f"{size(item):.9g}"))[:most]
+    return sorted(items, key=lambda item: -rounded(size(item), 9))[:most]

@@ -92,7 +92,8 @@ class _Column:
             return cls(name, labels, np.zeros(0), cells.astype(np.intp), each, each + 1, np.ones(len(labels)))
         edges = _round_edges(Distribution.of(cells))
         blank = len(edges) + 1
-        starts, stops = np.append(np.triu_indices(blank + 1, 1), [[blank], [blank + 1]], axis=1)
+        starts, stops = np.triu_indices(blank + 1, 1)  # every run of bins
+        starts, stops = np.append(starts, blank), np.append(stops, blank + 1)
         digits = np.array([0, *map(_digits, edges), 0, 0])
         plainness = 1 - _PER_DIGIT * (digits[starts] + digits[stops])
         return cls(name, None, edges, bins(cells, edges).astype(np.intp), starts, stops, plainness)
@@ -170,11 +171,12 @@ def _places(columns: Sequence[_Column], seen: Sums, side: int, relative: bool) -
         return first_by([each.best(places, own) for each in candidates], lambda option: option.gain)
 
     def paired(first: _Option) -> list[_Option]:
-        for second in best([each for each in columns if each is not first.column], left & first.inside)[:1]:
-            if second.gain > _PROMISING**2:
-                (again,) = best([first.column], left & second.inside)
-                return [again, second] if again.gain > _PROMISING**2 else [first]
-        return [first]
+        """With a second condition, if each of the two stands out among the rows that meet the other."""
+        seconds = best([each for each in columns if each is not first.column], left & first.inside)
+        if not seconds or seconds[0].gain <= _PROMISING**2:
+            return [first]
+        (again,) = best([first.column], left & seconds[0].inside)
+        return [again, seconds[0]] if again.gain > _PROMISING**2 else [first]
 
     def inside(options: Sequence[_Option]) -> Mask:
         return np.logical_and.reduce([each.inside for each in options])
@@ -185,9 +187,8 @@ def _places(columns: Sequence[_Column], seen: Sums, side: int, relative: bool) -
 
     for _ in range(_PLACES):
         singles = [each for each in best(columns, left)[:_BEAM] if each.gain]
-        choices = first_by(
-            [paired(each) if relative else [each] for each in singles] + [[each] for each in singles], gain
-        )
+        pairs = [paired(each) for each in singles] if relative else []
+        choices = first_by(pairs + [[each] for each in singles], gain)
         if not choices or gain(choices[0]) < _PROMISING**2:
             return
         chosen = sorted(choices[0], key=lambda each: -len(each.column.labels or ()))  # "condos with a pool" reads best

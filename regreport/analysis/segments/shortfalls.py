@@ -9,7 +9,7 @@ from regreport.analysis.segments.columns import Segments
 from regreport.analysis.segments.gating import MOST_ONE_BY_ONE, gated, one_by_one
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.narrowest import narrowest
-from regreport.analysis.segments.places import Failure, Split, Untested, first_by
+from regreport.analysis.segments.places import Failure, Split, Tested, Untested, first_by
 from regreport.analysis.segments.spreads import spread_for
 from regreport.analysis.segments.trials import everywhere, failures
 from regreport.analysis.segments.weakness import finer, weak_places
@@ -22,19 +22,17 @@ from regreport.measures.sample import Sample, shared
 from regreport.measures.structure import structure_of
 from regreport.record.figures import Estimate, Shortfall
 
-Outcome = tuple[list[Shortfall], list[Untested]]
-
 
 def shortfalls_of(segments: Segments) -> Statistic[list[Shortfall]]:
-    return (yield from against_requirements(segments.sample, segments))[0]
+    return (yield from against_requirements(segments.sample, segments)).failed
 
 
 @shared
-def against_requirements(sample: Sample, segments: Segments) -> Statistic[Outcome]:
+def against_requirements(sample: Sample, segments: Segments) -> Statistic[Tested[Shortfall]]:
     """All that fail in the columns of `gate.meet_in_each`; in other columns, only the narrowest causes."""
     required = requirements(sample.spec) if segments else []
     each = yield from gather(_against(segments, METRICS[id], target, TAIL / len(required)) for id, target in required)
-    return [*chain(*(failing for failing, _ in each))], [*chain(*(untested for _, untested in each))]
+    return Tested([*chain(*(one.failed for one in each))], [*chain(*(one.untested for one in each))])
 
 
 def plain_ratio(metric: Metric) -> Ratio | None:
@@ -47,10 +45,10 @@ def bad_side(metric: Metric, ratio: Ratio) -> int:
     return 1 if metric.badness(ratio.finish(0.2)) > metric.badness(ratio.finish(0.1)) else -1
 
 
-def _against(segments: Segments, metric: Metric, target: float, chance: float) -> Statistic[Outcome]:
+def _against(segments: Segments, metric: Metric, target: float, chance: float) -> Statistic[Tested[Shortfall]]:
     sample, columns = segments.sample, segments.sample.spec.gating.meet_in_each
     if (yield from metric.unavailable(sample)):
-        return [], []
+        return Tested([], [])
     if not (trial := (yield from _trial(sample, metric, target))):
         return (yield from _one_by_one(segments, metric, target, chance))
     (failed, untested), others = yield from together(
@@ -68,7 +66,7 @@ def _against(segments: Segments, metric: Metric, target: float, chance: float) -
         Shortfall(metric=metric.id, target=target, estimate=estimate, rows=each.rows, **each.place.names)
         for each, estimate in zip(failed, estimates, strict=True)
     ]
-    return shortfalls, untested
+    return Tested(shortfalls, untested)
 
 
 def _elsewhere(segments: Segments, trial: Trial, chance: float, but: Sequence[str]) -> Statistic[list[Failure]]:
@@ -78,9 +76,9 @@ def _elsewhere(segments: Segments, trial: Trial, chance: float, but: Sequence[st
         return []
     failed, weak = yield from together(everywhere(segments, sample, trial, chance, but), weak_places(segments))
     causes = yield from narrowest(sample, failed, trial.value, trial.per, finer(segments, weak))
-    tested = [each.place.names for each in causes]
+    tested = [each.place.label for each in causes]
     single = [each for each in weak if len(each.conditions) == 1 and each.conditions[0].column not in but]
-    further = [each for each in single if each.names not in tested]
+    further = [each for each in single if each.label not in tested]
     more = yield from gather(failures(segments, sample, [Split.around(each)], trial, TAIL) for each in further)
     return [*causes, *chain(*more)]
 
@@ -129,17 +127,17 @@ def _share_bounds(means: Means, tail: float) -> tuple[Floats, Floats]:
 
 
 def _estimates(metric: Metric, ratio: Ratio, failures: Sequence[Failure]) -> list[Estimate]:
-    bounds = {each.split: each for each in failures}
-    tables = {split: _bounds(metric, each.means, TAIL) for split, each in bounds.items()}
+    tables = {each.split: each.means for each in failures}
+    bounds = {split: _bounds(metric, means, TAIL) for split, means in tables.items()}
 
     def estimate(failure: Failure) -> Estimate:
-        low, high = sorted(ratio.finish(each[failure.code]) for each in tables[failure.split])
+        low, high = sorted(ratio.finish(each[failure.code]) for each in bounds[failure.split])
         return Estimate(value=ratio.finish(failure.means.value[failure.code]), unit=metric.unit, interval=(low, high))
 
     return list(map(estimate, failures))
 
 
-def _one_by_one(segments: Segments, metric: Metric, target: float, chance: float) -> Statistic[Outcome]:
+def _one_by_one(segments: Segments, metric: Metric, target: float, chance: float) -> Statistic[Tested[Shortfall]]:
     """Only for a gate. A score such as R² is lower in any narrow segment, so elsewhere it would point at nothing."""
     sample = segments.sample
     places, untested = yield from one_by_one(segments, sample.spec.gating.meet_in_each)
@@ -154,4 +152,4 @@ def _one_by_one(segments: Segments, metric: Metric, target: float, chance: float
             failing.append(Shortfall(metric=metric.id, target=target, estimate=estimate, rows=rows, **place.names))
         else:
             untested.append(Untested(place, "plain", rows))
-    return failing, untested
+    return Tested(failing, untested)

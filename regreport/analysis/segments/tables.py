@@ -27,7 +27,8 @@ def table(
     if not set(axes) <= set(cube):
         return (yield from moments(sample, axes, value, per))
     sums = yield from moments(sample, cube, value, per)
-    return sums and sums.map(lambda cells: np.einsum(cells, range(len(cube)), [*map(cube.index, axes)]))
+    kept = [cube.index(axis) for axis in axes]  # in this order; the others are summed over
+    return sums and sums.map(lambda cells: np.einsum(cells, range(len(cube)), kept))
 
 
 @shared
@@ -44,6 +45,8 @@ def _cube(sample: Sample, segments: Segments) -> Statistic[tuple[Keying, ...]]:
 
 @dataclass(frozen=True)
 class Crossed:
+    """Keys by all its axes at once. Equal ones share their codes in a scan."""
+
     axes: tuple[Keying, ...]
 
     def __call__(self, rows: Rows) -> Keys:
@@ -68,7 +71,9 @@ def moments(sample: Sample, axes: tuple[Keying, ...], value: PerRow, per: PerRow
         return sums.map(lambda cells: cells.reshape(shape))
 
     sums = yield from sample.ask(work)
-    return sums and Sums(**{"bottom": sums.rows, "top_bottom": sums.top, "bottom_bottom": sums.rows} | vars(sums))
+    if sums and not hasattr(sums, "bottom"):  # it is 1 in every row, and so was not added up
+        sums.bottom, sums.top_bottom, sums.bottom_bottom = sums.rows, sums.top, sums.rows
+    return sums
 
 
 def squares_about(sums: Sums, mean: Floats) -> Floats:
@@ -91,8 +96,13 @@ def similar_rows(cells: Sums) -> Sums:
     return cells.map(lambda each: each.sum(axis=0) - each * apart)
 
 
+def all_others(each: Floats) -> Floats:
+    """For each segment, the sum of the others."""
+    return each.sum(axis=0) - each
+
+
 def has_others(cells: Sums) -> Mask:
-    return cells.rows.sum(axis=0) - cells.rows >= MIN_SEGMENT_ROWS
+    return all_others(cells.rows) >= MIN_SEGMENT_ROWS
 
 
 def over(top: Any, bottom: Any) -> Floats:

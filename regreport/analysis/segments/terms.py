@@ -41,7 +41,6 @@ def terms_of(sample: Sample) -> Statistic[Terms]:
 class Profile:
     """The sums of a place, of all rows, and of as many other rows with the same predicted sizes."""
 
-    place: Place
     terms: Terms
     own: Sums
     whole: Sums
@@ -58,6 +57,6 @@ def profile_of(sample: Sample, place: Place, **further: PerRow) -> Statistic[Pro
     values = {"loss": terms.loss, "harm": terms.harm, "actual": per_row.actual, **further}
     sums = lines((yield from sample.sums_by(Crossed((place.keys, sizes.keys)), **values)), 2)
     sums.per = sums.actual if terms.name == "wape" else sums.weight
-    own, others = sums[1], similar_rows(sums)[1]
+    own, others = sums[1], similar_rows(sums)[1]  # line 1 is inside the place
     similar = others.map(lambda each: (over(each, others.weight) * own.weight).sum())
-    return Profile(place, terms, own.map(np.sum), sums.map(np.sum), similar)
+    return Profile(terms, own.map(np.sum), sums.map(np.sum), similar)

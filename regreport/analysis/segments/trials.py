@@ -10,12 +10,14 @@ from itertools import chain, combinations
 import numpy as np
 
 from regreport.analysis.segments.columns import Segmentation, Segments
-from regreport.analysis.segments.means import Means, Trial, means_of, with_dependence
+from regreport.analysis.segments.dependence import with_dependence
+from regreport.analysis.segments.means import Means, Trial, means_of
 from regreport.analysis.segments.places import Failure, Split
 from regreport.analysis.segments.search import search
 from regreport.analysis.segments.tables import over
 from regreport.batch import Floats, Mask
-from regreport.engine.statistic import Statistic, gather
+from regreport.engine.statistic import Statistic, gather, together
+from regreport.engine.sums import Sums
 from regreport.measures.sample import Sample
 
 _PAIRED_COLUMNS = 8
@@ -32,11 +34,15 @@ def everywhere(
     `sample` is some or all of the judged rows, and `chance` that of any false alarm.
     """
     named = [each for each in (yield from segments.varied()) if each.column not in but]
-    families = [[Split.by(each) for each in named], _pairs(named) if trial.relative else []]
-    shares = np.array([2, 1, 2]) * [*map(bool, families), bool(segments.searched)]
-    *chances, for_search = chance * shares / (shares.sum() or 1)
-    tests = [failures(segments, sample, splits, trial, share) for splits, share in zip(families, chances, strict=True)]
-    return [*chain(*(yield from gather([*tests, _searched(segments, sample, trial, for_search)])))]
+    singles, pairs = [Split.by(each) for each in named], _pairs(named) if trial.relative else []
+    # Of the chance, single segments and the search each get two parts, and pairs one.
+    part = chance / (2 * bool(singles) + bool(pairs) + 2 * bool(segments.searched) or 1)
+    found = yield from together(
+        failures(segments, sample, singles, trial, 2 * part),
+        failures(segments, sample, pairs, trial, part),
+        _searched(segments, sample, trial, 2 * part),
+    )
+    return [*chain(*found)]
 
 
 def _pairs(columns: Sequence[Segmentation]) -> list[Split]:
@@ -89,10 +95,11 @@ def tables_of(
 
 def _in_both_segments(means: Means, sides: Floats, shape: tuple[int, ...]) -> Mask:
     """A pair is news only where it is worse than the rest of each of its two segments."""
-    cells = np.reshape([means.weight, means.weight * means.gap, means.weight**2 * means.variance], (3, *shape))
-    stands_out = np.ones(len(sides), bool)
-    for axis in (1, 2):
-        weight, gap, variance = (cells.sum(axis=axis, keepdims=True) - cells).reshape(3, -1)
-        margin = _IN_ITS_SEGMENTS * np.sqrt(means.variance + np.maximum(over(variance, weight**2), 0))
-        stands_out &= (weight > 1e-9 * means.weight) & (sides * (means.gap - over(gap, weight)) > margin)
-    return stands_out
+    pairs = Sums(weight=means.weight, gap=means.weight * means.gap, variance=means.weight**2 * means.variance)
+
+    def stands_out(axis: int) -> Mask:
+        rest = pairs.map(lambda each: (each.reshape(shape).sum(axis=axis, keepdims=True) - each.reshape(shape)).ravel())
+        margin = _IN_ITS_SEGMENTS * np.sqrt(means.variance + np.maximum(over(rest.variance, rest.weight**2), 0))
+        return (rest.weight > 1e-9 * means.weight) & (sides * (means.gap - over(rest.gap, rest.weight)) > margin)
+
+    return stands_out(0) & stands_out(1)

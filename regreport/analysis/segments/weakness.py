@@ -3,6 +3,8 @@
 Both are tested on errors as multiples of the usual miss at their size, so that no rule for costs can fake or hide them.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from regreport.analysis.headline import leading
@@ -37,6 +39,7 @@ _WEAK_STAKE, _LEAN_STAKE = 0.01, 0.005
 
 @struct
 class Spot:
+    place: Place
     profile: Profile
     stake: float  # the share of all harm that mending it would remove
 
@@ -56,7 +59,7 @@ def weak_spots(sample: Sample, segments: Segments) -> Statistic[list[Spot]]:
         profile = yield from profile_of(sample, failure.place)
         added, (loss, similar_loss) = profile.own.harm - profile.similar.harm, profile.losses
         matters = added > _HARMS_MORE * profile.similar.harm and loss > similar_loss
-        return Spot(profile, added / profile.whole.harm if matters else 0)
+        return Spot(failure.place, profile, added / profile.whole.harm if matters else 0)
 
     failures = yield from _causes(segments, Trial(severity, fails, midway_spread, relative=True), _WEAK_CHANCE)
     return _weightiest((yield from gather(map(weighed, failures))), _WEAK_STAKE)
@@ -75,13 +78,13 @@ def leaning_spots(sample: Sample, segments: Segments) -> Statistic[list[Spot]]:
 
         def saving(rows: Rows) -> Floats:
             shift = lean * sizes.usual(rows)
-            return (
-                np.abs(shift) if for_totals else terms.harm(rows) - terms.harm(rows.predicting(rows.predicted - shift))
-            )
+            if for_totals:
+                return np.abs(shift)
+            return terms.harm(rows) - terms.harm(rows.predicting(rows.predicted - shift))
 
         profile = yield from profile_of(sample, failure.place, saving=saving, error=per_row.error, miss=per_row.miss)
         stake = float(over(profile.own.saving, profile.whole.miss if for_totals else profile.whole.harm))
-        return Spot(profile, stake if profile.own.error * lean > 0 else 0)
+        return Spot(failure.place, profile, stake if profile.own.error * lean > 0 else 0)
 
     trial = Trial((yield from _scaled_error(sample)), fails, wider_spread, sides=(1, -1), relative=True)
     failures = yield from _causes(segments, trial, _LEAN_CHANCE)
@@ -109,14 +112,14 @@ def _causes(segments: Segments, trial: Trial, chance: float) -> Statistic[list[F
 
 def _weightiest(spots: list[Spot], least: float) -> list[Spot]:
     """Stakes are rounded, since one can be all of the harm and so tie with that of another finding."""
-    kept = [Spot(each.profile, min(round(each.stake, 12), 1)) for each in spots if each.stake >= least]
+    kept = [replace(each, stake=min(round(each.stake, 12), 1)) for each in spots if each.stake >= least]
     return first_by(kept, lambda spot: spot.stake, _REPORTED)
 
 
 def weak_places(segments: Segments) -> Statistic[list[Place]]:
     """The weak ones and the leaning ones, each once."""
     weak, leaning = yield from together(weak_spots(segments.sample, segments), leaning_spots(segments.sample, segments))
-    return list({tuple(each.profile.place.names.values()): each.profile.place for each in weak + leaning}.values())
+    return list({each.place.label: each.place for each in weak + leaning}.values())
 
 
 def finer(segments: Segments, places: list[Place]) -> list[Place]:

@@ -20,12 +20,14 @@ def chance_of(shape: Floats, views: Floats) -> float:
     angles, freedom = np.pi * np.arange(1, count) / count, count - 2
     longest = [1 - 12 / count] if count > 120 else []  # what lasts longer than this is the change that is looked for
     memory, share = (each.reshape(-1, 1) for each in np.meshgrid([*_MEMORIES, *longest], _SHARES))
+    # One line for each kind of noise: 1 over its variance in each wave.
     weights = 1 / (1 - share + share * (1 - memory**2) / (1 - 2 * memory * np.cos(angles) + memory**2))
     x, y = _waves(shape, angles)[:, None], _waves(views, angles).T
     xx, xy, yy = weights @ x**2, weights @ (x * y), weights @ y**2
     left = np.maximum(yy - xy**2 / xx, 1e-12 * count**2)
-    fit = np.log(weights).sum(axis=1, keepdims=True) - np.log(xx) - freedom * np.log(left)
-    return float(np.sum(softmax(fit / 2) * stdtr(freedom, -xy / np.sqrt(xx * left / freedom))))
+    log_likelihood = (np.log(weights).sum(axis=1, keepdims=True) - np.log(xx) - freedom * np.log(left)) / 2
+    t = xy / np.sqrt(xx * left / freedom)
+    return float(np.sum(softmax(log_likelihood) * stdtr(freedom, -t)))
 
 
 def _waves(series: Floats, angles: Floats) -> Floats:

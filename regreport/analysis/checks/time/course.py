@@ -101,7 +101,8 @@ def course_of(sample: Sample, dated: bool, overlap: float) -> Statistic[Course]:
     rows, (first, last) = sums.rows[cells], grid.spans(cells, times)
     most = min(_MOST_STEPS, rows.sum() / _STEP_ROWS, 2 * len(cells))
     most = min(most, 2 * (last[-1] - first[0]) / overlap) if overlap else most
-    _, starts = np.unique(((np.cumsum(rows) - rows / 2) / rows.sum() * int(most)).astype(int), return_index=True)
+    step_of_cell = ((np.cumsum(rows) - rows / 2) / rows.sum() * int(most)).astype(int)
+    _, starts = np.unique(step_of_cell, return_index=True)
     counts = np.add.reduceat(rows, starts)
     miss, lean = (
         np.add.reduceat(_without_rhythm(totals[:, cells] / rows, first, rows) * rows, starts, axis=1) / counts
@@ -109,7 +110,8 @@ def course_of(sample: Sample, dated: bool, overlap: float) -> Statistic[Course]:
     )
     scale = np.exp(np.log(np.maximum(miss, miss.mean() / 10 or 1)).mean(axis=1, keepdims=True))
     side = np.add.reduceat(sums.side[cells], starts) / counts
-    return Course(first[starts], last[np.append(starts[1:], 0) - 1], counts, side, miss / scale, lean / scale**2)
+    ends = np.append(starts[1:], len(cells)) - 1
+    return Course(first[starts], last[ends], counts, side, miss=miss / scale, lean=lean / scale**2)
 
 
 def _without_rhythm(views: Floats, times: Floats, rows: Floats) -> Floats:
