@@ -1,5 +1,6 @@
 """Rows that are there more than once, which makes a test look larger and surer than it is."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -44,6 +45,11 @@ class _Tally:
     @property
     def distinct(self) -> float:
         return len(self.hashes) if len(self.hashes) < _KEPT else _KEPT / (float(self.hashes[-1]) / 2**64)
+
+    @property
+    def noise(self) -> float:
+        """The standard error of `distinct`."""
+        return 0 if len(self.hashes) < _KEPT else self.distinct / math.sqrt(_KEPT)
 
 
 def _occasion(batch: Batch) -> Iterator[NDArray[Any]]:
@@ -97,7 +103,8 @@ def _by_id(case: Case) -> Statistic[float | None]:
         _tally(sample, same_case), _tally(sample, lambda rows: [*same_case(rows), rows.actual])
     )
     copies = named - answers.distinct
-    if answers.distinct - cases.distinct > 0.1 * min(copies, answers.distinct):
+    further_actuals = answers.distinct - cases.distinct - 3 * math.hypot(answers.noise, cases.noise)
+    if further_actuals > 0.1 * min(copies, answers.distinct):
         return None
     return copies if copies >= max(_WITH_ID * case.facts.rows, 3) else 0
 

@@ -134,6 +134,14 @@ def test_copies_are_estimated_from_a_bounded_sample(monkeypatch):
     assert "duplicate_rows" not in codes(judged(data))
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_the_noise_of_that_estimate_does_not_make_a_series_of_repeated_ids(monkeypatch, seed):
+    monkeypatch.setattr(duplicates, "_KEPT", 2000)
+    data = table(10_000, seed=seed).assign(home=np.arange(10_000) + seed * 10_000)
+    again = data[:1500].assign(predicted=lambda rows: rows.predicted + 1)
+    assert "duplicate_rows" in codes(judged(pd.concat([data, again]), columns={"id": "home"}))
+
+
 def test_a_forecast_that_took_a_wrong_turn_is_in_its_place():
     data = pd.DataFrame({"actual": 150 - INDEX / 10 + noise(), "predicted": 50 + INDEX / 10, "t": INDEX})
     assert judged(data, columns={"time": "t"})["decision"]["action"] == "keep_current"
