@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 from scipy import stats
 from scipy.fft import dct
+from scipy.signal import lfilter
 
 import regreport
 from regreport.analysis.checks.time.chance import _waves, chance_of
@@ -93,6 +94,12 @@ def test_a_stretch_that_passed_is_no_decline(errors):
     assert dates(finding(record, "bad_stretch")["spans"]) == [["2024-02-10", "2024-02-14"]]
     assert not finding(record, "drifts_over_time")
     assert record["shortfalls"] == []
+
+
+def test_a_slow_swing_that_the_days_share_is_no_bad_stretch():
+    rng = np.random.default_rng(247)  # its largest swing passes a test of one side alone
+    swings = lfilter([0.6], [1, -0.8], rng.normal(size=200))[100:]
+    assert not finding(timed(table(swings[DAY] + rng.normal(size=1000))), "bad_stretch")
 
 
 def test_order_stray_dates_and_blank_ones_hide_nothing():

@@ -78,8 +78,9 @@ def _bad_stretches(course: Course) -> list[slice]:
         """A swing to one side makes large misses too, so such a stretch is held against the other swings."""
         rest, shape = _without(course, [each for each in found if each != steps]), np.zeros(len(course))
         shape[steps], sides = 1, course.side[steps]
-        views = rest.lean * np.sign(sides.mean()) if np.abs(sides).mean() > _ONE_SIDED else np.log(rest.miss.clip(0.3))
-        return min(chance_of(shape, view[None]) for view in views)
+        if np.abs(sides).mean() > _ONE_SIDED:  # a swing to the other side would have counted as well
+            return 2 * min(chance_of(shape, view[None]) for view in rest.lean * np.sign(sides.mean()))
+        return min(chance_of(shape, view[None]) for view in np.log(rest.miss.clip(0.3)))
 
     while found and chance(weakest := max(found, key=chance)) > _STRETCH_CHANCE / len(course):
         found.remove(weakest)
