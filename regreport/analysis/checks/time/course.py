@@ -119,15 +119,18 @@ def _without_rhythm(views: Floats, times: Floats, rows: Floats) -> Floats:
     if len(times) < 8:
         return views
     places = np.rint((times - times[0]) / np.diff(times).clip(max=1.2 * np.median(np.diff(times))).mean())
+    shares = rows / rows.sum()
+    centred = views - (views @ shares)[:, None]
+    rounding = 1e-12 * views[0] @ views[0] + 1e-300
 
     def rhythm(values: Floats, period: int) -> Floats:
         phase = (places % period).astype(np.intp)
-        return (np.bincount(phase, values * rows)[phase] / np.bincount(phase, rows)[phase]) - rows @ values / rows.sum()
+        return np.bincount(phase, values * shares)[phase] / np.bincount(phase, shares)[phase]
 
     def misfit(period: int) -> float:
         """Schwarz's criterion, by which a longer rhythm must explain more."""
-        left = float(np.cov(views[0] - rhythm(views[0], period), aweights=rows))
-        return len(times) * math.log(left + 1e-12 * views[0] @ views[0] + 1e-300) + period * math.log(len(times))
+        left = shares @ (centred[0] - rhythm(centred[0], period)) ** 2
+        return len(times) * math.log(left + rounding) + period * math.log(len(times))
 
     period = min(range(1, min(len(times) // 4, _LONGEST_RHYTHM) + 1), key=misfit)
-    return views - np.array([rhythm(view, period) for view in views])
+    return views - np.array([rhythm(view, period) for view in centred])
