@@ -39,7 +39,8 @@ def cheapest(sample: Sample, line: Line, near: float, bounds: Range = (-np.inf, 
     if not table:
         return float(np.clip(near, *bounds))
     table = yield from order.exact(lambda table: _Total(table, start, near, bounds).bins_that_could_be_lower())
-    return _Total(table, start, near, bounds).lowest()
+    best = _Total(table, start, near, bounds).lowest()
+    return best if abs(best) > 2 * _TINY else 0.0  # a flat charge is due for any miss of an actual of 0, however tiny
 
 
 def _knots(rows: Rows, line: Line, near: float) -> tuple[Floats, dict[str, Floats], Sums]:

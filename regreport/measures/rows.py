@@ -56,7 +56,7 @@ class Rows(Opened):
 
     def take(self, which: Mask | Floats) -> "Rows":
         """Those that are true, or a share of each."""
-        if (which if which.dtype == bool else which == 1).all():
+        if which.dtype == bool and which.all():  # shares give weights, which all batches must have, or none
             return self
         places = np.flatnonzero(which)
         share: Any = self.share if which.dtype == bool else which if self.share is None else which * self.share

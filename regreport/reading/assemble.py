@@ -21,7 +21,7 @@ from regreport.reading.roles import Roles
 from regreport.reading.sources import open_table
 from regreport.reading.text import tidy
 from regreport.reading.traits import Pointer
-from regreport.reading.verify import verify
+from regreport.reading.verify import needs_verifying, verify
 from regreport.spec import Spec
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ def _dataset(plan: Plan) -> Dataset:
     roles, table = plan.roles, plan.roles.table
     amounts = [(side.sheet, name) for side, name in plan.amounts.values()]
     dashes = [(sheet.pointer(name), row) for sheet, name in amounts if (row := sheet.doubtful_dash(name))]
-    source = _columns(plan, last=not dashes)
+    source = _columns(plan, last=not (dashes or needs_verifying(roles)))  # else a message may quote a cell
     gappy = verify(source, plan)
     names = {field: _shown(plan, field, gappy) for field in plan.names}
     single = any("single precision" in sheet.facts.numbers[name].seen for sheet, name in amounts)
@@ -82,8 +82,7 @@ def _columns(plan: Plan, last: bool) -> Source[Columns]:
     columns, source, rows = plan.roles.columns, plan.main.columns(last), sum(len(side.sheet) for side in plan.sides)
     if plan.roles.joined:
         repeats = any((columns.fold, columns.cutoff, columns.horizon, columns.model))
-        actuals = plan.sides[1].columns(last)
-        source = join.joined(source, actuals, [side.gaps for side in plan.sides], rows, repeats)
+        source = join.joined(source, plan.sides[1].columns(), [side.gaps for side in plan.sides], rows, repeats)
     if columns.model:
         source = join.pivoted(source, plan.pivoted, rows, by_id=bool(columns.keys))
     return source.keep()

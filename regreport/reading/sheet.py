@@ -45,7 +45,6 @@ class Sheet:
         texts = [name for name in searched if not holds_numbers(table.head(name)[:100])]
         parser = Parser(needs, settings.decimal, searched, texts, table.by_hand, as_it_is)
         parsed = table.scan(once(needs.names, searched)).map(parser)
-        self._anew: Source[Parsed] = parsed
         self.cells: Source[Parsed] = parsed.map(Guard(table.name, needs.limited)).keep()
         self._examiner = Examiner(needs, settings, {}, surveyor if needs.candidates else None, has_actual, not as_it_is)
         self._survey()
@@ -67,8 +66,7 @@ class Sheet:
         self._examiner = replace(self._examiner, outlined=False)
         if any(summaries.counts.values()):
             self.set_aside += Counter(summaries.counts)
-            less = partial(Parsed.less, summaries=summaries)
-            self.cells, self._anew = self.cells.map(less), self._anew.map(less)
+            self.cells = self.cells.map(partial(Parsed.less, summaries=summaries))
             self._survey()
 
     def _survey(self) -> None:
@@ -78,9 +76,10 @@ class Sheet:
         return self.facts.rows
 
     def hand_over(self) -> Source[Parsed]:
-        """The cells for one last scan, which frees them. To quote one after that, the table is read again."""
-        cells, self.cells = self.cells, self._anew
-        return cells.drained()
+        """The cells for one last scan, which frees them. None can be quoted after that."""
+        cells = self.cells.drained()
+        del self.cells
+        return cells
 
     def require(self, needs: Needs) -> None:
         """Surveys again if a column has come to be needed in a way that was not foreseen."""

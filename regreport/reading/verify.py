@@ -30,10 +30,14 @@ class _CostColumn(NamedTuple):
     outputs: Codes | None  # with several targets, those whose cost reads it
 
 
+def needs_verifying(roles: Roles) -> bool:
+    return bool(roles.joined or roles.columns.model or roles.spec.cost_columns)
+
+
 def verify(source: Source[Columns], plan: Plan) -> list[bool]:
     """Returns for each table whether some rows are missing from it."""
     roles, sheets = plan.roles, [side.sheet for side in plan.sides]
-    if not (roles.joined or roles.columns.model or roles.spec.cost_columns):
+    if not needs_verifying(roles):
         return [False]
     costs = _cost_columns(plan)
     try:

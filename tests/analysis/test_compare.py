@@ -3,6 +3,7 @@ import pytest
 from sklearn.dummy import DummyRegressor
 from sklearn.model_selection import cross_val_predict
 
+import regreport
 from tests.helpers import judged, noise, slow_movers, table
 
 MONEY = {"over": 1, "under": 4, "currency": "USD", "volume": 1000}
@@ -83,3 +84,12 @@ def test_the_mean_of_each_training_fold_is_a_constant_and_a_weak_model_is_not():
     means = cross_val_predict(DummyRegressor(), data[["predicted"]], data.actual)
     found = [judged(data.assign(predicted=each)) for each in (means, 100 + (data.predicted - 100) / 10)]
     assert [each["data"]["constant_prediction"] for each in found] == [True, False]
+
+
+def test_a_constant_of_zero_pays_no_flat_charge_on_actuals_of_zero():
+    rng = np.random.default_rng(0)
+    predicted = rng.gamma(1.5, 0.17, 400)
+    actual = rng.poisson(predicted).astype(float)
+    spec = {"cost": {"over": 1, "under": {"flat": 0.1}}}
+    constant = regreport.evaluate(actual=actual, predicted=predicted, spec=spec).record.comparisons[-1]
+    assert (constant.guess, constant.value) == (0, pytest.approx(0.1 * np.mean(actual > 0)))

@@ -95,3 +95,18 @@ def test_a_scan_frees_each_batch_without_waiting_for_the_garbage_collector():
         assert held() is None
     finally:
         gc.enable()
+
+
+def test_a_last_batch_of_one_row_is_dealt_like_the_others(small_batches):
+    def comparisons():
+        return regreport.evaluate(table(201), {"headline": "p90_ae"}).to_dict()["comparisons"]
+
+    expected = comparisons()
+    with small_batches(100):
+        assert_alike(comparisons(), expected)
+
+
+def test_a_faulty_cell_is_quoted_from_a_frame_whose_order_changes():
+    frame = pl.from_pandas(table(5000).assign(id=np.arange(5000).astype(str), price=[1.0] * 4999 + [-5.0]))
+    with pytest.raises(regreport.InputError, match="'-5' is not a cost"):
+        regreport.evaluate(frame.lazy().group_by("id").first(), {"cost": {"over": {"column": "price"}, "under": 1}})
