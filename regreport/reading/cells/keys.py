@@ -31,10 +31,11 @@ def hash_cells(column: Column) -> Hashes:
 
 def _hash_cells(column: Column) -> Hashes:
     column = as_integers(column)
-    if pa.types.is_signed_integer(column.type):
-        numbers = column.cast(pa.int64()).fill_null(0).to_numpy()
-        if numbers.min(initial=0) > -(10**18) and numbers.max(initial=0) < 10**18:
-            return hash_rows([numbers]) * to_mask(column.is_valid()) if column.null_count else hash_rows([numbers])
+    if pa.types.is_signed_integer(column.type) or pa.types.is_floating(column.type):
+        with suppress(pa.ArrowInvalid):  # unless all are whole
+            numbers = column.cast(pa.int64()).fill_null(0).to_numpy()
+            if numbers.min(initial=0) > -(10**18) and numbers.max(initial=0) < 10**18:
+                return hash_rows([numbers]) * to_mask(column.is_valid()) if column.null_count else hash_rows([numbers])
     texts = pc.utf8_trim_whitespace(as_text(column).fill_null(""))
     letters, edges = letters_of(texts)
     hashes = hash_texts(pc.utf8_normalize(texts, "NFC") if letters.max(initial=0) > 127 else texts)

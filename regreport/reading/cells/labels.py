@@ -9,7 +9,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from regreport.batch import Codes
-from regreport.reading.cells.columns import Column, as_text, by_value, distinct, encoded, letters_of, matches, texts_of
+from regreport.reading.cells.columns import (
+    Column,
+    as_text,
+    by_value,
+    distinct,
+    encoded,
+    letters_of,
+    matches,
+    texts_of,
+    to_mask,
+)
 from regreport.reading.names import is_code
 from regreport.reading.text import fold, is_gap, tidy
 from regreport.structs import struct
@@ -49,7 +59,8 @@ class Census:
         used = np.flatnonzero(counts)
         if most and len(used) > most + 2:  # null, NaN and a blank are one value
             return cls(None, used[:0], most)
-        return cls._tally(as_text(column.dictionary.take(used)).fill_null(""), counts[used], most)
+        texts = as_text(column.dictionary.take(used)).fill_null("")
+        return cls._tally(texts, counts[used], most) if most else cls(texts, counts[used], most)  # a repeat is harmless
 
     @classmethod
     def _tally(cls, texts: Column, counts: Codes, most: int | None) -> "Census":
@@ -66,7 +77,7 @@ class Census:
     def coding(self, merge_case: bool = False) -> Coding:
         """Names are in natural order. With `merge_case`, North, north and North. go by the commonest of them."""
         assert self.texts is not None
-        names, untidy = self.texts, ~matches(self.texts, _TIDY) | matches(self.texts, " 00:00:00")
+        names, untidy = self.texts, ~matches(self.texts, _TIDY) | to_mask(pc.match_substring(self.texts, " 00:00:00"))
         if untidy.any():
             mended = [re.sub(r" 00:00:00(\.0+)?$", "", tidy(text)) for text in names.filter(untidy).to_pylist()]
             names = pc.replace_with_mask(names, pa.array(untidy), pa.array(mended, pa.string()))
