@@ -110,7 +110,7 @@ class Distribution:
 def _bins(ordered: Floats, shift: int) -> tuple[NDArray[np.intp], int]:
     """Where each bin starts, at the least shift that leaves few enough of them."""
     bits = ordered.view(np.uint64)
-    steps = bits[1:] ^ bits[:-1] >= 1 << shift if shift else bits[1:] != bits[:-1]
+    steps = (bits[1:] ^ bits[:-1]) >= (1 << shift) if shift else bits[1:] != bits[:-1]
     if np.count_nonzero(steps) >= (_BINS if shift else EXACT):
         return _bins(ordered, int(np.partition(bits[1:] ^ bits[:-1], -_BINS)[-_BINS]).bit_length())
     return np.flatnonzero(np.append(True, steps)[: len(ordered)]), shift

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import platform
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -38,6 +39,6 @@ def roomy() -> Iterator[None]:
 
 
 def _set(values: dict[str, int]) -> None:
-    if platform.libc_ver()[0] == "glibc":
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         for name, value in values.items():
             ctypes.CDLL(None).mallopt(_OPTIONS[name], value)

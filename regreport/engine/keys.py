@@ -105,7 +105,7 @@ class Margins:
 
 
 def signs(values: NDArray[np.float64], around: float = 0) -> NDArray[np.int8]:
-    """Like `np.sign`, which is ten times slower where signs alternate."""
+    """Like `np.sign`, which is several times slower where signs alternate."""
     return (values > around).view(np.int8) - (values < around).view(np.int8)
 
 
