@@ -14,7 +14,7 @@ from regreport.engine.statistic import Statistic, together
 from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.facts import Facts, facts_of
-from regreport.measures.metric import Averaged, Ratio
+from regreport.measures.metric import Ratio, plain_ratio
 from regreport.measures.metrics import METRICS
 from regreport.measures.order import largest_first, order_of, rounded
 from regreport.measures.rows import PerRow
@@ -63,10 +63,9 @@ def _table(sample: Sample, keys: Keying) -> Statistic[_Table]:
     ratios = {}
     for name in names:
         metric = METRICS[name]
-        if isinstance(metric, Averaged) and isinstance(ratio := metric.definition, Ratio):  # noqa: SIM102
-            if not (yield from metric.unavailable(sample)):
-                ratios[name] = ratio
-                values |= {f"loss_{name}": ratio.loss} | ({f"per_{name}": ratio.per} if ratio.per else {})
+        if (ratio := plain_ratio(metric)) and not (yield from metric.unavailable(sample)):
+            ratios[name] = ratio
+            values |= {f"loss_{name}": ratio.loss} | ({f"per_{name}": ratio.per} if ratio.per else {})
     return _Table((yield from sample.sums_by(keys, **values)), facts, ratios)
 
 

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from regreport.batch import Batch, Dataset
-from regreport.engine.local import Local
 from regreport.engine.statistic import Statistic, together
 from regreport.measures import rows as per_row
 from regreport.measures.cost import is_one_sided
@@ -13,7 +11,7 @@ from regreport.measures.facts import facts_of
 from regreport.measures.optimum import cheapest
 from regreport.measures.order import Order, order_of
 from regreport.measures.rows import Rows
-from regreport.measures.sample import Sample, measure
+from regreport.measures.sample import Sample, in_memory, measure
 from regreport.spec import Cost
 
 
@@ -47,8 +45,7 @@ def least_cost(sample: Sample) -> Statistic[float]:
     if actuals.shift or sample.spec.pricing.columns:
         return (yield from cheapest(sample, _constant, near))
     # The cost depends on nothing but the actual, so its few distinct values stand for all rows, and save two scans.
-    distinct = Batch(actuals.low, {"": actuals.low}, np.arange(len(actuals)), actuals.weight)
-    data = Dataset(Local.of([distinct]), [""], precision=sample.precision)
+    data = replace(in_memory(actuals.low, {"": actuals.low}, weight=actuals.weight), precision=sample.precision)
     return measure(data, sample.spec, lambda each: cheapest(each, _constant, near))
 
 

@@ -109,6 +109,11 @@ class Averaged(Metric):
         )
 
 
+def plain_ratio(metric: Metric) -> Ratio | None:
+    """For a metric whose value on any part of the rows follows from sums over that part."""
+    return metric.definition if isinstance(metric, Averaged) and isinstance(metric.definition, Ratio) else None
+
+
 @shared
 def _prepared(sample: Sample, statistic: Callable[[Sample], Statistic[Any]]) -> Statistic[Any]:
     return statistic(sample)

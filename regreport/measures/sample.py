@@ -152,9 +152,13 @@ def measure(data: Dataset, spec: Spec, statistic: Callable[[Sample], Awaited[T]]
 
 
 def in_memory(
-    actual: Floats, models: dict[str, Floats], group: Codes | None = None, amounts: dict[str, Floats] | None = None
+    actual: Floats,
+    models: dict[str, Floats],
+    group: Codes | None = None,
+    amounts: dict[str, Floats] | None = None,
+    weight: Floats | None = None,
 ) -> Dataset:
     """For rows that the program made itself. Groups are known by their codes alone."""
     groups = None if group is None else [""] * (int(group.max(initial=0)) + 1)
-    batch = Batch(actual, models, np.arange(len(actual)) + 1, group=group, amounts=amounts or {})
+    batch = Batch(actual, models, np.arange(len(actual)) + 1, weight, group=group, amounts=amounts or {})
     return Dataset(Local.of([batch]), list(models), groups)

@@ -17,7 +17,7 @@ from regreport.errors import InputError
 from regreport.reading import join
 from regreport.reading.join import ROWS, Columns, Field
 from regreport.reading.plan import Plan
-from regreport.reading.roles import Roles
+from regreport.reading.roles import Roles, as_numbers
 from regreport.reading.sources import open_table
 from regreport.reading.text import tidy
 from regreport.reading.traits import Pointer
@@ -95,9 +95,7 @@ def _shown(plan: Plan, field: Field, gappy: Sequence[bool]) -> list[str] | None:
     if gappy[0 if field in plan.main.gaps else 1] and "" not in names[-1:]:
         names = [*names, ""]
     column = {"fold": plan.roles.columns.fold, "segments": field[1]}.get(field[0])
-    if column in plan.roles.hidden:
-        return [name and f"#{number}" for number, name in enumerate(names, 1)]
-    return names
+    return as_numbers(names) if column in plan.roles.hidden else names
 
 
 def _with_zeros(plan: Plan, dataset: Dataset, point: Pointer, row: int) -> tuple[Dataset, InputError]:

@@ -78,8 +78,7 @@ def labelled(column: Column, alone: bool = True) -> Mask:
             return np.zeros(len(column), bool)
         column = encoded(column)
     elif pa.types.is_dictionary(column.type):
-        found = labelled(column.dictionary, alone)
-        return by_value(column, lambda cells: labelled(cells, alone)) if found.any() else np.zeros(len(column), bool)
+        return by_value(column, lambda cells: labelled(cells, alone))
     return matches(column, pattern) if is_text(column) else np.zeros(len(column), bool)
 
 
@@ -114,6 +113,4 @@ def _empty(columns: Sequence[Column]) -> Mask:
     def unfilled(cells: Column) -> Mask:
         return to_mask(cells.is_null() if cells.type != pa.string() else pc.equal(cells.fill_null(""), ""))
 
-    if not all(column.null_count or unfilled(getattr(column, "dictionary", column)).any() for column in columns):
-        return np.zeros(len(columns[0]), bool)
     return np.all([by_value(column, unfilled) for column in columns], axis=0)

@@ -14,7 +14,7 @@ from regreport.batch import TRAIN, Batch, Codes, Dataset
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
 from regreport.reading.join import Field
-from regreport.reading.roles import private_columns
+from regreport.reading.roles import as_numbers, private_columns
 from regreport.reading.traits import merged
 from regreport.record.schema import Part
 from regreport.spec import Spec
@@ -57,7 +57,7 @@ def only(
     recode = {field: np.where(used[field], np.cumsum(used[field]) - 1, -1) for field in names}
     kept = {field: list(compress(each, used[field])) for field, each in names.items()}
     for field in _numbered(data, spec):  # the numbers begin anew
-        kept[field] = [name and f"#{number}" for number, name in enumerate(kept[field], 1)]
+        kept[field] = as_numbers(kept[field])
 
     needed = {data.models[0], spec.columns.baseline, *(spec.forecasting.stages or [])}
     models = [name for name in data.models if name in needed or used["models", name]]

@@ -12,14 +12,14 @@ from regreport.analysis.segments.gating import gated, one_by_one
 from regreport.analysis.segments.means import Means, Trial
 from regreport.analysis.segments.narrowest import narrowest
 from regreport.analysis.segments.places import Failure, Place, Tested, Untested
-from regreport.analysis.segments.shortfalls import bad_side, plain_ratio
+from regreport.analysis.segments.shortfalls import bad_side
 from regreport.analysis.segments.spreads import spread_for
 from regreport.analysis.segments.trials import everywhere
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, gather_named, together
 from regreport.measures import rows as per_row
 from regreport.measures.intervals import TAIL
-from regreport.measures.metric import Averaged, Metric, Ratio
+from regreport.measures.metric import Averaged, Metric, Ratio, plain_ratio
 from regreport.measures.metrics import METRICS
 from regreport.measures.rows import Rows
 from regreport.measures.sample import Sample, shared

@@ -16,7 +16,7 @@ from regreport.analysis.segments.weakness import finer, weak_places
 from regreport.batch import Floats, Mask
 from regreport.engine.statistic import Statistic, gather, together
 from regreport.measures.intervals import TAIL
-from regreport.measures.metric import Averaged, Metric, Percentile, Ratio
+from regreport.measures.metric import Metric, Percentile, Ratio, plain_ratio
 from regreport.measures.metrics import METRICS, requirements
 from regreport.measures.sample import Sample, shared
 from regreport.measures.structure import structure_of
@@ -33,11 +33,6 @@ def against_requirements(sample: Sample, segments: Segments) -> Statistic[Tested
     required = requirements(sample.spec) if segments else []
     each = yield from gather(_against(segments, METRICS[id], target, TAIL / len(required)) for id, target in required)
     return Tested([*chain(*(one.failed for one in each))], [*chain(*(one.untested for one in each))])
-
-
-def plain_ratio(metric: Metric) -> Ratio | None:
-    """For a metric whose value in any segment follows from sums over the segment's rows."""
-    return metric.definition if isinstance(metric, Averaged) and isinstance(metric.definition, Ratio) else None
 
 
 def bad_side(metric: Metric, ratio: Ratio) -> int:

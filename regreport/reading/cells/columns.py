@@ -126,7 +126,10 @@ def by_value(column: Column, read: Callable[[Column], Any]) -> Any:
     if not pa.types.is_dictionary(column.type):
         return read(column)
     column = encoded(column)
-    return read(column.dictionary).take(column.indices.to_numpy())
+    found = read(column.dictionary)
+    if found.dtype == bool and not found.any():  # as most searches end
+        return np.zeros(len(column), bool)
+    return found.take(column.indices.to_numpy())
 
 
 def first_of_each(column: Column, row: Codes) -> tuple[Column, Codes]:

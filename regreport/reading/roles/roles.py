@@ -1,7 +1,7 @@
 """Roles are given out in two steps: by names before the rows are read, and the rest from a survey of the rows."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from regreport.errors import InputError, listed, quoted
 from regreport.reading import names
@@ -108,6 +108,11 @@ class Roles(Choice):
     def hidden(self) -> set[str]:
         """Segments and folds that would print ids."""
         return private_columns(self.spec, self.detected) & {*self.segments, self.columns.fold}
+
+
+def as_numbers(labels: Iterable[str]) -> list[str]:
+    """What a private column's labels go by. A blank stays blank."""
+    return [label and f"#{number}" for number, label in enumerate(labels, 1)]
 
 
 def private_columns(spec: Spec, detected: Collection[str]) -> set[str]:

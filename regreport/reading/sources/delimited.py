@@ -18,7 +18,7 @@ from regreport.engine.local import Local
 from regreport.errors import InputError
 from regreport.reading.cells.columns import Column
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header, looks_like_number
-from regreport.reading.sources.origin import Origin, Slab, count_lines, line_end, readable
+from regreport.reading.sources.origin import Origin, Slab, line_end, readable
 from regreport.reading.table import HEAD_ROWS, Cells, Table, check_width, numbered, places_of
 from regreport.spec import Input
 
@@ -121,19 +121,19 @@ class _File:
             ),
         )
         lines = numbered(slab.lines.start, len(slab.lines))
-        lines = lines if len(table) == len(lines) else lines[self._lines_that_start_rows(text)]
+        lines = lines if len(table) == len(lines) else lines[self._lines_that_start_rows(slab)]
         if len(table) != len(lines) or any(table[name].null_count < len(table) for name in spare):
             return None
         table = table.combine_chunks()
         return Cells({name: table[name].chunk(0) for name in wanted}, lines)
 
-    def _lines_that_start_rows(self, text: bytes) -> Codes:
+    def _lines_that_start_rows(self, slab: Slab) -> Codes:
         """For cells with line breaks. None at all if a quote encloses no whole cell, which Arrow lets pass."""
-        letters = np.frombuffer(b"\n" + text + b"\n", np.uint8)
+        letters = np.frombuffer(b"\n" + slab.text + b"\n", np.uint8)
         quotes, feeds = np.flatnonzero(letters == ord('"')), np.flatnonzero(letters[:-2] == ord("\n"))
         outside = letters[np.append(quotes[::2] - 1, quotes[1::2] + 1)]
         enclosing = len(quotes) % 2 == 0 and np.isin(outside, list(f'{self.delimiter}"\r\n'.encode())).all()
-        is_plain = enclosing and len(feeds) == count_lines(text)
+        is_plain = enclosing and len(feeds) == len(slab.lines)
         return np.flatnonzero((np.searchsorted(quotes, feeds) % 2 == 0) & is_plain)
 
     def _by_python(self, wanted: Sequence[str], slab: Slab) -> Cells:

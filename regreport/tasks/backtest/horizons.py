@@ -11,7 +11,7 @@ from regreport.batch import Floats
 from regreport.engine.keys import Keys
 from regreport.engine.statistic import Statistic, gather, gather_named, together
 from regreport.measures.forecasts import MASE, RMSSE
-from regreport.measures.metric import Averaged, Ratio
+from regreport.measures.metric import Ratio, plain_ratio
 from regreport.measures.metrics import METRICS, requirements
 from regreport.measures.order import order_of
 from regreport.measures.rows import Rows
@@ -75,8 +75,8 @@ def _by_step(sample: Sample, keys: Keying, count: int, names: Collection[str]) -
     for metric in known:
         if metric.id in _BY_SERIES:
             scaled[metric.id] = _BY_SERIES[metric.id]
-        elif isinstance(metric, Averaged) and isinstance(metric.definition, Ratio):
-            plain[metric.id] = metric.definition
+        elif ratio := plain_ratio(metric):
+            plain[metric.id] = ratio
         else:
             rest.append(metric)
 

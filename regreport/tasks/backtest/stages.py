@@ -14,7 +14,7 @@ from regreport.engine.sums import Sums
 from regreport.measures import rows as per_row
 from regreport.measures.facts import facts_of
 from regreport.measures.intervals import TAIL
-from regreport.measures.metric import Averaged, Metric, Ratio
+from regreport.measures.metric import Metric, plain_ratio
 from regreport.measures.metrics import METRICS
 from regreport.measures.order import rounded
 from regreport.measures.rows import Rows
@@ -63,8 +63,8 @@ class _Step:
 
     def gain(self, rows: Rows) -> Floats:
         """For each row, in the headline's own loss where it has a plain one."""
-        ratio = self.metric.definition if isinstance(self.metric, Averaged) and self.metric.better != "zero" else None
-        loss = ratio.loss if isinstance(ratio, Ratio) else per_row.miss
+        ratio = plain_ratio(self.metric) if self.metric.better != "zero" else None
+        loss = ratio.loss if ratio else per_row.miss
         return np.subtract(loss(rows.once(self.before.steps[-1])), loss(rows), dtype=float)
 
 
