@@ -3,13 +3,10 @@
 Each chunk is profiled by itself, and the profiles add up in any order.
 """
 
-import logging
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import islice
 from operator import add
 from typing import Any
 
@@ -17,11 +14,10 @@ import numpy as np
 import pyarrow.compute as pc
 
 from regreport import limits
-from regreport.arrow import text_array, to_numpy
+from regreport.arrow import to_numpy
 from regreport.batch import Codes
 from regreport.engine.source import Source
-from regreport.errors import InputError, listed, quoted
-from regreport.reading import summary_rows
+from regreport.errors import InputError, quoted
 from regreport.reading.cells.columns import (
     Column,
     as_text,
@@ -30,26 +26,20 @@ from regreport.reading.cells.columns import (
     encoded,
     first_of_each,
     is_text,
-    matches,
 )
 from regreport.reading.cells.conventions import NumberProfile
 from regreport.reading.cells.dates import Clock, TimeProfile
-from regreport.reading.cells.keys import as_integers, hash_cells
+from regreport.reading.cells.keys import as_integers
 from regreport.reading.cells.labels import Coding, ValueCounts, combined
-from regreport.reading.cells.numbers import Style, cast_if_plain, holds_numbers, read_numbers
+from regreport.reading.cells.numbers import Style, cast_if_plain
 from regreport.reading.roles.survey import Survey, SurveyRequest
-from regreport.reading.summary_rows import Hints, Marker, Marks
+from regreport.reading.summary_rows import Hints, MarkedChunk, Marker
+from regreport.reading.summary_search import EDGE_ROWS
 from regreport.reading.table import PARTITION_BIT, Chunk, FirstRows, Pointer, Table, merged, summed
 from regreport.reading.text import once
 from regreport.spec import Input
 
-log = logging.getLogger(__name__)
-
 Label = tuple[str, ...]  # one column, or several that name a thing together
-
-_SEARCHED_COLUMNS = 30  # for the labels of summary rows: the first ones, besides those that label the data
-_MOST_LEVELS = 5  # a column with a grand total adds up to it twice, and once more for each level of subtotals
-_LONGEST_LABEL = 100  # bytes, on average; beyond them a column is prose
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,13 +60,9 @@ class Needs:
 
 
 @dataclass(frozen=True, eq=False)
-class ParsedChunk(Chunk):
+class ParsedChunk(MarkedChunk):
     seen: dict[str, FirstRows]  # what the text showed, of columns that are now numbers
     extent: Mapping[int, int]  # the last position in its partition
-    marks: Marks = field(default_factory=dict)
-    summaries: Counter[str] = field(default_factory=Counter)  # the rows that it has lost as such, by label
-    headers: int = 0  # the rows that it has lost for repeating the header
-    notes: list[int] = field(default_factory=list)  # its last rows, if they look like notes
 
     def label(self, label: Label) -> Column:
         return self.columns[label[0]] if len(label) == 1 else combined([self.columns[name] for name in label])
@@ -91,14 +77,10 @@ class TableProfile:
     labels: dict[Label, ValueCounts]
     survey: Survey
     hints: Hints
-    summaries: Counter[str]
-    headers: int
-    notes: list[int]
-    last_row: int  # of those that do not look like notes
 
     def __add__(self, other: "TableProfile") -> "TableProfile":
         extents = partial(merged, merge=max)
-        return summed(self, other, extents=extents, numbers=merged, times=merged, labels=merged, last_row=max)
+        return summed(self, other, extents=extents, numbers=merged, times=merged, labels=merged)
 
 
 class ParsedTable:
@@ -109,14 +91,14 @@ class ParsedTable:
         self.settings = settings
         self.needs = needs
         self.set_aside = Counter[str]()
-        marker = None if as_it_is else _marker(table, needs, settings)
+        marker = None if as_it_is else Marker(table, settings, needs.amounts, needs.times, once(*needs.labels))
         raw = table.scan(once(needs.names, marker.searched if marker else []))
-        parsed = raw.map(partial(_parse, needs, settings.decimal, marker, table.by_hand))
+        parsed = raw.map(partial(_parse, needs, settings.decimal, marker))
         guard = partial(_within_limits, table.name, needs.limited, defaultdict(set))
         self.chunks: Source[ParsedChunk] = parsed.map(guard).keep()
         self._profile()
-        if marker and self._leave_out_summaries():
-            self._profile()
+        if marker:
+            self._leave_out_summaries(marker)
         if not len(self):
             found = "holds totals" if self.set_aside["total_rows"] else "has column names"
             raise InputError(f"{table.name} {found}, but no rows.")
@@ -124,64 +106,13 @@ class ParsedTable:
     def _profile(self) -> None:
         self.profile: TableProfile = self.chunks.reduce(partial(_profile_chunk, self.needs, self.settings), add)
 
-    def _leave_out_summaries(self) -> bool:
-        """Whether any rows went that the profile has counted."""
-        profile = self.profile
-        notes = [row for row in profile.notes if row > profile.last_row]
-        if notes:
-            self.chunks = self.chunks.map(partial(_without, notes))
-        found = self._find_summaries() if self.settings.totals != [] and len(self) > len(notes) else {}
-        if found:
-            self.chunks = self.chunks.map(partial(_without, np.array(list(found))))
-        labels = profile.summaries + Counter(found.values())
-        self.set_aside = +Counter(total_rows=labels.total(), note_rows=len(notes) + profile.headers)
-        if labels:
-            log.warning("%s: left out as summary rows: %s.", self.table.name, self._described(labels, found))
-        if count := self.set_aside["note_rows"]:
-            log.info("%s: left out as notes or repeated headers: %s of its lines.", self.table.name, f"{count:,}")
-        return bool(notes or found)
-
-    def _find_summaries(self) -> dict[int, str]:
-        """The rows whose numbers prove them summaries, with their labels."""
-        hints = self.profile.hints
-        counted = {label[0]: each.texts for label, each in self.profile.labels.items() if len(label) == 1}
-        parents = {
-            name: paths for name, texts in counted.items() if texts and (paths := summary_rows.parent_paths(texts))
-        }
+    def _leave_out_summaries(self, marker: Marker) -> None:
         styles = {name: self.style(name) or Style() for name in self.needs.amounts[:2]}
-        mark = self.settings.decimal or "."  # with which the hints were read
-        misread = any(
-            styles[name].mark != mark and self.profile.numbers[name].seen.starting("either") for name in styles
-        )
-        unlabelled = self.table.is_file and (hints.multiple < _MOST_LEVELS or misread)
-        if len(self) > summary_rows.SEARCHED_ROWS:
-            shown = listed(labels) if (labels := once(sorted(hints.labels), *parents.values())) else ""
-            if unlabelled and np.isclose(hints.multiple, range(2, _MOST_LEVELS), 1e-5).any():
-                shown = shown or f"the row with {hints.peak:.15g}"
-            self._ask(shown, labels, "The table is too large to check their numbers")
-        elif hints.labels or parents or unlabelled:
-            excerpts = self.chunks.reduce(partial(_excerpt, parents, styles, self.needs.times[:1]), add)
-            found, doubtful = summary_rows.Search(excerpts, parents).run(unlabelled)
-            shown = self._described(Counter(doubtful.values()), doubtful)
-            self._ask(shown, once(doubtful.values()), "Their numbers do not settle it")
-            return found
-        return {}
-
-    def _described(self, counts: Counter[str], labels: Mapping[int, str]) -> str:
-        """Rows by their labels, or else by their places."""
-        parts = [f"{count:,} labelled {quoted(label)}" for label, count in counts.items() if label]
-        parts += [self.place(row) for row in islice((row for row, label in labels.items() if not label), 11)]
-        return ", ".join(parts[:10]) + " and more" * (len(parts) > 10)
-
-    def _ask(self, rows: str, labels: list[str], reason: str) -> None:
-        if rows and self.settings.totals is None:
-            raise InputError(
-                f"{self.table.name}: some rows could be totals or other summaries: {rows}. {reason}. List the labels "
-                f"of summary rows in the spec, as in input: {{totals: [{listed(labels[:1]) or 'LABEL'}]}}, "
-                "or write input: {totals: []} if every row is to be judged."
-            )
+        labels = {label[0]: each.texts for label, each in self.profile.labels.items() if len(label) == 1 and each.texts}
+        rows, self.set_aside = marker.left_out(self.chunks, self.profile.hints, styles, labels, self.place)
         if rows:
-            log.warning("%s: judged, since input.totals does not name them: %s.", self.table.name, rows)
+            self.chunks = self.chunks.map(partial(_without, np.array(rows)))
+            self._profile()
 
     def __len__(self) -> int:
         return self.profile.rows
@@ -263,19 +194,10 @@ class ParsedTable:
         return point
 
 
-def _marker(table: Table, needs: Needs, settings: Input) -> Marker:
-    def may_label(head: Column) -> bool:
-        return is_text(head) and as_text(head).nbytes < _LONGEST_LABEL * (len(head) + 1)
-
-    leading = [name for name in table.names[:_SEARCHED_COLUMNS] if table.by_hand or may_label(table.head(name))]
-    times = [name for name in needs.times if name not in needs.survey.profiled]
-    searched = once(leading, *needs.labels, needs.amounts, times)
-    texts = [name for name in searched if table.by_hand and not holds_numbers(table.head(name)[:100])]
-    return Marker(searched, texts, needs.amounts, times, settings.totals)
-
-
-def _parse(needs: Needs, decimal: str | None, marker: Marker | None, by_hand: bool, raw: Chunk) -> ParsedChunk:
+def _parse(needs: Needs, decimal: str | None, marker: Marker | None, raw: Chunk) -> ParsedChunk:
     """Makes the columns small, since they are stored, and drops the rows that are surely no data."""
+    if marker and marker.by_hand:
+        raw = raw.without(blank(list(raw.columns.values())))
     columns = dict(raw.columns)
     seen = {}
     labels = set(once(*needs.labels))
@@ -288,21 +210,9 @@ def _parse(needs: Needs, decimal: str | None, marker: Marker | None, by_hand: bo
         else:
             columns[name], seen[name] = cast_if_plain(column, raw.row, decimal)
     chunk = ParsedChunk(columns, raw.row, seen, dict(divmod(int(last), 1 << PARTITION_BIT) for last in raw.row[-1:]))
-    if not marker:
-        return chunk
-    first = needs.amounts[0]
-    if by_hand:
-        chunk = chunk.without(blank([columns[first], *raw.columns.values()]))
-    if is_text(columns[first]):  # the header again, where files were put together
-        headers = matches(chunk.columns[first], f"^{re.escape(first)}$")
-        chunk = replace(chunk.without(headers), headers=int(headers.sum()))
-    marks, sure, summaries = marker(chunk)
-    chunk = chunk.without(sure)
-    notes = []
-    if by_hand and (prose := summary_rows.note_rows(chunk, marker.searched[0]))[-1:].any():
-        notes = chunk.row[np.logical_and.accumulate(prose[::-1])[::-1]].tolist()
-    columns = {name: chunk.columns[name] for name in needs.names}
-    return replace(chunk, columns=columns, marks=marks, summaries=summaries, notes=notes)
+    if marker:
+        chunk = marker(chunk)
+    return replace(chunk, columns={name: chunk.columns[name] for name in needs.names})
 
 
 def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TableProfile:
@@ -315,7 +225,6 @@ def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TablePr
         numbers[name] = profile + NumberProfile(chunk.seen.get(name, FirstRows()))
         if name in needs.amounts[:1]:
             amounts = values
-    data = chunk.row[: len(chunk.row) - len(chunk.notes)]
     return TableProfile(
         rows=len(chunk.row),
         extents=chunk.extent,
@@ -323,28 +232,8 @@ def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TablePr
         times={name: TimeProfile.of(chunk.columns[name], chunk.row, settings.date_format) for name in needs.times},
         labels={label: ValueCounts.of(chunk.label(label), most) for label, most in needs.labels.items()},
         survey=needs.survey(chunk.columns, amounts, chunk.row),
-        hints=Hints.of(chunk.marks, amounts),
-        summaries=chunk.summaries,
-        headers=chunk.headers,
-        notes=chunk.notes,
-        last_row=int(data[-1:].sum()),
+        hints=chunk.hints,
     )
-
-
-def _excerpt(
-    parents: Mapping[str, list[str]], styles: Mapping[str, Style], times: list[str], chunk: ParsedChunk
-) -> Any:
-    """A chunk's share of the search for summaries: its numbers by row and time, and its marks."""
-    import pandas as pd
-
-    marks = chunk.marks
-    for name, paths in parents.items():
-        is_parent = to_numpy(pc.is_in(as_text(chunk.columns[name]), text_array(paths)))
-        marks = marks | summary_rows.marks_of(chunk, name, is_parent)
-    amounts = [read_numbers(chunk.columns[name], style) for name, style in styles.items()]
-    numbers = pd.DataFrame(np.transpose(amounts), chunk.row)
-    time = hash_cells(chunk.columns[times[0]]).view(np.int64) >> 12 if times else 0  # exact as a float
-    return [(numbers.where(numbers.abs() <= limits.MAGNITUDE).assign(time=time), marks)]
 
 
 def _without(rows: Any, chunk: ParsedChunk) -> ParsedChunk:
@@ -377,6 +266,6 @@ def _within_limits(
         if not seen[name].issuperset(as_text(chunk.columns[name].dictionary).to_pylist()):
             marked = np.concatenate([chunk.row[:0], *chunk.marks.values()])
             seen[name].update(as_text(_without(marked, chunk).columns[name].unique()).to_pylist())
-        if len(seen[name]) > most + summary_rows.EDGE_ROWS:
+        if len(seen[name]) > most + EDGE_ROWS:
             raise _too_many_values(table, name, most)
     return chunk

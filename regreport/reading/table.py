@@ -28,6 +28,10 @@ V = TypeVar("V")
 Pointer = Callable[[int, str], InputError]  # from a row and what is wrong with its cell, the error that shows it
 
 
+class TwoReadings(InputError):
+    """Every cell can be read, but in two ways with different results."""
+
+
 def merged(ours: Mapping[K, V], theirs: Mapping[K, V], merge: Callable[[Any, Any], V] = add) -> dict[K, V]:
     """The items of both mappings. Where they share a key, its values are merged."""
     return {**ours, **{key: merge(ours[key], value) if key in ours else value for key, value in theirs.items()}}

@@ -240,7 +240,7 @@ def test_a_table_too_large_to_search_gets_the_question(monkeypatch):
     text = pd.concat(LAID_OUT["German subtotals"]).to_csv(index=False)
     refused("too large to check", text)
     assert len(rows(text, input={"totals": ["*ergebnis"]})) == len(DATA)
-    refused(f"the row with {DATA.actual.sum():g}", pd.concat([DATA, summary(DATA, "sum")]).to_csv(index=False))
+    refused(f"those with '{DATA.actual.sum():g}'", pd.concat([DATA, summary(DATA, "sum")]).to_csv(index=False))
     assert len(rows(DATA.assign(region=np.resize(["N", "S"], 19)).to_csv(index=False))) == len(DATA)
 
 

@@ -172,20 +172,25 @@ def first_of_each(column: Column, row: Codes) -> tuple[Column, Codes]:
 
 
 def matches(column: Column, pattern: str) -> Mask:
+    """The cells whose text holds the pattern."""
+    if not is_text(column):
+        return np.zeros(len(column), bool)
     return by_value(column, lambda cells: to_numpy(pc.match_substring_regex(as_text(cells).fill_null(BLANK), pattern)))
 
 
 def blank(columns: Sequence[Column]) -> Mask:
     """The rows that are empty in all of these columns."""
     empty = np.ones(len(columns[0]), bool)
-    for column in sorted(columns, key=is_text):
-        if not empty.any():
-            break
-        if is_text(column):
-            empty[empty] = matches(column if empty.all() else column.filter(to_arrow(empty)), r"^[\s\x1a]*$")
-        else:
-            empty &= to_numpy(column.is_null())
+    for column in columns:
+        if empty.any():
+            empty &= by_value(column, _is_blank)
     return empty
+
+
+def _is_blank(column: Column) -> Mask:
+    if not is_text(column):
+        return to_numpy(column.is_null())
+    return ~to_numpy(pc.binary_length(pc.ascii_trim(as_text(column), " \t\r\n\x1a"))).astype(bool)
 
 
 def is_missing(texts: Any) -> Any:

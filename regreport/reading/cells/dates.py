@@ -28,7 +28,7 @@ from regreport.reading.cells.columns import (
 )
 from regreport.reading.cells.date_text import DAY_FIRST, MONTH_FIRST, SHORT_YEAR, YEAR_FIRST, parse_date, parse_texts
 from regreport.reading.names import words
-from regreport.reading.table import FirstRows, Pointer, summed
+from regreport.reading.table import FirstRows, Pointer, TwoReadings, summed
 
 _SPREADSHEET_EPOCH = 25_569  # 1970 as a spreadsheet's day number
 _SERIALS = 20_000, 80_000  # a spreadsheet's days from 1954 to 2119
@@ -175,7 +175,9 @@ class TimeProfile:
         if "may lack year" in seen:  # Jan-24 is a month, unless Jan-23, Jan-25 and so on make it a day
             years, months = (len(set(each)) for each in np.divmod(_months(self._days_in(DAY_FIRST)), 12))
             if years > 27 or (years > 3 and months < min(years, 12)):
-                raise point(seen["may lack year"], f"could be a day or a year. Write the year out, or {_GIVE_FORMAT}")
+                raise TwoReadings(
+                    point(seen["may lack year"], f"could be a day or a year. Write the year out, or {_GIVE_FORMAT}")
+                )
         evidence = self + beside if beside and (self + beside)._fitting_orders() else self
         return Clock(date_format, evidence._order(seen, point))
 
@@ -205,12 +207,16 @@ class TimeProfile:
             if lead > 2:
                 return YEAR_FIRST
             if lead > 0.5 and np.ptp(year_first) < np.ptp(year_last):
-                raise point(own["year in doubt"], f"could have its year first or last. To say which, {_GIVE_FORMAT}")
+                raise TwoReadings(
+                    point(own["year in doubt"], f"could have its year first or last. To say which, {_GIVE_FORMAT}")
+                )
         if fitting[:2] == [DAY_FIRST, MONTH_FIRST] and "day or month" in own:
-            raise point(
-                own["day or month"],
-                "could be day first or month first, and the other dates do not settle it. "
-                'Say which in the spec: input.date_format: "%d/%m/%Y" or "%m/%d/%Y".',
+            raise TwoReadings(
+                point(
+                    own["day or month"],
+                    "could be day first or month first, and the other dates do not settle it. "
+                    'Say which in the spec: input.date_format: "%d/%m/%Y" or "%m/%d/%Y".',
+                )
             )
         return fitting[0]
 
