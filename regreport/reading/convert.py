@@ -1,6 +1,6 @@
 """How a parsed table's cells become the fields of batches, once its profile has settled how they are written."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from operator import add
@@ -12,71 +12,80 @@ import pyarrow.compute as pc
 
 from regreport import limits
 from regreport.arrow import BLANK
-from regreport.batch import Codes, Hashes
+from regreport.batch import Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import Source
-from regreport.errors import InputError
+from regreport.errors import InputError, quoted
 from regreport.reading.cells.columns import as_text, decoded
 from regreport.reading.cells.conventions import shared_unit
 from regreport.reading.cells.dates import Clock
 from regreport.reading.cells.keys import hash_cells
 from regreport.reading.cells.labels import SLASH, Coding, is_quantity
-from regreport.reading.cells.numbers import Style, read_numbers
+from regreport.reading.cells.numbers import read_numbers
 from regreport.reading.join import ROWS, VALUE, Columns, Field, stacked
 from regreport.reading.names import is_code
 from regreport.reading.profile import Label, ParsedChunk, ParsedTable
 
 
 class Converter(NamedTuple):
-    """Makes one field of a chunk. It travels to other processes, so it must not hold on to the table."""
+    """Makes one field of a chunk. `read` travels to other processes, so it must not hold on to the table."""
 
     read: Callable[[ParsedChunk], Any]
     gap: Any = np.nan  # what the field holds in rows that only the other table of a join has
+    names: list[str] | None = None  # of its codes
 
 
 def columns(
-    parsed: ParsedTable, converters: Mapping[Field, Converter], row: Field, last: bool = False
+    chunks: Source[ParsedChunk], converters: Mapping[Field, Converter], row: Field = ROWS[0]
 ) -> Source[Columns]:
-    """The fields, with the rows' numbers as `row`. Asked for the `last` time, they are good for one scan."""
+    """The fields, with the rows' numbers as `row`."""
     readers = {field: converter.read for field, converter in converters.items()}
-    chunks = parsed.hand_over() if last else parsed.chunks
     return chunks.map(lambda chunk: {row: chunk.row} | {field: read(chunk) for field, read in readers.items()})
 
 
-def whole(parsed: ParsedTable, converter: Converter) -> Any:
+def whole(table: ParsedTable, converter: Converter) -> Any:
     """One field of all rows at once, for work that is not done in batches."""
-    pieces = columns(parsed, {VALUE: converter}, ROWS[0]).reduce(lambda piece: [piece], add)
-    return stacked(pieces, ROWS[0])[VALUE]
+    return stacked(columns(table.chunks, {VALUE: converter}).reduce(lambda piece: [piece], add), ROWS[0])[VALUE]
 
 
-def _styled(name: str, style: Style) -> Converter:
+def numbers(table: ParsedTable, name: str, *, strict: bool = True) -> Converter:
+    """Unless it is `strict`, a cell that is no number becomes a gap."""
+    profile = table.profile.numbers[name]
+    point = table.pointer(name)
+    if strict:
+        profile.check_cells(point)
+    style = profile.check_mark(table.style(name), point)
     return Converter(lambda chunk: read_numbers(chunk.columns[name], style))
 
 
-def numbers(parsed: ParsedTable, name: str, dash: str | None = None) -> Converter:
-    return _styled(name, parsed.checked_style(name, dash))
+def unit(*amounts: tuple[ParsedTable, str]) -> str | None:
+    """The unit that these columns must share."""
+    return shared_unit([(table.profile.numbers[name], table.pointer(name)) for table, name in amounts])
 
 
-def measure(parsed: ParsedTable, name: str) -> Converter:
+def measure(table: ParsedTable, name: str) -> Converter:
     """Numbers in a unit of their own."""
-    converter = numbers(parsed, name)
-    shared_unit([(parsed.profile.numbers[name], parsed.pointer(name))])
+    converter = numbers(table, name)
+    unit((table, name))
     return converter
 
 
-def cost(parsed: ParsedTable, name: str) -> Converter:
-    """A cell that is no number becomes a gap here, since it matters only if its row is judged."""
-    profile = parsed.profile.numbers[name]
-    point = parsed.pointer(name)
-    if shared_unit([(profile, point)]) == "%":
-        raise point(profile.seen["percent"], "is a percentage, but a cost column holds amounts. Write the amount.")
-    return _styled(name, profile.check_mark(parsed.style(name), point))
+def cost(table: ParsedTable, name: str) -> Converter:
+    """A cell that is no number matters only if its row is judged."""
+    if unit((table, name)) == "%":
+        table.refuse(name, "is a percentage, but a cost column holds amounts. Write the amount.", "percent")
+    return numbers(table, name, strict=False)
 
 
-def horizon(parsed: ParsedTable, name: str) -> Converter:
+def weights(table: ParsedTable, name: str) -> Converter:
+    table.refuse(name, "is not a weight, which must be 0 or more.", "negative", "infinite")
+    return measure(table, name)
+
+
+def horizon(table: ParsedTable, name: str) -> Converter:
     """Durations count in days."""
-    if "duration" not in parsed.profile.numbers[name].seen:
-        return measure(parsed, name)
+    if "duration" not in table.profile.numbers[name].seen:
+        return measure(table, name)
     return Converter(lambda chunk: decoded(chunk.columns[name]).to_numpy(False) / np.timedelta64(1, "D"))
 
 
@@ -84,29 +93,47 @@ def times(name: str, clock: Clock) -> Converter:
     return Converter(lambda chunk: clock.read(chunk.columns[name]))
 
 
-def labels(label: Label, coding: Coding) -> Converter:
+def labels(table: ParsedTable, label: Label, most: int | None = None, *, merge_case: bool = False) -> Converter:
     """A blank sorts last, so the gap has its code whether or not any cell is blank."""
+    coding = table.counts(label, most).coding(merge_case)
+    return Converter(_reader(label, coding), len(coding.names) - ("" in coding.names[-1:]), coding.names)
+
+
+def groups(table: ParsedTable, label: Label) -> Converter:
+    for name in label:
+        if (counts := table.profile.counts.get(name)) and not counts.filled:
+            raise InputError(f"columns.group: {quoted(name)} of {table.table.name} is blank in every row.")
+    return labels(table, label)
+
+
+def meanings(
+    table: ParsedTable, label: Label, code: Callable[[str], int | None], problem: str = "", *, merge_case: bool = False
+) -> Converter:
+    """Labels as the codes of what they mean. One that means nothing has the `problem`."""
+    counts = table.counts(label)
+    coding = counts.coding(merge_case)
+    codes = np.array(list(map(code, coding.names)), float)[coding.codes]
+    if len(unknown := counts.first_rows[np.isnan(codes)]):
+        raise table.pointer(label[0])(unknown.min(), problem)
+    return Converter(_reader(label, replace(coding, codes=codes.astype(np.int32))), code(""))
+
+
+def _reader(label: Label, coding: Coding) -> Callable[[ParsedChunk], Any]:
     nameless = replace(coding, names=[])
-    return Converter(lambda chunk: nameless.read(chunk.label(label)), len(coding.names) - ("" in coding.names[-1:]))
+    return lambda chunk: nameless.read(chunk.label(label))
 
 
-def recoded(label: Label, coding: Coding, codes: Codes, gap: int) -> Converter:
-    """Labels, with the given code for each name."""
-    return Converter(labels(label, replace(coding, codes=codes[coding.codes])).read, gap)
-
-
-def segment(parsed: ParsedTable, name: str, as_names: bool) -> tuple[Converter, list[str] | None]:
-    """With the names of its codes, or None where it holds amounts."""
-    texts = parsed.profile.labels[name,].texts
-    amounts = not is_code(name) if texts is None else is_quantity(name, texts.to_pylist())
-    if amounts and not as_names and name in parsed.profile.numbers:
+def segment(table: ParsedTable, name: str, *, as_names: bool) -> Converter:
+    """Amounts, which have no names and get binned, or else labels."""
+    counts = table.profile.labels[name,]
+    if name in table.profile.numbers and not as_names:
         with suppress(InputError):  # version numbers and the like are categories after all
-            return measure(parsed, name), None
-    coding = parsed.coding((name,), limits.SEGMENT_VALUES, merge_case=True)
-    return labels((name,), coding), coding.names
+            if is_quantity(name, counts.texts.to_pylist()) if counts.complete else not is_code(name):
+                return measure(table, name)
+    return labels(table, (name,), limits.SEGMENT_VALUES, merge_case=True)
 
 
-def key(names: Sequence[str], clocks: Mapping[str, Clock]) -> Converter:
+def key(label: Label, clocks: Mapping[str, Clock]) -> Converter:
     """A hash, which is 0 where any part is blank. Parts with a clock go by the time that they stand for."""
 
     def part(chunk: ParsedChunk, name: str) -> Hashes:
@@ -116,23 +143,23 @@ def key(names: Sequence[str], clocks: Mapping[str, Clock]) -> Converter:
         return hash_rows([times.round(6)]) * ~np.isnan(times)
 
     def read(chunk: ParsedChunk) -> Hashes:
-        parts = [part(chunk, name) for name in names]
+        parts = [part(chunk, name) for name in label]
         return parts[0] if len(parts) == 1 else hash_rows(parts) * np.all(parts, axis=0)
 
     return Converter(read, 0)
 
 
-def case(names: Sequence[str]) -> Converter:
+def case(label: Label) -> Converter:
     """Like a key, but a blank is a value as any other."""
-    return Converter(lambda chunk: hash_rows(hash_cells(chunk.columns[name]) for name in names), 0)
+    return Converter(lambda chunk: hash_rows(hash_cells(chunk.columns[name]) for name in label), 0)
 
 
-def ids(names: Sequence[str]) -> Converter:
+def ids(label: Label) -> Converter:
     """A key as the report may print it."""
 
     def read(chunk: ParsedChunk) -> pa.Array:
-        parts = [pc.utf8_slice_codeunits(as_text(chunk.columns[name]).fill_null(BLANK), 0, 100) for name in names]
+        parts = [pc.utf8_slice_codeunits(as_text(chunk.columns[name]).fill_null(BLANK), 0, 100) for name in label]
         texts = pc.binary_join_element_wise(*parts, SLASH)
         return pc.utf8_trim_whitespace(pc.replace_substring_regex(texts, r"(\x1b\[[0-9;]*m|[\pC\pZ])+", " "))
 
-    return Converter(read)
+    return Converter(read, None)

@@ -100,9 +100,9 @@ class Grid:
         """The texts, and each row's place among them. An imputer may hand the category 2 back as 2.0, and True as 1."""
         label = (self._own[name],)
         parsed = self._parsed(Needs(labels={label: None}))
-        coding = parsed.coding(label, None)
-        plain = [_FLAGS.get(text.lower()) or text for text in coding.names]
-        return np.array(plain, object), convert.whole(parsed, convert.labels(label, coding))
+        converter = convert.labels(parsed, label)
+        plain = [_FLAGS.get(text.lower()) or text for text in converter.names or []]
+        return np.array(plain, object), convert.whole(parsed, converter)
 
     def texts(self, name: str) -> np.ndarray:
         return np.take(*self.labels(name))

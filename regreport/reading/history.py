@@ -1,5 +1,6 @@
 """The series' past values, which are read beside a backtest's predictions."""
 
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
@@ -10,12 +11,11 @@ from regreport.errors import InputError, listed, quoted
 from regreport.reading import convert, names
 from regreport.reading.assemble import batch_of
 from regreport.reading.cells.numbers import holds_numbers
-from regreport.reading.join import ACTUAL, ROWS, Columns
+from regreport.reading.join import ACTUAL, TIME, Columns
 from regreport.reading.profile import Needs, ParsedTable
 from regreport.reading.sources import open_table
 from regreport.reading.table import Table
 from regreport.reading.text import once
-from regreport.reading.verify import Extent
 from regreport.spec import Spec
 
 
@@ -40,29 +40,24 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
     }
     actual = table.find(columns.actual or "") or _sole_actual(table, once([time], *labels.values()), spec)
     parsed = ParsedTable(table, Needs([actual], times=[time], labels=dict.fromkeys(labels.values())), spec.input)
-    clock = parsed.clock(time, named_as="date" if dataset.dated else None)
-    if clock.dated != dataset.dated:
-        raise InputError(f"{quoted(time)} holds dates in only one of {table.name} and the predictions.")
-
-    converters = {ACTUAL: convert.measure(parsed, actual), ("time", ""): convert.times(time, clock)}
+    clock = parsed.clock(time, dated=dataset.dated)
+    converters = {ACTUAL: convert.measure(parsed, actual), TIME: convert.times(time, clock)}
     for field, label in labels.items():
         key, _, known = series[field]
-        coding = parsed.coding(label, None)
-        places = {name: code for code, name in enumerate(known or [])}
-        codes = np.array([places.get(name, -1) for name in coding.names], np.int32)
-        if codes.max() < 0:
+        codes = defaultdict(lambda: -1, {name: code for code, name in enumerate(known or [])})
+        if codes.keys().isdisjoint(found := parsed.counts(label).coding().names):
             raise InputError(
-                f"No series in {table.name} (such as {quoted(coding.names[0])}) is among the predictions "
-                f"(such as {quoted(next(iter(places)))}). Check {key}."
+                f"No series in {table.name} (such as {quoted(found[0])}) is among the predictions "
+                f"(such as {quoted(next(iter(codes)))}). Check {key}."
             )
-        converters[field] = convert.recoded(label, coding, codes, -1)
+        converters[field] = convert.meanings(parsed, label, codes.__getitem__)
     numbering = parsed.numbering
 
     def known_series(converted: Columns) -> Batch:
-        batch = batch_of([], numbering, Extent(), converted)
+        batch = batch_of([], numbering, None, converted)
         return batch.take(np.all([converted[field] >= 0 for field in labels], axis=0)) if labels else batch
 
-    return convert.columns(parsed, converters, ROWS[0]).map(known_series).keep()
+    return convert.columns(parsed.chunks, converters).map(known_series).keep()
 
 
 def _sole_actual(table: Table, taken: list[str], spec: Spec) -> str:

@@ -1,6 +1,6 @@
 """Rows that belong together, found by key and never by position: truth in its own file, and models in a long table."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from regreport.arrow import to_arrow, to_numpy
-from regreport.batch import Codes, Floats, Hashes
+from regreport.batch import Codes, Hashes, Mask
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import BATCH_ROWS, Source
 from regreport.errors import InputError
@@ -20,15 +20,13 @@ Field = tuple[str, str]  # a field of a Batch and, where that holds several colu
 Columns = dict[Field, Any]
 
 ACTUAL = ("actual", "")
+TIME = ("time", "")
 JOIN_KEY = ("join key", "")
-TRUTH_TIME = ("truth time", "")  # the time as the table of the actuals has it
-CASE = ("case", "")  # this and the next three are a long table's
-MODEL = ("model", "")
-LEVEL = ("quantile", "")
+CASE = ("case", "")  # this and the next two are a long table's
+SLOT = ("slot", "")
 VALUE = ("value", "")
 ROWS = ("rows", "predictions"), ("rows", "actuals")  # each row's place in either table; 0 where it has none
-_BLANK = -1  # the slot of a row that names no model or level
-_UNWANTED = -2  # and of one whose model or level takes no part
+BLANK_SLOT = -(10**6)  # of a blank model or level; the sum with any other is still negative
 _MOST_PARTITIONS = 200  # each batch is cut into this many pieces, and each piece has a fixed cost
 
 
@@ -42,51 +40,21 @@ class Clash(InputError):
     problem: str
 
 
-def times_of(columns: Columns) -> Floats:
-    """Each row's time, from the table of the actuals where it has no prediction."""
-    time: Floats = columns["time", ""]
-    return np.where(np.isnan(time), columns.get(TRUTH_TIME, time), time)
+def joined(both: Source[Columns], gaps: Mapping[Field, Any], rows: int, *, repeats: bool) -> Source[Columns]:
+    """A full outer join. `gaps` fill the fields that a row's table lacks. With `repeats`, an actual may serve again."""
+    return _regrouped(both, JOIN_KEY, rows, partial(_join, gaps, repeats))
 
 
-def joined(
-    predictions: Source[Columns],
-    actuals: Source[Columns],
-    gaps: Sequence[Mapping[Field, Any]],
-    rows: int,
-    repeats: bool,
-) -> Source[Columns]:
-    """`gaps` fill each side's columns where only the other has a row. With `repeats`, an actual may be used again."""
-    return _regrouped(predictions.union(actuals), JOIN_KEY, rows, partial(_join, gaps, repeats))
-
-
-def pivoted(
-    long: Source[Columns],
-    models: list[str],
-    levels: list[float | None],
-    wanted: dict[Field, tuple[str, float]],
-    rows: int,
-    by_id: bool,
-) -> Source[Columns]:
-    """A row for each case. Unless an id tells the cases apart, their actuals help to.
-
-    `models` and `levels` name the rows' codes, and the code after the last is a blank's. Each `wanted` field takes the
-    values of one model at one level, which get a slot; slot 0 is the judged model's.
-    """
-    slots = {pair: slot for slot, pair in enumerate(dict.fromkeys(wanted.values()))}
-    by_codes = [
-        [slots.get((model, level), _UNWANTED) if model and level else _BLANK for level in (*levels, None)]
-        for model in (*models, "")
-    ]
+def pivoted(long: Source[Columns], fields: dict[Field, int], rows: int, *, by_id: bool) -> Source[Columns]:
+    """A row for each case, where each field has one slot's value. Without an id, the actual is part of the case."""
 
     def with_cases(columns: Columns) -> Columns:
+        slot = columns.pop(("model", ""), 0) + columns.pop(("quantile", ""), 0)
         actual = [] if by_id else [columns[ACTUAL].astype(np.float32).astype(float)]
-        zeros = np.zeros(len(columns[ACTUAL]), np.uint8)
-        slot = np.array(by_codes, np.int16)[columns.get(MODEL, zeros), columns.get(LEVEL, zeros)]
-        columns = columns | {CASE: hash_rows([columns.get(CASE, zeros), *actual]), MODEL: slot}
-        return take(columns, np.flatnonzero(slot != _UNWANTED))
+        columns |= {CASE: hash_rows([columns.get(CASE, slot * 0), *actual]), SLOT: slot}
+        return take(columns, np.flatnonzero((slot < 0) | np.isin(slot, list(fields.values()))))
 
-    by_field = {field: slots[pair] for field, pair in wanted.items()}
-    return _regrouped(long.map(with_cases), CASE, rows, partial(_pivot, by_field))
+    return _regrouped(long.map(with_cases), CASE, rows, partial(_pivot, fields))
 
 
 def _regrouped(
@@ -113,7 +81,9 @@ def _spread(values: Any, places: Codes, gap: Any) -> Any:
     """A place of -1 gets the gap."""
     if isinstance(values, pa.Array):
         return values.take(pa.array(places, mask=places < 0))
-    return np.append(values, np.array(gap, values.dtype))[places]
+    spread = np.full(len(places), gap, values.dtype)
+    spread[places >= 0] = values[places[places >= 0]]
+    return spread
 
 
 def _places(keys: Hashes, among: Hashes) -> Codes:
@@ -121,47 +91,48 @@ def _places(keys: Hashes, among: Hashes) -> Codes:
     return np.where(keys == 0, -1, to_numpy(pc.index_in(to_arrow(keys), to_arrow(among)), null=-1))
 
 
-def _join(gaps: Sequence[Mapping[Field, Any]], repeats: bool, pieces: list[Columns]) -> Columns:
+def _refuse(wrong: Mask, table: int, row: Codes, first: Codes, problem: str) -> None:
+    """`first` holds the place of the row that each clashes with."""
+    if wrong.any():
+        raise Clash(table, int(row[wrong][0]), int(row[first[wrong][0]]), problem)
+
+
+def _join(gaps: Mapping[Field, Any], repeats: bool, pieces: list[Columns]) -> Columns:
+    """Where both tables have a field, that of the actuals fills the gaps."""
     sides = [stacked([piece for piece in pieces if row in piece], row) for row in ROWS]
     keys = [side.pop(JOIN_KEY) for side in sides]
     for table in (1,) if repeats else (1, 0):
         first = _places(keys[table], keys[table])
-        row = sides[table][ROWS[table]]
-        if (again := (first >= 0) & (first != np.arange(len(first)))).any():
-            raise Clash(
-                table, int(row[again][0]), int(row[first[again][0]]), "is a duplicate key, first seen on {}. Remove"
-            )
+        again = (first >= 0) & (first != np.arange(len(first)))
+        _refuse(again, table, sides[table][ROWS[table]], first, "is a duplicate key, first seen on {}. Remove")
     found = _places(*keys)
     unpredicted = np.flatnonzero(np.bincount(found[found >= 0], minlength=len(keys[1])) == 0)
     places = np.append(np.arange(len(found)), np.full(len(unpredicted), -1)), np.append(found, unpredicted)
-    return {
-        field: _spread(values, places[table], gaps[table].get(field, 0))
-        for table, side in enumerate(sides)
-        for field, values in side.items()
-    }
+    columns: Columns = {}
+    for table in 1, 0:
+        for field, values in sides[table].items():
+            columns[field] = _spread(values, places[table], columns.get(field, gaps.get(field, 0)))
+    return columns
 
 
-def _pivot(slots: dict[Field, int], pieces: list[Columns]) -> Columns:
+def _pivot(fields: dict[Field, int], pieces: list[Columns]) -> Columns:
     """Where a slot has a case several times, its first row goes with another slot's first, and so on."""
     long = stacked(pieces, ROWS[0])
     case = long.pop(CASE)
-    model = long.pop(MODEL)
+    slot = long.pop(SLOT)
     value = long.pop(VALUE)
-    row = long[ROWS[0]]
-    order = np.lexsort((long[ACTUAL], model, case))
-    own = hash_rows([case, model])[order]
-    turn = np.empty(len(order), int)  # how often the row's model has had its case before
-    turn[order] = np.arange(len(order)) - _places(own, own)
-    alone = -1 - np.arange(len(order))  # a row that names no model goes with no other
-    case = hash_rows([case, np.where(model == _BLANK, alone, turn)])
-    by_model = np.argsort(model, kind="stable")
-    leader = by_model[_places(case, case[by_model])]  # the row of the first model that has the case
-    ours = long[ACTUAL]
-    theirs = long[ACTUAL][leader]
-    if (differs := np.isfinite(ours) & np.isfinite(theirs) & ~np.isclose(ours, theirs, 1e-6, 0)).any():
-        problem = "has another actual here than on {}. Correct"
-        raise Clash(0, int(row[differs][0]), int(row[leader[differs][0]]), problem)
-    leaders = np.flatnonzero(leader == np.arange(len(leader)))
-    wide = np.full((max(slots.values()) + 1, len(leader)), np.nan)
-    wide[model[model >= 0], leader[model >= 0]] = value[model >= 0]
-    return take(long, leaders) | {field: wide[slot, leaders] for field, slot in slots.items()}
+    actual = long[ACTUAL]
+    place = np.arange(len(case))
+    order = np.lexsort((actual, slot, case))
+    own = hash_rows([case, slot])[order]
+    turn = np.empty_like(place)  # how often the row's slot has had its case before
+    turn[order] = place - _places(own, own)
+    case = hash_rows([case, np.where(slot < 0, ~place, turn)])  # a row that names no model goes with no other
+    by_slot = np.argsort(slot, kind="stable")
+    leader = by_slot[_places(case, case[by_slot])]  # the row of the first slot that has the case
+    differs = np.isfinite(actual) & np.isfinite(actual[leader]) & ~np.isclose(actual, actual[leader], 1e-6, 0)
+    _refuse(differs, 0, long[ROWS[0]], leader, "has another actual here than on {}. Correct")
+    for field, wanted in fields.items():
+        long[field] = np.full(len(case), np.nan)
+        long[field][leader[slot == wanted]] = value[slot == wanted]
+    return take(long, np.flatnonzero(leader == place))

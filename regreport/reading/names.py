@@ -112,15 +112,19 @@ def may_be_actual(name: str) -> bool:
     return plain(name) in ("y", "y test", "target", "targets", "label", "labels", "ist")
 
 
+def may_be_truth(name: str) -> bool:
+    return says_actual(name) or may_be_actual(name)
+
+
 def subject(name: str) -> list[str]:
     """What a column is the prediction or the truth of: `price` for `price_pred` and for `actual_price`."""
     found = [_SAME.get(word, word) for word in words(name)]
     return [word for word in found if word not in _PREDICTED and word not in _ACTUAL and word not in _FILLERS]
 
 
-def subjects(predictions: list[str]) -> list[list[str]]:
+def subjects(*predictions: str) -> list[list[str]]:
     """What these may be predictions of: also `price`, for `price_xgb_pred`, or `price_a_pred` and `price_b_pred`."""
-    each = [subject(name) for name in predictions]
+    each = list(map(subject, predictions))
     shared = [word for word in each[0] if all(word in other for other in each)]
     return list(filter(None, [*each, shared, *([word for word in own if not is_model(word)] for own in each)]))
 
@@ -140,13 +144,6 @@ def is_baseline(name: str) -> bool:
 def is_simple_rule(name: str) -> bool:
     """Whether it is a baseline even with no role. A plain `baseline` may be a patient's first measurement."""
     return is_naive(name) or (is_baseline(name) and says_predicted(name))
-
-
-def baseline_rank(name: str) -> int:
-    """The user's own baseline comes before a seasonal naive forecast, and that before a plain one."""
-    if not is_naive(name):
-        return 0
-    return 1 if any(word.startswith("s") for word in subject(name)) else 2
 
 
 def is_id(name: str) -> bool:

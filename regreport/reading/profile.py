@@ -4,35 +4,25 @@ Each chunk is profiled by itself, and the profiles add up in any order.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import partial
-from operator import add
-from typing import Any
+from operator import add, or_
+from typing import Self
 
 import numpy as np
-import pyarrow.compute as pc
 
-from regreport import limits
-from regreport.arrow import to_numpy
 from regreport.batch import Codes
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
-from regreport.reading.cells.columns import (
-    Column,
-    as_text,
-    blank,
-    decoded,
-    encoded,
-    first_of_each,
-    is_text,
-)
+from regreport.reading.cells.columns import Column, as_text, blank, decoded, encoded, first_of_each, is_text
 from regreport.reading.cells.conventions import NumberProfile
 from regreport.reading.cells.dates import Clock, TimeProfile
 from regreport.reading.cells.keys import as_integers
-from regreport.reading.cells.labels import Coding, ValueCounts, combined
+from regreport.reading.cells.labels import ValueCounts, combined
 from regreport.reading.cells.numbers import Style, cast_if_plain
-from regreport.reading.roles.survey import Survey, SurveyRequest
+from regreport.reading.row_sample import RowSample
 from regreport.reading.summary_rows import Hints, MarkedChunk, Marker
 from regreport.reading.summary_search import EDGE_ROWS
 from regreport.reading.table import PARTITION_BIT, Chunk, FirstRows, Pointer, Table, merged, summed
@@ -47,22 +37,24 @@ class Needs:
     """The columns, by what they are to be read as. One may serve in several ways."""
 
     amounts: list[str] = field(default_factory=list)  # in the target's unit: the actual and the prediction first
-    numbers: list[str] = field(default_factory=list)
+    numbers: Sequence[str] = ()
     times: list[str] = field(default_factory=list)
-    labels: dict[Label, int | None] = field(default_factory=dict)  # with the most values that each may have
-    keys: list[str] = field(default_factory=list)
+    labels: dict[Label, int | None] = field(default_factory=dict)  # with the most values to count of each
     limited: dict[str, int] = field(default_factory=dict)  # labels that are refused beyond this many values
-    survey: SurveyRequest = field(default_factory=SurveyRequest)  # of the columns whose use is unknown as yet
+    keys: Sequence[str] = ()
+    sampled: Sequence[str] = ()  # these get sums of the actuals by value as well
+    drawn_by: Sequence[str] = ()  # the keys that choose the sample's rows, beside the actual
+    has_actual: bool = False  # as the first of the amounts
 
     @property
     def names(self) -> list[str]:
-        return once(self.amounts, self.numbers, self.times, *self.labels, self.keys)
+        return once(self.amounts, self.numbers, self.times, *self.labels, self.keys, self.sampled)
 
 
 @dataclass(frozen=True, eq=False)
 class ParsedChunk(MarkedChunk):
     seen: dict[str, FirstRows]  # what the text showed, of columns that are now numbers
-    extent: Mapping[int, int]  # the last position in its partition
+    extent: Counter[int]  # the last position in its partition
 
     def label(self, label: Label) -> Column:
         return self.columns[label[0]] if len(label) == 1 else combined([self.columns[name] for name in label])
@@ -71,16 +63,20 @@ class ParsedChunk(MarkedChunk):
 @dataclass(frozen=True, eq=False)
 class TableProfile:
     rows: int
-    extents: Mapping[int, int]  # the last position in each partition
+    extents: Counter[int]  # the last position in each partition
     numbers: dict[str, NumberProfile]
     times: dict[str, TimeProfile]
     labels: dict[Label, ValueCounts]
-    survey: Survey
+    sample: RowSample
     hints: Hints
 
-    def __add__(self, other: "TableProfile") -> "TableProfile":
-        extents = partial(merged, merge=max)
-        return summed(self, other, extents=extents, numbers=merged, times=merged, labels=merged)
+    def __add__(self, other: Self) -> Self:
+        return summed(self, other, extents=or_, numbers=merged, times=merged, labels=merged)
+
+    @property
+    def counts(self) -> dict[str, ValueCounts]:
+        """Of the labels in one column."""
+        return {label[0]: counts for label, counts in self.labels.items() if len(label) == 1}
 
 
 class ParsedTable:
@@ -94,28 +90,21 @@ class ParsedTable:
         marker = None if as_it_is else Marker(table, settings, needs.amounts, needs.times, once(*needs.labels))
         raw = table.scan(once(needs.names, marker.searched if marker else []))
         parsed = raw.map(partial(_parse, needs, settings.decimal, marker))
-        guard = partial(_within_limits, table.name, needs.limited, defaultdict(set))
-        self.chunks: Source[ParsedChunk] = parsed.map(guard).keep()
-        self._profile()
+        self.chunks = parsed.map(partial(_within_limits, table.name, needs.limited, defaultdict(set))).keep()
+        self.profile = self._profile(needs)
         if marker:
-            self._leave_out_summaries(marker)
-        if not len(self):
+            styles = {name: self.style(name) or Style() for name in needs.amounts[:2]}
+            labels = {name: counts.texts for name, counts in self.profile.counts.items() if counts.complete}
+            rows, self.set_aside = marker.left_out(self.chunks, self.profile.hints, styles, labels, self.place)
+            if rows:
+                self.chunks = self.chunks.map(lambda chunk: chunk.without(np.isin(chunk.row, rows)))
+                self.profile = self._profile(needs)
+        if not self.profile.rows:
             found = "holds totals" if self.set_aside["total_rows"] else "has column names"
             raise InputError(f"{table.name} {found}, but no rows.")
 
-    def _profile(self) -> None:
-        self.profile: TableProfile = self.chunks.reduce(partial(_profile_chunk, self.needs, self.settings), add)
-
-    def _leave_out_summaries(self, marker: Marker) -> None:
-        styles = {name: self.style(name) or Style() for name in self.needs.amounts[:2]}
-        labels = {label[0]: each.texts for label, each in self.profile.labels.items() if len(label) == 1 and each.texts}
-        rows, self.set_aside = marker.left_out(self.chunks, self.profile.hints, styles, labels, self.place)
-        if rows:
-            self.chunks = self.chunks.map(partial(_without, np.array(rows)))
-            self._profile()
-
-    def __len__(self) -> int:
-        return self.profile.rows
+    def _profile(self, needs: Needs) -> TableProfile:
+        return self.chunks.reduce(partial(_profile_chunk, needs, self.settings), add)
 
     def hand_over(self) -> Source[ParsedChunk]:
         """The chunks for one last scan, which frees them. No cell can be quoted after that."""
@@ -123,75 +112,71 @@ class ParsedTable:
         del self.chunks
         return chunks
 
-    def require(self, needs: Needs) -> None:
-        """Profiles the table again if a column has come to be needed in a way that was not foreseen."""
-        known = self.profile
-        labels = all(
-            label in known.labels and (known.labels[label].most == most or known.labels[label].texts is not None)
-            for label, most in needs.labels.items()
-        )
-        if not (labels and known.numbers.keys() >= {*needs.numbers} and known.times.keys() >= {*needs.times}):
-            self.needs = needs
-            self._profile()
+    def with_zeros(self) -> Self:
+        """The same table, with each dash read as 0."""
+        other = copy(self)
+        other.settings = self.settings.model_copy(update={"dash": "zero"})
+        return other
 
-    def style(self, name: str, dash: str | None = None) -> Style | None:
+    def style(self, name: str) -> Style | None:
         """How the column writes its numbers; None where its decimal mark is open."""
         numbers = self.profile.numbers
         beside = [numbers[other] for other in self.needs.amounts if other != name]
-        return numbers[name].style(beside, self.settings.decimal, dash or self.settings.dash, self.table.delimiter)
+        return numbers[name].style(beside, self.settings.decimal, self.settings.dash, self.table.delimiter)
 
-    def checked_style(self, name: str, dash: str | None = None) -> Style:
-        self.profile.numbers[name].check_cells(self.pointer(name))
-        return self.profile.numbers[name].check_mark(self.style(name, dash), self.pointer(name))
+    def dash_question(self, name: str) -> InputError | None:
+        """Where a dash is taken for a gap, but could as well be a zero."""
+        row = not self.settings.dash and self.profile.numbers[name].first_gap_dash(self.style(name) or Style())
+        problem = (
+            "could be a zero, as accountants write it, or a missing value, and the answer depends on it. "
+            "Say which in the spec: input.dash: zero or missing."
+        )
+        return self.pointer(name)(row, problem) if row else None
 
-    def doubtful_dash(self, name: str) -> int | None:
-        """The first row whose dash is taken for a gap, but could as well be a zero."""
-        return None if self.settings.dash else self.profile.numbers[name].first_gap_dash(self.checked_style(name))
+    def clock(self, name: str, beside: TimeProfile | None = None, dated: bool | None = None) -> Clock:
+        """Whether it must be `dated` follows from the other times. Beside dates, 45292 is a spreadsheet's day."""
+        named_as = "date" if dated else name
+        clock = self.profile.times[name].clock(named_as, self.settings.date_format, self.pointer(name), beside)
+        if dated not in (None, clock.dated):
+            raise InputError(
+                f"{self.table.name}: {quoted(name)} and the time of the predictions must both be dates or both steps."
+            )
+        return clock
 
-    def clock(self, name: str, beside: TimeProfile | None = None, named_as: str | None = None) -> Clock:
-        """A column that goes with one of dates is `named_as` a date, which makes 45292 a spreadsheet's day."""
-        return self.profile.times[name].clock(named_as or name, self.settings.date_format, self.pointer(name), beside)
+    def key_clock(self, name: str, other: Self) -> Clock:
+        """For a key that is paired with the other table's column of that name."""
+        theirs = other.profile.times[name]
+        return self.profile.times[name].key_clock(self.settings.date_format, self.pointer(name), theirs)
 
-    def coding(self, label: Label, most: int | None, merge_case: bool = False) -> Coding:
-        counts = self.profile.labels[label]
-        if counts.texts is None or (most and len(counts.texts) > most):
-            raise _too_many_values(self.table.name, label[0], most or limits.SEGMENT_VALUES)
-        return counts.coding(merge_case)
+    def counts(self, label: Label, most: int | None = None) -> ValueCounts:
+        """Of all of the label's values, which takes another scan if the profile has only some."""
+        counts = self.profile.labels.get(label)
+        if counts and most and not (counts.complete and len(counts.cells) <= most):
+            raise _too_many_values(self.table.name, label[0], most)
+        return counts if counts and counts.complete else self._profile(Needs(labels={label: None})).labels[label]
 
     @property
     def numbering(self) -> Callable[[Codes], Codes]:
         """From the rows as chunks have them to the rows as the user counts them."""
         extents = self.profile.extents
-        starts = np.cumsum([0, *(extents.get(part, 0) for part in range(max(extents, default=0)))])
+        starts = np.cumsum([0, *(extents[part] for part in range(max(extents, default=0)))])
         return self.table.shown_rows or partial(_count_through, starts)
-
-    def text(self, name: str, row: int) -> str:
-        def found(chunk: ParsedChunk) -> str:
-            text = "".join(as_text(chunk.columns[name].filter(chunk.row == row)).drop_null().to_pylist())
-            return text.replace(".", ",") if "only ," in chunk.seen.get(name, ()) else text
-
-        return self.chunks.reduce(found, max)
-
-    def first_row(self, name: str, texts: Column | None = None) -> int:
-        """The first row that holds one of these texts, or the first of all."""
-
-        def found(chunk: ParsedChunk) -> float:
-            values, rows = first_of_each(chunk.columns[name], chunk.row)
-            if texts is not None:
-                rows = rows[to_numpy(pc.is_in(as_text(values), texts))]
-            return min(rows.tolist(), default=np.inf)
-
-        return int(self.chunks.reduce(found, min))
 
     def place(self, row: int) -> str:
         return f"{self.table.row_word} {self.numbering(np.array([row]))[0]}"
 
     def pointer(self, name: str) -> Pointer:
         def point(row: int, problem: str) -> InputError:
-            place = f"{self.table.name}, {self.place(row)}, column {quoted(name)}"
-            return InputError(f"{place}: {quoted(self.text(name, row))} {problem}")
+            text = self.chunks.reduce(partial(_text, name, row), max)
+            return InputError(f"{self.table.name}, {self.place(row)}, column {quoted(name)}: {quoted(text)} {problem}")
 
         return point
+
+    def refuse(self, name: str, problem: str, *features: str) -> None:
+        """Raises the problem at the first of the column's numbers that shows one of these features."""
+        seen = self.profile.numbers[name].seen
+        if rows := [seen[feature] for feature in features if feature in seen]:
+            raise self.pointer(name)(min(rows), problem)
 
 
 def _parse(needs: Needs, decimal: str | None, marker: Marker | None, raw: Chunk) -> ParsedChunk:
@@ -209,7 +194,8 @@ def _parse(needs: Needs, decimal: str | None, marker: Marker | None, raw: Chunk)
             columns[name] = as_integers(column)
         else:
             columns[name], seen[name] = cast_if_plain(column, raw.row, decimal)
-    chunk = ParsedChunk(columns, raw.row, seen, dict(divmod(int(last), 1 << PARTITION_BIT) for last in raw.row[-1:]))
+    extent = Counter(dict(divmod(int(last), 1 << PARTITION_BIT) for last in raw.row[-1:]))
+    chunk = ParsedChunk(columns, raw.row, seen, extent)
     if marker:
         chunk = marker(chunk)
     return replace(chunk, columns={name: chunk.columns[name] for name in needs.names})
@@ -217,34 +203,43 @@ def _parse(needs: Needs, decimal: str | None, marker: Marker | None, raw: Chunk)
 
 def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TableProfile:
     """Until the whole column has settled the decimal mark, a value such as 1,200 is read with the likelier one."""
+    row = chunk.row
     numbers = {}
-    amounts = np.zeros(0)
+    actual = np.ones(len(row))
     for name in once(needs.amounts, needs.numbers):
-        column = decoded(chunk.columns[name]) if name in needs.amounts else chunk.columns[name]
-        profile, values = NumberProfile.of(*first_of_each(column, chunk.row), Style(settings.decimal or "."))
+        is_actual = needs.has_actual and name == needs.amounts[0]
+        column = decoded(chunk.columns[name]) if is_actual else chunk.columns[name]
+        profile, values = NumberProfile.of(*first_of_each(column, row), Style(settings.decimal or "."))
         numbers[name] = profile + NumberProfile(chunk.seen.get(name, FirstRows()))
-        if name in needs.amounts[:1]:
-            amounts = values
+        if is_actual:
+            actual = values
+    telling = np.isfinite(actual) & (actual != 0)  # too many rows share a zero by chance
+    sums = None, telling, np.log(np.abs(actual), where=telling, out=np.zeros(len(row)))
     return TableProfile(
-        rows=len(chunk.row),
+        rows=len(row),
         extents=chunk.extent,
         numbers=numbers,
-        times={name: TimeProfile.of(chunk.columns[name], chunk.row, settings.date_format) for name in needs.times},
-        labels={label: ValueCounts.of(chunk.label(label), most) for label, most in needs.labels.items()},
-        survey=needs.survey(chunk.columns, amounts, chunk.row),
+        times={name: TimeProfile.of(chunk.columns[name], row, settings.date_format) for name in needs.times},
+        labels={
+            label: ValueCounts.of(chunk.label(label), row, most, sums if label[0] in needs.sampled else [None])
+            for label, most in needs.labels.items()
+        },
+        sample=RowSample.of({name: chunk.columns[name] for name in needs.sampled}, actual, telling, needs.drawn_by),
         hints=chunk.hints,
     )
 
 
-def _without(rows: Any, chunk: ParsedChunk) -> ParsedChunk:
-    return chunk.without(np.isin(chunk.row, rows))
+def _text(name: str, row: int, chunk: ParsedChunk) -> str:
+    """A cell as it was written, if it is in this chunk."""
+    text = "".join(as_text(chunk.columns[name].filter(chunk.row == row)).drop_null().to_pylist())
+    return text.replace(".", ",") if "only ," in chunk.seen.get(name, ()) else text
 
 
 def _count_through(starts: Codes, row: Codes) -> Codes:
     if len(starts) == 1:
         return row
-    row = row.astype(np.int64)
-    return starts[row >> PARTITION_BIT] + (row & ((1 << PARTITION_BIT) - 1))
+    partition, position = np.divmod(row.astype(np.int64), 1 << PARTITION_BIT)
+    return starts[partition] + position
 
 
 def _too_many_values(table: str, name: str, most: int) -> InputError:
@@ -257,15 +252,12 @@ def _too_many_values(table: str, name: str, most: int) -> InputError:
 def _within_limits(
     table: str, limited: Mapping[str, int], seen: dict[str, set[str]], chunk: ParsedChunk
 ) -> ParsedChunk:
-    """Stops a scan as soon as a column of labels is surely past its limit.
+    """Stops a scan as soon as a column of labels is past its limit, even if each has a row of totals.
 
-    `seen` gathers only the chunks that pass through one process, so the profile has the last word. Rows that may yet
-    prove to be summaries do not count: the marked ones, and a file's first and last.
+    `seen` gathers only the chunks that pass through one process, so the profile has the last word.
     """
     for name, most in limited.items():
-        if not seen[name].issuperset(as_text(chunk.columns[name].dictionary).to_pylist()):
-            marked = np.concatenate([chunk.row[:0], *chunk.marks.values()])
-            seen[name].update(as_text(_without(marked, chunk).columns[name].unique()).to_pylist())
-        if len(seen[name]) > most + EDGE_ROWS:
+        seen[name].update(as_text(chunk.columns[name].unique()).to_pylist())
+        if len(seen[name]) > 2 * most + EDGE_ROWS:
             raise _too_many_values(table, name, most)
     return chunk

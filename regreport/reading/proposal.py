@@ -6,8 +6,7 @@ from typing import Any
 from regreport.errors import InputError
 from regreport.reading import names
 from regreport.reading.plan import profile_tables
-from regreport.reading.roles import Roles, Unsure, resolve_by_names, resolve_by_survey, times
-from regreport.reading.roles.survey import Survey
+from regreport.reading.roles import Roles, Unsure, resolve_by_names, resolve_by_profile, times
 from regreport.reading.table import Table
 from regreport.reading.unpivot import unpivoted
 from regreport.spec import Spec
@@ -35,12 +34,11 @@ class Proposal:
 
 def propose(table: Table, spec: Spec) -> Proposal:
     table = unpivoted(table, spec)
-    roles = resolve_by_names(table, table, spec.with_columns(segments="auto"))
-    parsed, survey = profile_tables(roles)
-    roles, doubts = _settled(roles, survey)
-    columns = roles.columns.model_dump(exclude={"segments", "quantiles"} if roles.levels else {"segments"})
-    if roles.value:  # of a long table; its models are left to be found again
-        columns["predicted"] = roles.value
+    roles, parsed = profile_tables(resolve_by_names(Roles(table, table, spec.with_columns(segments="auto"))))
+    roles, doubts = _settled(roles)
+    columns = roles.columns.model_dump(exclude={"segments", "quantiles"} if roles.columns.quantile else {"segments"})
+    if roles.pivot:  # of a long table; its models are left to be found again
+        columns["predicted"] = roles.pivot.value
     switched_off = [role for role in ("split", "time", "group") if not roles.is_open(role) and role not in columns]
     proposal = Proposal(columns | dict.fromkeys(switched_off), doubts)
     try:
@@ -49,17 +47,17 @@ def propose(table: Table, spec: Spec) -> Proposal:
     except InputError:
         proposal.unreadable_time = proposal.columns.pop("time")
     categories = []
-    for name in replace(roles, searched=[]).free():
-        profile = survey.profiles.get(name)
+    for name in replace(roles, searched=[]).free(table):
+        counts = roles.counts.get(name)
         if (names.has(name, _BASELINES) or "last week" in names.plain(name)) and roles.is_numeric(name):
             proposal.columns.setdefault("baseline", name)
         elif _is_cost(roles, name):
             proposal.costs[name] = next((side for side, known in _COSTS.items() if names.has(name, known)), None)
-        elif profile and names.has(name, _FOLDS) and profile.rows_each >= 2:
+        elif counts and names.has(name, _FOLDS) and counts.rows_each >= 2:
             proposal.columns.setdefault("fold", name)
-        elif profile and times.is_sample_of_groups(name, profile):
+        elif counts and times.is_sample_of_groups(name, counts):
             proposal.columns.setdefault("group", name)
-        elif profile and name in roles.searched and len(profile.values) <= min(_MOST_VALUES, profile.filled / 5):
+        elif counts and name in roles.searched and len(counts.known) <= min(_MOST_VALUES, counts.filled / 5):
             categories.append(name)
     # First what managers think in, and words before numbers. The errors have no say, or they would be tested twice.
     categories.sort(key=lambda name: (not names.has(name, names.CATEGORIES), roles.is_numeric(name)))
@@ -70,12 +68,12 @@ def propose(table: Table, spec: Spec) -> Proposal:
     return proposal
 
 
-def _settled(roles: Roles, survey: Survey) -> tuple[Roles, dict[str, list[str]]]:
+def _settled(roles: Roles) -> tuple[Roles, dict[str, list[str]]]:
     """Where a report would stop and ask, this takes the likeliest answer and notes the doubt."""
     doubts: dict[str, list[str]] = {}
     while True:
         try:
-            return resolve_by_survey(roles, survey), doubts
+            return resolve_by_profile(roles), doubts
         except Unsure as unsure:
             is_input = unsure.role == "split" and len(unsure.candidates) == 1
             roles = roles.put(**{unsure.role: None if is_input else next(iter(unsure.candidates), None)})

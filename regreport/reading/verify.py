@@ -10,8 +10,9 @@ from regreport import limits
 from regreport.batch import TEST, VALIDATION, Codes, Floats, Mask
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
-from regreport.reading.join import ACTUAL, ROWS, Clash, Columns, times_of
-from regreport.reading.plan import Plan, join_key
+from regreport.reading.cells.columns import as_text
+from regreport.reading.join import ACTUAL, ROWS, TIME, Clash, Columns
+from regreport.reading.plan import Plan
 from regreport.reading.table import FirstRows
 
 NOT_A_COST = "is not a cost, which must be a number of 0 or more. Correct it; write 0 where a miss costs nothing."
@@ -33,7 +34,7 @@ def needs_verifying(plan: Plan) -> bool:
     dated_gaps = roles.columns.time and any(
         "gap" in table.profile.numbers[name].seen for table, name in plan.amounts[:2]
     )
-    return bool(roles.joined or roles.value or roles.spec.cost_columns or dated_gaps)
+    return bool(roles.joined or roles.pivot or roles.spec.cost_columns or dated_gaps)
 
 
 def verify(source: Source[Columns], plan: Plan) -> Extent:
@@ -41,12 +42,12 @@ def verify(source: Source[Columns], plan: Plan) -> Extent:
         return Extent()
     roles = plan.roles
     tables = list(plan.parsed.values())
-    by_output = [roles.spec.for_output(output).cost_columns for output in plan.names.get(("output", "")) or []]
+    outputs = plan.converters[roles.owner(str(roles.columns.output))].get(("output", ""))
+    by_output = [roles.spec.for_output(output).cost_columns for output in (outputs and outputs.names) or []]
     costs = {
-        name: (roles.tables.index(roles.owner(name)), np.flatnonzero([name not in each for each in by_output]))
+        name: (int(name not in roles.table.names), np.flatnonzero([name not in each for each in by_output]))
         for name in roles.spec.cost_columns
     }
-    key = join_key(roles)[0] if roles.joined else roles.columns.keys
     try:
         seen, ends = source.reduce(
             partial(_inspect, roles.columns.models, costs), lambda a, b: (a[0] + b[0], np.fmin(a[1], b[1]))
@@ -55,15 +56,12 @@ def verify(source: Source[Columns], plan: Plan) -> Extent:
         table = tables[clash.table]
         problem = clash.problem.format(table.place(clash.first))
         advice = "one of the rows, or list in columns.id all the columns that tell them apart."
-        raise table.pointer(key[clash.table])(clash.row, f"{problem} {advice}") from None
+        raise table.pointer(roles.columns.keys[0])(clash.row, f"{problem} {advice}") from None
     if roles.joined and "paired" not in seen:
         ours, theirs = (
-            quoted(table.text(name, table.first_row(name))) for table, name in zip(tables, key, strict=True)
+            f"{table.name} (such as {quoted(as_text(table.head(roles.columns.keys[0]))[0])})" for table in plan.parsed
         )
-        raise InputError(
-            f"No key in {roles.table.name} (such as {ours}) is found in {roles.actuals.name} (such as {theirs}). "
-            "Check columns.id."
-        )
+        raise InputError(f"No key in {ours} is found in {theirs}. Check columns.id.")
     if wrong := seen.starting(f"cost {TEST if 'tested' in seen else VALIDATION} "):
         row, name = wrong[0]
         raise plan.parsed[roles.owner(name)].pointer(name)(row, NOT_A_COST)
@@ -86,14 +84,14 @@ def _inspect(models: list[str], costs: Mapping[str, tuple[int, Codes]], columns:
     split = columns.get(("split", ""), TEST)
     seen.note("tested", rows[0][known & (split == TEST)])
     judged = known & np.isfinite(columns["models", models[0]])
-    judged &= (columns.get(("weight", ""), 1) > 0) & (columns.get(("left_out", ""), 0) == 0)
+    judged &= (columns.get(("weight", ""), 1) > 0) & (columns.get(("exclude", ""), 0) == 0)
     for name, (table, other_outputs) in costs.items():
-        wrong = judged & ~is_cost(columns["amounts", name]) & ~np.isin(columns.get(("output", ""), 0), other_outputs)
+        wrong = judged & ~is_cost(columns["costs", name]) & ~np.isin(columns.get(("output", ""), 0), other_outputs)
         for part in (TEST, VALIDATION):
             seen.note(f"cost {part} {name}", rows[table][wrong & (split == part)])
-    if ("time", "") not in columns:
+    if TIME not in columns:
         return seen, np.zeros(2)
-    time = times_of(columns)
+    time = columns[TIME]
     forecast = ~np.all([np.isnan(columns["models", name]) for name in models], axis=0)
     ends = [time[forecast], -time[~np.isnan(columns[ACTUAL])]]
     return seen, np.array([np.fmin.reduce(each, initial=np.nan) for each in ends])

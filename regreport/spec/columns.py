@@ -9,9 +9,10 @@ from regreport.errors import quoted
 from regreport.schema import Value
 from regreport.spec.values import KEYWORD, Name, Names, OneOrMore, Share, fraction, keyword
 
-SINGLE_ROLES = (
-    "actual", "baseline", "model", "quantile", "time", "weight", "exclude", "split", "fold", "output", "cutoff",
-    "horizon",
+# Unlike a segment or a part of the id, a column with one of these roles is not taken for another.
+EXCLUSIVE_ROLES = (
+    "actual", "predicted", "baseline", "model", "quantile", "time", "group", "weight", "exclude", "split", "fold",
+    "output", "interval", "cutoff", "horizon", "quantiles",
 )  # fmt: skip
 
 _Segments = Annotated[
@@ -94,10 +95,11 @@ class Columns(Value):
     @property
     def named(self) -> set[str]:
         """Every column that has a role."""
-        singles = [name for role in SINGLE_ROLES if (name := getattr(self, role))]
-        bounds = [self.interval.lower, self.interval.upper] if self.interval else []
-        quantiles = (self.quantiles or {}).values()
-        return {*singles, *self.models, *self.keys, *self.groups, *self.named_segments, *bounds, *quantiles}
+        return {*self.of(*EXCLUSIVE_ROLES, "id"), *self.named_segments}
+
+    def of(self, *roles: str) -> list[str]:
+        """The columns that have these roles."""
+        return [name for role in roles for name in _as_names(getattr(self, role))]
 
     @property
     def is_backtest(self) -> bool:
@@ -110,5 +112,9 @@ class Columns(Value):
         return bool(self.horizon) or self.is_backtest
 
 
-def _as_names(value: str | list[str] | None) -> list[str]:
+def _as_names(value: str | list[str] | dict[float, str] | Interval | None) -> list[str]:
+    if isinstance(value, Interval):
+        return [value.lower, value.upper]
+    if isinstance(value, dict):
+        return list(value.values())
     return [value] if isinstance(value, str) else value or []

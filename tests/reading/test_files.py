@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 
 import regreport
+from regreport import InputError
 from tests.helpers import differences, judged, table
 
 DATA = (
@@ -197,9 +198,15 @@ def test_input_keys_settle_what_is_ambiguous():
     assert read(workbook(("A", CELLS), ("B", CELLS[:4])), input={"sheet": "b"})["data"]["rows_used"] == 3
 
 
-def test_an_ambiguous_date_column_that_nobody_named_is_skipped_with_a_warning(caplog):
-    assert "period" not in read("d,actual,predicted\n03/04/2025,1,2\n05/06/2025,1,2\n")["data"]
-    assert "input.date_format" in caplog.text
+def test_a_date_column_that_nobody_named_stops_if_it_reads_two_ways():
+    with pytest.raises(InputError, match=r"input\.date_format"):
+        read("d,actual,predicted\n03/04/2025,1,2\n05/06/2025,1,2\n")
+
+
+def test_a_date_column_that_nobody_named_is_skipped_if_a_cell_is_no_date(caplog):
+    lines = "".join(f"2025-04-{day},1,2\n" for day in range(25, 32))
+    assert "period" not in read(f"d,actual,predicted\n{lines}")["data"]
+    assert "'2025-04-31' is not a date" in caplog.text
 
 
 def test_worst_cases_go_by_their_line_in_the_file(any_batches):

@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -18,7 +19,7 @@ def test_names_are_in_natural_order(names):
         parts = re.split(r"([0-9]+)", name.lower())
         return not name, [int(part) if place % 2 else part for place, part in enumerate(parts)], name
 
-    coding = ValueCounts.of(column_of(names), None).coding()
+    coding = ValueCounts.of(column_of(names), np.arange(len(names)), None).coding()
     assert coding.names == sorted(set(names), key=natural)
     assert [coding.names[code] for code in coding.read(column_of(names))] == names
 

@@ -1,9 +1,9 @@
-"""The roles that are given out so far. Each rule takes a `Roles` and returns one that knows more."""
+"""What is known of the columns so far. Each rule takes a `Roles` and returns one that knows more."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -13,11 +13,14 @@ from regreport.errors import InputError
 from regreport.reading import names
 from regreport.reading.cells.columns import Column
 from regreport.reading.cells.dates import holds_dates
+from regreport.reading.cells.labels import ValueCounts
 from regreport.reading.cells.numbers import Style, holds_numbers, read_numbers
+from regreport.reading.join import Field
+from regreport.reading.row_sample import NO_ROWS, RowSample
 from regreport.reading.table import Table
 from regreport.reading.text import once
 from regreport.spec import Columns, Spec
-from regreport.spec.columns import SINGLE_ROLES
+from regreport.spec.columns import EXCLUSIVE_ROLES
 
 
 @dataclass(eq=False)
@@ -35,6 +38,15 @@ class Unsure(InputError):
         return f"{self.problem} Name it in the spec, as in 'columns: {{{self.role}: {example}}}'{null}."
 
 
+class Pivot(NamedTuple):
+    """How a long table gets a row for each case. A row's slot is the sum of those of its model and its level."""
+
+    value: str  # the one column of predictions
+    keys: list[str]  # the columns that tell cases apart
+    slots: dict[str, dict[str, int]]  # by the role, model or quantile, and the label
+    fields: dict[Field, int]  # the slot whose values each takes
+
+
 @dataclass(frozen=True, eq=False)
 class Roles:
     table: Table
@@ -42,23 +54,23 @@ class Roles:
     spec: Spec  # with the roles so far, spelt as in the file
     each: str | None = None  # each value of this column gets a report
     detected: dict[str, str] = field(default_factory=dict)  # the roles that the spec left open, and their columns
+    candidates: dict[str, list[str]] = field(default_factory=dict)  # by what their names and first rows suggest
+    counts: dict[str, ValueCounts] = field(default_factory=dict)  # of the candidates, once the table is profiled
+    sample: RowSample = NO_ROWS
     searched: list[str] = field(default_factory=list)  # under `segments: auto`
-    value: str | None = None  # in a long table, the one column of predictions
-    pivot_keys: list[str] = field(default_factory=list)  # in a long table, the columns that tell its cases apart
-    levels: dict[str, float] = field(default_factory=dict)  # what each label of columns.quantile stands for
-    aliases: dict[str, str] = field(default_factory=dict)  # the key's time column, and its other name in the actuals
+    pivot: Pivot | None = None
 
     @property
     def columns(self) -> Columns:
         return self.spec.columns
 
     @property
-    def tables(self) -> list[Table]:
-        return list(dict.fromkeys([self.table, self.actuals]))
-
-    @property
     def joined(self) -> bool:
         return self.actuals is not self.table
+
+    @property
+    def actual(self) -> str:
+        return self.columns.actual or ""
 
     @property
     def stages(self) -> list[str]:
@@ -94,20 +106,17 @@ class Roles:
     @cached_property
     def unassigned(self) -> list[str]:
         """The columns that can still get a role. A segment or a part of the id may be the date or the split as well."""
-        shared = {*self.breakdowns, *once(*self.labels.values()), *self.columns.keys}
-        shared -= {self.each, *self.columns.groups, *(getattr(self.columns, role) for role in SINGLE_ROLES)}
-        shared.update(self.free())
-        return [name for name in once(self.table.names, self.actuals.names) if name in shared]
+        taken = {*self.columns.of(*EXCLUSIVE_ROLES), *self.stages, self.each, self.pivot and self.pivot.value}
+        return [name for name in once(self.table.names, self.actuals.names) if name not in taken]
 
-    def free(self, table: Table | None = None) -> list[str]:
-        """The columns with no part at all, of one table or of both."""
-        taken = {*self.columns.named, *self.segments, *self.stages, *self.spec.cost_columns, self.value}
-        taken.update(*self.labels.values(), self.aliases.values())
-        if table is None:
-            return [name for name in once(self.table.names, self.actuals.names) if name not in taken]
-        if self.joined:  # the truth and the prediction may go by one name, each in its own file
-            taken -= {self.columns.actual} if table is self.table else set(self.columns.models)
-        return [name for name in table.names if name not in taken]
+    def free(self, table: Table) -> list[str]:
+        """The table's columns that have no part at all."""
+        shared = once(self.columns.keys, self.segments, self.spec.cost_columns, *self.labels.values())
+        return list(filter(set(self.unassigned).difference(shared).__contains__, table.names))
+
+    def profiled(self, kind: str) -> dict[str, ValueCounts]:
+        """The candidates of one kind that can still get a role."""
+        return {name: self.counts[name] for name in self.candidates[kind] if name in self.unassigned}
 
     def is_open(self, role: str) -> bool:
         """Whether the role is neither given out nor switched off."""
@@ -116,35 +125,20 @@ class Roles:
     def put(self, **roles: Any) -> Self:
         return replace(self, spec=self.spec.with_columns(**roles))
 
-    def take(self, role: str, *found: str, value: Any = None) -> Self:
-        """With a role that was recognised, which the user is told of. `value` is for one that is more than columns."""
-        value = value or (found[0] if len(found) == 1 else list(found))
-        return replace(self.put(**{role: value}), detected=self.detected | {role: ", ".join(found)})
+    def detect(self, role: str, found: Any) -> Self:
+        """With a role that was recognised, which the user is told of."""
+        roles = self.put(**{role: found[0] if isinstance(found, list) and len(found) == 1 else found})
+        return replace(roles, detected=self.detected | {role: ", ".join(roles.columns.of(role))})
 
-    def take_baseline(self, others: Iterable[str] = ()) -> Self:
-        """With the naive forecast among the rivals and these others as the baseline."""
-        judged, *rivals = self.columns.models
-        found = [name for name in (*filter(names.is_baseline, rivals), *others) if name != judged]
-        if not found or not self.is_open("baseline"):
-            return self
-        baseline = min(found, key=names.baseline_rank)
-        roles = self.take("baseline", baseline)
-        if baseline not in rivals:
-            return roles
-        rivals.remove(baseline)
-        if "predicted" in self.detected:
-            return roles.take("predicted", judged, *rivals)
-        return roles.put(predicted=[judged, *rivals])
+    def offer(self, role: str, found: Any) -> Self:
+        """The same, provided that anything was found and that the role is open."""
+        return self.detect(role, found) if found and self.is_open(role) else self
 
     def owner(self, name: str) -> Table:
         """The table that a column is read from."""
-        if name == self.columns.actual or name not in self.table.names:
-            return self.actuals
-        return self.table
-
-    def in_actuals(self, name: str) -> str | None:
-        """The name that a column of the predictions has in the table of the actuals."""
-        return self.aliases.get(name) or self.actuals.find(name)
+        if self.joined and name != self.actual and name in self.table.names:
+            return self.table
+        return self.actuals
 
     def head(self, name: str) -> Column:
         return self.owner(name).head(name)
@@ -153,24 +147,22 @@ class Roles:
         head = (table or self.owner(name)).head(name)
         return holds_numbers(head) and not holds_dates(head)
 
-    def first_numbers(self, *columns: str | None) -> Floats:
+    def first_numbers(self, *columns: str) -> Floats:
         """The first rows where these columns all have numbers, a line for each column.
 
         They are enough to see whether a guess is absurd. The rows of two files cannot be compared, so none come back.
         """
-        present = list(filter(None, columns))
-        if len(present) < len(columns) or len(set(map(self.owner, present))) > 1:
+        if not all(columns) or len(set(map(self.owner, columns))) > 1:
             return np.zeros((len(columns), 0))
-        style = Style(self.spec.input.decimal or ".")
-        values = np.array([read_numbers(self.head(name), style) for name in present])
+        values = np.array([read_numbers(self.head(name), Style(self.spec.input.decimal or ".")) for name in columns])
         return values[:, (np.abs(values) < limits.MAGNITUDE).all(axis=0)]
 
-    def alike_in_size(self, one: str, other: str | None) -> bool:
+    def alike_in_size(self, one: str, other: str) -> bool:
         """True unless the first rows of one column are over four times as large as those of the other."""
         sizes = np.abs(self.first_numbers(one, other)).sum(axis=1)
         return bool(sizes.max() <= 4 * sizes.min() or sizes[1] == 0)
 
-    def follows(self, predicted: str, actual: str | None) -> bool:
+    def follows(self, predicted: str, actual: str) -> bool:
         """Whether R² is above 0 in the first rows."""
         guess, truth = self.first_numbers(predicted, actual)
         return bool(len(truth) and np.square(guess - truth).mean() < truth.var())

@@ -2,16 +2,16 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from regreport.arrow import text_array
 from regreport.reading import names
 from regreport.reading.cells.dates import holds_dates
+from regreport.reading.cells.labels import LISTED_VALUES, ValueCounts
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.roles.ranges import quantile_columns
 from regreport.reading.roles.roles import Roles
-from regreport.reading.roles.survey import ColumnProfile, Survey
 from regreport.reading.roles.times import is_birth_date
-from regreport.reading.text import once
 
 _MOST_SEARCHED = 200  # columns; each costs a sum by key in several scans
 _PRIVATE = names.vocabulary(
@@ -44,16 +44,19 @@ _POSTAL = names.vocabulary("zip postal post")
 _OUTCOMES = names.ERRORS - {"ratio", "delta", "vs"} | {"actual", "actuals"}
 
 
-def _may_be_segment(name: str, actual: str) -> bool:
+def may_be_segment(roles: Roles, name: str) -> bool:
     """By its name: not a person's, and not worked out from the outcome, as `log_price` is from `price`."""
-    words = set(names.words(name))
-    last = _noun(name)
-    is_category = names.has(last, names.CATEGORIES)
-    is_person = names.has(last, _PERSONS) or (names.words(name)[-1:] == ("name",) and not is_category)
-    is_private = names.has(name, _PRIVATE) and not is_category
-    is_outcome = names.has(name, _OUTCOMES) or set(names.words(actual)) <= words or last in ("lower", "upper")
+    if roles.columns.segments != "auto" or name in roles.columns.keys:
+        return False
+    words = names.words(name)
+    noun = _noun(name)
+    is_private = names.has(name, _PRIVATE) or words[-1:] == ("name",)
+    is_person = names.has(noun, _PERSONS) or (is_private and not names.has(noun, names.CATEGORIES))
+    is_outcome = (
+        names.has(name, _OUTCOMES) or set(names.words(roles.actual)) <= set(words) or noun in ("lower", "upper")
+    )
     is_prediction = names.says_predicted(name) and not names.has(name, names.ESTIMATED | names.INPUTS)
-    return not (is_person or is_private or is_outcome or is_prediction or is_birth_date(name))
+    return not (is_person or is_outcome or is_prediction or is_birth_date(name))
 
 
 def _noun(name: str) -> str:
@@ -61,46 +64,36 @@ def _noun(name: str) -> str:
     return " ".join([word for word in names.words(name) if word != "name"][-1:])
 
 
-def candidates(roles: Roles) -> list[str]:
-    """The columns that `segments: auto` looks at."""
-    if roles.columns.segments != "auto":
-        return []
-    others = {*quantile_columns(roles.unassigned), *roles.columns.keys, *roles.models, roles.columns.actual}
-    found = once(roles.unassigned, roles.spec.cost_columns)
-    return [name for name in found if name not in others and _may_be_segment(name, str(roles.columns.actual))]
+def find_segments(roles: Roles) -> Roles:
+    counts = roles.profiled("segment")
+    quantiles = quantile_columns(counts)
+    found = (name for name in counts if name not in quantiles and _is_searched(roles, name, counts[name]))
+    return replace(roles, searched=list(islice(found, _MOST_SEARCHED)))
 
 
-def find_segments(roles: Roles, survey: Survey) -> Roles:
-    profiles = survey.of("segments", [*roles.unassigned, *roles.spec.cost_columns])
-    found = [name for name, profile in profiles.items() if _is_searched(roles, name, profile)]
-    return replace(roles, searched=found[:_MOST_SEARCHED])
-
-
-def _is_searched(roles: Roles, name: str, profile: ColumnProfile) -> bool:
+def _is_searched(roles: Roles, name: str, counts: ValueCounts) -> bool:
     """Not what is constant, an id, a date, free text, people's names or another model's prediction."""
-    values = profile.values
-    cells = text_array(sorted(values))
-    if not values or len(values) + (profile.filled < profile.rows) < 2 or holds_dates(cells):
+    values = counts.values
+    if len(values) + (counts.filled < counts.rows) < 2 or holds_dates(counts.cells):
         return False
-    numeric = holds_numbers(cells)
+    numeric = holds_numbers(text_array(values))
     codes_a_category = names.has(name, (names.CATEGORIES - names.ITEMS - names.PLACES) | _POSTAL)
     if names.is_id(name) and not codes_a_category and not (numeric and "." in "".join(values)):
         return False
     if numeric and not names.is_code(name):
         like_a_model = names.is_model(name) or names.says_predicted(name)
-        return not (_numbers_rows(profile) or (like_a_model and roles.alike_in_size(name, roles.columns.actual)))
+        return not (_numbers_rows(counts) or (like_a_model and roles.alike_in_size(name, roles.actual)))
     wordy = sum(len(value) > 40 or value.count(" ") > 4 for value in values) > len(values) / 10
     is_private = any(map(_REVEALING.search, values)) or _may_be_people(name, values)
-    return profile.complete and profile.rows_each >= 5 and not (wordy or is_private)
+    return len(counts.known) <= LISTED_VALUES and counts.rows_each >= 5 and not (wordy or is_private)
 
 
-def _numbers_rows(profile: ColumnProfile) -> bool:
+def _numbers_rows(counts: ValueCounts) -> bool:
     """Whole numbers, each once, that are close together or as long as account and telephone numbers."""
-    values = profile.values
-    if profile.rows_each > 1 or not all(value.isdecimal() for value in values):
+    if counts.rows_each > 1 or not all(map(str.isdecimal, counts.values)):
         return False
-    numbers = sorted(map(int, values))
-    return numbers[-1] - numbers[0] < 2 * len(numbers) or numbers[0] >= 10**8
+    numbers = sorted(map(int, counts.values))
+    return numbers[-1] - numbers[0] < 2 * counts.filled or numbers[0] >= 10**8
 
 
 def _may_be_people(name: str, values: list[str]) -> bool:

@@ -1,13 +1,13 @@
 import io
-from functools import reduce
+from dataclasses import replace
 from operator import add
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 
-from regreport.reading.cells.columns import standardised
-from regreport.reading.roles import resolve_by_names, resolve_by_survey, survey_request
+from regreport.engine.local import Local
+from regreport.reading.plan import profile_tables
+from regreport.reading.roles import Roles, resolve_by_names, resolve_by_profile
 from regreport.reading.sources import open_table
 from regreport.spec import load_spec
 
@@ -18,17 +18,20 @@ def typed(text):
 
 
 def cast(data, batch=10_000, each=None, **spec):
-    """The roles of a frame's columns, surveyed in batches of this many rows."""
-    data, spec = typed(data) if isinstance(data, str) else data, load_spec(spec)
-    table = open_table(data, spec)
-    roles = resolve_by_names(table, table, spec, each)
-    request = survey_request(roles)
-    surveys = []
-    for start in reversed(range(0, len(data), batch)):
-        part = data.iloc[start : start + batch]
-        cells = {name: standardised(pa.array(part[name])) for name in (*request.profiled, *request.sampled)}
-        surveys.append(request(cells, part[roles.columns.actual].to_numpy(float), start + np.arange(len(part))))
-    return resolve_by_survey(roles, reduce(add, surveys))
+    """The roles of a frame's columns, profiled in batches of this many rows, the last one first."""
+    spec = load_spec(spec)
+    table = open_table(typed(data) if isinstance(data, str) else data, spec)
+
+    def scan(wanted):
+        chunks = table.scan(wanted).reduce(lambda chunk: [chunk], add)
+        return Local.of(
+            chunk.without(np.arange(len(chunk.row)) // batch != part)
+            for chunk in chunks
+            for part in range(len(chunk.row) // batch, -1, -1)
+        )
+
+    cut = replace(table, scan=scan)
+    return resolve_by_profile(profile_tables(resolve_by_names(Roles(cut, cut, spec, each)))[0])
 
 
 def columns(data, **spec):

@@ -64,6 +64,25 @@ def test_settings_are_a_question_and_then_models(others, order):
     assert spec_of(found).columns.group == ("rowIndex" if others else None)
 
 
+def wide(data):
+    return data.assign(**{f"x{n}": np.random.default_rng(n).integers(0, 4, len(data)) for n in range(15)})
+
+
+@pytest.mark.parametrize("kept", [1, 0.97])
+@pytest.mark.parametrize("key", [["rowIndex"], []])
+def test_a_setting_among_many_inputs_is_a_question_too(key, kept):
+    data = copied(wide(cases(count=200)[["obs", "pred", *key]]), mtry=[2, 4, 6]).sample(frac=kept, random_state=0)
+    refused("model: mtry", data)
+    assert sorted(spec_of(rows(data, columns={"model": "mtry"})).columns.models) == ["2", "4", "6"]
+
+
+def test_a_wide_tables_inputs_are_read_only_if_cases_repeat_and_are_no_settings_if_most_change():
+    assert "x0" not in cast(wide(cases())).counts
+    visits = cast(wide(copied(cases("id"), exper=[1, 2, 3])))
+    assert "x0" in visits.counts
+    assert (visits.columns.model, visits.columns.group) == (None, "id")
+
+
 def test_a_second_setting_is_not_pooled():
     data = copied(cases(), alpha=[0.0, 1.0], penalty=[0.1, 0.2, 0.3])
     with pytest.raises(InputError, match=r"'penalty', as well as of 'alpha'.*columns\.id"):

@@ -3,7 +3,6 @@ import pandas as pd
 import pytest
 
 from regreport import InputError
-from regreport.reading.roles import survey_request
 from tests.reading.roles.casting import cast, columns, cycle, days, near
 
 
@@ -14,7 +13,7 @@ def stacked(name, *labels, data=None):
 
 def test_the_first_model_is_judged():
     roles = cast("model,id,actual,predicted / b,1,10,11 / b,2,20,21 / a,1,10,19 / a,2,20,29", batch=1)
-    assert (roles.columns.model, roles.value, roles.models, roles.pivot_keys) == (
+    assert (roles.columns.model, roles.pivot.value, roles.models, roles.pivot.keys) == (
         "model",
         "predicted",
         ["b", "a"],
@@ -34,7 +33,7 @@ def test_the_first_model_is_judged():
 )
 def test_a_long_table_is_told_by_its_repeated_cases(data, keys):
     roles = cast(data, batch=700)
-    assert (roles.columns.model, roles.pivot_keys) == ("method", keys)
+    assert (roles.columns.model, roles.pivot.keys) == ("method", keys)
 
 
 def test_a_cars_model_is_an_input():
@@ -64,7 +63,7 @@ def test_a_wide_table_is_asked_about_too(order):
     data = stacked("run", "x", "y", data=near("actual,predicted", **inputs)).sort_values(order)
     with pytest.raises(InputError, match="model: run"):
         cast(data)
-    assert "f1" not in survey_request(cast(data, columns={"model": None})).profiled
+    assert "f1" not in cast(data, columns={"model": None}).counts
 
 
 def test_the_spec_may_choose_among_the_labels():

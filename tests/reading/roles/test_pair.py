@@ -36,7 +36,7 @@ def test_usual_names_are_recognised(actual, predicted):
 
 def test_the_columns_taken_are_announced(cli):
     near("y_pred,y_true").to_csv("data.csv", index=False)
-    assert "predicted = y_pred; actual = y_true" in cli("report", "data.csv", "-o", "r.json").err
+    assert "actual = y_true; predicted = y_pred" in cli("report", "data.csv", "-o", "r.json").err
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_tidymodels_resamples_are_folds():
         ("Obs,weight,Predicted / 1,200,202 / 2,210,207 / 3,190,195", "'Obs', 'weight'"),
         ("Obs,weight,Predicted / 1,2.2,2.1 / 2,1.1,1.4 / 3,2.9,3", "'Obs'"),
         ("obs,Predicted / 1,202 / 2,207 / 3,195", "whether 'obs' holds"),
-        ("estimated_area,price,Label / 100,300,301 / 120,350,340", "may be an input"),
+        ("estimated_area,price,Label / 100,300,301 / 120,350,340", "'Label', 'price'"),
         ("label,price,prediction / 0,300,301 / 1,350,340", "'label', 'price'"),
         ("actual_2019,sales,sales_pred / 9,1,2", "'actual_2019', 'sales'"),
         (near("true_airspeed,target,prediction"), "'true_airspeed', 'target'"),
