@@ -22,17 +22,16 @@ from regreport.arrow import to_arrow, to_numpy
 from regreport.batch import Mask
 from regreport.engine.source import Source
 from regreport.errors import InputError, listed, quoted
-from regreport.partitions import rows_by_partition
 from regreport.reading.cells.columns import (
     Column,
     as_text,
     blank,
     by_value,
-    distinct,
     encoded,
     is_text,
     letters_of,
     matches,
+    places_by_value,
     texts_of,
 )
 from regreport.reading.cells.dates import holds_dates
@@ -226,10 +225,9 @@ def _worded(column: Column) -> Mask:
 
 def _marks(chunk: Chunk, name: str, marked: Mask) -> Marks:
     """The `marked` rows by their labels in this column."""
-    labels, codes = distinct(as_text(chunk.columns[name].filter(to_arrow(marked))))
     rows = chunk.row[marked]
-    by_label = zip(labels.to_pylist(), rows_by_partition(codes, len(labels)), strict=False)
-    return {(name, label): rows[places] for label, (_, places) in by_label}
+    labels = as_text(chunk.columns[name].filter(to_arrow(marked)))
+    return {(name, label): rows[places] for label, places in places_by_value(labels)}
 
 
 def _parent_paths(labels: Column) -> Column:

@@ -39,6 +39,8 @@ def times(cells, **spec):
             (HOURS, each)
             for each in ["%Y-%m-%dT%H:%M:%SZ", "%m/%d/%Y %I:%M:%S %p", "%d.%m.%Y %H:%M:%S.000", "%Y-%m-%d %H:%M:%S CET"]
         ),
+        (MONTHS[9:21], "%b-%y"),
+        (MONTHS[::3], "%b-%y"),
         (DAYS[12:31], "%d/%m/%y"),
         (MONTHS + pd.Timedelta(days=14), "%d/%m/%y"),
         (MONTHS + pd.Timedelta(days=14), "%y/%m/%d"),
@@ -73,7 +75,7 @@ def test_quarters_and_numbers():
     [
         (DAYS[:20].strftime("%y/%m/%d"), "year first or last"),
         (DAYS[:9].strftime("%d/%m/%Y"), "line 3, column 'date': '02/01/2024' could be day first or month first"),
-        (DAYS[:14].strftime("%b-%d"), "could be a day or a year"),
+        (DAYS[:14].strftime("%b-%d"), "or lack it"),
         ([*DAYS[:20].strftime("%d/%m/%Y"), "31/02/2024"], "line 22, column 'date': '31/02/2024' is not a date"),
         (["2024-01-01", "9999-12-31"], "not a usable date"),
         (["2024-01-01", "7"], "line 3"),

@@ -1,8 +1,9 @@
 """Arrow columns of any type, in the few layouts that the rest of reading handles."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from datetime import date
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import date, timedelta, timezone
 from numbers import Real
 from typing import Any, TypeAlias
 
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 from regreport.arrow import BLANK, NO_TEXT, text_array, to_arrow, to_numpy
 from regreport.batch import Codes, Floats, Mask
 from regreport.errors import InputError, quoted
+from regreport.partitions import rows_by_partition
 from regreport.reading.text import MISSING
 
 Column: TypeAlias = pa.Array
@@ -58,8 +60,8 @@ def standardised(values: pa.Array | pa.ChunkedArray) -> Column:
             return pa.DictionaryArray.from_arrays(column.indices.cast(pa.int32()), names)
         return names.take(column.indices)
     if pa.types.is_timestamp(column.type) and (offset := zone_offset(column.type.tz or "")) is not None:
-        hours, minutes = divmod(abs(offset) // 60, 60)  # Arrow knows no GMT+8, as Java writes it
-        return column.cast(pa.timestamp(column.type.unit, f"{'-' if offset < 0 else '+'}{hours:02}:{minutes:02}"))
+        zone = timezone(timedelta(seconds=offset))  # Arrow knows no GMT+8, as Java writes it
+        return column.cast(pa.timestamp(column.type.unit, zone))
     simpler = {pa.float16(): pa.float32(), pa.large_string(): pa.string(), pa.string_view(): pa.string()}
     return column.cast(simpler.get(column.type, column.type))
 
@@ -93,11 +95,17 @@ def letters_of(texts: Column) -> tuple[NDArray[np.uint8], Codes]:
     return np.frombuffer(content or b"", np.uint8)[edges[0] : edges[-1]], edges - edges[0]
 
 
-def texts_of(letters: NDArray[np.uint8], edges: Codes | None = None) -> Column:
-    """The reverse of `letters_of`. Without edges, each row of a matrix is a cell."""
-    edges = np.arange(len(letters) + 1) * letters.shape[1] if edges is None else edges
-    buffers = pa.py_buffer(edges.astype(np.int32, copy=False)), pa.py_buffer(letters.ravel())
-    return pa.StringArray.from_buffers(len(edges) - 1, *buffers)
+def texts_of(letters: NDArray[np.uint8], edges: Codes) -> Column:
+    """The reverse of `letters_of`."""
+    return pa.StringArray.from_buffers(len(edges) - 1, pa.py_buffer(edges), pa.py_buffer(letters))
+
+
+def cast_or_keep(texts: Column, kind: pa.DataType) -> Column:
+    """In that type if Arrow can read every cell so, and else as they are."""
+    with suppress(pa.ArrowInvalid):
+        texts[:200].cast(kind)  # to fail is slow, so fail early
+        return texts.cast(kind)
+    return texts
 
 
 def as_floats(column: Column) -> Floats:
@@ -147,6 +155,13 @@ def distinct(column: Column) -> tuple[Column, Codes]:
     """The column's different values as text, a blank for null, and each row's place among them."""
     column = encoded(column)
     return as_text(column.dictionary).fill_null(BLANK), to_numpy(column.indices)
+
+
+def places_by_value(column: Column) -> Iterator[tuple[str, Codes]]:
+    """Each different value as text, with the places that have it."""
+    texts, codes = distinct(column)
+    for text, (_, places) in zip(texts.to_pylist(), rows_by_partition(codes, len(texts)), strict=False):
+        yield text, places
 
 
 def by_value(column: Column, read: Callable[[Column], Any]) -> Any:

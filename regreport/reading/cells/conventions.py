@@ -8,10 +8,9 @@ import numpy as np
 import pyarrow as pa
 
 from regreport import limits
-from regreport.arrow import to_numpy
 from regreport.batch import Codes, Floats
 from regreport.errors import quoted
-from regreport.reading.cells.columns import Column, is_mixed, is_number
+from regreport.reading.cells.columns import Column
 from regreport.reading.cells.numbers import OTHER_MARK, Style, cast_if_plain, parse, unit_of
 from regreport.reading.table import FirstRows, Pointer, summed
 
@@ -22,7 +21,7 @@ _MULTIPLE = re.compile(r"[kKMBT]|(?i:mm?n|mio|mil|mrd|bn|tsd|thousand|[mb]illion
 @dataclass(frozen=True, eq=False)
 class NumberProfile:
     seen: FirstRows
-    fractions: int = 0  # among the values other than 0 that have no % sign, those up to 1 less those beyond
+    fractions: int = 0  # among the bare values, which are not 0 and have no unit or % sign: those up to 1 less the rest
 
     @classmethod
     def of(cls, column: Column, row: Codes, style: Style) -> tuple["NumberProfile", Floats]:
@@ -32,13 +31,9 @@ class NumberProfile:
         bare = sizes > 0
         for feature, places in features:
             seen.note(feature, row[places])
-            if feature == "percent":
+            if feature.startswith(("percent", "unit")):
                 bare[places] = False
-        seen.note("bare", bare_rows := row if bare.all() else row[bare])
-        if is_number(column):
-            seen.note("no unit", bare_rows)
-        elif is_mixed(column):
-            seen.note("no unit", row[bare & to_numpy(column.field("number").is_valid())])
+        seen.note("bare", row if bare.all() else row[bare])
         seen.note("gap", row[np.isnan(values)])
         seen.note("negative", row[values < 0])
         seen.note("infinite", row[sizes == np.inf])
@@ -100,7 +95,7 @@ class NumberProfile:
                 "is in a column that holds durations, which have no unit. "
                 "Convert it to numbers, such as with .dt.total_seconds() / 60.",
             )
-        stray = [row for row, _ in self.seen.starting("unit ") if "no unit" in self.seen and "bare" in self.seen]
+        stray = [row for row, _ in self.seen.starting("unit ") if "bare" in self.seen]
         if rows := stray + [row for row, _ in self.seen.starting("unreadable")]:
             raise point(min(rows), "is not a number. Correct it, or leave the cell empty.")
         if row := self.seen.get("huge"):

@@ -9,18 +9,15 @@ import pyarrow.compute as pc
 from regreport.arrow import BLANK, to_arrow, to_numpy
 from regreport.batch import Hashes
 from regreport.engine.hashing import hash_rows, hash_texts
-from regreport.reading.cells.columns import Column, as_text, by_value, letters_of, matches, plain_flags
+from regreport.reading.cells.columns import Column, as_text, by_value, cast_or_keep, letters_of, matches, plain_flags
 
 
 def as_integers(column: Column) -> Column:
     """Text as whole numbers where that loses nothing, since they take less room and time."""
-    if column.type == pa.string():
-        with suppress(pa.ArrowInvalid):
-            column[:200].cast(pa.int64())  # to fail is slow, so fail early
-            numbers = column.cast(pa.int64())
-            if numbers.cast(pa.string()).equals(column):
-                return numbers
-    return column
+    if column.type != pa.string():
+        return column
+    numbers = cast_or_keep(column, pa.int64())
+    return numbers if as_text(numbers).equals(column) else column
 
 
 def hash_cells(column: Column) -> Hashes:

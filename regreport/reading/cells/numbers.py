@@ -1,32 +1,33 @@
 """Cells to numbers, in the spellings of spreadsheets and people.
 
 Cells are read by their shape: `$1,234.50` and `$8,000.25` are both `$9,999.99`. A column has few shapes however long
-it is, so plain Python can take its time over each, while NumPy moves the digits.
+it is, so plain Python can take its time over each, while Arrow cuts out the numbers.
 """
 
 import re
-import unicodedata
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
 from regreport import limits
-from regreport.arrow import BLANK, NO_TEXT, text_array, to_numpy
+from regreport.arrow import BLANK, NO_TEXT, text_array, to_arrow, to_numpy
 from regreport.batch import Codes, Floats
-from regreport.partitions import rows_by_partition
 from regreport.reading.cells.columns import (
     Column,
     as_floats,
     as_text,
     by_value,
+    cast_or_keep,
     is_mixed,
     is_number,
     letters_of,
+    places_by_value,
     texts_of,
 )
 from regreport.reading.table import FirstRows
@@ -36,17 +37,19 @@ OTHER_MARK = {".": ",", ",": "."}
 
 _MONEY = r"[A-Z]{0,2}[$¢-¥֏৳฿៛₠-⃀]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR|SEK|NOK|DKK|PLN|BRL|元|円|kr\.?|zł"
 _CELL = re.compile(
-    r"(?:np\.float9+\(|(?:tensor|array)\(|')?(?P<list>\[+\s*)?"
+    r"\s*(?:np\.float9+\(|(?:tensor|array)\(|')?(?P<list>\[+\s*)?"
     rf"(?P<open>\()?\s*(?P<sign>[-+])?\s*(?P<before>{_MONEY})?\s*(?P<inner>[-+(])?\s*"
-    r"(?P<digits>[09.,][09.,' ]*(?<=[09])[.,]?|[09][.,]?)(?P<exponent>[eE][-+]?[09]+)?\s*(?P<percent>%)?\s*"
-    rf"(?:(?P<after>{_MONEY})|(?P<unit>°[CF]?|(?![¹²³¼-¾⁰-⁹⅐-⅞])[^\W\d_]{{1,12}}(?:/[^\W\d_]{{1,6}})?\.?))?\s*"
-    r"(?P<minus>-)?(?(list)\s*\]+)\)?"
+    r"(?P<number>(?P<digits>[09.,][09.,' ]*(?<=[09])[.,]?|[09][.,]?)(?:[eE][-+]?[09]+)?)\s*(?P<percent>%)?\s*"
+    rf"(?:(?P<after>{_MONEY})|(?P<unit>°[CF]?|[℃℉㎀-㏟]|(?![¹²³¼-¾⁰-⁹⅐-⅞])[^\W\d_]{{1,12}}(?:/[^\W\d_]{{1,6}})?\.?))?\s*"
+    r"(?P<minus>-)?(?(list)\s*\]+)\)?\s*"
 )
-_PRICED_DASH = re.compile(rf"(?P<before>{_MONEY})\s*[-–—]|[-–—]\s*(?P<after>{_MONEY})")
+_PRICED_DASH = re.compile(rf"(?P<before>{_MONEY})\s*-|-\s*(?P<after>{_MONEY})")
 _VALID = {
     ".": re.compile(r"(\d*|9\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)|9\d?(,\d\d)+,\d{3})(\.\d*)?"),
     ",": re.compile(r"(\d*|9\d{0,2}((\.\d{3})+|( \d{3})+|('\d{3})+))(,\d*)?"),
 }
+_PLAIN_MARKS = str.maketrans("−–—’\u00a0\u2009\u202f", "---'   ")
+_HALF_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans("￥￡", "¥£", "\ufeff")
 _MOST_UNREADABLE = 1_000  # shapes; beyond them the column is prose, and the rest of it is not looked at
 _GAPS = text_array({spelt for gap in {*MISSING, "NaN"} - {*DASHES} for spelt in (gap, gap.upper(), gap.title())})
 
@@ -59,68 +62,57 @@ class Style:
     zeros: frozenset[str] = frozenset()  # the kinds of dash that stand for 0
 
 
-@dataclass(frozen=True, eq=False)
-class _Form:
-    """What a shape says: its features, which conventions.py weighs, and how its cells are written plainly."""
+class _Form(NamedTuple):
+    """What a shape says: its features, which conventions.py weighs, and where its cells have their number."""
 
     features: list[str]
-    plain: dict[str, str] = field(default_factory=dict)  # by the decimal mark
-    skipped: int = 0  # digits before the number, as in np.float32(1.5)
-    value: float = np.nan  # of a cell without digits
+    factor: float = np.nan  # the sign, or the value of a cell without digits
+    marks: Sequence[str] = ()  # those that could be its decimal one
+    span: tuple[int, int] = (0, 0)
 
 
 @lru_cache(10_000)
 def _form(shape: str) -> _Form:
-    # Full-width letters and odd spaces become plain. No new digit may appear, or 10² would become 102.
-    plainer = ((letter, unicodedata.normalize("NFKC", letter)) for letter in shape.replace("\ufeff", ""))
-    shape = "".join(letter if any(map(str.isdigit, new)) else new for letter, new in plainer)
-    text = shape.rstrip().replace("−", "-").replace("’", "'")
+    shape = shape.translate(_PLAIN_MARKS)
+    text = shape.strip()
     padded = shape.endswith("  ")
-    if text.strip() in DASHES:
+    if text == "-":
         return _Form(["padded dash" if padded else "dash"])
     if is_gap(text.lower().replace("#div/9!", "#div/0!")):
         return _Form([])
-    if re.fullmatch(r"\s*[-+]?(inf|infinity|∞)", text, re.IGNORECASE):
-        return _Form([], value=np.inf)
-    if dash := _PRICED_DASH.fullmatch(text.strip()):
-        return _Form(["priced dash", f"money {dash['before'] or dash['after']}"], value=0.0)
-    cell = _CELL.fullmatch(text.replace("–", "-"), len(text) - len(text.lstrip())) if len(text) < 200 else None
-    if not cell:
+    if re.fullmatch(r"[-+]?(inf|infinity|∞)", text, re.IGNORECASE):
+        return _Form([], np.inf)
+    if dash := _PRICED_DASH.fullmatch(text):
+        return _Form(["priced dash", f"money {dash['before'] or dash['after']}"], 0.0)
+    if len(shape) > 200 or not (cell := _CELL.fullmatch(shape)):
         return _Form(["unreadable"])
-    signs = "".join(cell[part] or "" for part in ("open", "sign", "inner", "minus"))
+    signs = "".join(filter(None, cell.group("open", "sign", "inner", "minus")))
     digits = cell["digits"]
-    marks = [mark for mark in _VALID if _VALID[mark].fullmatch(cell["digits"])]
+    marks = [mark for mark in _VALID if _VALID[mark].fullmatch(digits)]
     if not marks or len(signs) > 1 or text.count("(") != text.count(")"):
         return _Form(["unreadable"])
-    sign = "-" if signs in ("-", "(") else ""
-    exponent = cell["exponent"] or ""
-    plain = {mark: sign + re.sub(f"[{OTHER_MARK[mark]}' ]", "", digits).replace(",", ".") + exponent for mark in marks}
-    features = [f"only {marks[0]}"] if len(marks) == 1 else [f"either {mark}" for mark in _VALID if mark in digits]
-    features += [f"money {cell[part]}" for part in ("before", "after") if cell[part]]
-    features += [f"unit {cell['unit']}" if cell["unit"] else "no unit"]
-    shown = {
+    features = {
+        f"only {marks[0]}": len(marks) == 1,
+        f"either {digits.strip('09')}": len(marks) == 2 and re.search("[.,]", digits),
+        f"money {cell['before'] or cell['after']}": cell["before"] or cell["after"],
+        f"unit {cell['unit']}": cell["unit"],
+        "glued": cell["unit"] and " " not in text,
+        "percent": cell["percent"],
         "hundreds": digits == "999",
         "tens": re.fullmatch(r"999?[.,]\d{3}", digits),
         "padded": padded,
-        "percent": cell["percent"],
-        "glued": cell["unit"] and " " not in text.strip(),
     }
-    features += [feature for feature, is_shown in shown.items() if is_shown]
-    return _Form(features, plain, len(re.findall("[09]", text[: cell.start("digits")])))
+    return _Form(list(filter(features.get, features)), -1 if signs in ("-", "(") else 1, marks, cell.span("number"))
 
 
-def _shapes(texts: Column) -> tuple[NDArray[np.uint8], Codes, pa.DictionaryArray]:
-    """The cells' bytes, where each cell starts, and its shape. A leading zero stays, as 0,123 is no thousand."""
+def _shapes(texts: Column) -> pa.DictionaryArray:
+    """Each digit becomes a 9. A leading zero stays, as 0,123 is no thousand."""
     letters, edges = letters_of(texts)
-    if (letters == 0xEF).any():  # the first byte of a full-width digit
-        for digit in range(10):
-            texts = pc.replace_substring(texts, chr(ord("０") + digit), str(digit))
-        letters, edges = letters_of(texts)
     digits = (letters - np.uint8(ord("0"))) < 10
     leading = np.append(True, ~digits)
     leading[edges] = True
     digits &= ~(leading[:-1] & (letters == ord("0")))
-    return letters, edges, texts_of(letters + digits * (np.uint8(ord("9")) - letters), edges).dictionary_encode()
+    return texts_of(letters + digits * (np.uint8(ord("9")) - letters), edges).dictionary_encode()
 
 
 def parse(column: Column, style: Style) -> tuple[Floats, list[tuple[str, Codes]]]:
@@ -131,22 +123,23 @@ def parse(column: Column, style: Style) -> tuple[Floats, list[tuple[str, Codes]]
     if is_mixed(column):
         values[:] = as_floats(column.field("number"))
         column = column.field("text")
-    letters, starts, shapes = _shapes(as_text(column).fill_null(BLANK))
+    texts = as_text(column).fill_null(BLANK)
+    if 0xEF in letters_of(texts)[0]:  # the first byte of a full-width letter
+        texts = text_array(text.translate(_HALF_WIDTH) for text in texts.to_pylist())
+    shapes = _shapes(texts)
     features: list[tuple[str, Codes]] = []
     unreadable = 0
-    by_shape = rows_by_partition(to_numpy(shapes.indices), len(shapes.dictionary))
-    for shape, (_, places) in zip(shapes.dictionary.to_pylist(), by_shape, strict=False):
-        form = _form(shape[:200])
+    for shape, places in places_by_value(shapes):
+        form = _form(shape)
         features += [(feature, places) for feature in form.features]
-        if form.plain:
-            template = np.frombuffer((form.plain.get(style.mark) or form.plain[OTHER_MARK[style.mark]]).encode(), "u1")
-            slots = np.flatnonzero(template - np.uint8(ord("0")) < 10)
-            digits = [place for place, letter in enumerate(shape.encode()) if letter in b"09"][form.skipped :]
-            plain = np.tile(template, (len(places), 1))
-            plain[:, slots] = letters[starts[places, None] + np.array(digits[: len(slots)], int)]
-            values[places] = as_floats(texts_of(plain))
-        elif form.features or not np.isnan(form.value):
-            values[places] = 0.0 if style.zeros.intersection(form.features) else form.value
+        if form.marks:
+            mark = style.mark if style.mark in form.marks else form.marks[0]
+            numbers = pc.utf8_slice_codeunits(texts.take(to_arrow(places)), *form.span)
+            for separator in set(shape[slice(*form.span)]) - set("09eE+-" + mark):
+                numbers = pc.replace_substring(numbers, separator, "")
+            values[places] = form.factor * as_floats(pc.replace_substring(numbers, mark, "."))
+        elif shape:
+            values[places] = 0.0 if style.zeros.intersection(form.features) else form.factor
         unreadable += "unreadable" in form.features
         if unreadable > _MOST_UNREADABLE:
             break
@@ -194,10 +187,7 @@ def cast_if_plain(column: Column, row: Codes, decimal: str | None) -> tuple[Colu
     texts = pc.replace_substring(column, ",", ".") if marks == [","] else column
     if letters.max(initial=0) > ord("9"):
         texts = pc.if_else(pc.is_in(texts, _GAPS), NO_TEXT, texts)
-    try:
-        texts[:200].cast(pa.float64())  # to fail is slow, so fail early
-        numbers = texts.cast(pa.float64())
-    except pa.ArrowInvalid:
+    if not is_number(numbers := cast_or_keep(texts, pa.float64())):
         return column, FirstRows()
     if not marks:
         sizes = np.abs(as_floats(numbers))
