@@ -1,7 +1,7 @@
 """What every file format and frame is turned into: named Arrow columns that are read on demand, in batches."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from operator import add
@@ -21,10 +21,10 @@ from regreport.reading.text import fold, tidy
 HEAD_ROWS = 1_000
 PARTITION_BIT = 40
 
-F = TypeVar("F", bound=Sized)
 K = TypeVar("K")
 V = TypeVar("V")
 
+ToArrow = Callable[[Any], Column]
 Pointer = Callable[[int, str], InputError]  # from a row and what is wrong with its cell, the error that shows it
 
 
@@ -115,45 +115,34 @@ class Table:
 
 
 def table_in_memory(
-    name: str, header: list[str], count: int, column: Callable[[int, slice], Column], first_row: int = 1
+    name: str, header: list[str], columns: Any, count: int, convert: ToArrow = column_of, first_row: int = 1
 ) -> Table:
-    """`column` gives a stretch of the column in that place."""
-    places = places_of(header)
+    """Of columns that can be sliced. A slice is converted only when it is read."""
+    by_name = dict(zip(unique_names(header), columns, strict=True))
 
-    batches = [range(count)[start : start + BATCH_ROWS] for start in range(0, count or 1, BATCH_ROWS)]
+    def pieces(wanted: Sequence[str]) -> Iterator[list[Any]]:
+        for start in range(0, count or 1, BATCH_ROWS):
+            yield [by_name[each][start : start + BATCH_ROWS] for each in wanted]
 
-    def cells(rows: range, each: str) -> Column:
-        return column(places[each], slice(rows.start, rows.stop))
-
-    return streamed_table(name, header, partial(cells, range(HEAD_ROWS)), lambda _: batches, cells, first_row)
-
-
-def listed_table(name: str, header: list[str], columns: Sequence[Sequence[Any]], first_row: int = 1) -> Table:
-    """Of columns of Python values."""
-    count = max(map(len, columns), default=0)
-    return table_in_memory(name, header, count, lambda place, part: column_of(columns[place][part]), first_row)
+    head = cache(lambda each: convert(by_name[each][:HEAD_ROWS]))
+    return Table(name, header, head, scan_of(pieces, convert, first_row))
 
 
-def streamed_table(
-    name: str,
-    header: list[str],
-    head: Callable[[str], Column],
-    frames: Callable[[Sequence[str]], Iterable[F]],
-    column: Callable[[F, str], Column],
-    first_row: int = 1,
-) -> Table:
-    """Of `frames` that follow each other and hold the wanted columns."""
+def scan_of(
+    pieces: Callable[[Sequence[str]], Iterable[Sequence[Any]]], convert: ToArrow, first_row: int = 1
+) -> Callable[[Sequence[str]], Source[Chunk]]:
+    """From `pieces` that follow each other and hold the wanted columns."""
 
-    def chunk(wanted: Sequence[str], frame: F, first: int) -> Chunk:
-        return Chunk({each: column(frame, each) for each in wanted}, numbered(first, len(frame)))
+    def chunk(wanted: Sequence[str], piece: Sequence[Any], rows: range) -> Chunk:
+        return Chunk(dict(zip(wanted, map(convert, piece), strict=True)), numbered(rows))
 
     def makers(wanted: Sequence[str]) -> Iterator[partial[Chunk]]:
-        first = first_row
-        for frame in frames(wanted):
-            yield partial(chunk, wanted, frame, first)
-            first += len(frame)
+        rows = range(first_row)
+        for piece in pieces(wanted):
+            rows = range(rows.stop, rows.stop + len(piece[0]))
+            yield partial(chunk, wanted, piece, rows)
 
-    return Table(name, header, cache(head), lambda wanted: Local(partial(makers, wanted)))
+    return lambda wanted: Local(partial(makers, wanted))
 
 
 def check_width(count: int, name: str) -> None:
@@ -161,8 +150,10 @@ def check_width(count: int, name: str) -> None:
         raise InputError(f"{name} has {count:,} columns; the limit is {limits.COLUMNS:,}.")
 
 
-def numbered(first: int, count: int) -> Codes:
-    return np.arange(first, first + count, dtype=np.uint32 if first + count < 2**32 else np.int64)
+def numbered(rows: Sequence[int]) -> Codes:
+    """Rising numbers as a chunk holds them."""
+    kind = np.int64 if rows and rows[-1] >= 2**32 else np.uint32
+    return np.arange(rows.start, rows.stop, dtype=kind) if isinstance(rows, range) else np.array(rows, kind)
 
 
 def places_of(header: Sequence[str]) -> dict[str, int]:

@@ -12,7 +12,7 @@ from regreport.reading import names
 from regreport.reading.cells.columns import Column, as_text, is_mixed
 from regreport.reading.cells.dates import heading_dates
 from regreport.reading.cells.numbers import holds_numbers
-from regreport.reading.table import Table, listed_table
+from regreport.reading.table import Table, table_in_memory
 from regreport.reading.text import fold, is_gap, once, tidy
 from regreport.spec import Columns, Spec
 
@@ -49,7 +49,7 @@ def unpivoted(table: Table, spec: Spec) -> Table:
         time = spec.columns.time
         columns[time if time and not table.find(time) else "period"] = [periods[at] for _, at in cases.index]
     columns |= {name: cases.get(name, []) for name in rows["measure"].unique()}
-    tall = listed_table(table.name, list(columns), [list(cells) for cells in columns.values()])
+    tall = table_in_memory(table.name, list(columns), map(list, columns.values()), len(lines))
     return replace(table, header=tall.header, head=tall.head, scan=tall.scan, shown_rows=np.append(0, lines).take)
 
 

@@ -130,6 +130,12 @@ def test_a_cutoff_shares_the_order_of_the_times_and_prints_as_a_date():
     assert (list(found.fold), list(found.horizon)) == (["2024-01-01", "2024-01-02"], [1, 2])
 
 
+def test_steps_with_a_total_and_a_stretch_of_blanks():
+    lines = "".join(f"{step},10,20 / " for step in [1, 2, 3, *[""] * 20, 4])
+    found = rows(f"t,actual,predicted / {lines}Total,240,480", columns={"time": "t"})
+    assert list(found.time.dropna()) == [1, 2, 3, 4]
+
+
 def test_blank_times_are_gaps():
     assert list(np.isnat(rows(text(["2024-01-31", "", "NaT", "1 Feb 2024"]), columns={"time": "date"}).time)) == [
         0,

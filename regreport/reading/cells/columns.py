@@ -52,8 +52,14 @@ def standardised(values: pa.Array | pa.ChunkedArray) -> Column:
     chunks = values.chunks if isinstance(values, pa.ChunkedArray) else [values]
     column = pa.concat_arrays(chunks) if chunks else pa.nulls(0, values.type)
     if isinstance(column, pa.ExtensionArray):
-        is_uuid = column.type.extension_name == "arrow.uuid"
-        return column_of(column.to_pylist()) if is_uuid else standardised(column.storage)
+        match column.type.extension_name:
+            case "pandas.period":
+                return pa.array(column.to_pandas().dt.to_timestamp())
+            case "pandas.interval":
+                return column_of(column.to_pandas())
+            case "arrow.uuid":
+                return column_of(column.to_pylist())
+        return standardised(column.storage)
     if pa.types.is_dictionary(column.type):
         names = standardised(column.dictionary)
         if names.type == pa.string() and len(names) <= len(column):

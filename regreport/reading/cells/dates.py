@@ -32,6 +32,7 @@ from regreport.reading.cells.columns import (
     wall_clock,
 )
 from regreport.reading.cells.date_text import DAY_FIRST, ORDERS, YEAR_FIRST, parse_texts
+from regreport.reading.cells.numbers import Style, read_numbers
 from regreport.reading.names import words
 from regreport.reading.table import FirstRows, Pointer, TwoReadings, summed
 
@@ -94,12 +95,11 @@ class Clock:
         return by_value(column, self._read)
 
     def _read(self, column: Column) -> Floats:
-        column = _typed(column, self.date_format)
         if self.ticks:
-            counts = as_floats(column)
+            counts = read_numbers(column, Style())
             seconds = np.where(np.isfinite(counts), (counts - self.origin) / self.ticks, np.nan)
             return seconds.round() if self.origin else seconds
-        times, offsets = _times(column, self.date_format)
+        times, offsets = _times(_typed(column, self.date_format), self.date_format)
         return times[self.order % len(times)] - (np.nan_to_num(offsets) if self.in_utc else 0)
 
 
@@ -219,7 +219,7 @@ def _are_dates(texts: Column) -> Any:
 def holds_dates(head: Column) -> bool:
     """Whether most of the first filled cells are dates. Numbers are not, whatever they may stand for."""
     filled = _typed(head, None).drop_null()[:200]
-    return is_date(filled) or bool(len(filled) and not is_number(filled) and _are_dates(filled).mean() >= 0.8)
+    return bool(len(filled) and not is_number(filled) and _are_dates(filled).mean() >= 0.8)
 
 
 def heading_dates(names: Sequence[str]) -> list[str]:

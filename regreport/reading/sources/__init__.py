@@ -34,7 +34,7 @@ def _open_file(origin: Origin, settings: Input, expected: Collection[str]) -> Ta
     if start.startswith(b"PAR1"):
         from regreport.reading.sources.parquet import parquet_table
 
-        return parquet_table(origin.name, [(origin, {})])
+        return parquet_table(origin)
     if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from regreport.reading.sources.workbook import workbook_table
 

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from regreport.errors import InputError, listed
+from regreport.errors import InputError
 from regreport.reading.sources.frames import as_frame, frame_table
-from regreport.reading.table import Table
+from regreport.reading.table import Table, unique_names
 from regreport.spec import Spec
 
 
@@ -35,7 +35,7 @@ def array_table(data: Any, actual: Any, predicted: Any, spec: Spec) -> tuple[Tab
     blocks |= paired
     rest = blocks.pop("data", pd.DataFrame(index=index)).set_axis(index)
 
-    targets = _match_targets(blocks, actual_name)
+    targets = _match_targets(blocks)
     count = len(rest)
     frame = (rest.iloc[np.tile(np.arange(count), len(targets))] if len(targets) > 1 else rest).copy(deep=False)
     for name, block in blocks.items():
@@ -75,45 +75,36 @@ def check_lengths(columns: Mapping[str, Sized]) -> None:
         raise InputError(f"The numbers of rows differ: {sizes}.")
 
 
-def by_label(blocks: dict[str, pd.DataFrame], beside_others: bool) -> dict[str, pd.DataFrame]:
-    """In the order of the first. If they stand `beside_others` that have no index, they must have it already."""
+def by_label(blocks: dict[str, pd.DataFrame], beside_others: bool, axis: int = 0) -> dict[str, pd.DataFrame]:
+    """Rows or columns in the order of the first. If they stand `beside_others` without labels, they must have it."""
     check_lengths(blocks)
     paired = dict(blocks)
     first = next(iter(blocks), "")
-    for name in blocks:
-        index = blocks[first].index
-        own = blocks[name].index
-        if own.equals(index):
+    for name, block in blocks.items():
+        labels = blocks[first].axes[axis]
+        own = block.axes[axis]
+        if own.equals(labels):
             continue
-        if not (index.is_unique and own.is_unique and own.isin(index).all()):
+        if not (labels.is_unique and own.is_unique and own.isin(labels).all()):
             raise InputError(
-                f"{first} and {name} have different index labels, so their rows cannot be paired by label. "
-                "To pair them by position, pass .to_numpy() or .reset_index(drop=True) of each."
+                f"{first} and {name} have different {'column' if axis else 'index'} labels, so they cannot be paired "
+                "by label. Rename them or, to pair them by position, pass .to_numpy() of each."
             )
         if beside_others:
             raise InputError(
                 f"{first} and {name} have their index labels in different orders, so it is unclear which "
                 "order the values without an index follow. Put both in that order."
             )
-        paired[name] = blocks[name].loc[index]
+        paired[name] = block.reindex(labels, axis=axis)
     return paired
 
 
-def _match_targets(blocks: dict[str, pd.DataFrame], actual_name: str) -> list[str]:
+def _match_targets(blocks: dict[str, pd.DataFrame]) -> list[str]:
     """Puts every block's columns in one order: by name where they have names, else as they stand."""
-    shapes = {name: block.shape for name, block in blocks.items()}
-    if len(set(shapes.values())) > 1 or not shapes[actual_name][1]:
-        raise InputError(f"The shapes differ or are empty: {', '.join(f'{n} is {s}' for n, s in shapes.items())}.")
-    width = shapes[actual_name][1]
-    named = {name: block for name, block in blocks.items() if list(block.columns) != list(range(width))}
-    if width == 1 or not named:
-        return [str(place) for place in range(width)]
-    targets = list(next(iter(named.values())).columns)
-    for name, block in named.items():
-        if set(block.columns) != set(targets) or len(set(map(str, targets))) < width:
-            raise InputError(
-                f"{name} has the columns {listed(block.columns)}, but the targets are {listed(targets)}, each once. "
-                "Rename them, or pass .to_numpy() to pair them by position."
-            )
-        blocks[name] = block[targets]
-    return [str(target) for target in targets]
+    width, *others = {block.shape[1] for block in blocks.values()}
+    if others or not width:
+        shapes = ", ".join(f"{name} is {block.shape}" for name, block in blocks.items())
+        raise InputError(f"The shapes differ or are empty: {shapes}.")
+    named = {name: block for name, block in blocks.items() if width > 1 and list(block) != list(range(width))}
+    blocks |= by_label(named, beside_others=False, axis=1)
+    return unique_names(list(map(str, next(iter((named or blocks).values())))))

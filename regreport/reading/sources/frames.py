@@ -1,14 +1,14 @@
 """Frames of pandas, Polars, Dask and Spark, Arrow tables and dicts of columns. The caller's data is only ever read."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
 from regreport.engine.cluster import ClusterFrame, cluster_frame
-from regreport.engine.source import BATCH_ROWS, Part, Source
+from regreport.engine.source import BATCH_ROWS, Part
 from regreport.errors import InputError
 from regreport.reading.cells.columns import Column, column_of, standardised
 from regreport.reading.table import (
@@ -18,9 +18,8 @@ from regreport.reading.table import (
     Table,
     numbered,
     places_of,
-    streamed_table,
+    scan_of,
     table_in_memory,
-    unique_names,
 )
 
 if TYPE_CHECKING:
@@ -37,16 +36,12 @@ def _table_of(data: Any, name: str) -> Table:
     if on_cluster := cluster_frame(data, pandas_to_arrow):
         return _cluster_table(on_cluster, name)
     if hasattr(data, "collect_schema") and hasattr(data, "lazy"):
-        if hasattr(data, "collect"):
-            return _lazy_polars_table(data, name)
-        return table_in_memory(name, data.columns, len(data), lambda at, part: _from_polars(data.to_series(at)[part]))
+        return _lazy_polars_table(data, name) if hasattr(data, "collect") else _polars_table(data, name)
     frame = as_frame(data)
     if isinstance(frame, pa.Table):
-        return table_in_memory(
-            name, frame.column_names, len(frame), lambda at, part: standardised(frame.column(at)[part])
-        )
+        return table_in_memory(name, frame.column_names, frame.columns, len(frame), standardised)
     header, series = _series_of(frame)
-    return table_in_memory(name, header, len(frame), lambda at, part: _from_pandas(series[at].iloc[part]))
+    return table_in_memory(name, header, [each.iloc for each in series], len(frame), _from_pandas)
 
 
 def as_frame(data: Any) -> Any:
@@ -74,22 +69,20 @@ def as_frame(data: Any) -> Any:
     )
 
 
+def _polars_table(frame: Any, name: str) -> Table:
+    return table_in_memory(name, frame.columns, frame.get_columns(), len(frame), _from_polars)
+
+
 def _lazy_polars_table(frame: Any, name: str) -> Table:
-    top = frame.head(HEAD_ROWS).collect()
-    stored = dict(zip(unique_names(top.columns), top.columns, strict=True))
+    top = _polars_table(first := frame.head(HEAD_ROWS).collect(), name)
 
-    def frames(wanted: Sequence[str]) -> Iterable[Any]:
-        chosen = frame.select(stored[label] for label in wanted)
-        if top.is_empty():
-            return [top]
+    def pieces(wanted: Sequence[str]) -> Iterator[list[Any]]:
+        chosen = frame.select(top.header[top.names.index(label)] for label in wanted)
         if hasattr(chosen, "collect_batches"):  # since Polars 1.34
-            return chosen.collect_batches(chunk_size=BATCH_ROWS)
-        return chosen.collect().iter_slices(BATCH_ROWS)
+            return map(list, chosen.collect_batches(chunk_size=BATCH_ROWS))
+        return map(list, chosen.collect().iter_slices(BATCH_ROWS))
 
-    def column(rows: Any, label: str) -> Column:
-        return _from_polars(rows[stored[label]])
-
-    return streamed_table(name, top.columns, partial(column, top), frames, column)
+    return replace(top, scan=scan_of(pieces, _from_polars)) if len(first) else top
 
 
 def _from_polars(series: Any) -> Column:
@@ -97,18 +90,15 @@ def _from_polars(series: Any) -> Column:
 
 
 def _cluster_table(frame: ClusterFrame, name: str) -> Table:
-    top = frame.head(HEAD_ROWS)
+    top = _table_of(frame.head(HEAD_ROWS), name)
     places = places_of(frame.header)
-
-    def scan(wanted: Sequence[str]) -> Source[Chunk]:
-        return frame.parts({label: places[label] for label in wanted}).map(_cells_of)
-
-    return Table(name, frame.header, cache(lambda label: standardised(top.column(places[label]))), scan)
+    return replace(top, scan=lambda wanted: frame.parts({label: places[label] for label in wanted}).map(_cells_of))
 
 
 def _cells_of(part: Part) -> Chunk:
     columns = {name: standardised(part.cells[name]) for name in part.cells.column_names}
-    return Chunk(columns, numbered((part.place[0] << PARTITION_BIT) + part.place[1] + 1, len(part.cells)))
+    first = (part.place[0] << PARTITION_BIT) + part.place[1] + 1
+    return Chunk(columns, numbered(range(first, first + len(part.cells))))
 
 
 def pandas_to_arrow(frame: "pd.DataFrame") -> pa.Table:
@@ -134,13 +124,7 @@ def _series_of(frame: "pd.DataFrame") -> tuple[list[str], list["pd.Series"]]:
 def _from_pandas(series: "pd.Series") -> Column:
     import pandas as pd
 
-    if isinstance(series.dtype, pd.PeriodDtype):
-        series = series.dt.to_timestamp()
     if series.dtype != object or pd.api.types.infer_dtype(series) in _UNIFORM:
-        try:
-            values = pa.array(series, from_pandas=True)
-            if not isinstance(values.type, pa.ExtensionType):
-                return standardised(values)
-        except (pa.ArrowException, TypeError, ValueError, OverflowError):
-            pass  # a type that Arrow lacks, such as sparse or interval: take it cell by cell
+        with suppress(pa.ArrowException, TypeError, ValueError, OverflowError):  # a type that Arrow lacks
+            return standardised(pa.array(series, from_pandas=True))
     return column_of(series.tolist())

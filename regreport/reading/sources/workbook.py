@@ -3,24 +3,25 @@
 import io
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import python_calamine
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from regreport.errors import InputError, hint, listed, quoted
-from regreport.reading.sources.cell_formats import CellFormats, cell_formats
+from regreport.reading.sources.cell_formats import excel_percentages, open_document_formats
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header, has_units_row
 from regreport.reading.sources.origin import Origin
-from regreport.reading.table import Table, listed_table
+from regreport.reading.table import Table, table_in_memory
 from regreport.reading.text import fold
 from regreport.spec import Input
 
 
 def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -> Table:
-    with origin.open() as stream:
-        content = stream.read()
+    content = origin.start()
     tells_merged = b"opendocument" not in content[:100]
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
@@ -35,16 +36,23 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
         raise InputError(f"input.sheet: {origin.name} has no sheet {quoted(settings.sheet)}.{others}")
     sheet, index = _find_sheet(sheets, expected, origin.name)
     try:
-        formats = cell_formats(content, sheet.name)
+        if tells_merged:
+            percent = excel_percentages(content, sheet.name)
+            merged = sheet.merged_cell_ranges or []
+        else:
+            percent, merged = open_document_formats(content, sheet.name)
     except Exception as error:  # each of three libraries has its own kinds
         raise InputError(f"The cell formats of {origin.name} cannot be read ({error}). Save it anew.") from None
-    if tells_merged:
-        formats = replace(formats, merged=sheet.merged_cell_ranges or [])
-    rows = _as_shown(sheet, formats, settings.decimal or ".")
-    header = [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in rows[index]]
-    index += has_units_row(rows[index + 1 : index + 3])
-    columns = list(zip(*rows[index + 1 :], strict=True)) or [()] * len(header)
-    return replace(listed_table(origin.name, header, columns, index + 2), by_hand=True)
+    cells = np.array(sheet.to_python(skip_empty_area=False), object)
+    for place in percent:
+        with suppress(IndexError):  # a format beyond the last value
+            cells[place] = _as_percent(cells[place], settings.decimal or ".")
+    for (top, column), (bottom, _) in merged:
+        cells[top : bottom + 1, column : column + 1] = cells[top : top + 1, column : column + 1]
+    header = [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in cells[index]]
+    index += 1 + has_units_row(cells[index + 1 : index + 3].tolist())
+    table = table_in_memory(origin.name, header, cells[index:].T, len(cells) - index, first_row=index + 1)
+    return replace(table, by_hand=True)
 
 
 def _find_sheet(sheets: list[CalamineSheet], expected: Collection[str], name: str) -> tuple[CalamineSheet, int]:
@@ -63,19 +71,8 @@ def _find_sheet(sheets: list[CalamineSheet], expected: Collection[str], name: st
     return best[0]
 
 
-def _as_shown(sheet: CalamineSheet, formats: CellFormats, mark: str) -> list[list[Any]]:
-    """Its rows, with percentages as text, and a merged cell's value in each of its rows."""
-    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
-    for row, column in formats.percent:
-        if row < len(rows) and column < len(rows[row]) and type(rows[row][column]) in (int, float):
-            rows[row][column] = _as_percent(rows[row][column], mark)
-    for (top, column), (bottom, _) in formats.merged:
-        if column < len(rows[0]):
-            for cells in rows[top + 1 : bottom + 1]:
-                cells[column] = rows[top][column]
-    return rows
-
-
-def _as_percent(fraction: float, mark: str) -> str:
+def _as_percent(cell: Any, mark: str) -> Any:
     """A cell that shows 85% holds 0.85. Three decimals get a fourth, or their mark could be one for thousands."""
-    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{fraction * 100:.15g}").replace(".", mark) + "%"
+    if type(cell) not in (int, float):
+        return cell
+    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{cell * 100:.15g}").replace(".", mark) + "%"
