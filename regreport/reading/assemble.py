@@ -3,7 +3,7 @@
 import logging
 import os
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
@@ -77,12 +77,13 @@ def _announce(roles: Roles, dataset: Dataset) -> None:
 def _dataset(plan: Plan) -> Dataset:
     roles = plan.roles
     dash = next(filter(None, (table.dash_question(name) for table, name in plan.amounts)), None)
-    source = _columns(plan, last=not (dash or needs_verifying(plan)))  # else a message may quote a cell
-    extent = verify(source, plan)
-    shown = _names(plan, extent)
+    verifying = needs_verifying(plan)
+    source = _columns(plan, last=not (dash or verifying))  # else a message may quote a cell
+    lacking, span = verify(source, plan) if verifying else Extent()
+    shown = _names(plan, lacking)
     single = any("single precision" in table.profile.numbers[name].seen for table, name in plan.amounts)
     dataset = Dataset(
-        batches=_batches(plan, source, extent),
+        batches=source.map(partial(batch_of, roles.models, plan.parsed[roles.table].numbering, span)),
         models=roles.models,
         groups=shown.get(("group", "")),
         folds=shown.get(("fold", "")),
@@ -132,20 +133,16 @@ def _by_time(columns: Columns) -> Columns:
     return partitions.take(columns, rough_order(time))
 
 
-def _names(plan: Plan, extent: Extent) -> dict[Field, list[str] | None]:
+def _names(plan: Plan, lacking: Collection[Field]) -> dict[Field, list[str] | None]:
     """Each field's names, with a blank for rows that its table lacks, and with numbers in place of ids."""
     shown = {}
-    for number, own in enumerate(plan.converters.values()):
+    for row, own in zip(ROWS, plan.converters.values(), strict=False):
         for (kind, name), (_, gap, labels) in own.items():
-            if labels and number in extent.lacking:
+            if labels and row in lacking:
                 labels = [*labels[:gap], ""]
             column = {"fold": plan.roles.columns.fold, "segments": name}.get(kind)
             shown[kind, name] = as_numbers(labels) if labels and column in plan.roles.hidden else labels
     return shown
-
-
-def _batches(plan: Plan, source: Source[Columns], extent: Extent) -> Source[Batch]:
-    return source.map(partial(batch_of, plan.roles.models, plan.parsed[plan.roles.table].numbering, extent.span))
 
 
 def batch_of(

@@ -29,26 +29,25 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
     if not columns.time:
         raise InputError("A history needs the time of each prediction. Name its column as columns.time.")
     time = table.require("columns.time", columns.time)
-    series = {  # what tells series apart: where the user names it, its columns, and the names of its codes
-        ("group", ""): ("columns.group", columns.groups, dataset.groups),
-        ("output", ""): ("columns.output", once([columns.output]), dataset.outputs),
+    known = {("group", ""): dataset.groups, ("output", ""): dataset.outputs}
+    labels = {
+        (role, ""): tuple(table.require(f"columns.{role}", name) for name in columns.of(role))
+        for role in ("group", "output")
+        if known[role, ""]
     }
     if (each := dataset.each) and (table.find(each) or not dataset.groups):
-        series["labels", each] = ("--each", [each], dataset.labels.get(each))
-    labels = {
-        field: tuple(table.require(key, name) for name in own) for field, (key, own, known) in series.items() if known
-    }
+        known["labels", each] = dataset.labels[each]
+        labels["labels", each] = (table.require("--each", each),)
     actual = table.find(columns.actual or "") or _sole_actual(table, once([time], *labels.values()), spec)
     parsed = ParsedTable(table, Needs([actual], times=[time], labels=dict.fromkeys(labels.values())), spec.input)
     clock = parsed.clock(time, dated=dataset.dated)
     converters = {ACTUAL: convert.measure(parsed, actual), TIME: convert.times(time, clock)}
     for field, label in labels.items():
-        key, _, known = series[field]
-        codes = defaultdict(lambda: -1, {name: code for code, name in enumerate(known or [])})
+        codes = defaultdict(lambda: -1, {name: code for code, name in enumerate(known[field] or [])})
         if codes.keys().isdisjoint(found := parsed.counts(label).coding().names):
             raise InputError(
                 f"No series in {table.name} (such as {quoted(found[0])}) is among the predictions "
-                f"(such as {quoted(next(iter(codes)))}). Check {key}."
+                f"(such as {quoted(next(iter(codes)))}). Check the values of {listed(label)}."
             )
         converters[field] = convert.meanings(parsed, label, codes.__getitem__)
     numbering = parsed.numbering

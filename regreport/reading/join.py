@@ -34,7 +34,7 @@ _MOST_PARTITIONS = 200  # each batch is cut into this many pieces, and each piec
 class Clash(InputError):
     """Two rows of one table have the same key, but must not. The problem has a slot for the place of the first."""
 
-    table: int
+    table: Field  # one of ROWS
     row: int
     first: int
     problem: str
@@ -91,10 +91,10 @@ def _places(keys: Hashes, among: Hashes) -> Codes:
     return np.where(keys == 0, -1, to_numpy(pc.index_in(to_arrow(keys), to_arrow(among)), null=-1))
 
 
-def _refuse(wrong: Mask, table: int, row: Codes, first: Codes, problem: str) -> None:
+def _refuse(wrong: Mask, columns: Columns, table: Field, first: Codes, problem: str) -> None:
     """`first` holds the place of the row that each clashes with."""
     if wrong.any():
-        raise Clash(table, int(row[wrong][0]), int(row[first[wrong][0]]), problem)
+        raise Clash(table, columns[table][wrong][0], columns[table][first[wrong][0]], problem)
 
 
 def _join(gaps: Mapping[Field, Any], repeats: bool, pieces: list[Columns]) -> Columns:
@@ -104,7 +104,7 @@ def _join(gaps: Mapping[Field, Any], repeats: bool, pieces: list[Columns]) -> Co
     for table in (1,) if repeats else (1, 0):
         first = _places(keys[table], keys[table])
         again = (first >= 0) & (first != np.arange(len(first)))
-        _refuse(again, table, sides[table][ROWS[table]], first, "is a duplicate key, first seen on {}. Remove")
+        _refuse(again, sides[table], ROWS[table], first, "is a duplicate key, first seen on {}. Remove")
     found = _places(*keys)
     unpredicted = np.flatnonzero(np.bincount(found[found >= 0], minlength=len(keys[1])) == 0)
     places = np.append(np.arange(len(found)), np.full(len(unpredicted), -1)), np.append(found, unpredicted)
@@ -131,7 +131,7 @@ def _pivot(fields: dict[Field, int], pieces: list[Columns]) -> Columns:
     by_slot = np.argsort(slot, kind="stable")
     leader = by_slot[_places(case, case[by_slot])]  # the row of the first slot that has the case
     differs = np.isfinite(actual) & np.isfinite(actual[leader]) & ~np.isclose(actual, actual[leader], 1e-6, 0)
-    _refuse(differs, 0, long[ROWS[0]], leader, "has another actual here than on {}. Correct")
+    _refuse(differs, long, ROWS[0], leader, "has another actual here than on {}. Correct")
     for field, wanted in fields.items():
         long[field] = np.full(len(case), np.nan)
         long[field][leader[slot == wanted]] = value[slot == wanted]

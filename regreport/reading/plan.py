@@ -4,7 +4,6 @@ import logging
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 from operator import add
-from typing import NamedTuple
 
 from regreport import limits
 from regreport.errors import InputError, listed
@@ -29,14 +28,6 @@ _AMOUNTS = ("actual", "models", "amounts", "lower", "upper", "value")  # the fie
 _LIMITS = {"fold": limits.FOLDS, "output": limits.OUTPUTS}
 
 
-class Use(NamedTuple):
-    """Columns that make one field."""
-
-    field: Field
-    table: Table
-    columns: Label
-
-
 @dataclass(frozen=True, eq=False)
 class Plan:
     roles: Roles
@@ -46,63 +37,59 @@ class Plan:
     unit: str | None
     dated: bool
 
+    @property
+    def names(self) -> dict[Field, list[str] | None]:
+        """Of each field's codes."""
+        return {field: each.names for own in self.converters.values() for field, each in own.items()}
 
-def uses(roles: Roles) -> list[Use]:
+
+def _fields(roles: Roles, table: Table) -> dict[Field, Label]:
+    """The fields that this table gives, each with its columns. The amounts come first."""
     columns = roles.columns
-    present = roles.table.names + roles.actuals.names  # unlike a long table's models and levels
-    fields = {("models", name): [name] for name in roles.models if name in present}
-    fields |= {("amounts", name): [name] for name in columns.of("quantiles")}
-    fields |= {(side, ""): [name] for side, name in zip(("lower", "upper"), columns.of("interval"), strict=False)}
+    named = {("models", name): [name] for name in roles.models}
+    named |= {("amounts", name): [name] for name in columns.of("quantiles")}
     if pivot := roles.pivot:
-        others = {field: fields[field] for field in fields if field not in pivot.fields}
-        fields = {VALUE: [pivot.value], CASE: pivot.keys} | others
-    fields |= {(role, ""): columns.of(role) for role in _ROLES}
-    fields |= {("costs", name): [name] for name in roles.spec.cost_columns}
-    fields |= {("labels", name): parts for name, parts in roles.labels.items()}
-    fields |= {("segments", name): [name] for name in roles.segments}
-    fields |= {("key", ""): columns.keys, ("id", ""): columns.keys if roles.spec.report.show_ids else []}
-    found = [Use(ACTUAL, roles.actuals, (roles.actual,))]
-    found += [Use(field, _home(roles, label), tuple(label)) for field, label in fields.items() if label]
-    if roles.joined:
-        found += [Use(JOIN_KEY, table, join_key(roles)) for table in (roles.table, roles.actuals)]
-        if columns.time in _shared(roles):  # to date the truths that have no prediction
-            found.append(Use(TIME, roles.actuals, (columns.time,)))
-    return found
+        named = {VALUE: [pivot.value], CASE: pivot.keys} | {key: named[key] for key in named if key not in pivot.fields}
+    if columns.interval:
+        named |= {("lower", ""): [columns.interval.lower], ("upper", ""): [columns.interval.upper]}
+    named |= {(role, ""): columns.of(role) for role in _ROLES}
+    named |= {("costs", name): [name] for name in roles.spec.cost_columns}
+    named |= {("labels", name): parts for name, parts in roles.labels.items()}
+    named |= {("segments", name): [name] for name in roles.segments}
+    named |= {("key", ""): columns.keys, ("id", ""): columns.keys if roles.spec.report.show_ids else []}
+    fields: dict[Field, Label] = {ACTUAL: (roles.actual,)} if table is roles.actuals else {}
+    for field, label in named.items():
+        homes = [each for each in (roles.table, roles.actuals) if all(name in each.names for name in label)]
+        if not homes and len(label) > 1:  # a single name is a long table's label, until the pivot is known
+            raise InputError(f"The columns {listed(label)} make one key, so they must all be in one table.")
+        if label and table in (homes if field == TIME else homes[:1]):  # a truth with no prediction has a time too
+            fields[field] = tuple(label)
+    return fields | {JOIN_KEY: _join_key(roles)} if roles.joined else fields
 
 
-def _home(roles: Roles, label: list[str]) -> Table:
-    for table in roles.table, roles.actuals:
-        if all(name in table.names for name in label):
-            return table
-    raise InputError(f"The columns {listed(label)} make one key, so they must all be in one table.")
-
-
-def _shared(roles: Roles) -> list[str]:
-    return [name for name in roles.actuals.names if name in roles.table.names]
-
-
-def join_key(roles: Roles) -> Label:
+def _join_key(roles: Roles) -> Label:
+    shared = [name for name in roles.actuals.names if name in roles.table.names]
     if not roles.columns.keys:
         raise InputError(
             f"To pair the predictions with {roles.actuals.name}, name their key in the spec as columns.id. "
-            f"The columns that both have: {listed(_shared(roles)) or 'none'}."
+            f"The columns that both have: {listed(shared) or 'none'}."
         )
     keys = [table.require("columns.id", name) for name in roles.columns.keys for table in (roles.table, roles.actuals)]
-    return tuple(once(keys, set(roles.columns.of("output")).intersection(_shared(roles))))
+    return tuple(once(keys, {roles.columns.output}.intersection(shared)))
 
 
 def _dated_key(roles: Roles) -> list[str]:
     """The columns of a join's key that pair by the time they stand for, however it is spelt."""
-    key = join_key(roles) if roles.joined else ()
+    key = _join_key(roles) if roles.joined else ()
     return [name for name in key if holds_dates(roles.table.head(name)) or holds_dates(roles.actuals.head(name))]
 
 
 def _needs(roles: Roles, table: Table) -> Needs:
     """Each candidate for a role is profiled as whatever it may become, so that one scan is enough."""
-    own = [use for use in uses(roles) if use.table is table]
+    fields = _fields(roles, table)
 
-    def columns(*fields: str) -> list[str]:
-        return once(*(use.columns for use in own if use.field[0] in fields))
+    def columns(*kinds: str) -> list[str]:
+        return once(*(fields[field] for field in fields if field[0] in kinds))
 
     def candidates(*kinds: str) -> list[str]:
         return [name for name in once(*map(roles.candidates.__getitem__, kinds)) if name in table.names]
@@ -111,7 +98,7 @@ def _needs(roles: Roles, table: Table) -> Needs:
     numbers = [name for name in open_ended if holds_numbers(table.head(name))]
     counted = once(open_ended, columns("group", "split", "exclude", "model", "quantile", *_LIMITS))
     labels: dict[Label, int | None] = {(name,): limits.SEGMENT_VALUES for name in counted}
-    labels |= {use.columns: None for use in own if use.field[0] in ("group", "labels")}
+    labels |= {fields[field]: None for field in fields if field[0] in ("group", "labels")}
     limited = {name: limits.SEGMENT_VALUES for name in columns("segments") if is_code(name) or name not in numbers}
     limited |= {name: most for role, most in _LIMITS.items() for name in columns(role)}
     sampled, drawn_by = copies.sampled_columns(roles) if table is roles.table else ([], [])
@@ -134,9 +121,9 @@ def profile_tables(roles: Roles) -> tuple[Roles, Parsed]:
     parsed = {table: ParsedTable(table, _needs(roles, table), roles.spec.input) for table in tables}
     ours = parsed[roles.table].profile
     roles = replace(roles, counts=parsed[roles.actuals].profile.counts | ours.counts, sample=ours.sample)
-    if wider := copies.with_more_labels(roles):
-        del parsed
-        return profile_tables(wider)
+    if not roles.candidates["input"] and (inputs := copies.unexamined_inputs(roles)):
+        del parsed  # and with it the stored chunks
+        return profile_tables(replace(roles, candidates=roles.candidates | {"input": inputs}))
     return roles, parsed
 
 
@@ -167,26 +154,27 @@ def _clock(roles: Roles, parsed: Parsed, name: str, table: Table | None = None) 
 def plan_of(roles: Roles, parsed: Parsed) -> Plan:
     """Every fault that one column shows is raised here."""
     converters: dict[Table, dict[Field, Converter]] = {table: {} for table in parsed}
-    amounts = []
-    for use in uses(roles):
-        name = use.columns[0]
-        try:
-            converters[use.table][use.field] = _converter(roles, parsed, use)
-        except InputError:
-            is_searched = use.field[1] in roles.searched and name not in roles.breakdowns
-            if not (is_searched or (use.field == TIME and use.table is not roles.owner(name))):
-                raise
-        if use.field[0] in _AMOUNTS:
-            amounts.append((parsed[use.table], name))
-    dated = any(_clock(roles, parsed, name).dated for name in roles.columns.of("time", "cutoff")[:1])
+    amounts: list[tuple[ParsedTable, str]] = []
+    for table in reversed(parsed):
+        optional = [("segments", name) for name in roles.searched]
+        if table is not roles.owner(roles.columns.time or ""):
+            optional.append(TIME)
+        for field, label in _fields(roles, table).items():
+            try:
+                converters[table][field] = _converter(roles, parsed, table, field[0], label)
+            except InputError:  # what nobody asked for is passed over
+                if field not in optional:
+                    raise
+            if field[0] in _AMOUNTS:
+                amounts.append((parsed[table], label[0]))
+    dated = any(_clock(roles, parsed, name).dated for name in roles.columns.of("time", "cutoff"))
     return Plan(roles, parsed, converters, amounts, convert.unit(*amounts), dated)
 
 
-def _converter(roles: Roles, parsed: Parsed, use: Use) -> Converter:
-    table = parsed[use.table]
-    label = use.columns
+def _converter(roles: Roles, parsed: Parsed, source: Table, kind: str, label: Label) -> Converter:
+    table = parsed[source]
     name = label[0]
-    match kind := use.field[0]:
+    match kind:
         case "costs":
             return convert.cost(table, name)
         case "weight":
@@ -194,7 +182,7 @@ def _converter(roles: Roles, parsed: Parsed, use: Use) -> Converter:
         case "horizon":
             return convert.horizon(table, name)
         case "time" | "cutoff":
-            return convert.times(name, _clock(roles, parsed, name, use.table))
+            return convert.times(name, _clock(roles, parsed, name, source))
         case "group":
             return convert.groups(table, label)
         case "fold" | "output" | "labels":

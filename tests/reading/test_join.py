@@ -130,7 +130,7 @@ def test_the_files_may_name_their_time_differently(columns):
         "sold,shop,actual / 31/01/2024,A,30 / 30/01/2024,A,20 / 29/01/2024,A,10",
         columns=columns,
     )
-    assert (list(found.actual), spec_of(found).columns.time) == ([10, 20, 30], "day")
+    assert (list(found.actual), spec_of(found).columns.time) == ([10, 20, 30], columns["id"][1])
 
 
 def test_a_time_is_not_paired_with_one_of_several():

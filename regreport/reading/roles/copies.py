@@ -4,7 +4,6 @@ A case is an actual with the keys of its row. Copies are of several models, quan
 """
 
 import re
-from dataclasses import replace
 
 import numpy as np
 
@@ -26,9 +25,11 @@ _AHEAD = re.compile(r"h|lag|step|lead( time)?")
 _FAMILIAR = MODEL, names.QUANTILE, _RESAMPLE, _AHEAD, targets.TARGET
 _FILE_ROWS = re.compile(r"unnamed \d+|index|column 1")  # may number the rows of the file, and not its cases
 _NARROW = 12  # columns; to read every column of a wider table would cost too much
+_MOST_INPUTS = 100  # at either end of a wide table, which is where tools put their settings
 _FEW_ACTUALS = 200  # different ones in the first rows; with fewer, too many rows share each for a sample by actual
 _LEAST_SHARED = 0.6  # of its cases, for a label that is named like a model or a quantile
 _BY_CHANCE = 1e-3  # cases that are shared with a smaller probability are copies
+_AS_ONE = "to judge all the rows as one model's"
 _FEWEST_CASES = 10  # for a pattern in their numbers of rows to mean anything
 
 
@@ -69,27 +70,26 @@ def role_keys(roles: Roles) -> list[str]:
 
 def sampled_columns(roles: Roles) -> tuple[list[str], list[str]]:
     """The columns of the row sample, and the keys by which its rows are drawn where the actual is too coarse."""
-    keys = once(roles.candidates["key"], role_keys(roles))
-    is_coarse = roles.joined or len(distinct(roles.head(roles.actual))[0]) < _FEW_ACTUALS
-    drawn_by = [
-        name
-        for name in keys
-        if is_coarse
-        and not (names.fits(name, _FILE_ROWS, *_FAMILIAR) or _is_resample(roles, name))
-        and name not in roles.columns.of("model", "quantile")
-    ]
-    return once(keys, roles.candidates["label"], roles.candidates["input"]), drawn_by
+    sampled = once(roles.candidates["key"], role_keys(roles), roles.candidates["label"], roles.candidates["input"])
+    if not roles.joined and len(distinct(roles.head(roles.actual))[0]) >= _FEW_ACTUALS:
+        return sampled, []
+    keys = [name for name in roles.candidates["key"] if not (names.fits(name, _FILE_ROWS) or _is_resample(roles, name))]
+    return sampled, [name for name in sampled if name in keys + roles.columns.of("group", "time")]
 
 
-def with_more_labels(roles: Roles) -> Roles | None:
-    """Where the columns that were examined leave most cases with a multiple of some number of rows: with all others."""
+def unexamined_inputs(roles: Roles) -> list[str]:
+    """A wide table's other columns of few values, if cases repeat and no column that was examined tells them apart.
+
+    Cases repeat if most have a multiple of some number of rows.
+    """
     copies = roles.sample.copies(*role_keys(roles), *roles.candidates["label"])
     multiples = copies[:, None] % np.arange(2, limits.MODELS + 1) == 0
     if len(copies) < _FEWEST_CASES or multiples.mean(axis=0).max() < 0.7:  # by chance, half are even
-        return None
-    more = [name for name in roles.free(roles.table) if name not in roles.sample.columns]
-    more = [name for name in more if _has_few_values(roles, name)]
-    return replace(roles, candidates=roles.candidates | {"input": more}) if more else None
+        return []
+    found = [
+        name for name in roles.free(roles.table) if name not in roles.sample.columns and _has_few_values(roles, name)
+    ]
+    return once(found[:_MOST_INPUTS], found[-_MOST_INPUTS:])
 
 
 def _is_resample(roles: Roles, name: str) -> bool:
@@ -102,14 +102,24 @@ def find_copies(roles: Roles) -> Roles:
     """A car has a model too, so a name is never enough: each label must hold the same cases again."""
     if ".pred" in roles.table.names and "id" in roles.free(roles.table) and _is_resample(roles, "id"):
         roles = roles.offer("fold", "id")  # tidymodels
-    for name in sorted(
-        roles.profiled("label") | roles.profiled("input"), key=lambda name: not _names_models(roles, name)
-    ):
+    labels = sorted(roles.profiled("label"), key=lambda name: not _names_models(roles, name))
+    for name in labels + [name for name in roles.profiled("input") if _is_setting(roles, name)]:
         is_key = name in roles.candidates["key"] and not names.is_id(name)
         is_shared = roles.joined and name in roles.actuals.names
-        if not (is_key or is_shared or _is_resample(roles, name)) and _tells_copies_apart(roles, name):
+        if is_key or is_shared or _is_resample(roles, name) or not 1 < len(roles.counts[name].values) <= limits.MODELS:
+            continue
+        if _tells_copies_apart(roles, name):
             roles = _with_meaning(roles, name)
+        elif roles.is_open("model") and _names_models(roles, name) and _has_like_actuals(roles, name):
+            problem = f"Much the same actuals come again for each value of {quoted(name)}. Is it the model?"
+            raise Unsure("model", problem, [name], _AS_ONE)
     return roles
+
+
+def _is_setting(roles: Roles, name: str) -> bool:
+    """Its values have about as many rows each, and most other inputs do not change with it, as they would with time."""
+    rows = roles.counts[name].sums[0]
+    return rows.min() >= 0.8 * rows.max() and len(case_keys(roles, name)[0]) >= len(roles.sample.columns) // 2
 
 
 def _names_models(roles: Roles, name: str) -> bool:
@@ -130,7 +140,7 @@ def _with_meaning(roles: Roles, name: str) -> Roles:
         )
     if roles.is_open("model") and (name in roles.breakdowns or not _names_models(roles, name)):
         problem += ". It may be columns.quantile, horizon or cutoff, or a part of columns.id. Or is it the model?"
-        raise Unsure("model", problem, [name], "to judge all the rows as one model's")
+        raise Unsure("model", problem, [name], _AS_ONE)
     return roles.offer("model", name)
 
 
@@ -142,24 +152,37 @@ def _tells_copies_apart(roles: Roles, name: str) -> bool:
     """
     counts = roles.counts[name]
     sample = roles.sample
-    if not 1 < len(counts.values) <= limits.MODELS:
-        return False
     is_named = _names_models(roles, name) or names.fits(name, names.QUANTILE)
-    keys, shared = case_keys(roles, name)
-    if name in roles.candidates["input"] and len(keys) < len(sample.columns) // 2:
-        return False  # most inputs change with it, as from one year to the next
     copies = sample.copies()
     rows, nonzero, logs = counts.sums[:, counts.known]
     same_actuals = logs[0] != 0 and not np.ptp(rows) and np.allclose(logs, logs[0], rtol=1e-11, atol=0)
     is_proof = is_named or (not roles.columns.cutoff and (nonzero[0] >= 1_000 or len(copies) >= 5))
     if same_actuals and is_proof and not roles.columns.model:  # or it may merely describe the model
         return True
+    keys, shared = case_keys(roles, name)
     if not len(shared) or copies.sum() > 1.1 * len(sample.copies(name, *keys)):
         return False
     # Two rows have the same actual by chance as often as Simpson's index says. Its root bounds the commonest's share.
     chance = 0 if roles.joined else np.square(copies / copies.sum()).sum()
     enough = shared.mean() >= max(_LEAST_SHARED if is_named else 0.9, chance**0.5)
     return bool(enough and ((is_named and keys) or chance ** shared.sum() < _BY_CHANCE))
+
+
+def _has_like_actuals(roles: Roles, name: str) -> bool:
+    """Whether the labels' actuals are more alike than those of different cases: the lower tail of Pearson's χ² test.
+
+    That shows copies where actuals tie and some rows are lacking. It holds for labels with similar numbers of rows.
+    """
+    from scipy.special import chdtr
+
+    actuals, labels = (np.unique(roles.sample.columns[each], return_inverse=True)[1] for each in ("", name))
+    table = np.zeros((actuals.max(initial=0) + 1, labels.max(initial=0) + 1))
+    np.add.at(table, (actuals, labels), 1)
+    rows = table.sum(axis=0)
+    if rows.min() <= rows.max() / 2:
+        return False
+    expected = np.outer(table.sum(axis=1), rows / rows.sum())
+    return bool(chdtr(table[1:, 1:].size, (np.square(table - expected) / expected).sum()) < _BY_CHANCE)
 
 
 def case_keys(roles: Roles, label: str) -> tuple[list[str], Mask]:

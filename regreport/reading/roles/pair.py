@@ -6,7 +6,6 @@ own subject. A name that an input could have as well counts only if the first ro
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 import numpy as np
 
@@ -23,7 +22,6 @@ _AUTOGLUON = {"actual": "target", "group": "item_id", "time": "timestamp", "cuto
 _WEAK_ACTUAL = re.compile(r"obs|labels?|targets?|(real|true|measured|observed|obs) .+")
 _UNNAMED_ACTUAL = {".pred", ".fitted", "prediction_label", "mean"}  # tidymodels, broom, PyCaret and AutoGluon
 _PARAMETER = re.compile(r".+-(loc|scale|df|mu|sigma|rate|probs|logits|total_count|log_mu|lambda|weight)(-\d+)?")
-_MOST_LISTED = 5  # columns in a message
 
 
 def find_pair(roles: Roles) -> Roles:
@@ -34,8 +32,8 @@ def find_pair(roles: Roles) -> Roles:
     models = named or _surest(roles, roles.table, "predicted", _tiers_of_predictions(roles, has_models))
     if not roles.actual:
         roles = roles.detect("actual", _surest(roles, roles.actuals, "actual", _tiers_of_actuals(roles, models)))
-        if not layout:
-            _check_weak_actual(roles.put(predicted=models))
+        if not layout and _is_weak_actual(roles, models[0]):
+            raise _unsure(roles, "actual", [roles.actual])
     if not named:
         models = sorted(models, key=names.is_baseline)
         roles = roles.detect("predicted", models if has_models else _of_the_actual(roles, models))
@@ -84,22 +82,24 @@ def _with_layout(roles: Roles, layout: dict[str, str]) -> Roles:
 
 def _surest(roles: Roles, table: Table, role: str, tiers: Iterable[Iterable[str]]) -> list[str]:
     """The number columns of the first tier that has any."""
+    found: list[str] = []
     for tier in tiers:
-        found = [table.require(f"columns.{role}", name) for name in tier if roles.is_numeric(name, table)]
-        if len(found) > (1 if role == "actual" else limits.MODELS):
-            raise _several(role, table, found)
-        if found:
-            return found
-    problem = (
-        f"Cannot tell which column of {table.name} holds the {role} values. Its columns are {listed(table.names)}."
-    )
+        if found := [table.require(role, name) for name in tier if roles.is_numeric(name, table)]:
+            break
+    if not 0 < len(found) <= (1 if role == "actual" else limits.MODELS):
+        raise _unsure(roles, role, found)
+    return found
+
+
+def _unsure(roles: Roles, role: str, candidates: list[str]) -> InputError:
+    table = roles.actuals if role == "actual" else roles.table
+    problem = f"Cannot tell which column of {table.name} holds the {role} values."
+    if candidates:
+        problem += f" It could be {listed(candidates)}, but neither names nor numbers settle that."
+    problem += f" Its columns are {listed(table.names)}."
     if len(table.names) == 1:
-        raise InputError(f"{problem} If it has more, name their separator in the spec as input.delimiter.")
-    raise Unsure(role, problem)
-
-
-def _several(role: str, table: Table, candidates: list[str]) -> Unsure:
-    return Unsure(role, f"{table.name} has several columns that could be the {role} values: {listed(candidates)}.")
+        return InputError(f"{problem} If it has more, name their separator in the spec as input.delimiter.")
+    return Unsure(role, problem)
 
 
 def _tiers_of_predictions(roles: Roles, has_models: bool) -> Iterator[Iterable[str]]:
@@ -110,9 +110,9 @@ def _tiers_of_predictions(roles: Roles, has_models: bool) -> Iterator[Iterable[s
     if has_models:
         yield _library_models(roles, list(filter(roles.is_numeric, free)))
     truths = [names.subject(name) for name in roles.actuals.names if not names.says_predicted(name)]
-    said = list(filter(names.says_predicted, free))
+    said = filter(names.says_predicted, free)
     paired = [name for name in said if any(subject in truths for subject in names.subjects(name))]
-    clean = list(filter(names.is_predicted, said))
+    clean = list(filter(names.is_predicted, free))
     yield [name for name in clean if name in paired or not (names.has(name, names.ESTIMATED) and names.subject(name))]
     yield [name for name in paired if not names.has(name, names.ERRORS | names.IDS)]  # such as predicted_min
     yield clean
@@ -146,7 +146,7 @@ def _library_models(roles: Roles, numbers: list[str]) -> list[str]:
         # Libraries name a model like its class, and beside such a one a lower-case name is more often an input.
         for name in filter(str.islower, numbers[: numbers.index(lead)]):
             if name in unknown and roles.follows(name, roles.actual):
-                raise Unsure("predicted", f"Cannot tell whether {quoted(name)} is the model to judge, or an input.")
+                raise _unsure(roles, "predicted", [name, lead])
         unknown = [name for name in unknown if not name.islower()]
     return [name for name in numbers if name in sure + unknown][: limits.MODELS]
 
@@ -158,9 +158,8 @@ def _tiers_of_actuals(roles: Roles, models: list[str]) -> Iterator[Iterable[str]
     subjects = names.subjects(*models)
     partners = [name for name in free if names.subject(name) in subjects]
     said = [name for name in free if names.is_actual(name) or (names.says_actual(name) and name in partners)]
-    if not all(map(names.subject, models)):  # Actual goes with Forecast, whatever other pairs there are
-        yield [name for name in said if not names.subject(name)]
-    yield [name for name in said if name in partners or names.subject(name) in ([], ["y"])]
+    yield [name for name in said if not names.subject(name)]  # Actual, whatever other pairs there are
+    yield [name for name in said if name in partners or names.subject(name) == ["y"]]
     if fold(models[0]) in _UNNAMED_ACTUAL:
         yield _by_numbers(roles, models[0], free)
     coordinate = "y" if "x" in map(fold, free) and len(free) > 2 else None  # beside an x, it may well be a width
@@ -208,30 +207,23 @@ def _of_the_actual(roles: Roles, models: list[str]) -> list[str]:
     ours = list(filter(is_ours, models))
     if not ours:
         ours = [name for name in models if names.subject(name) not in filter(None, truths)]
-        if not ours or _alternatives(roles.put(predicted=ours)):
-            problem = f"{listed(models)} may be an input, or predict something other than {quoted(roles.actual)}."
-            raise Unsure("predicted", f"{problem} Which column holds the predictions?")
+        if not ours or _is_doubtful(roles, ours[0]):
+            raise _unsure(roles, "predicted", models)
     sized = [name for name in ours if roles.alike_in_size(name, roles.actual)]
     if sized and sized[0] != ours[0]:
-        raise _several("predicted", roles.table, ours)
+        raise _unsure(roles, "predicted", ours)
     return ours
 
 
-def _alternatives(roles: Roles) -> list[str]:
-    """If the predictions do not follow the actuals, the number columns that could take the place of either."""
-    if roles.joined or roles.follows(roles.models[0], roles.actual):
-        return []
-    others = (name for name in roles.free(roles.table) if not names.is_derived(name))
-    return list(islice(filter(roles.is_numeric, others), _MOST_LISTED))
+def _is_doubtful(roles: Roles, judged: str) -> bool:
+    """Whether the predictions do not follow the actuals, while another number column could take the place of either."""
+    others = (name for name in roles.free(roles.table) if name != judged and not names.is_derived(name))
+    return not (roles.joined or roles.follows(judged, roles.actual)) and any(map(roles.is_numeric, others))
 
 
-def _check_weak_actual(roles: Roles) -> None:
+def _is_weak_actual(roles: Roles, judged: str) -> bool:
     """`Obs` may number the rows, and `Label` may be a class."""
-    actual = roles.actual
-    if not names.fits(actual, _WEAK_ACTUAL) or names.subject(actual) in names.subjects(roles.models[0]):
-        return
-    others = _alternatives(roles)
-    steps = np.diff(roles.first_numbers(actual, roles.models[0])[0])
-    if others or (len(steps) > 1 and (steps == 1).all()):
-        problem = f"Cannot tell whether {quoted(actual)} holds the actual values."
-        raise Unsure("actual", f"{problem} The number columns are {listed([actual, *others])}.")
+    if not names.fits(roles.actual, _WEAK_ACTUAL) or names.subject(roles.actual) in names.subjects(judged):
+        return False
+    steps = np.diff(roles.first_numbers(roles.actual, judged)[0]).tolist()
+    return _is_doubtful(roles, judged) or (len(steps) > 1 and set(steps) == {1})

@@ -49,10 +49,11 @@ def quantiles_among(columns: Iterable[str]) -> dict[str, dict[float, str]]:
             families[model, mark][level] = name
     found: dict[str, dict[float, str]] = defaultdict(dict)
     for (model, mark), levels in families.items():
+        top = max(levels)
         # q1 to q12 are questions or quarters, and pred_1 and pred_2 are models; pred_10 beside pred_90 is not.
-        symmetric = len(levels) > 1 and round(min(levels) + max(levels), 9) == 1
-        is_lone = len(levels) == 1 and len(names.words(levels[max(levels)])) <= 2  # a lone p10 may be anything
-        if symmetric or (mark and max(levels) >= 0.1 and 0.03 not in levels and not is_lone):
+        symmetric = len(levels) > 1 and round(min(levels) + top, 9) == 1
+        is_lone = len(levels) == 1 and len(names.words(levels[top])) <= 2  # a lone p10 may be anything
+        if symmetric or (mark and top >= 0.1 and 0.03 not in levels and not is_lone):
             found[model] |= levels
     return found
 

@@ -33,7 +33,7 @@ def resolve_by_names(roles: Roles) -> Roles:
     if roles.columns.quantile:  # its levels are the quantiles, whatever a stored spec lists
         roles = roles.put(quantiles=None)
     may_be_long = roles.columns.model or any(names.fits(name, copies.MODEL) for name in roles.table.names)
-    roles = aligned(respelt(roles, None if may_be_long else []))
+    roles = respelt(aligned(roles) if roles.joined else roles, None if may_be_long else [])
     named = roles.columns.models
     if labels := [name for name in named if name not in roles.table.names]:  # a long table's, unseen as yet
         roles = roles.put(predicted=[name for name in named if name not in labels])

@@ -66,8 +66,8 @@ def _noun(name: str) -> str:
 
 def find_segments(roles: Roles) -> Roles:
     counts = roles.profiled("segment")
-    quantiles = quantile_columns(counts)
-    found = (name for name in counts if name not in quantiles and _is_searched(roles, name, counts[name]))
+    others = {*quantile_columns(counts), *roles.breakdowns}
+    found = (name for name in counts if name not in others and _is_searched(roles, name, counts[name]))
     return replace(roles, searched=list(islice(found, _MOST_SEARCHED)))
 
 

@@ -1,6 +1,7 @@
-"""One name for each column: the spec and the table of the actuals take the spelling of the predictions' table."""
+"""One name for each column: in the spec, among the predictions and among the actuals."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from pydantic import BaseModel
 from regreport.errors import InputError, hint, quoted
 from regreport.reading.roles.roles import Roles
 from regreport.reading.roles.times import may_be_cutoff, may_be_time
-from regreport.reading.table import Chunk, Table
+from regreport.reading.table import Chunk, Table, unique_names
 from regreport.reading.text import fold, once
 
 _NAMING_COLUMNS = re.compile(
@@ -50,43 +51,40 @@ def respelt(roles: Roles, models: list[str] | None) -> Roles:
 
     spec = walk(roles.spec, "")
     if spec.labels:
-        own = roles.actuals.names + roles.table.names
-        spelt = {name.casefold(): name for name in own} | {name: name for name in own}
-        labels = {spelt.get(name) or spelt.get(name.casefold(), name): text for name, text in spec.labels.items()}
+        labels = {
+            roles.table.find(name) or roles.actuals.find(name) or name: text for name, text in spec.labels.items()
+        }
         spec = spec.model_copy(update={"labels": labels})
     return replace(roles, spec=spec, each=roles.each and find("--each", roles.each))
 
 
 def aligned(roles: Roles) -> Roles:
-    """With the columns that both tables have under the predictions' names.
+    """With one name for each column that both tables have.
 
     Where each table has one column of dates that the other lacks, and the key needs it, those are one column too.
     """
-    if not roles.joined:
-        return roles
     table = roles.table
-    keys = roles.columns.keys
+    actuals = roles.actuals
 
     def dates_only_in(table: Table, other: Table) -> list[str]:
         found = [name for name in table.names if not other.find(name) and may_be_time(name, table.head(name))]
-        named = [name for name in found if name in keys]
+        named = [name for name in found if name in map(table.find, roles.columns.keys)]
         return named or [name for name in found if not may_be_cutoff(name) and name != roles.columns.cutoff] or found
 
-    new = {name: table.find(name) or name for name in roles.actuals.names if name != roles.actual}
-    ours = dates_only_in(table, roles.actuals)
-    theirs = dates_only_in(roles.actuals, table)
-    if len(ours) == len(theirs) == 1 and (not keys or set(ours + theirs) & set(keys)):
-        new[theirs[0]] = ours[0]
-    for role in ("id", "time"):
-        if theirs and theirs[0] in (named := roles.columns.of(role)):
-            renamed = once(new.get(name, name) for name in named)
-            roles = roles.put(**{role: renamed if role == "id" else renamed[0]})
-    return replace(roles, actuals=_renamed(roles.actuals, new))
+    new = {name: table.find(name) for name in actuals.names}
+    ours = dates_only_in(table, actuals)
+    theirs = dates_only_in(actuals, table)
+    if len(ours) == len(theirs) == 1:
+        if theirs[0] in map(actuals.find, roles.columns.keys):
+            table = _renamed(table, {ours[0]: theirs[0]})
+        elif ours[0] in map(table.find, roles.columns.keys) or not roles.columns.keys:
+            new[theirs[0]] = ours[0]
+    return replace(roles, table=table, actuals=_renamed(actuals, new))
 
 
-def _renamed(table: Table, new: dict[str, str]) -> Table:
-    header = [new.get(name, name) for name in table.names]
-    old = dict(zip(header, table.names, strict=True))
+def _renamed(table: Table, new: Mapping[str, str | None]) -> Table:
+    header = [new.get(name) or cell for name, cell in zip(table.names, table.header, strict=True)]
+    old = dict(zip(unique_names(header), table.names, strict=True))
 
     def scan(wanted: Any) -> Any:
         chunks = table.scan([old[name] for name in wanted])

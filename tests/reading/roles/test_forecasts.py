@@ -54,7 +54,7 @@ def test_only_models_are_models(header, predicted, baseline):
 
 
 def test_a_column_that_may_be_a_model_or_an_input_is_a_question():
-    with pytest.raises(InputError, match="whether 'mine' is the model"):
+    with pytest.raises(InputError, match="could be 'mine', 'AutoETS'"):
         cast(nixtla("mine,AutoETS"))
 
 

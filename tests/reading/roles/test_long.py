@@ -48,6 +48,12 @@ def test_a_cars_model_is_an_input():
         assert "model" not in columns(data)
 
 
+def test_models_with_tied_actuals_and_lacking_rows_are_a_question():
+    data = stacked("method", "x", "y", data=near("actual,predicted", 600).round()).sample(frac=0.9, random_state=0)
+    with pytest.raises(InputError, match=r"Much the same actuals.*model: method"):
+        cast(data)
+
+
 def test_under_another_name_it_goes_by_the_labels_or_asks():
     assert columns(stacked("which", "lgbm", "arima"))["model"] == "which"
     with pytest.raises(InputError, match="model: variant"):
