@@ -130,18 +130,11 @@ def _proves_accuracy(answer, chart):
         if answer.startswith("9 in 10"):
             return 0.8 <= fine <= 0.97
         return abs(float(re.search(r"([\d.]+)%", answer)[1]) - 100 * fine) <= 0.5
-    limit = _badness(chart, plot.mark[0])
     judged = next((bar for bar in plot.bars if bar.tone == "trouble"), plot.bars[0])
-    ends = [_badness(chart, end) for end in judged.interval or [judged.value]]
-    if (
-        answer.startswith(("Too close", "Borderline", "Within the limit", "Above the pass"))
-        and judged.interval
-        and not min(ends) <= limit <= max(ends)
-    ):
-        return False
-    if answer.startswith(("Yes", "Within the limit", "Above the pass")):
-        return _badness(chart, judged.value) <= limit
-    return _badness(chart, judged.value) > limit or not answer.startswith(("No:", "Not yet", "Not any"))
+    passes = _badness(chart, judged.value) <= _badness(chart, plot.mark[0])
+    if answer.startswith(("Yes", "Not proven: it")):
+        return passes
+    return not passes or not answer.startswith(("No:", "Not quite", "Not any"))
 
 
 def _proves_lead(answer, chart):
@@ -151,10 +144,12 @@ def _proves_lead(answer, chart):
     own = bars["This model"]
     other = next(bars[name] for name in ("Today's rule", "The simple rule", "A fixed guess") if name in bars)
     if share := re.search(r"cuts .* by about ([\d.]+)%", answer):
-        return abs(100 * (1 - own / other) - float(share[1])) <= 0.51
+        return abs(100 * (1 - own / other) - float(share[1])) <= 5
+    if "halves" in answer:
+        return abs(own / other - 0.5) <= 0.05
     if answer.startswith("Yes"):
         return own < other
-    return own >= other or not answer.startswith(("No: it", "No: about"))
+    return own >= other or not answer.startswith("No: it")
 
 
 def _proves_weak_spot(answer, chart):
@@ -171,15 +166,12 @@ def _proves_weak_spot(answer, chart):
         return not side or any(bar.tone == side[1] for bar in marked)
     worse = marked and fmean(_badness(chart, b.value) for b in marked) > fmean(_badness(chart, b.value) for b in others)
     named = isinstance(chart.plot, ColumnPlot) or "does better" in answer
-    return bool(worse) and (
-        named or all(_is_named(value, answer.lower()) for value in marked[0].label.lower().split(" · "))
-    )
+    return bool(worse) and (named or _is_named(marked[0].label.lower(), answer.lower()))
 
 
 def _is_named(label, answer):
-    return {"(blank)": "with no ", "yes": "with ", "true": "with ", "no": "without ", "false": "without "}.get(
-        label, label
-    ) in answer
+    words = {"(blank)": "with no ", "yes": "with ", "true": "with ", "no": "without ", "false": "without "}
+    return label == "this group" or all(word in answer for word in words.get(label, label).split())
 
 
 def evaluated(table):

@@ -4,13 +4,13 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 
-from regreport.record.decision import Requirement
+from regreport.record.decision import Reason, Requirement
 from regreport.record.schema import Evaluation
 from regreport.words.content import present
-from regreport.words.document import Bar, BarPlot, Callout, Chart, ColumnPlot, Question, Tone
+from regreport.words.document import Bar, BarPlot, Callout, Cell, Chart, ColumnPlot, Question, Tone
 from regreport.words.language import capital
-from regreport.words.plots import bar_chart, bar_length, better_axis, metric_bar
-from regreport.words.requirements import by_urgency, limit_of, required_mark, target_of, tolerance
+from regreport.words.plots import bar_chart, better_axis, metric_bar
+from regreport.words.requirements import by_urgency, limit_of, required_mark, tolerance
 from regreport.words.rounding import round_ticks
 from regreport.words.slices import beside_the_whole
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
@@ -21,17 +21,24 @@ def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
     requirements = by_urgency(evaluation)
     if not requirements:
         chart = _histogram(say, evaluation)
-        answer = _spread(say, evaluation) or say("answer.average", miss=say.figure("mae"))
+        spread = _nine_in_ten(say, evaluation)
+        answer = say("answer.spread", amount=spread) if spread else capital(say.result("mae", say.figure("mae")))
         return Question(say("question.how_accurate"), answer, present(chart))
     ask = say("question.accurate")
-    partly = evaluation.decision.reason("fails_lately", "fails_in_segment", "unclear_lately")
-    if partly and partly.shortfalls and evaluation.verdict.status != "fails":  # the verdict on all rows would mislead
-        return Question(ask, say(f"answer.{partly.code}"), [beside_the_whole(say, evaluation, partly.shortfalls)])
+    if partly := _in_part(evaluation):
+        chart = beside_the_whole(say, evaluation, partly.shortfalls or [])
+        return Question(ask, say(f"answer.{partly.code}"), [chart])
     first = requirements[0]
-    # The histogram counts rows, so it would not add up to a weighted share; and it shows no range.
+    # The histogram counts rows, so it would not add up to a weighted share; and it shows no close call.
     counted = first.metric == "within" and first.status != "unclear" and not say.spec.columns.weight
     chart = (_histogram(say, evaluation) if counted else None) or _requirement_chart(say, evaluation, first)
     return Question(ask, _answer(say, evaluation, first), present(chart))
+
+
+def _in_part(evaluation: Evaluation) -> Reason | None:
+    """A segment or the latest period that falls short, where the verdict on all rows would mislead."""
+    reason = evaluation.decision.reason("fails_lately", "fails_in_segment", "unclear_lately")
+    return reason if reason and reason.shortfalls and evaluation.verdict.status != "fails" else None
 
 
 def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
@@ -39,9 +46,8 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
     value = evaluation.metrics[metric].value
     slots = {
         "metric": say.metric(metric),
-        "value": say.figure(metric),
-        "limit": limit_of(say, metric, requirement.target),
-        "goal": target_of(say, metric, requirement.target),
+        "result": say.result(metric, say.figure(metric), poor=requirement.status == "fails"),
+        "need": limit_of(say, metric, requirement.target, "need"),
     }
     if requirement.status == "unclear" and requirement.reason != "interval":
         why = evaluation.metrics[metric].unavailable
@@ -49,18 +55,16 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
     status: str = requirement.status
     if status == "unclear" and _is_met(evaluation, requirement):
         status = "narrowly"
-    if metric != "within":
-        return say(f"answer.{status}", **slots)
     too_far = 1 - (value or 0)
     one_in = round(1 / too_far) if too_far else 0
     # "1 in 5" must be near the truth, and clearly more than the requirement allows.
     if (
-        requirement.status == "fails"
+        (metric, status) == ("within", "fails")
         and abs(one_in * too_far - 1) < 0.12
         and 1 < one_in < 0.9 / (1.001 - requirement.target)
     ):
         return say("answer.one_in", number=one_in)
-    return say(f"answer.within.{status}", **slots)
+    return say(f"answer.{status}", **slots)
 
 
 def _is_met(evaluation: Evaluation, requirement: Requirement) -> bool:
@@ -70,34 +74,32 @@ def _is_met(evaluation: Evaluation, requirement: Requirement) -> bool:
 
 
 def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirement) -> Chart | None:
-    """The model with its range, against the line. On the headline, today's rule is left to the second question."""
+    """The model against the line. On the headline, today's rule is left to the second question."""
     metric = requirement.metric
     estimate = evaluation.metrics[metric]
     if estimate.value is None:
         return None
-    drawable = all(bar_length(metric, bound) == bound for bound in estimate.interval or ())
-    interval = estimate.interval if drawable else None
-    bars = [replace(metric_bar(say, say("rival.model"), metric, estimate.value, dark=True), interval=interval)]
+    bars = [metric_bar(say, say("rival.model"), metric, estimate.value, dark=True)]
     rule = evaluation.baseline
     theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs and not rule.rows else None
     if theirs is not None and metric != evaluation.headline.metric:
         bars.append(metric_bar(say, capital(say("rival.baseline")), metric, theirs))
-    plot = BarPlot(bars, say("chart.whisker") if interval else "", required_mark(say, evaluation, metric))
+    plot = BarPlot(bars, mark=required_mark(say, evaluation, metric))
     return bar_chart(say, better_axis(say, metric), plot)
 
 
-def _spread(say: Voice, evaluation: Evaluation) -> str | None:
+def _nine_in_ten(say: Voice, evaluation: Evaluation) -> Cell | None:
     """The miss that nine in ten stay within, in the terms that the model is judged in."""
     curve = evaluation.series.curve if evaluation.series else None
     if not curve or evaluation.data.rows_used < ROWS_FOR_SPREAD or not curve.nine_tenths:
         return None
-    return say("answer.spread", amount=say.amount(curve.nine_tenths, "percent" if curve.relative else "target"))
+    return say.amount(curve.nine_tenths, "percent" if curve.relative else "target")
 
 
 def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
     """Coloured are the unacceptable misses or, where none is defined, the largest tenth."""
     series = evaluation.series
-    if not series or not _spread(say, evaluation):
+    if not series or not _nine_in_ten(say, evaluation):
         return None
     histogram = series.histogram
     bounded = bool(say.spec.acceptable_error)
@@ -122,7 +124,7 @@ def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
         sides: list[tuple[Tone, Decimal, int]] = [("low", low_share, 0), ("high", rest - low_share, last - edge)]
         for side, share, start in sides:
             if share:
-                text = say(f"chart.too.{side}", share=say.given(float(share) / 100, "share"))
+                text = say("chart.too", side=say.side(side), share=say.given(float(share) / 100, "share"))
                 callouts.append(Callout(text, start, start + edge, side))
     edges = histogram.edges
     size = round_ticks(0, edges[-1], 6)[-1]
@@ -147,6 +149,29 @@ def what_counts(say: Voice, evaluation: Evaluation) -> str:
     )
 
 
+def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | None:
+    """The metric that decides, and its range. A lean's is left to the appendix, as its ends may lie on two sides."""
+    metric = next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
+    bounds = evaluation.metrics[metric].interval
+    if not bounds or say.has_side(metric):
+        return None
+    low, high = (say.at_scale(metric, end) for end in bounds)
+    return None if low == high else (metric, say.range(low, high))
+
+
+def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
+    """Why a figure on one side of its limit does not settle the requirement."""
+    first = next(iter(by_urgency(evaluation)), None)
+    known = deciding_range(say, evaluation)
+    if not first or not known or (first.status, first.reason) != ("unclear", "interval") or _in_part(evaluation):
+        return None
+    elsewhere = say.first(
+        f"requirement.elsewhere.{evaluation.data.speaks_of}", "requirement.elsewhere.plain", groups=say.groups
+    )
+    key = "requirement.narrowly" if _is_met(evaluation, first) else "requirement.unclear"
+    return say(key, span=known[1], elsewhere=elsewhere)
+
+
 def rule_fails_too(say: Voice, evaluation: Evaluation) -> str | None:
     """Where the model clearly fails, its figure shows that beside the rule's."""
     if not evaluation.decision.reason("rule_fails_too") or evaluation.verdict.status == "fails":
@@ -163,7 +188,8 @@ def other_requirements(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     status = others[0].status
     metrics = [say.metric(each.metric) for each in others if each.status == status]
-    return say(f"requirement.others.{status}", metrics=say.some(metrics, 2), count=len(metrics))
+    key = "only" if status == "meets" and evaluation.verdict.status != "meets" else status
+    return say(f"requirement.others.{key}", metrics=say.some(metrics, 2))
 
 
 def why_this_measure(say: Voice, evaluation: Evaluation) -> str | None:

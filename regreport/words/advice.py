@@ -1,34 +1,40 @@
 """The decision in words: the heading, the lines under it, and the steps. Nothing is decided here."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from regreport.record.decision import OPTION_STEPS, About, Reason, Step
 from regreport.record.estimates import Comparison, Shortfall
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import gain, margin_saves_most, name_of, outcome_key, proven_against, simple_rule
-from regreport.words.content import Banner, Place, Point
+from regreport.words.accuracy import deciding_range
+from regreport.words.comparisons import is_behind, margin_saves_most, name_of, outcome_key, proven_against, simple_rule
+from regreport.words.content import RANGE, Banner, Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, finding_part
-from regreport.words.options import option_step
-from regreport.words.places import holidays_in, is_label, lately, segments, under_label, where
+from regreport.words.options import at_their_best, option_step
+from regreport.words.places import holidays_in, lately, segments, where
 from regreport.words.prices import saved
-from regreport.words.requirements import by_urgency, limit_of, target_of
+from regreport.words.requirements import limit_of, target_of
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import failing_segments, key_of, worst_holidays
+from regreport.words.weak_spots import Spot, failing_segments, key_of, weakness_of, worst_holidays
 
 # Remarks without which the heading would mislead, and those that page one makes if it has the room.
 MUST_BE_SAID = ("accepted_doubt", "segment_worse_than_baseline", "getting_worse", "measure_rewards_nothing")
 _WORTH_SAYING = ("better_rival", "segment_looks_worse")
-_BEHIND = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
+# The headings that several reasons share.
+_SHARED = dict.fromkeys(("meets", "passes_gate"), "passed")
+_SHARED |= dict.fromkeys(("fails", "too_close", "no_requirement"), "open")
+_SHARED |= dict.fromkeys(("worse_than_baseline", "costlier_than_baseline"), "beaten")
+_GOOD_STEPS = 2  # beat three
 _SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _UNPROVEN = ("too_close", "on_the_line", "no_bound")  # the reasons for which a requirement is left open
 _ON_SEGMENTS = ("check_by_hand", "improve_segment")
 _OTHER_OPTIONS = ("add_margin", "use_quantile", "switch")  # steps that recommend something else than this model
 _RULE_WINS = ("worse_than_baseline", "costlier_than_baseline", "worse_in_segment", "gain_too_small")
-_IMPLIED_BY = {  # reasons and steps that make a remark needless
+_IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
     "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
-    "segment_worse_than_baseline": _RULE_WINS,
+    "segment_worse_than_baseline": (*_RULE_WINS, "stay_for_now"),
     "better_rival": ("switch",),
 }
 
@@ -55,47 +61,44 @@ def _standing(say: Voice, evaluation: Evaluation) -> str:
 
 def banner(say: Voice, evaluation: Evaluation) -> Banner:
     """The decision with its money, and under it the range of what the decision rests on."""
-    code = "adjust_it" if evaluation.decision.reason("adjust_it") else evaluation.decision.reasons[0].code
+    decision = evaluation.decision
+    code = "adjust_it" if decision.reason("adjust_it") else decision.reasons[0].code
     if code in _UNPROVEN:
         code = "too_close"
     standing = _standing(say, evaluation)
+    variant = {"most": "beats", "level": _how_level(evaluation)}.get(standing, standing)
+    keys = [f"banner.{group}.{variant}" for group in (_stance(say, evaluation), code, _SHARED.get(code))]
+    key = next((key for key in keys if key in say.language), None)
     rule = evaluation.baseline
-    if standing == "most" and rule and rule.saving and f"banner.{code}.beats" in say.language:
-        money, _ = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
-        return Banner(say(f"banner.{code}.beats"), say("sure.most", money=money))
-    if f"banner.{code}.{standing}" not in say.language:
-        standing = "title"
-    key = f"banner.{code}.{standing}"
-    if standing in ("saves", "loses") and rule and rule.saving:
-        money, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
-        period = "test" if rule.saving_per_year is None else "year"
-        return Banner(say(key, money=money), say.between(f"sure.{standing}.{period}", *span.ends))
+    if key and rule and rule.saving and standing in ("saves", "loses"):
+        amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
+        is_notional = standing == "saves" and say.rule == "simple"  # nobody need be using that rule
+        money = say("sure.over", money=amount) if is_notional else amount
+        by_year = "" if rule.saving_per_year is None else "_a_year"
+        return Banner(say(key, money=money), say(f"sure.{standing}{by_year}", span=span))
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
-    metric = evaluation.headline.metric
-    if standing == "level" and code != "meets" and rule and (gain(metric, rule) or 0) < -_BEHIND:
-        theirs = rule.theirs.metrics.get("mae") if rule.theirs else None
-        closer = metric == "cost" and (theirs or 0) > (evaluation.metrics["mae"].value or 0)
-        key = "banner.closer_but_dearer" if closer else "banner.behind"
-    title = say(key, miss=say.figure("wape" if in_percent else "mae"))
+    title = say(key or f"banner.{code}.title", miss=say.figure("wape" if in_percent else "mae"))
+    if key and standing == "most" and (fair_saving := at_their_best(say, evaluation)):
+        return Banner(title, fair_saving)
     if code in ("doubt", "no_skill"):
-        return Banner(title, reason_text(say, evaluation, evaluation.decision.reasons[0]))
+        return Banner(title, reason_text(say, evaluation, decision.reasons[0]))
     if code == "worse_than_constant":
         return Banner(title, _range_of_lead(say, evaluation, evaluation.compared_with("constant")))
-    if code in ("worse_than_baseline", "baseline_too_close") or (standing == "level" and code != "meets"):
+    if code in ("worse_than_baseline", "baseline_too_close") or (standing == "level" and _SHARED.get(code) == "open"):
         return Banner(title, _range_of_lead(say, evaluation, rule))
-    on_accuracy = code in ("fails", "too_close", "meets", "no_requirement")
-    return Banner(title, _range(say, evaluation) if on_accuracy else "")
+    if code in ("fails", "too_close", "meets", "no_requirement") and (known := deciding_range(say, evaluation)):
+        return Banner(title, say("sure.figure", result=say.result(*known)), RANGE)
+    return Banner(title, "")
 
 
-def _range(say: Voice, evaluation: Evaluation) -> str:
-    """Of the deciding figure. A lean's range is left to the appendix, as its ends may lie on two sides."""
-    metric = next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
-    estimate = evaluation.metrics[metric]
-    if not estimate.interval or say.has_side(metric):
-        return ""
-    low, high = (say.at_scale(metric, end) for end in estimate.interval)
-    key = "sure.widened" if estimate.heavy_tail or estimate.widened else "sure.metric"
-    return "" if low == high else say.between(key, low, high, metric=say.metric(metric))
+def _how_level(evaluation: Evaluation) -> str:
+    """A model that is not shown to differ from today's rule may still be `behind`, or closer and yet `dearer`."""
+    rule = evaluation.baseline
+    if not rule or evaluation.decision.action == "use" or not is_behind(evaluation):
+        return "level"
+    theirs = rule.theirs.metrics.get("mae") if rule.theirs else None
+    closer = evaluation.headline.metric == "cost" and (theirs or 0) > (evaluation.metrics["mae"].value or 0)
+    return "dearer" if closer else "behind"
 
 
 def _range_of_lead(say: Voice, evaluation: Evaluation, rule: Comparison | None) -> str:
@@ -105,53 +108,70 @@ def _range_of_lead(say: Voice, evaluation: Evaluation, rule: Comparison | None) 
         return ""
     worst, best = rule.interval
     if best >= 0:
-        return say("sure.maybe_worse" if worst + best < 0 else "sure.maybe_better")
+        return say("sure.may_be_level" if worst + best < 0 else "sure.may_be_ahead")
     low, high = (say.amount(-end, say.size_unit(metric)) for end in (best, worst))
     if metric == "cost":
         low, high = (say.at_scale(metric, -end) for end in (best, worst))
-    return say.between("sure.behind", low, high, metric=say.metric(metric))
+    return say("sure.behind", span=say.range(low, high), metric=say.metric(metric))
 
 
-def decision_points(say: Voice, evaluation: Evaluation) -> Iterator[Point]:
+def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = ()) -> Iterator[Point]:
     """The steps, of which the first is the decision, and the remarks that qualify the heading."""
     decision = evaluation.decision
-    steps = decision.steps
+    steps = [step for step in decision.steps if not _is_slight_lean(evaluation, step)]
     if decision.action == "no_requirement" and not decision.reason("getting_worse"):  # the heading asks for a limit
-        steps = sorted(steps, key=lambda step: step.code != "set_target")
+        steps.sort(key=lambda step: step.code != "set_target")
     if stance := _stance(say, evaluation):
         short = failing_segments(evaluation) if stance in ("use", "switch", "not_yet") else []
         merged = next((step for step in steps if short and step.code in _ON_SEGMENTS), None)
-        yield Point("steps", partial(_decision_step, say, evaluation, stance, short, merged), essential=True)
+        phrase = partial(_decision_step, say, evaluation, stance, short, merged)
+        yield Point("steps", phrase, weakness_of(short[0]) if short else None, essential=True)
         steps = [step for step in steps if step is not merged]
-    if stance and worst_holidays(say, evaluation) and not evaluation.finding("bad_stretch"):
+    on_holidays = stance and worst_holidays(say, evaluation) and not evaluation.finding("bad_stretch")
+    if on_holidays or any(step.code not in ("recheck", "weigh_adjustment") for step in steps):
+        steps = [step for step in steps if step.code != "recheck"]  # two good steps beat three
+    if on_holidays:
         yield Point("steps", lambda: Paragraph(say("step.holiday_days.text"), say("step.holiday_days.lead")))
     for place, step in enumerate(steps):
-        phrase = partial(step_paragraph, say, evaluation, step)
-        about = evaluation.finding("drifts_over_time") if step.code in ("retrain", "watch_latest") else step.finding
         first = not place and not stance
-        later: Place = "detail" if step.finding else "costs"
-        yield Point(
-            "steps" if first or not _is_minor(evaluation, step) else later,
-            phrase,
-            about and key_of(about),
-            essential=first,
-        )
+        phrase = partial(step_paragraph, say, evaluation, step)
+        key = _subject_of(evaluation, step)
+        if step.code == "on_the_line" and (spot := next((each for each in spots if each.where), None)):
+            phrase = partial(_starting_with, say, evaluation, step, spot)
+            key = spot.keys[0]
+        is_third = place + bool(stance) >= _GOOD_STEPS
+        if is_third and step.code == "remedy" and step.finding and step.finding.code == "weak_segment":
+            continue  # the finding says as much
+        is_a_trade = step.code == "weigh_adjustment" and not first  # which is not recommended
+        yield Point("costs" if is_a_trade else "steps", phrase, key, essential=first)
     yield Point("banner", partial(_scope, say, evaluation), essential=True)
-    said = {*(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
+    said = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
     for reason in decision.reasons:
         if reason.code in (*MUST_BE_SAID, *_WORTH_SAYING) and said.isdisjoint(_IMPLIED_BY.get(reason.code, ())):
             remark = partial(reason_text, say, evaluation, reason)
             yield Point("banner", remark, reason.code, essential=reason.code in MUST_BE_SAID)
 
 
-def _is_minor(evaluation: Evaluation, step: Step) -> bool:
-    """A trade that is not recommended, or a slight lean in a model that passes, is left to a later page."""
+def _subject_of(evaluation: Evaluation, step: Step) -> Hashable:
+    """The key of the finding whose evidence a step gives."""
+    if step.code in _ON_SEGMENTS and step.shortfalls:
+        return weakness_of(step.shortfalls[0])
+    finding = evaluation.finding("drifts_over_time") if step.code in ("retrain", "watch_latest") else step.finding
+    return finding and key_of(finding)
+
+
+def _starting_with(say: Voice, evaluation: Evaluation, step: Step, spot: Spot) -> Paragraph:
+    """A call to improve the model says where to begin."""
+    return replace(step_paragraph(say, evaluation, step), text=say("step.on_the_line.start", where=spot.where))
+
+
+def _is_slight_lean(evaluation: Evaluation, step: Step) -> bool:
+    """In a model that passes, that is a finding for a later page."""
     bias = evaluation.metrics["bias"].value
     leans = (
         step.finding is not None and step.finding.code in ("runs_high", "runs_low") and step.finding.variant == "plain"
     )
-    slight = leans and bias is not None and abs(bias) < _SLIGHT_LEAN and evaluation.decision.action == "use"
-    return slight or step.code == "weigh_adjustment"
+    return leans and bias is not None and abs(bias) < _SLIGHT_LEAN and evaluation.decision.action == "use"
 
 
 def _scope(say: Voice, evaluation: Evaluation) -> str | None:
@@ -167,11 +187,8 @@ def _scope(say: Voice, evaluation: Evaluation) -> str | None:
 
 
 def _these_groups(say: Voice, evaluation: Evaluation) -> str:
-    """Such as "these 46 stores", after the column that holds them."""
-    columns = say.spec.columns.groups
-    name = say.words(columns[0]) if len(columns) == 1 else "group"
-    groups = say("word.series") if name in ("group", "unique id") else say.language.plural(name)
-    return say("sure.these", count=evaluation.data.groups or 0, groups=groups)
+    """Such as "these 46 stores"."""
+    return say("sure.these", count=evaluation.data.groups or 0, groups=say.groups)
 
 
 def _stance(say: Voice, evaluation: Evaluation) -> str | None:
@@ -212,10 +229,11 @@ def _decision_step(
             f"first_step.{stance}.{kind}", f"first_step.{stance}.improve_segment", **_slots(say, evaluation, step)
         )
         return Paragraph(step_paragraph(say, evaluation, step).text, lead)
-    own = f"first_step.{stance}.text"
     reason = evaluation.decision.reasons[0]
-    text = say.first(own, f"banner.{reason.code}.text", **_slots(say, evaluation, reason))
-    return Paragraph(text, say(f"first_step.{stance}.lead"))
+    keys = [key for key in (f"first_step.{stance}.text", f"banner.{reason.code}.text") if key in say.language]
+    text = say(keys[0], **_slots(say, evaluation, reason)) if keys else ""
+    replaces = stance == "use" and say.rule == "stated" and evaluation.decision.reason("beats_baseline")
+    return Paragraph(text, say(f"first_step.{stance}.{'ahead' if replaces else 'lead'}"))
 
 
 def reason_text(say: Voice, evaluation: Evaluation, reason: Reason) -> str:
@@ -231,9 +249,6 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
             lead = say("step.holidays", names=say.some(names))
         if finding.doubt:  # its evidence has a question of its own
             return Paragraph(finding_part(say, evaluation, finding, "advice"), lead)
-        if is_label(say, finding):
-            lead = finding_part(say, evaluation, finding, "step", where=say("place.one_group"))
-            return Paragraph(under_label(say, where(say, finding), evidence(say, evaluation, finding)), lead)
         return Paragraph(evidence(say, evaluation, finding), lead)
     slots = _slots(say, evaluation, step) | _step_slots(say, step)
     variants = _variants(evaluation, step)
@@ -242,13 +257,7 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     if step.code in _ON_SEGMENTS:
         stem = "step.segment"
     text = say.first(*(f"{stem}.{variant}" for variant in variants), f"{stem}.text", **slots)
-    if step.shortfalls and is_label(say, *step.shortfalls):
-        text = under_label(say, _segments_of(say, step.shortfalls), text)
     return Paragraph(text, lead)
-
-
-def _segments_of(say: Voice, shortfalls: list[Shortfall]) -> str:
-    return segments(say, shortfalls[0].column or "", [each.value or "" for each in shortfalls])
 
 
 def _variants(evaluation: Evaluation, step: Step) -> list[str]:
@@ -258,15 +267,11 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
     fits = {
         "yearly_rest": step.workload and step.workload.per_year and evaluation.verdict.status != "meets",
         "yearly_workload": step.workload and step.workload.per_year,
-        "within_workload": step.workload and shortfall and shortfall.metric == "within",
         "workload": step.workload,
         "unsure": shortfall and shortfall.unclear and shortfall.column,
-        "within": shortfall and shortfall.metric == "within",
         "instead": step.instead,
-        "days": test and test.days,
-        "groups": test and test.groups,
-        f"few_{evaluation.data.shortage}": True,
-        "rows": test or (step.requirement and step.requirement.rows_needed),
+        f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
+        "sized": _rows_needed(step),
         "level": evaluation.decision.reason("level_with_baseline"),
     }
     return [variant for variant, holds in fits.items() if holds]
@@ -278,20 +283,24 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
     shortfalls = about.shortfalls or []
     required = about.requirement or next(iter(shortfalls), None)
     metric = required.metric if required else (finding and finding.metric) or evaluation.headline.metric
-    values = [say.measure(metric, each.estimate.value) for each in shortfalls]
+    values = sorted((say.measure(metric, each.estimate.value) for each in shortfalls), key=lambda cell: cell.value or 0)
+    value = values[0] if values else say.figure(metric)
+    if values and values[0] != values[-1]:
+        value = say.span(values[0], values[-1])
     slots: dict[str, object] = {
         "metric": say.metric(metric),
-        "value": say.listing(values) or say.figure(metric),
+        "value": value,
+        "result": say.result(metric, value, poor=True),
         "these": _these_groups(say, evaluation),
         "left_out": say.rows(evaluation.data.unanswered),
     }
     if required:
-        slots |= {"limit": limit_of(say, metric, required.target), "goal": target_of(say, metric, required.target)}
+        slots["need"] = limit_of(say, metric, required.target, "need")
+        slots["goal"] = target_of(say, metric, required.target)
     if finding:
         slots |= {"fault": finding_part(say, evaluation, finding, "title"), "where": where(say, finding)}
     if shortfalls:
-        unnamed = say("place.one_group" if len(shortfalls) == 1 else "place.some_groups")
-        slots["where"] = unnamed if is_label(say, *shortfalls) else _segments_of(say, shortfalls)
+        slots["where"] = segments(say, shortfalls[0].column or "", [each.value or "" for each in shortfalls])
         slots["when"] = lately(say, evaluation, [each.span for each in shortfalls if each.span])
     if rival := next((each for each in evaluation.comparisons if each.name == about.name), None):
         slots["name"] = name_of(say, rival)
@@ -300,10 +309,19 @@ def _slots(say: Voice, evaluation: Evaluation, about: About) -> dict[str, object
     return slots
 
 
+def _rows_needed(step: Step) -> int:
+    if step.further_test:
+        return step.further_test.rows
+    return (step.requirement and step.requirement.rows_needed) or 0
+
+
 def _step_slots(say: Voice, step: Step) -> dict[str, object]:
-    slots: dict[str, object] = {"needed": say.rows((step.requirement and step.requirement.rows_needed) or 0)}
-    if test := step.further_test:
-        slots |= {"needed": say.rows(test.rows), "groups": test.groups or 0, "length": say.duration(test.days or 0)}
+    test = step.further_test
+    slots: dict[str, object] = {"size": say.rows(_rows_needed(step))}
+    if test and test.days:
+        slots["size"] = say.duration(test.days)
+    elif test and test.groups:
+        slots["size"] = say("word.new_groups", count=test.groups)
     if work := step.workload:
         slots["share"] = say.amount(work.share, "share")
         slots["yearly"] = say.amount(work.per_year, "plain")

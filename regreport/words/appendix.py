@@ -10,6 +10,7 @@ from regreport.record.schema import Evaluation, Record
 from regreport.words.comparisons import comparisons_table
 from regreport.words.content import Point, present
 from regreport.words.document import Block, Heading, Listing, Paragraph, Table
+from regreport.words.findings import side_of, stem_of
 from regreport.words.folds import fold_tables
 from regreport.words.requirements import limit_of
 from regreport.words.voice import Voice
@@ -73,8 +74,8 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
     ]
     if widened := [say.short(id) for id in known if metrics[id].widened and say.likely(id)]:
         notes.append(say("appendix.widened", names=say.listing(widened)))
-    if overridden := [say(f"appendix.wish.{wish}") for wish in evaluation.headline.overridden]:
-        notes.append(say("appendix.overridden", wishes=say.listing(overridden)))
+    if evaluation.headline.overridden:
+        notes.append(say("appendix.overridden"))
     marked = [at for at, id in enumerate(known) if id == evaluation.headline.metric]
     head += say.columns("required") if required else []
     return Table(say("appendix.metrics"), head, rows, (0, 3), marked, say.join(unit_note, *notes))
@@ -83,8 +84,9 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
 def _checks_table(say: Voice, evaluation: Evaluation) -> Table | None:
     by_result = defaultdict(list)
     for check in sorted(evaluation.checks, key=lambda each: ("found", "passed", "not_run").index(each.status)):
-        result = say(f"appendix.check.{check.status}", why=check.reason and say(f"not_run.{check.reason}"))
-        by_result[result].append(say(f"finding.{check.code}.check"))
+        result = say.first(f"appendix.check.{check.reason}", f"appendix.check.{check.status}")
+        side = side_of(check.code)
+        by_result[result].append(say(f"{stem_of(check.code)}.check", side=side and say(f"word.{side}")))
     rows = [[result, " · ".join(checks)] for result, checks in by_result.items()]
     return Table(say("appendix.checks"), say.columns("result", "checks"), rows, prose=(0, 1)) if rows else None
 

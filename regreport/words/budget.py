@@ -34,7 +34,7 @@ def fitted(say: Wording, content: Content, frame: Sequence[Phrased]) -> tuple[Co
     room = WORDS - length(*fixed) - sum(length(*parts) for parts in page.values())
 
     left_over: Page = defaultdict(list)
-    told: set[Hashable] = set()
+    told: set[Hashable] = {content.banner.key} - {None}
     for point in sorted(content.points, key=lambda each: not each.essential):
         if point.key in told or not (phrased := point.phrase()):
             continue

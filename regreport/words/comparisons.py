@@ -1,12 +1,14 @@
 """The model against today's rule, its rivals and a single guess: their names, and how each comparison came out."""
 
 from regreport.record.estimates import Comparison
+from regreport.record.options import Adjustment
 from regreport.record.schema import Evaluation
 from regreport.words.document import Table
 from regreport.words.language import capital
 from regreport.words.voice import Voice, direction
 
 _LISTED = 6
+_BEHIND = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
 _NOTHING = 1e-9  # of the model's figure; guessing the mean has no lean, apart from the noise of binary arithmetic
 
 
@@ -29,6 +31,10 @@ def outcome_key(comparison: Comparison) -> str:
     if comparison.value is None or comparison.model_value is None:
         return "orders" if comparison.outcome == "better" else "not_comparable"
     return comparison.outcome if comparison.interval else "too_little"
+
+
+def outcome_label(say: Voice, comparison: Comparison) -> str:
+    return say(f"rival.outcome.{outcome_key(comparison).replace('orders', 'better')}")
 
 
 def catch(evaluation: Evaluation) -> str | None:
@@ -60,6 +66,11 @@ def gain(metric: str, comparison: Comparison) -> float | None:
     return 1 - abs(own / other) if abs(other) > _NOTHING * abs(own) else None
 
 
+def is_behind(evaluation: Evaluation) -> bool:
+    """Whether the model did visibly worse than the simple rule, be that beyond chance or not."""
+    return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < -_BEHIND
+
+
 def proven_against(evaluation: Evaluation) -> Comparison | None:
     """Today's rule, where the test stands and the interval of the difference in cost excludes zero."""
     rule = evaluation.baseline
@@ -69,10 +80,20 @@ def proven_against(evaluation: Evaluation) -> Comparison | None:
     return None if low <= 0 <= high or rule.only_by_zeros or rule.at_worst not in (None, rule.outcome) else rule
 
 
-def margin_saves_most(evaluation: Evaluation) -> bool:
-    """Whether a margin on today's rule would bring most of the model's saving, which would then flatter it."""
+def margin_at_a_price(evaluation: Evaluation) -> Adjustment | None:
+    """The margin tried on today's rule, if that saves less than the model, and at the expense of a requirement."""
     rule = evaluation.baseline
-    return bool(evaluation.margin and rule and evaluation.margin.saving > (rule.saving or 0) / 2 > 0)
+    if not rule or not evaluation.margin or evaluation.margin.saving >= (rule.saving or 0):
+        return None
+    tried = [each.adjustment for each in evaluation.options if each.role == "baseline" and each.adjustment]
+    return next((each for each in tried if each.withheld == "breaks" and each.worsens), None)
+
+
+def margin_saves_most(evaluation: Evaluation) -> bool:
+    """Whether a margin on today's rule could bring most of the model's saving, which would then flatter it."""
+    rule = evaluation.baseline
+    most = evaluation.margin and rule and evaluation.margin.saving > (rule.saving or 0) / 2 > 0
+    return bool(most) and not margin_at_a_price(evaluation)
 
 
 def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
@@ -82,7 +103,7 @@ def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:
             bar_name(say, each),
             say.measure(metric, each.value),
             say.span(*say.amounts(each.interval, say.size_unit(metric))) if each.interval else "",
-            say(f"rival.outcome.{outcome_key(each)}"),
+            outcome_label(say, each),
         ]
         for each in sorted(evaluation.comparisons, key=lambda each: (each.role == "rival", each.outcome != "worse"))
     ]

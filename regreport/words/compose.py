@@ -51,13 +51,14 @@ def compose(record: Record, language: Language) -> Document:
         steps=content.steps,
         notes=content.notes,
     )
+    for_analyst = [_as_block(part) for part in left_over.pop("appendix", [])]
     sections = [
         *_detail(say, content, left_over),
         Section("about", say("section.about"), [Paragraph(t, say(f"about.{key}")) for key, t in about.items() if t]),
     ]
     # A section that only a workbook would show has no heading on the pages.
     unseen = [each for each in sections if not any(map(_is_seen, each.blocks))]
-    appendix = [*content.appendix, *provenance_blocks(say, record)]
+    appendix = [*for_analyst, *content.appendix, *provenance_blocks(say, record)]
     appendix += [block for each in unseen for block in each.blocks if isinstance(block, Table)]
     sections = [each for each in sections if each not in unseen]
     return Document(

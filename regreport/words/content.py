@@ -7,11 +7,12 @@ from regreport.words.document import Block, Paragraph, Question, Section, Table,
 
 Part = TypeVar("Part")
 
-# The three questions go by their order on page one. A point for "costs" or "detail" is never on that page.
+# The questions go by their order on page one. A point for "costs", "detail" or "appendix" is never on that page.
 ACCURACY = 0
 RIVALS = 1
 WHERE = 2
-Place = Literal["banner", "steps", "notes", "costs", "detail"] | int
+RANGE = "range"  # the key of the deciding figure's range
+Place = Literal["banner", "steps", "notes", "costs", "detail", "appendix"] | int
 Phrased = str | Paragraph | Table
 
 
@@ -28,6 +29,7 @@ class Point(NamedTuple):
 class Banner(NamedTuple):
     title: str
     text: str
+    key: Hashable = None  # what the text is about, so that no point says it again
 
 
 class Content(NamedTuple):

@@ -10,13 +10,23 @@ from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 
 def costs_section(say: Voice, evaluation: Evaluation) -> Section:
-    caveats = option_caveats(say, evaluation)
     blocks: list[Block | None] = [
-        options_table(say, evaluation),
-        Paragraph(caveats) if caveats else None,
+        options_table(say, evaluation) if _has_other_option(evaluation) else None,
+        option_caveats(say, evaluation),
         items_table(say, evaluation),
     ]
     return Section("costs", say("section.costs" if say.priced else "section.options"), present(*blocks))
+
+
+def costs_appendix(say: Voice, evaluation: Evaluation) -> list[Block]:
+    """Options that were priced and passed over are for the analyst."""
+    return [] if _has_other_option(evaluation) or evaluation.doubted else present(options_table(say, evaluation))
+
+
+def _has_other_option(evaluation: Evaluation) -> bool:
+    """Whether what is recommended is neither the model nor today's rule as they are."""
+    best = evaluation.recommended
+    return bool(best and (best.adjustment or best.role in ("rival", "quantile")))
 
 
 def where_it_comes_from(say: Voice, evaluation: Evaluation) -> Paragraph | None:
@@ -25,10 +35,8 @@ def where_it_comes_from(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     if not costs or not costs.total or not say.priced or evaluation.data.rows_used < ROWS_FOR_SPREAD:
         return None
     name, side = max(("low", costs.under), ("high", costs.over), key=lambda each: each[1].total)
-    lead = say(f"cost.side.{name}", share=say.amount(side.total / costs.total, "share"))
+    lead = say("cost.side", side=say.side(name), share=say.amount(side.total / costs.total, "share"))
     sentences = []
-    if costs.worst_percent_share is not None and not evaluation.finding("heavy_tail"):
-        sentences.append(say("cost.worst", share=say.amount(costs.worst_percent_share, "share")))
     if say.currency and not say.yearly:
         weight = say.spec.columns.weight
         total = say.amount(costs.total, "total")

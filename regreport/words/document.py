@@ -39,7 +39,6 @@ class Bar:
     text: str = ""  # the value in words
     tone: Tone = "plain"
     parts: Mapping[Tone, float] = field(default_factory=dict)  # of a column, stacked in this order up to its value
-    interval: tuple[float, float] | None = None
 
     @property
     def stack(self) -> Mapping[Tone, float]:

@@ -7,11 +7,13 @@ from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
 from regreport.record.series import Series, WorstCase
 from regreport.words.content import WHERE, Place, Point, present
-from regreport.words.document import Block, Cell, Chart, Charts, ColumnPlot, Paragraph, Question, Section, Table
+from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Question, Section, Table
 from regreport.words.findings import evidence, faults, finding_part
+from regreport.words.parts import contrast
 from regreport.words.places import holiday_on, moment, segment_label
+from regreport.words.requirements import requirement_on
 from regreport.words.slices import slice_table, tenths_chart
-from regreport.words.voice import NO_FIGURE, Voice
+from regreport.words.voice import NO_FIGURE, Voice, badness
 from regreport.words.weak_spots import Spot, key_of, title_of, worst_holidays
 from regreport.words.wording import shortened
 
@@ -26,7 +28,7 @@ def doubt_questions(say: Voice, evaluation: Evaluation) -> list[Question]:
     chart = tenths_chart(say, evaluation) if first.code in _SEEN_BY_SIZE and first.variant != "limit" else None
     questions = [Question(say("question.doubt"), evidence(say, evaluation, first).rstrip(".。"), present(chart))]
     for doubt in others[:2]:
-        answer = finding_part(say, evaluation, doubt, "title").rstrip(".。")
+        answer = title_of(say, evaluation, doubt)
         questions.append(Question(say("question.other_doubt"), answer, text=[evidence(say, evaluation, doubt)]))
     return questions
 
@@ -44,21 +46,31 @@ def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = (
     drawn = {key for spot in spots[1:] if spot.adds_to_its_sentence for key in spot.keys}
     others = [each for each in evaluation.findings if each.variant != "expected" and key_of(each) not in answered]
     for finding in others[:_FINDINGS_TOLD]:
-        place: Place = WHERE if finding in found and (finding.column or finding.spans or not spots) else "detail"
+        has_place = finding.spans or (finding.column and not _weak_but_passes(say, evaluation, finding))
+        place: Place = WHERE if finding in found and (has_place or not spots) else "detail"
         phrase = partial(finding_paragraph, say, evaluation, finding)
         yield Point(place, phrase, key_of(finding), carried_over=key_of(finding) not in drawn)
 
 
+def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bool:
+    if finding.code != "weak_segment":
+        return False
+    metric, own, *_ = contrast(say, evaluation, finding)
+    requirement = requirement_on(evaluation, metric)
+    return bool(requirement and badness(metric, own) <= badness(metric, requirement.target))
+
+
 def spot_points(say: Voice, spots: Sequence[Spot]) -> list[Point]:
     """A fact from this page's chart, and segments that miss a requirement but whose chart is on a later page."""
-    # After the sentence on another segment, "That is 19% of flights" would be taken to be about that one.
-    texts = [spot.text for spot in spots[:1] if len(spots) == 1 or isinstance(spot.chart.plot, ColumnPlot)]
-    texts += [say("faults.also", where=spot.failing) for spot in spots[1:] if spot.failing]
+    texts = [spot.text for spot in spots[:1]]
+    texts += [
+        say("faults.also", column=say.words(spot.failing_in), where=spot.where) for spot in spots[1:] if spot.failing_in
+    ]
     return [Point(WHERE, partial(str, text), carried_over=False) for text in texts]
 
 
 def finding_paragraph(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:
-    return Paragraph(evidence(say, evaluation, finding), title_of(say, evaluation, finding))
+    return Paragraph(evidence(say, evaluation, finding), finding_part(say, evaluation, finding, "title"))
 
 
 def faults_section(say: Voice, evaluation: Evaluation, charts: Sequence[Chart] = ()) -> Section:

@@ -2,6 +2,7 @@
 
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
+from regreport.words.parts import MEASURED_BY, contrast
 from regreport.words.places import lately, when, where
 from regreport.words.voice import Voice
 
@@ -10,54 +11,78 @@ _NOWHERE = {*_OF_THE_TEST, "worse_than_constant", "error_grows_with_size", "heav
 # Figures that are rounded by other rules than their unit's: values of the target, and shares of a whole.
 _UNITS = {(name, "target"): "level" for name in ("edge", "guess")}
 _UNITS |= {(name, "percent"): "share" for name in ("share", "expected")}
-_UNITS |= {(name, "cost"): "total" for name in ("similar_cost", "usual", "early", "baseline")}  # "per row" is said once
-_MEASURED_BY = {"mape": "mape", "wape": "wape", "cost": "cost", "miss": "mae"}  # a segment's figures, and their metrics
-_CLEARLY = 1.2  # times the figure for all rows; a segment of small values can be weak and yet below it
+_UNITS |= {(name, "cost"): "total" for name in ("usual", "early", "baseline")}  # "per row" is said once
 _UNROUNDED = ("level", "limit")  # the reader must find them in the data or the spec
+_OWN = ("model", "then", "late", "lean")  # the figure that a finding's sentence is about
+_SIDED = {"target": "signed", "percent": "lean"}  # the unit of a size that is given a side
+_METRIC_OF_UNIT = {"signed": "mean_error", "lean": "bias", "cost": "cost", "target": "mae"}
+# Variants that share the sentences of another.
+_SHARED = {
+    "drifts_over_time": {"high": "lean", "low": "lean"},
+    "segment_untested": {"too_many": "undefined"},
+    "wrong_scale": {"large": "factor", "small": "factor"},
+}
 
 
-def finding_part(say: Voice, evaluation: Evaluation, finding: Finding, part: str, **slots: object) -> str:
-    """Its `title`, `step` or `advice`, of which a variant may have its own. Empty for advice that it does not have."""
-    stem = f"finding.{finding.code}.{part}"
-    keys = [key for key in (f"{stem}_{_variant(finding)}", stem) if key in say.language]
-    return say(keys[0], **_slots(say, evaluation, finding) | slots) if keys else ""
+def stem_of(code: str) -> str:
+    """Where the catalogue has a finding's sentences."""
+    return "finding.runs" if code in ("runs_high", "runs_low") else f"finding.{code}"
+
+
+def side_of(code: str, variant: str = "") -> str | None:
+    """`high` or `low`, for a finding about a lean. Its figures are sizes without a sign."""
+    return next((side for side in ("high", "low") if side in (*code.split("_"), *variant.split("_"))), None)
+
+
+def finding_part(say: Voice, evaluation: Evaluation, finding: Finding, part: str) -> str:
+    """Its `title`, `step` or `advice`, of which a variant may have its own."""
+    stem = f"{stem_of(finding.code)}.{part}"
+    keys = [f"{stem}_{variant}" for variant in _variants(finding)]
+    return say.first(*keys, stem, **_slots(say, evaluation, finding))
 
 
 def evidence(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
     """The sentence with its figures, which follows its title or its step."""
-    stem = f"finding.{finding.code}"
-    if finding.code == "weak_segment":  # the figure for all rows is easier to place than that for comparable ones
-        for name, metric in _MEASURED_BY.items():
-            own = finding.figures.get(name) if f"similar_{name}" in finding.figures else None
-            if own and own.value > _CLEARLY * (evaluation.metrics[metric].value or own.value):
-                figures = {
-                    "own": say.measure(metric, own.value),
-                    "whole": say.measure(metric, evaluation.metrics[metric].value, brief=True),
-                }
-                return say(f"{stem}.overall", metric=say.metric(metric), **figures)
-    return say.first(f"{stem}.{_variant(finding)}", f"{stem}.plain", **_slots(say, evaluation, finding))
+    stem = stem_of(finding.code)
+    if finding.code == "weak_segment":
+        metric, own, other, against = contrast(say, evaluation, finding)
+        result = say.result(metric, say.measure(metric, own), poor=True)
+        return say(f"{stem}.{against}", result=result, other=say.measure(metric, other, brief=True))
+    keys = [f"{stem}.{variant}" for variant in (*_variants(finding), "plain")]
+    return say.first(*keys, **_slots(say, evaluation, finding))
 
 
-def _variant(finding: Finding) -> str:
+def _variants(finding: Finding) -> list[str]:
     """A factor between the two columns is told by the name of its figure: too `large`, or too `small`."""
     sides = [name for name in ("large", "small") if name in finding.figures and finding.code == "wrong_scale"]
-    return sides[0] if sides else finding.variant
+    own = sides[0] if sides else finding.variant
+    return [own, _SHARED.get(finding.code, {}).get(own, own)]
 
 
 def _slots(say: Voice, evaluation: Evaluation, finding: Finding) -> dict[str, object]:
     spans = finding.spans or ()
+    metric = finding.metric or evaluation.headline.metric
+    side = side_of(finding.code, finding.variant)
     slots: dict[str, object] = {
         "where": where(say, finding),
         "when": when(say, evaluation, spans),
         "period": lately(say, evaluation, spans) if spans else say("finding.drifts_over_time.end"),
-        "metric": say.metric(finding.metric or evaluation.headline.metric),
+        "metric": say.metric(metric),
+        "side": side and say(f"word.{side}"),
     }
     for name, figure in finding.figures.items():
         unit = _UNITS.get((name, figure.unit), figure.unit)
+        value = figure.value
+        if side and unit in _SIDED:
+            unit = _SIDED[unit]
+            value = abs(value) if side == "high" else -abs(value)
         if name in _UNROUNDED:
-            slots[name] = say.given(figure.value, unit, digits=6)
+            slots[name] = say.given(value, unit, digits=6)
         else:
-            slots[name] = round(figure.value) if unit == "count" else say.amount(figure.value, unit)
+            slots[name] = round(value) if unit == "count" else say.amount(value, unit)
+        if name in _OWN:
+            measured = metric if name == "model" else MEASURED_BY.get(finding.variant) or _METRIC_OF_UNIT.get(unit)
+            slots["result"] = say.result(measured or metric, str(slots[name]), poor=True)
     if isinstance(count := slots.get("count"), int):
         slots["counted"] = say.rows(count)
     return slots

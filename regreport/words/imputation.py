@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from statistics import median
 
 from regreport.record.decision import Step
 from regreport.record.imputation import Imputation, Method
@@ -25,12 +26,15 @@ def imputation_report(say: Voice, record: Record) -> Content:
     found = record.imputation
     assert found
     judged = {name: each for name, each in urgent_first(record).items() if each.verdict.requirements}
-    first = accuracy_question(say, record, judged) if judged else _closeness(say, record, found)
+    shares = _relative_misses(record, found.best_method)
+    first = accuracy_question(say, record, judged) if judged else _closeness(say, found, shares)
     detail = present(the_rest(say, record, judged), _units_table(say, record, found), _rates_table(say, found))
+    steps = list(_steps(say, record, found))
+    if not judged and len(shares) > 1 and record.decision.advises("use_method"):
+        steps.insert(1, Point("steps", partial(_roughest, say, shares)))
     points = [
-        *_steps(say, record, found),
+        *steps,
         *remarks(say, record),
-        *([] if judged or found.evidence == "downstream" else _no_limit(say)),
         Point(RIVALS, partial(say, "imputation.simple_is")),
         Point(RIVALS, partial(_close_methods, say, found)),
         Point(ACCURACY, partial(say, f"imputation.test.{found.evidence}", label=say.name(found.label or ""))),
@@ -45,10 +49,10 @@ def imputation_report(say: Voice, record: Record) -> Content:
     )
 
 
-def _no_limit(say: Voice) -> list[Point]:
-    """Better than the simple fill is not yet good enough."""
-    step = Paragraph(say("imputation.set_limit.text"), say("imputation.set_limit.lead"))
-    return [Point("steps", lambda: step)]
+def _roughest(say: Voice, shares: list[tuple[float, str]]) -> Paragraph:
+    share, name = shares[0]
+    slots = {"worst": say.heading(name), "most": say.amount(share, "percent")}
+    return Paragraph(say("imputation.roughest.text", **slots), say("imputation.roughest.lead", **slots))
 
 
 def _metric(found: Imputation) -> str:
@@ -77,15 +81,19 @@ def _banner(say: Voice, record: Record, found: Imputation) -> Banner:
     metric = _metric(found)
     action = record.decision.action
     lead = metric if _outcome(found) == "better" else "level"
-    keys = [record.decision.reasons[0].code, f"{action}.{lead}", f"{action}.title"]
+    keys = [record.decision.reasons[0].code, f"{action}_{lead}", action, lead]
     least = say.given(say.spec.gating.least_gain or 0, "share")
     slots = {"name": say.name(best.name), "score": _score(say, found, best), "least": least}
+    if keys[0] == "baseline_too_close":
+        keys[0] = "level"
     if record.decision.reason("baseline_too_close") and say.spec.gating.least_gain:
         keys[0] = "gain_unproven"
     if keys[0] == "constant_prediction" and lead == "level":  # it is the simple fill, or no better
         del keys[0]
     title = say.first(*(f"imputation.banner.{key}" for key in keys), **slots)
-    span = "" if record.doubted else say.likely(metric, best.score)
+    if record.doubted:
+        return Banner(say("banner.doubt.title"), "")
+    span = say.likely(metric, best.score)
     return Banner(title, span and say(f"imputation.sure.{metric}", span=span))
 
 
@@ -96,7 +104,7 @@ def _tiles(say: Voice, found: Imputation) -> list[Tile]:
     tiles = [Tile(say.label(metric), _score(say, found, best), [note])]
     if len(best.hardest) > 1:
         gains = say("word.out_of", part=sum(ratio < 1 for _, ratio in best.hardest), total=len(best.hardest))
-        tiles.append(Tile(say("imputation.tile.gains"), gains, [say("imputation.tile.than_simple")]))
+        tiles.append(Tile(say("imputation.tile.gains"), gains, [say("imputation.tile.relative_miss")]))
     return tiles
 
 
@@ -114,22 +122,27 @@ def _mean(record: Record, attribute: str) -> float | None:
     return output.data.mean_actual if output else None
 
 
-def _closeness(say: Voice, record: Record, found: Imputation) -> Question:
-    """Without a requirement: each attribute's average miss as a share of its average value, the worst first."""
-    ask = say("imputation.ask.how_close")
-    misses = {name: figures.get("mae") for name, figures in found.best_method.attributes.items()}
+def _relative_misses(record: Record, method: Method) -> list[tuple[float, str]]:
+    """Each attribute's average miss as a share of its average value, the worst first."""
+    misses = {name: figures.get("mae") for name, figures in method.attributes.items()}
     shares = [
         (miss / mean, name) for name, miss in misses.items() if miss is not None and (mean := _mean(record, name))
     ]
+    return sorted(shares, reverse=True)
+
+
+def _closeness(say: Voice, found: Imputation, shares: list[tuple[float, str]]) -> Question:
+    """Without a requirement: the worst attributes, and the median one."""
+    ask = say("imputation.ask.how_close")
     if not shares:
         return Question(ask, say("imputation.unknown" if found.evidence == "downstream" else "imputation.see_table"))
-    shares.sort(reverse=True)
-    drawn = shares if len(shares) <= BARS_ON_PAGE_ONE else [*shares[: BARS_ON_PAGE_ONE - 1], shares[-1]]
-    bars = [Bar(say.heading(name), share, say.amount(share, "percent"), "strong") for share, name in drawn]
-    some = say("imputation.chart.ends", count=len(shares)) if len(drawn) < len(shares) else ""
-    ends = {"best": bars[-1].label, "least": bars[-1].text, "worst": bars[0].label, "most": bars[0].text}
-    answer = say("imputation.off_by" if len(bars) > 1 else "imputation.one_off_by", **ends)
-    return Question(ask, answer, [bar_chart(say, say("imputation.chart.closeness"), BarPlot(bars, some))])
+    typical = median(share for share, _ in shares)
+    worst = shares[: BARS_ON_PAGE_ONE - 1]
+    bars = [Bar(say.heading(name), share, say.amount(share, "percent")) for share, name in worst]
+    if len(shares) > 1:
+        bars.append(Bar(say("imputation.typical"), typical, say.amount(typical, "percent"), "strong"))
+    chart = bar_chart(say, say("imputation.chart.closeness"), BarPlot(sorted(bars, key=lambda bar: -bar.value)))
+    return Question(ask, say("imputation.off_by", typical=say.amount(typical, "percent")), [chart])
 
 
 def _against_simple(say: Voice, found: Imputation) -> Question:
@@ -142,7 +155,7 @@ def _against_simple(say: Voice, found: Imputation) -> Question:
             bar = gain_bar(say, bar.label, score)
         bars.append(replace(bar, tone="strong" if method is found.best_method else "plain"))
     chart = bar_chart(say, say(f"imputation.chart.{metric}"), BarPlot(bars))
-    answer = say(f"imputation.beats.{_outcome(found)}", name=say.name(found.best))
+    answer = say.first(f"imputation.beats.{_outcome(found)}", "rival.answer.too_little", name=say.name(found.best))
     return Question(say("imputation.ask.beats"), answer, [chart])
 
 
@@ -156,7 +169,7 @@ def _hardest(say: Voice, found: Imputation) -> Question | None:
     if len(best.hardest) < 2:
         return None
     bars = [gain_bar(say, say.heading(name), ratio) for name, ratio in best.hardest[:BARS_ON_PAGE_ONE]]
-    chart = bar_chart(say, say("imputation.chart.hardest"), BarPlot(bars, worst_of(say, len(best.hardest))))
+    chart = bar_chart(say, say("imputation.chart.relative_miss"), BarPlot(bars, worst_of(say, len(best.hardest))))
     name, ratio = best.hardest[0]
     answer = say(
         "imputation.where.least" if ratio < 1 else "imputation.where.worst", name=say.heading(name), gain=bars[0].text

@@ -8,18 +8,17 @@ import math
 from regreport.record.decision import Step
 from regreport.record.options import Adjustment, Flip, Option, Shift
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import name_of, proven_against
+from regreport.words.comparisons import margin_at_a_price, name_of, proven_against
 from regreport.words.document import Cell, Paragraph, Table
 from regreport.words.language import capital
-from regreport.words.prices import saved
-from regreport.words.voice import Voice, badness
+from regreport.words.prices import dearer_side, saved
+from regreport.words.voice import Voice, badness, direction
 
 _SLIGHT = 0.1  # of a metric; the figures of so small a change, on part of the test, would only jar with page one
-_LISTED = 10
 _TIMES = {0.5: "half", 1: "same", 2: "twice"}
-_EFFECTS_TOLD = 1
+_LISTED = 8
 _DRASTIC = -0.5  # the predictions' total would be under half of the real one
-_WORTH_TELLING = 0.05  # share by which a margin changes the headline
+_WORTH_TELLING = 0.05  # share by which a shift changes the headline, or puts the total off
 _SMALL_PART = 1 / 3  # of the model's saving; a margin that saves less is no rival
 
 
@@ -29,15 +28,15 @@ def _size(say: Voice, shift: Shift) -> str:
     return say.given(abs(shift.amount - 1), "percent", digits=6)
 
 
-def _shift_text(say: Voice, shift: Shift, form: str) -> str:
-    """`form` is a group of sentences under `shift`."""
+def _shift_text(say: Voice, shift: Shift, form: str, what: str = "shift.every") -> str:
+    """`form` is `do` or `doing`, and `what` the key of that which is changed."""
     up, down = ("add", "subtract") if shift.kind == "add" else ("raise", "lower")
-    return say(f"shift.{form}.{up if shift.direction > 0 else down}", amount=_size(say, shift))
+    return say(f"shift.{form}.{up if shift.direction > 0 else down}", amount=_size(say, shift), what=say(what))
 
 
-def _order(say: Voice, shift: Shift, form: str) -> str:
+def _order(say: Voice, shift: Shift, what: str) -> str:
     """With the bound that it moves towards, since the rule cannot be run without it."""
-    text = _shift_text(say, shift, form)
+    text = _shift_text(say, shift, "do", what)
     bound = shift.ceiling if shift.direction > 0 else shift.floor
     if bound is None or (bound == 0 and shift.kind == "multiply"):
         return text
@@ -59,12 +58,16 @@ def _option_name(say: Voice, option: Option) -> str:
     if shift is None:
         return name
     if option.role == "baseline" and not option.recommended:  # page one gives the margin that is best in hindsight
-        return say("option.with_margin", name=name)
+        return say("rival.adjusted")
     return say("option.plus" if shift.direction > 0 else "option.minus", name=name, amount=_size(say, shift))
 
 
 def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
-    """The best first. Without costs, it would mostly repeat the comparison of the methods as they are."""
+    """The best first. Without costs, it would mostly repeat the comparison of the methods as they are.
+
+    The trial covers part of the test, so pages give only how the options stand to each other. Its own figures would
+    jar with those of page one.
+    """
     metric = evaluation.headline.metric
     best = evaluation.recommended
     has_news = say.priced or (best and (best.adjustment or best.role == "rival"))
@@ -72,40 +75,45 @@ def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
     ranked = sorted(valued, key=lambda each: badness(metric, each.value or 0))
     if not has_news or len({each.name for each in ranked}) < 2:
         return None
+    spare = [each for each in ranked if each.role == "quantile" and not each.recommended][1:]
+    ranked.sort(key=lambda each: each in spare)
+    reference = best or ranked[0]
+
+    def figure(option: Option) -> Cell:
+        if direction(metric) == "higher" or say.has_side(metric) or not reference.value:
+            return say.measure(metric, option.value)
+        return say.amount(None if option is reference else (option.value or 0) / reference.value, "relative")
+
     rows = [
-        [
-            capital(_option_name(say, each)),
-            say.measure(metric, each.value),
-            _remark(say, each, ahead=best in ranked[place + 1 :]),
-        ]
+        [capital(_option_name(say, each)), figure(each), _remark(say, each, ahead=best in ranked[place + 1 :])]
         for place, each in enumerate(ranked)
     ]
+    shown = min(len(rows) - len(spare), _LISTED)
     trial = next((each.adjustment.trial for each in evaluation.options if each.adjustment), None)
-    measured = say("option.rows", tested=say.rows(ranked[0].rows))
-    note = say.join(trial and say(f"adjustment.method.{trial}"), measured, say.unlisted(len(rows) - _LISTED))
-    choice = say("option.best", name=_option_name(say, best)) if best else say("option.none")
     return Table(
-        caption=say("option.in_part", choice=choice, trial=say(f"adjustment.trial.{trial}")) if trial else choice,
+        caption=say("option.best", name=_option_name(say, best)) if best else say("option.none"),
         head=[say("option.column"), say.label(metric), say("option.remark")],
         rows=rows,
         prose=(0, 2),
         marked=[place for place, each in enumerate(ranked) if each.recommended],
-        note=note,
+        note=say.join(trial and say(f"adjustment.method.{trial}"), say.unlisted(len(rows) - shown)),
         name=say("option.sheet"),
-        shown=_LISTED,
+        shown=shown,
     )
 
 
 def _remark(say: Voice, option: Option, ahead: bool) -> str:
     """An option that is listed `ahead` of the recommended one says why it is not that."""
-    adjustment = option.adjustment
     if option.recommended:
         return say("option.recommended")
-    if adjustment and adjustment.withheld in ("worsens", "breaks") and adjustment.worsens:
-        return say("option.withheld.worsens", metric=say.metric(adjustment.worsens[0].metric))
-    if adjustment and adjustment.withheld in ("no_gain", "unsteady", "too_short", "capped"):
-        return say(f"option.withheld.{adjustment.withheld}")
+    if option.adjustment and (ahead or option.adjustment.withheld not in ("other_option", None)):
+        return _why_withheld(say, option.adjustment)
     return say("option.withheld.other_option") if ahead else ""
+
+
+def _why_withheld(say: Voice, adjustment: Adjustment) -> str:
+    metric = adjustment.worsens[0].metric if adjustment.worsens else "cost"
+    return say(f"option.withheld.{adjustment.withheld or 'other_option'}", metric=say.metric(metric))
 
 
 def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
@@ -119,67 +127,59 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     adjustment = option.adjustment if option and step.code == "add_margin" else evaluation.adjustment
     assert adjustment
     if step.code == "no_margin":
-        return Paragraph(_trial(say, adjustment), say("adjustment.no_margin"))
-    text = say.join(
-        _gain(
-            say, adjustment, further=step.code != "add_margin" and bool(evaluation.decision.reason("beats_baseline"))
-        ),
-        _total(say, adjustment),
-    )
+        return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
-        return Paragraph(text, say("adjustment.weigh", change=_shift_text(say, adjustment, "doing")))
-    order = _order(say, adjustment, "do" if step.code == "adjust" else "on_rule")
-    return Paragraph(text, say("adjustment.lead", change=order))
+        return _not_advised(say, adjustment)
+    further = step.code != "add_margin" and bool(evaluation.decision.reason("beats_baseline"))
+    total = None if step.code == "adjust" and _hardly_moves_total(adjustment) else _total(say, adjustment)
+    text = say.join(_gain(say, adjustment, further), total)
+    away_from = "low" if adjustment.direction > 0 else "high"
+    key: str = step.code
+    if key == "adjust":
+        key = "dearer" if dearer_side(say) == away_from else "plain"
+    order = _order(say, adjustment, "shift.it" if step.code == "add_margin" else "shift.every")
+    return Paragraph(text, say(f"adjustment.lead.{key}", change=order, side=say.side(away_from)))
 
 
-def option_caveats(say: Voice, evaluation: Evaluation) -> str | None:
-    """What the steps have not said of the model's adjustment: what to beware of, or why it is not advised."""
+def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
+    """What steps and table leave unsaid of the model's adjustment: what to beware of, or why it is not advised."""
     adjustment = evaluation.adjustment
-    if adjustment is None or evaluation.decision.advises("no_margin"):
+    decision = evaluation.decision
+    tabled = options_table(say, evaluation)
+    if adjustment and decision.advises("adjust"):
+        method = None if tabled else say(f"adjustment.method.{adjustment.trial}")
+        total = _total(say, adjustment) if _hardly_moves_total(adjustment) else None
+        return Paragraph(say.join(method, total, say("adjustment.only_once")))
+    if adjustment is None or tabled or decision.advises("no_margin", "weigh_adjustment"):
         return None
-    if evaluation.decision.advises("adjust", "weigh_adjustment"):
-        method = None if options_table(say, evaluation) else say(f"adjustment.method.{adjustment.trial}")
-        return say.join(method, say("adjustment.only_once") if evaluation.decision.advises("adjust") else None)
     if not adjustment.recommended and adjustment.withheld in ("no_gain", None):
-        return _trial(say, adjustment) if say.priced else None
-    change = _shift_text(say, adjustment, "doing")
-    why = say(
-        f"adjustment.withheld.{adjustment.withheld or 'other_option'}", change=change, gain=_saving(say, adjustment)
+        return Paragraph(say("adjustment.useless")) if say.priced else None
+    return _not_advised(say, adjustment)
+
+
+def _not_advised(say: Voice, adjustment: Adjustment) -> Paragraph:
+    why = say("word.lead", text=_why_withheld(say, adjustment))
+    text = say.join(_gain(say, adjustment), why, _total(say, adjustment))
+    return Paragraph(text, say("adjustment.lead.withheld", change=_shift_text(say, adjustment, "doing")))
+
+
+def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
+    """What it saved and, in the same sentence, the first requirement that it made worse."""
+    gain = _saving(say, adjustment, further)
+    if not adjustment.worsens:
+        return say("adjustment.saved", gain=gain)
+    slight = all(
+        math.isclose(each.before, each.after, rel_tol=_SLIGHT) and say.unit_of(each.metric) != "share"
+        for each in adjustment.worsens
     )
-    return say.join(why, _total(say, adjustment))
+    if slight and adjustment.recommended:
+        return say("adjustment.saved_slightly", gain=gain)
+    first = adjustment.worsens[0]
+    before, after = (say.measure(first.metric, value) for value in (first.before, first.after))
+    return say("adjustment.saved_but", gain=gain, metric=say.metric(first.metric), before=before, after=after)
 
 
-def _trial(say: Voice, adjustment: Adjustment) -> str:
-    """Of one that brought no gain."""
-    if not adjustment.direction:
-        return say("adjustment.none")
-    change = _shift_text(say, adjustment, "doing")
-    return say("adjustment.useless", trial=say(f"adjustment.trial.{adjustment.trial}"), change=change)
-
-
-def _gain(say: Voice, adjustment: Adjustment, further: bool) -> str:
-    """What it saved and, in the same sentence, each requirement that it made worse."""
-    effects = []
-    for each in adjustment.worsens:
-        before, after = (say.measure(each.metric, value) for value in (each.before, each.after))
-        slight = adjustment.recommended and math.isclose(each.before, each.after, rel_tol=_SLIGHT)
-        effects.append(
-            say(
-                "adjustment.slight_effect" if slight and say.unit_of(each.metric) != "share" else "adjustment.effect",
-                metric=say.metric(each.metric),
-                before=before,
-                after=after,
-            )
-        )
-    return say(
-        "adjustment.saved_but" if effects else "adjustment.saved",
-        trial=say(f"adjustment.trial.{adjustment.trial}"),
-        gain=_saving(say, adjustment, further),
-        effects=say.some(effects, _EFFECTS_TOLD, "adjustment.more_effects"),
-    )
-
-
-def _saving(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
+def _saving(say: Voice, adjustment: Adjustment, further: bool) -> str:
     """`further` sets it apart from the model's own saving."""
     share = adjustment.saving / adjustment.cost_before
     if adjustment.measure == "mse":  # in the target's own unit, not squared
@@ -190,55 +190,60 @@ def _saving(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
     return say("adjustment.gain.further" if further else "adjustment.gain.money", amount=amount)
 
 
+def _hardly_moves_total(adjustment: Adjustment) -> bool:
+    """Then the total is left to a later page."""
+    total = adjustment.total
+    return bool(total and total.metric == "bias" and abs(total.after) < _WORTH_TELLING)
+
+
 def _total(say: Voice, adjustment: Adjustment) -> str | None:
     """A shift that all but gives up predicting, as a flat charge on one side can make it, puts the costs in doubt."""
     total = adjustment.total
     if total is None:
         return None
     drastic = total.metric == "bias" and total.after < _DRASTIC
-    return say(
-        f"adjustment.total.{'drastic' if drastic else total.metric}", after=say.measure(total.metric, total.after)
-    )
+    result = say.result(total.metric, say.measure(total.metric, total.after))
+    return say("adjustment.drastic" if drastic else "adjustment.total", result=result)
+
+
+def margin_matters(evaluation: Evaluation) -> bool:
+    """Whether a margin on today's rule would save a good part of what the model does."""
+    rule = evaluation.baseline
+    return bool(evaluation.margin and rule and evaluation.margin.saving >= _SMALL_PART * (rule.saving or 0) > 0)
 
 
 def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
-    """What today's rule could gain by itself, where the model is ahead of it or the margin is enough."""
+    """What today's rule could gain by itself, where the model is said to be ahead of it."""
     margin = evaluation.margin
     rule = evaluation.baseline
     decision = evaluation.decision
-    if (
-        not margin
-        or not rule
-        or not decision.reason("beats_baseline", "margin_is_enough")
-        or decision.advises("add_margin")
-    ):
+    if not margin or not rule or not decision.reason("beats_baseline") or decision.advises("add_margin"):
         return None
-    change = _shift_text(say, margin, "rule")
+    change = _shift_text(say, margin, "doing", "rival.baseline")
     metric = evaluation.headline.metric
-    enough = say("margin.enough") if decision.reason("margin_is_enough") else None
+    enough = decision.reason("margin_is_enough")
     if not say.currency or margin.saving <= 0:
         if not enough and math.isclose(margin.value or 0, rule.value or 0, rel_tol=_WORTH_TELLING):
             return None
         before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
         return say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
-    amount = _money(say, margin.saving)
-    if not enough and margin.saving < _SMALL_PART * (rule.saving or 0):
-        return say("margin.only", change=change, amount=amount)
-    adjusted = [each.adjustment for each in evaluation.options if each.role == "baseline" and each.adjustment]
-    if not enough and any(each.withheld == "breaks" for each in adjusted):  # then it is no alternative
-        return say("margin.but_misses", change=change, amount=amount)
-    return say.join(say("margin.saves", change=change, amount=amount), enough)
+    slots = {"change": change, "amount": _money(say, margin.saving)}
+    if enough:
+        return say.join(say("margin.saves", **slots), say("margin.enough"))
+    if not margin_matters(evaluation):
+        return say("margin.only", **slots)
+    if not (tried := margin_at_a_price(evaluation)):
+        return say("margin.saves", **slots)
+    verdict = say("margin.no_alternative", change=_shift_text(say, tried, "doing", "rival.baseline"))
+    return say.join(verdict, _gain(say, tried))
 
 
-def both_adjusted(say: Voice, evaluation: Evaluation) -> str | None:
-    """What the model earns by itself, where a margin on the rule would save a good part of what it does."""
+def at_their_best(say: Voice, evaluation: Evaluation) -> str | None:
+    """What the model earns by itself, for where a margin on the rule could bring most of its saving."""
     margin = evaluation.margin
-    rule = evaluation.baseline
-    if not margin or not rule or not say.currency or margin.outcome != "better" or margin.model_saving <= 0:
+    if not margin or margin.outcome != "better" or margin.model_saving <= 0:
         return None
-    if margin.saving < _SMALL_PART * (rule.saving or 0) or not evaluation.decision.reason("beats_baseline"):
-        return None
-    return say("margin.rest", amount=_money(say, margin.model_saving))
+    return say("sure.at_their_best", money=_money(say, margin.model_saving))
 
 
 def _money(say: Voice, per_row: float) -> Cell:
@@ -263,9 +268,13 @@ def what_if_table(say: Voice, evaluation: Evaluation) -> Table | None:
         figures = [abs(figure) for figure in (saving, *bounds)]  # with its bounds, it is rounded as in the heading
         amount = say.amounts(figures, "cost" if per_year is None else "total")[0]
         price = _price(say, each.under_times) or say(f"what_if.times.{_TIMES[each.under_times]}")
-        text = say("what_if.loses" if saving < 0 else "what_if.gains", amount=amount) if loses else amount
+        text: str = amount
+        if loses:
+            text = amount if per_year is None else say("unit.per_year", amount=amount)
+            text = say("what_if.loses" if saving < 0 else "what_if.gains", amount=text)
         rows.append([price, Cell(text, saving)])
-    head = [say("what_if.price"), say(f"what_if.{'switch' if loses else 'saves'}{'_a_year' if say.yearly else ''}")]
+    saves = "what_if.saves_a_year" if say.yearly else "what_if.saves"
+    head = [say("what_if.price"), say("what_if.switch" if loses else saves)]
     marked = [place for place, each in enumerate(evaluation.what_if) if each.under_times == 1]
     return Table("", head, rows, marked=marked, name=say("what_if.sheet"))
 
@@ -286,23 +295,18 @@ def flip_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     against_rule = [each for each in evaluation.flips if rule and each.name == rule.name]
     against_rivals = [each for each in evaluation.flips if each not in against_rule]
     nearest = sorted(against_rivals, key=lambda each: abs(math.log(each.under_times)))[:1]
-    sentences = [_flip(say, evaluation, each) for each in (*against_rule, *nearest)]
-    if not against_rule and rule and rule.saving and evaluation.what_if and not what_if_table(say, evaluation):
-        sentences.insert(0, say("flip.never.model" if rule.saving > 0 else "flip.never.rule"))
-    return say.join(*sentences) or None
+    return say.join(*(_flip(say, evaluation, each) for each in (*against_rule, *nearest))) or None
 
 
 def _flip(say: Voice, evaluation: Evaluation, flip: Flip) -> str:
-    dearer = flip.under_times > 1
-    winner = "model" if dearer == (flip.model_cheaper == "above") else "other"
+    beyond = "above" if flip.under_times > 1 else "below"
     stated = say("flip.of_stated", share=say.amount(flip.under_times, "percent"))
-    if flip.under_times >= 2:
-        stated = say("flip.times_stated", times=say.amount(flip.under_times, "times"))
     prices = say.spec.pricing.prices
     if prices and (price := _price(say, flip.under_times)):
         stated = say("flip.in_place", price=price, stated=say.given(prices[1], "total"))
-    name = _method_name(say, evaluation, flip.name)
-    return say(f"flip.{winner}.{'above' if dearer else 'below'}", name=name, price=stated)
+    names = [say("option.model"), _method_name(say, evaluation, flip.name)]
+    winner, loser = names if flip.model_cheaper == beyond else reversed(names)
+    return say(f"flip.{beyond}", price=stated, winner=winner, loser=loser)
 
 
 def measure_sentence(say: Voice, evaluation: Evaluation) -> str | None:
@@ -315,8 +319,7 @@ def measure_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         headline = pick.headline
         before, after = (say.measure(headline.metric, value) for value in (headline.before, headline.after))
         return say("other_pick.metric", headline=say.metric(headline.metric), before=before, after=after, **slots)
-    key = "money"
     flip = next((each for each in evaluation.flips if each.name == pick.instead_of), None)
     if flip and all(each.name != pick.name for each in evaluation.comparisons):  # the model is dearer on one side only
-        key = "low" if flip.model_cheaper == "below" else "high"
-    return say(f"other_pick.{key}", amount=_money(say, pick.extra_cost), **slots)
+        return say("other_pick.side", side=say.side("low" if flip.model_cheaper == "below" else "high"), **slots)
+    return say("other_pick.money", amount=_money(say, pick.extra_cost), **slots)

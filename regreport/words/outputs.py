@@ -11,7 +11,7 @@ from regreport.record.schema import Evaluation, Record
 from regreport.words.advice import MUST_BE_SAID, reason_text, step_paragraph
 from regreport.words.appendix import method_blocks, small_print
 from regreport.words.backtest.tables import items_table
-from regreport.words.comparisons import catch, gain, outcome_key, proven_against, simple_rule
+from regreport.words.comparisons import catch, gain, outcome_key, outcome_label, proven_against, simple_rule
 from regreport.words.content import WHERE, Banner, Content, Point, present
 from regreport.words.document import Bar, BarPlot, Block, Cell, Chart, Paragraph, Question, Section, Table, Tile
 from regreport.words.faults import finding_paragraph
@@ -75,13 +75,16 @@ def _banner(say: Voice, record: Record, outputs: Outputs) -> Banner:
     decision = record.decision
     leading = [name for name, each in outputs.items() if each.decision.action == decision.action]
     key = "adjust_it" if decision.reason("adjust_it") else decision.action
-    every = "all" if len(leading) == len(outputs) else "some"
+    targets = _how_many(say, len(leading), len(outputs))
     saving = _saving(record, outputs)
-    money = say("unit.per_year", amount=say.amount(saving, "total"))
-    stem = f"outputs.title.{key}"
-    if saving > 0 and f"{stem}.saves" in say.language:
-        return Banner(say(f"{stem}.saves", money=money, count=len(leading), total=len(outputs)), say("sure.typical"))
-    return Banner(say.first(f"{stem}.{every}", f"{stem}.all", count=len(leading), total=len(outputs)), "")
+    if saving > 0 and f"outputs.title.{key}_saves" in say.language:
+        money = say("unit.per_year", amount=say.amount(saving, "total"))
+        return Banner(say(f"outputs.title.{key}_saves", money=money, targets=targets), say("sure.typical"))
+    return Banner(say(f"outputs.title.{key}", targets=targets), "")
+
+
+def _how_many(say: Voice, count: int, total: int) -> str:
+    return say("outputs.every" if count == total else "outputs.some", count=count, total=total)
 
 
 def _tiles(say: Voice, record: Record, outputs: Outputs) -> list[Tile]:
@@ -102,16 +105,10 @@ def _steps(say: Voice, record: Record, outputs: Outputs) -> Iterator[Point]:
     decision = record.decision
     usable = [name for name, each in outputs.items() if each.decision.action == "use"]
     held = [name for name, each in outputs.items() if each.decision.action == decision.action]
-    if decision.action == "use":
-        first = Paragraph(
-            "",
-            say(
-                "outputs.first.all" if len(usable) == len(outputs) else "outputs.first.some", names=_listed(say, usable)
-            ),
-        )
-    else:
-        lead = say(f"outputs.first.{decision.action}", names=_listed(say, held))
-        first = Paragraph(say("outputs.first.some", names=_listed(say, usable)) if usable else "", lead)
+    use_it = say("outputs.first.use", names=_listed(say, usable)) if usable else ""
+    first = Paragraph("", say("first_step.use.lead") if len(usable) == len(outputs) else use_it)
+    if decision.action != "use":
+        first = Paragraph(use_it, say(f"outputs.first.{decision.action}", names=_listed(say, held)))
     yield Point("steps", lambda: first, essential=True)
     # Without a size, a further test is the same step for every target that needs one.
     unsized = [
@@ -208,7 +205,7 @@ def _rivals(say: Voice, outputs: Outputs, sound: Outputs) -> Question:
         names[caught if caught in _VOIDING else outcome_key(simple_rule(each))].append(name)
     ahead = len(names["better"]) + len(names["orders"])
     kind = "all" if ahead == len(outputs) else "some" if ahead else "none"
-    answer = say(f"outputs.beats.{kind}", count=ahead, total=len(outputs))
+    answer = say(f"outputs.beats.{kind}", targets=_how_many(say, ahead, len(outputs)))
     kinds = [kind for kind in (*_VOIDING, "unclear", "not_comparable") if names[kind]]
     text = [say(f"outputs.beats.{kind}", names=_listed(say, names[kind])) for kind in kinds]
     return Question(say(f"question.{role}"), answer, present(_gains_chart(say, sound, role)), text[:2])
@@ -219,7 +216,7 @@ def _gains_chart(say: Voice, outputs: Outputs, role: str) -> Chart | None:
     ranked = sorted((share, name) for name, share in gains.items() if share is not None)
     bars = [gain_bar(say, say.heading(name), 1 - share) for share, name in ranked]
     plot = BarPlot(bars[:BARS_ON_PAGE_ONE], worst_of(say, len(bars)))
-    return bar_chart(say, say(f"outputs.chart.{role}"), plot) if bars else None
+    return bar_chart(say, say("outputs.chart", other=say(f"rival.{role}")), plot) if bars else None
 
 
 def gain_bar(say: Voice, label: str, ratio: float) -> Bar:
@@ -239,7 +236,7 @@ def _where(say: Voice, sound: Outputs, spots: Mapping[str, Spot]) -> Question:
 
 def _metrics_table(say: Voice, outputs: Outputs) -> Table:
     rows = [
-        [say.heading(name), *map(say.of(name).figure, _TABLED), say(f"rival.outcome.{outcome_key(simple_rule(each))}")]
+        [say.heading(name), *map(say.of(name).figure, _TABLED), outcome_label(say, simple_rule(each))]
         for name, each in outputs.items()
     ]
     against = say(f"column.against_{simple_rule(next(iter(outputs.values()))).role}")

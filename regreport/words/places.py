@@ -46,39 +46,33 @@ def _alone(say: Voice, column: str, value: str) -> str | None:
     return say.words(value) if is_name or value in (say.spec.labels or {}) else None
 
 
+def _label(say: Voice, column: str, values: Sequence[str]) -> str:
+    """Such as "clarity: I1 or SI2"."""
+    shown = [_range(say, each, column) or (say.words(each) if each else say("word.blank")) for each in values]
+    return say("word.pair", name=say.words(column), value=say.listing(shown, "last_choice"))
+
+
 def segments(say: Voice, column: str, values: Sequence[str]) -> str:
-    """Some values of one column: their names, or else a label such as "clarity I1"."""
+    """Some values of one column, to stand in a sentence: by name, or else as "one group of houses (roof: flat)"."""
     names = present(*(_alone(say, column, value) for value in values))
     if len(names) == len(values):
         return say.listing(names)
-    name = say.words(column)
     if len(values) == 1 and (kind := _YES_NO.get(values[0].lower())):
-        return say(f"place.{kind}", column=name)
-    shown = [
-        _range(say, each, column) or (say.words(each) if each == each.upper() and each else say.name(each))
-        for each in values
-    ]
-    key = "place.equal" if all(re.fullmatch(_NUMBER, value) for value in values) else "place.of"
-    return say(key, column=name, values=say.listing(shown, "last_choice"))
+        return say(f"place.{kind}", column=say.words(column))
+    return say("place.group" if len(values) == 1 else "place.groups", labels=_label(say, column, values))
 
 
 def where(say: Voice, place: Finding | Shortfall) -> str:
     if not place.column:
         return ""
-    first = segments(say, place.column, [place.value or ""])
-    if isinstance(place, Finding) and place.and_column:
-        return say("place.within", first=first, second=segments(say, place.and_column, [place.and_value or ""]))
-    return first
-
-
-def is_label(say: Voice, *places: Finding | Shortfall) -> bool:
-    """Whether a segment has no name of its own. Its label then stays out of a clause, where it would not be grammar."""
-    return any(place.column and not _alone(say, place.column, place.value or "") for place in places)
-
-
-def under_label(say: Voice, label: str, sentence: str) -> str:
-    """Such as "Clarity I1: the average miss there is 12%."."""
-    return say("word.pair", name=capital(label), value=sentence[:1].lower() + sentence[1:])
+    if not isinstance(place, Finding) or not place.and_column:
+        return segments(say, place.column, [place.value or ""])
+    pairs = (place.column, place.value or ""), (place.and_column, place.and_value or "")
+    first, second = (_alone(say, column, value) for column, value in pairs)
+    if first and second:
+        return say("place.within", first=first, second=second)
+    first, second = (_label(say, column, [value]) for column, value in pairs)
+    return say("place.group", labels=say("place.both", first=first, second=second))
 
 
 def when(say: Voice, evaluation: Evaluation, spans: Sequence[Range]) -> str:

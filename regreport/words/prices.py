@@ -3,39 +3,36 @@
 from collections.abc import Iterator
 
 from regreport.record.estimates import Range
-from regreport.record.schema import Evaluation
 from regreport.spec import Column, Percent, Rule, Step
 from regreport.words.document import Cell, Table
+from regreport.words.language import capital
 from regreport.words.voice import Voice
 
 _CHARGES_LISTED = 8
 
 
-def price_sentence(say: Voice, evaluation: Evaluation) -> str | None:
-    """Where each side has one price. If their difference chose the headline, it says so."""
+def price_sentence(say: Voice) -> str | None:
+    """Where each side has one price."""
     cost = say.spec.pricing
     over, under = cost.rules
     if not say.priced or not (over.plain and under.plain):
         return None
 
     def price(rule: Rule) -> str:
-        if cost.shape != "linear" and rule.per_unit:
-            return _amount(say, rule.per_unit, "total")
-        return _charge(say, rule) or say("prices.nothing")
+        return _amount(say, rule.per_unit, "total") if rule.per_unit else say("prices.nothing")
 
-    stem = f"prices.{cost.shape}"
-    keys = f"{stem}.{evaluation.headline.reason}", f"{stem}.{'sides' if cost.uneven else 'both'}"
-    return say.first(*keys, over=price(over), under=price(under), one=say.given(1, "target"))
+    key = f"prices.{cost.shape}.{'sides' if cost.uneven else 'both'}"
+    return say(key, over=price(over), under=price(under), one=say.given(1, "target"), unit=_one_unit(say))
 
 
-def price_table(say: Voice, evaluation: Evaluation) -> Table | None:
+def price_table(say: Voice) -> Table | None:
     """Where a side has a free miss, a flat charge, steps or a cap."""
     cost = say.spec.pricing
     over, under = cost.rules
     if over.plain and under.plain:
         return None
-    sides = {"low": under, "high": over} if cost.uneven else {"both": over}
-    rows = [row for side, rule in sides.items() for row in _charges(say, say(f"word.side.{side}"), rule)]
+    sides = [(say.side("low"), under), (say.side("high"), over)] if cost.uneven else [(say("word.either_way"), over)]
+    rows = [row for side, rule in sides for row in _charges(say, capital(side), rule)]
     note = say.unlisted(len(rows) - _CHARGES_LISTED)
     head = say.columns("miss", "cost")
     return Table("", head, rows, prose=(0, 1), note=note, name=say("prices.table"), shown=_CHARGES_LISTED)
@@ -45,14 +42,14 @@ def _charges(say: Voice, side: str, rule: Rule) -> Iterator[list[str]]:
     if rule.costs_nothing:
         yield [side, say("prices.nothing")]
         return
-    key = "prices.first"
+    further = False
     parts: list[Rule | Step] = [rule, *(rule.steps or ())]
     for part in parts:
         start = part.free if isinstance(part, Rule) else part.beyond
         if charge := _charge(say, part):
             miss = say("prices.beyond", side=side, size=_amount(say, start, "target")) if start else side
-            yield [miss, say(key, charge=charge)]
-            key = "prices.further"
+            yield [miss, say("prices.further", charge=charge) if further else charge]
+            further = True
     if rule.cap:
         yield [say("prices.cap", side=side), _amount(say, rule.cap, "total")]
 
@@ -90,4 +87,4 @@ def saved(say: Voice, per_row: float, bounds: Range | None, per_year: float | No
     figures = [per_row * factor, *sorted(bound * factor for bound in bounds or ())]
     amount, *ends = say.amounts(figures, "total")
     text = say.amounts(figures, "cost")[0] if per_year is None else say("unit.per_year", amount=amount)
-    return Cell(text, amount.value), say.span(*ends) if ends else Cell("")
+    return Cell(text, amount.value), say.range(*ends) if ends else Cell("")

@@ -20,9 +20,10 @@ def target_of(say: Voice, metric: str, target: float) -> str:
     return say.given(target, "cost" if metric == "cost" else say.size_unit(metric))
 
 
-def limit_of(say: Voice, metric: str, target: float) -> str:
+def limit_of(say: Voice, metric: str, target: float, form: str = "limit") -> str:
+    """Such as "at most 3 MPa" or, in the form `need`, "the limit is 3 MPa"."""
     kind = "either_way" if say.has_side(metric) else direction(metric)
-    return say(f"requirement.limit.{kind}", amount=target_of(say, metric, target))
+    return say(f"requirement.{form}.{kind}", amount=target_of(say, metric, target))
 
 
 def required_mark(say: Voice, evaluation: Evaluation, metric: str) -> Mark | None:
@@ -39,9 +40,11 @@ def tolerance(say: Voice) -> str:
     over, under = say.spec.acceptable_error.sides
 
     def allowance(bounds: Bounds) -> str:
-        absolute, relative = say.given(bounds.absolute or 0, "target"), say.given(bounds.relative or 0, "percent")
-        kind = "absolute" if bounds.relative is None else "relative" if bounds.absolute is None else "both"
-        return say(f"tolerance.{kind}", absolute=absolute, relative=relative)
+        absolute = say.given(bounds.absolute or 0, "target")
+        if bounds.relative is None:
+            return absolute
+        kind = "relative" if bounds.absolute is None else "both"
+        return say(f"tolerance.{kind}", absolute=absolute, relative=say.given(bounds.relative, "percent"))
 
     sides = {name: allowance(bounds) for name, bounds in (("over", over), ("under", under)) if bounds}
     kind = "same" if sides.get("over") == sides.get("under") else "sides" if len(sides) == 2 else next(iter(sides))

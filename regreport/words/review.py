@@ -13,7 +13,7 @@ from regreport.record.review import Mover, PeriodFigures, Review
 from regreport.record.schema import Evaluation, Record
 from regreport.words.advice import MUST_BE_SAID, banner, reason_text, step_paragraph
 from regreport.words.appendix import analysis_blocks, method_blocks, small_print
-from regreport.words.backtest import backtest_section
+from regreport.words.backtest import backtest_appendix, backtest_section
 from regreport.words.backtest.horizons import limit_mark
 from regreport.words.backtest.stages import axis_title, height, helps_and_hurts, main_stage, part_label, telling_values
 from regreport.words.backtest.tables import item_label, items_table, signed_total, value_label
@@ -38,8 +38,8 @@ from regreport.words.faults import doubt_questions, faults_section, finding_para
 from regreport.words.findings import faults
 from regreport.words.language import as_datetime, capital
 from regreport.words.places import segment_label, segments, where
-from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_ticks
-from regreport.words.requirements import by_urgency, limit_of, requirement_on
+from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, metric_ticks
+from regreport.words.requirements import by_urgency, limit_of, required_mark
 from regreport.words.rivals import what_the_rule_is
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import key_of, weak_spots, weak_spots_question
@@ -71,7 +71,8 @@ def review_report(say: Voice, record: Record) -> Content:
         if reason.code in MUST_BE_SAID
     ]
     points = [*remarks, *small_print(say, record), *steps]
-    appendix = [*analysis_blocks(say, record), *method_blocks(say, record), Paragraph(say("review.method"))]
+    appendix = [*analysis_blocks(say, record), *backtest_appendix(say, record), *method_blocks(say, record)]
+    appendix.append(Paragraph(say("review.method")))
     notes = _notes(say, record, review)
     if record.doubted:
         questions = doubt_questions(say, record)
@@ -132,21 +133,21 @@ def _banner(say: Voice, record: Record, review: Review) -> Banner:
 def _reason(say: Voice, evaluation: Evaluation) -> str:
     """The reason that decides."""
     reason = evaluation.decision.reasons[0]
+    if reason.code in ("gain_too_small", "only_by_zeros", "worse_in_segment"):
+        return reason_text(say, evaluation, reason)
+    part = reason.shortfalls[0] if reason.shortfalls else None
+    required = part or reason.requirement or next(iter(by_urgency(evaluation)), None)
     slots: dict[str, object] = {"count": evaluation.data.unanswered}
-    requirement = reason.requirement or next(iter(by_urgency(evaluation)), None)
-    if reason.shortfalls:
-        part = reason.shortfalls[0]
-        value = say.measure(part.metric, part.estimate.value)
-        place = say.period(*part.span) if part.span else where(say, part)
-        slots |= {"metric": say.metric(part.metric), "value": value, "where": place}
-        slots["limit"] = limit_of(say, part.metric, part.target)
-    elif requirement:
-        metric = requirement.metric
-        slots |= {"metric": say.metric(metric), "value": say.figure(metric)}
-        slots["limit"] = limit_of(say, metric, requirement.target)
-    if reason.finding:
-        slots["where"] = where(say, reason.finding)
-    return say.first(f"review.reason.{reason.code}", "review.reason.behind", **slots)
+    if required:
+        metric = required.metric
+        value = say.measure(metric, part.estimate.value) if part else say.figure(metric)
+        slots["metric"] = say.metric(metric)
+        slots["result"] = say.result(metric, value, poor=reason.code != "meets")
+        slots["need"] = limit_of(say, metric, required.target, "need")
+    if part:
+        return say("review.reason.part", where=say.period(*part.span) if part.span else where(say, part), **slots)
+    code = "whole" if reason.code in ("meets", "fails") else reason.code
+    return say.first(f"review.reason.{code}", "review.reason.behind", **slots)
 
 
 def _tiles(say: Voice, record: Record, review: Review) -> list[Tile]:
@@ -169,15 +170,13 @@ def _tiles(say: Voice, record: Record, review: Review) -> list[Tile]:
             tiles.append(Tile(label, say.amount(abs(review.saving), "total"), [note]))
     wanted = [*(each.metric for each in by_urgency(record)), record.headline.metric, "wape", "bias", "mae"]
     for metric in dict.fromkeys(wanted):
-        requirement = requirement_on(record, metric)
-        if record.metrics[metric].value is None or (metric == "cost" and not requirement):
+        mark = required_mark(say, record, metric)
+        if record.metrics[metric].value is None or (metric == "cost" and not mark):
             continue
-        notes = [earlier(_value_before(review, metric), say.unit_of(metric))]
-        if requirement:
-            notes.append(say("review.tile.required", limit=limit_of(say, metric, requirement.target)))
+        notes = [earlier(_value_before(review, metric), say.unit_of(metric)), mark[1] if mark else None]
         theirs_value = record.baseline and record.baseline.theirs and record.baseline.theirs.metrics.get(metric)
         if theirs_value and not say.priced:
-            notes.append(say("review.tile.theirs", value=say.measure(metric, theirs_value)))
+            notes.append(say("word.pair", name=say("rival.baseline"), value=say.measure(metric, theirs_value)))
         tiles.append(Tile(say.label(metric), say.figure(metric), present(*notes)))
     return tiles[:3]
 
@@ -187,14 +186,11 @@ def _change_sentence(say: Voice, evaluation: Evaluation, review: Review) -> str 
     if not before or review.previous is None:
         return None
     metric = evaluation.headline.metric
-    name = better_axis(say, metric)
-    if metric == "cost" and say.spec.columns.weight:  # it has no "per case" to tell it from the period's total
-        name = say("review.change.average")
     return say(
         f"review.change.{review.change}",
-        metric=name,
+        metric=say.metric(metric),
         before=say.measure(metric, review.previous, brief=True),
-        now=say.measure(metric, evaluation.headline.value, brief=True),
+        now=say.figure(metric),
     )
 
 
@@ -236,7 +232,7 @@ def _trend_question(say: Voice, record: Record, review: Review, requirement: Req
         mark=mark,
         callouts=[Callout(bars[-1].text, last, last, tones[-1])],
     )
-    counted = say(f"review.span.{say.spec.review}", count=len(periods))
+    counted = say(f"period.{say.spec.review}", count=len(periods))
     if requirement:
         kind = "some" if any(missed) and not all(missed) else "none" if missed[0] else "all"
         answer = say(f"review.trend.{kind}", missed=sum(missed), periods=counted)
@@ -274,15 +270,14 @@ def _movers_question(say: Voice, review: Review) -> Question | None:
     columns = _by_column(say, review.movers, rise)
     if not columns:
         return None
-    kind = "rose" if rise > 0 else "fell"
+
+    def change(amount: float) -> str:
+        return say("review.movers.rose" if rise > 0 else "review.movers.fell", amount=say.amount(abs(amount), "total"))
+
     name = period_name(say, before.span, "short")
     leader = columns[0][0]
     text = [
-        say(
-            f"review.movers.also_{kind}",
-            segment=part_label(say, each.column, each.value),
-            amount=say.amount(abs(each.cost_change), "total"),
-        )
+        say("review.movers.also", segment=part_label(say, each.column, each.value), change=change(each.cost_change))
         for each, *_ in columns[1:2]
         if not each.only and abs(each.cost_change) <= abs(rise)  # a part that moved more than the whole only puzzles
     ]
@@ -290,12 +285,12 @@ def _movers_question(say: Voice, review: Review) -> Question | None:
     if abs(rows / before.rows - 1) > _OTHER_SIZE:
         text.insert(0, say("review.movers.sizes", counted=say.rows(rows), before=name, earlier=before.rows))
     decimals = 2 - math.floor(math.log10(max(now, before.total_cost)))  # as the two totals are rounded
-    amount = say.amount(abs(round(rise, decimals) or rise), "total")
-    if not _has_leader(columns[0], rise):
-        kind += "_widely"
-    elif leader.only:
-        kind += f"_{leader.only}"
-    answer = say(f"review.movers.{kind}", amount=amount, leader=part_label(say, leader.column, leader.value))
+    kind = "absent" if leader.only else "led"
+    answer = say(
+        f"review.movers.{kind if _has_leader(columns[0], rise) else 'widely'}",
+        change=change(round(rise, decimals) or rise),
+        leader=part_label(say, leader.column, leader.value),
+    )
     changes = {each.value: each.cost_change for each in columns[0]}
     tone: Tone = "trouble" if review.change == "worse" else "strong"  # a rise that could be chance is no alarm
     chart = _changes_chart(say, say("review.movers.chart", before=name), changes, [leader.value], tone)
@@ -336,18 +331,16 @@ def _stage_question(say: Voice, record: Record) -> Question | None:
 def _items_question(say: Voice, record: Record) -> Question | None:
     """About those that the step names, taken together."""
     hotspots = excess_costs(record, say.spec)
-    if not hotspots or not record.costs:
+    if not hotspots:
         return None
     slots = _leading(say, hotspots)
     cost, volume = _shares(hotspots)
     bars = [
-        Bar(say("review.items.of_volume"), volume, slots["size"]),
-        Bar(say("review.items.of_cost"), cost, slots["share"], "trouble"),
+        Bar(say("column.volume_share"), volume, slots["size"]),
+        Bar(say("column.cost_share"), cost, slots["share"], "trouble"),
     ]
-    own, usual = say.amounts([share * record.costs.total for share in (cost, volume)], "total")
     chart = bar_chart(say, say("review.items.chart", **slots), BarPlot(bars))
-    text = say("review.items.text", own=own, usual=usual)
-    return Question(say("review.items.ask"), say("review.items.answer", **slots), [chart], [text])
+    return Question(say("review.items.ask"), say("review.items.answer", **slots), [chart])
 
 
 def _shares(hotspots: list[Hotspot]) -> tuple[float, float]:
@@ -425,7 +418,7 @@ def _movers_table(say: Voice, review: Review) -> Table | None:
     """For the workbook."""
     rows = [[value_label(say, each.column, each.value), signed_total(say, each.cost_change)] for each in review.movers]
     name = say("forecast.items.change")
-    return Table(name, [say("forecast.segments.segment"), name], rows, name=name, shown=0) if rows else None
+    return Table(name, [say("column.segment"), name], rows, name=name, shown=0) if rows else None
 
 
 def _of_targets(say: Voice, record: Record, review: Review) -> Content:
@@ -444,7 +437,7 @@ def _of_targets(say: Voice, record: Record, review: Review) -> Content:
             own.figure(metric),
             own.measure(metric, target.review.previous),
         ])  # fmt: skip
-    head = [say(f"review.targets.{key}") for key in ("target", "status", "measure", "now", "before")]
+    head = [*say.columns("target", "result", "measure"), say("review.targets.now"), say("review.targets.before")]
     on_track = sum(target.decision.action == "use" for target in targets.values())
     answer = say("review.targets.answer", on_track=on_track, count=len(targets))
     table = Table("", head, rows, prose=(0, 1, 2), name=head[0], shown=12, note=say.unlisted(len(rows) - 12))

@@ -4,15 +4,22 @@ from functools import partial
 
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
-from regreport.words.comparisons import bar_name, catch, gain, margin_saves_most, outcome_key, simple_rule
-from regreport.words.content import RIVALS, Place, Point, present
+from regreport.words.comparisons import bar_name, catch, gain, is_behind, margin_saves_most, outcome_key, simple_rule
+from regreport.words.content import RIVALS, Point, present
 from regreport.words.document import Bar, BarPlot, Cell, Chart, Question, Tone
 from regreport.words.language import capital
-from regreport.words.options import both_adjusted, flip_sentence, margin_sentence, measure_sentence, what_if_table
+from regreport.words.options import (
+    flip_sentence,
+    margin_matters,
+    margin_sentence,
+    measure_sentence,
+    what_if_table,
+)
 from regreport.words.plots import bar_chart, bar_length, better_axis
 from regreport.words.voice import Voice, badness
 
 _RIVALS_DRAWN = 2
+_NOTABLE = 0.1  # of the rule's errors
 
 
 def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
@@ -27,18 +34,22 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     metric = evaluation.headline.metric
     key = outcome_key(rule)
     share = gain(metric, rule)
-    errors = say("rival.unacceptable") if metric == "within" else say.metric(metric)
-    if key == "better" and metric == "within":
-        return say(
-            "rival.answer.fewer", before=_too_far(say, rule.value or 0), after=_too_far(say, rule.model_value or 0)
-        )
-    if key == "worse" and share and share <= -1:
-        return say("rival.answer.worse_times", metric=errors, times=say.amount(1 - share, "times"))
-    sized = key in ("better", "worse") or (key == "unclear" and metric != "within")
-    if sized and share and abs(share) > 0.005 and share < 1:
-        size = say.given(abs(share), "share", digits=1) if abs(share) < 0.1 else say.amount(abs(share), "share")
-        return say(f"rival.answer.{key}_{'lower' if share > 0 else 'higher'}", metric=errors, share=size)
-    return say(f"rival.answer.{key}", metric=say.metric(metric))
+    if key == "unclear" and is_behind(evaluation):
+        key = "worse"
+    if key not in ("better", "worse") or not share or share >= 1:
+        return say(f"rival.answer.{key}", metric=say.metric(metric))
+    # A percentage of a percentage puzzles, and a rough share would hide a small or a huge gain.
+    if say.unit_of(metric) not in ("share", "percent", "lean") and _NOTABLE <= share <= 1 - _NOTABLE:
+        key = "halves" if abs(share - 0.5) < 0.05 else "cuts"
+        rough = round(share, 1) if share > 0.5 else round(share * 20) / 20
+        return say(f"rival.answer.{key}", metric=say.metric(metric), share=say.given(rough, "share"))
+    name = say.metric(metric)
+    before = say.at_scale(metric, rule.value, brief=True)
+    after = say.at_scale(metric, rule.model_value)
+    if metric == "within":
+        name = say("rival.unacceptable")
+        before, after = (_too_far(say, value or 0) for value in (rule.value, rule.model_value))
+    return say.between(f"rival.answer.{'lowers' if share > 0 else 'raises'}", before, after, metric=name)
 
 
 def _too_far(say: Voice, within: float) -> Cell:
@@ -67,6 +78,9 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
     bars = [bar(bar_name(say, each), each.value or 0) for each in (rule, *others[:_RIVALS_DRAWN])]
     bars.append(bar(say("rival.model"), rule.model_value, judged=True))
+    margin = evaluation.margin
+    if margin and margin.value is not None and catch(evaluation) == "margin":
+        bars.append(bar(capital(say("rival.adjusted")), margin.value))
     bars.sort(key=lambda each: -each.value if metric == "within" else -badness(metric, each.value))
     title = say("chart.cost_per_year") if metric == "cost" and say.yearly else better_axis(say, metric)
     if metric == "within":
@@ -77,25 +91,21 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
-    decision = evaluation.decision
-    claimed = decision.reason("beats_baseline") or decision.action == "use"
-    qualifies = claimed and (decision.reason("margin_is_enough") or margin_saves_most(evaluation))
-    margin_place: Place = "banner" if qualifies else RIVALS
+    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_saves_most(evaluation)
     pick = evaluation.other_pick
     favours_model = pick and all(each.name != pick.name for each in evaluation.comparisons)
     flips_soon = any(0.5 <= each.under_times <= 2 for each in evaluation.flips)
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
-        Point(margin_place, partial(margin_sentence, say, evaluation), essential=margin_place == "banner"),
-        Point(RIVALS, partial(both_adjusted, say, evaluation)),
-        Point(RIVALS if favours_model else "costs", partial(measure_sentence, say, evaluation)),
+        Point(RIVALS, partial(margin_sentence, say, evaluation), essential=qualifies),
+        Point(RIVALS if favours_model else "appendix", partial(measure_sentence, say, evaluation)),
         Point(RIVALS if flips_soon else "costs", partial(flip_sentence, say, evaluation)),
     ]
 
 
 def what_if(say: Voice, evaluation: Evaluation) -> Point:
-    """Beside a margin that saves nearly as much, further savings would only compete for the reader's eye."""
-    return Point("costs" if margin_saves_most(evaluation) else RIVALS, partial(what_if_table, say, evaluation))
+    """Beside a margin that saves much of it, further savings would only compete for the reader's eye."""
+    return Point("costs" if margin_matters(evaluation) else RIVALS, partial(what_if_table, say, evaluation))
 
 
 def what_the_rule_is(say: Voice, evaluation: Evaluation) -> str | None:

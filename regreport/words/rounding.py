@@ -20,7 +20,7 @@ Group = Sequence[float | None]  # a figure, then its bounds or what it is compar
 class Rounding:
     def __init__(self, compared: Iterable[Group] = ()) -> None:
         self._pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
-        self._precise: set[str] = set()
+        self._least_digits: dict[str, int] = {}
         for first, *others in compared:
             pairs = [(first, other) for other in others if first is not None and other is not None]
             for value in {value for pair in pairs for value in pair}:
@@ -29,12 +29,15 @@ class Rounding:
     def show_difference(self, one: float, other: float, slack: float) -> None:
         """For two figures whose difference is told too, so that 13.7 and 12.2 are not "14, 12 and 13% more".
 
-        They get a third digit if two would give a difference that is off by more than `slack` of the true one.
+        They get up to four digits, until their difference is off by at most `slack` of the true one.
         """
-        shown = _round(float(abs(_round(one, 2) - _round(other, 2))), 2)
         true = _round(abs(one - other), 2)
-        if abs(shown - true) > Decimal(slack) * true:
-            self._precise |= {_key(one), _key(other)}
+        for digits in (2, 3, 4):
+            shown = _round(float(abs(_round(one, digits) - _round(other, digits))), 2)
+            if abs(shown - true) <= Decimal(slack) * true:
+                break
+        for key in (_key(one), _key(other)):
+            self._least_digits[key] = max(digits, self._least_digits.get(key, 0))
 
     def __call__(
         self, value: float, marks: Sequence[float] = (), scale: float = 1, *, money: bool = False, least: int = 2
@@ -45,7 +48,8 @@ class Rounding:
         """
         size, limits = abs(value) * scale, [abs(mark) * scale for mark in marks]
         pairs = [(one * scale, other * scale) for one, other in self._pairs.get(_key(value), ())]
-        for digits in range(3 if 100 <= size < 1000 or _key(value) in self._precise else least, _MOST_DIGITS + 1):
+        fewest = max(3 if 100 <= size < 1000 else least, self._least_digits.get(_key(value), 0))
+        for digits in range(fewest, _MOST_DIGITS + 1):
             rounded = _round(size, digits)
             if money and size >= 1 and rounded.as_tuple().exponent == -1:
                 continue

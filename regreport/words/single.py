@@ -7,12 +7,12 @@ from regreport.record.schema import Evaluation, Record
 from regreport.words import accuracy, rivals
 from regreport.words.advice import banner, decision_points
 from regreport.words.appendix import analysis_blocks, method_blocks, small_print
-from regreport.words.backtest import backtest_section
+from regreport.words.backtest import backtest_appendix, backtest_section
 from regreport.words.backtest.horizons import reach_sentence
 from regreport.words.backtest.past import previous_actual_note
 from regreport.words.backtest.stages import harm_sentence
-from regreport.words.content import ACCURACY, RIVALS, WHERE, Content, Phrased, Place, Point
-from regreport.words.costs import costs_section, where_it_comes_from
+from regreport.words.content import ACCURACY, RANGE, RIVALS, WHERE, Content, Phrased, Place, Point
+from regreport.words.costs import costs_appendix, costs_section, where_it_comes_from
 from regreport.words.document import ColumnPlot
 from regreport.words.faults import doubt_questions, faults_section, finding_points, spot_points
 from regreport.words.folds import stability
@@ -51,29 +51,30 @@ def single_report(say: Voice, record: Record) -> Content:
             for place, phrasing in phrasings
         ]
 
-    chosen = [*decision_points(say, record), *small_print(say, record)]
+    spots = [] if record.doubted else weak_spots(say, record)
+    chosen = [*decision_points(say, record, spots), *small_print(say, record)]
     if record.doubted:
         questions = doubt_questions(say, record)
         sections = [faults_section(say, record)]
     else:
-        spots = weak_spots(say, record)
         first = accuracy.accuracy_question(say, record)
         questions = [first, rivals.rivals_question(say, record), weak_spots_question(say, record, spots)]
         chosen.append(Point(ACCURACY, partial(accuracy.what_counts, say, record), essential=True))
         chosen.append(Point("costs", partial(where_it_comes_from, say, record)))
-        chosen += [*rivals.catches(say, record), *points(_QUALIFYING)]
+        chosen.append(Point(ACCURACY, partial(accuracy.unsettled, say, record), RANGE, essential=True))
+        chosen += [*spot_points(say, spots), *rivals.catches(say, record), *points(_QUALIFYING)]
         # The prices stand beside the chart of the two sides, or else beside that of the costs.
         by_side = any(isinstance(chart.plot, ColumnPlot) for chart in first.charts)
-        chosen.append(Point(ACCURACY if by_side else RIVALS, partial(price_sentence, say, record)))
+        chosen.append(Point(ACCURACY if by_side else RIVALS, partial(price_sentence, say)))
         chosen += finding_points(say, record, spots)
         chosen += [
-            Point(RIVALS, partial(price_table, say, record)),
+            Point(RIVALS, partial(price_table, say)),
             rivals.what_if(say, record),
             *points(_EXPLAINING),
-            *spot_points(say, spots),
             Point(WHERE, partial(searched_sentence, say, record, spots)),
         ]
         charts = [spot.titled for spot in spots[1:] if spot.adds_to_its_sentence]
         sections = [backtest_section(say, record), costs_section(say, record), faults_section(say, record, charts)]
-    appendix = [*analysis_blocks(say, record), *method_blocks(say, record)]
+    parts = (analysis_blocks, costs_appendix, backtest_appendix, method_blocks)
+    appendix = [block for part in parts for block in part(say, record)]
     return Content(banner(say, record), tiles(say, record), questions, (), (), sections, appendix, chosen)

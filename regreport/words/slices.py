@@ -9,53 +9,19 @@ from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
 from regreport.record.series import Slice
 from regreport.words.document import Bar, BarPlot, Callout, Chart, ColumnPlot, Line, LinePlot, Mark, Table, Ticks, Tone
+from regreport.words.findings import side_of
 from regreport.words.language import as_datetime, capital
+from regreport.words.parts import LEAN, LEAST_ROWS, MEASURED_BY, contrast, named_parts, shown_by, value_in
 from regreport.words.places import holidays_in, moment, segment_label
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar, metric_ticks, number_ticks
-from regreport.words.requirements import by_urgency, required_mark
+from regreport.words.requirements import required_mark
 from regreport.words.voice import Voice, badness
 
-LEAST_ROWS = 30  # with fewer, a part's own figure says little
 _OUTLIER = 3  # times the next bar; a taller one is cut short, so that it does not flatten the rest
 _NEAR = 0.8  # of the average bar of a bad stretch
 _NAMED = 3  # holidays in a chart
 _ROWS_A_BAR = 3  # with fewer, bars over time would show single rows, which page one never does
 _STANDS_OUT = 1.5  # times the average miss of all rows
-_LEAN = "lean"  # stands for the metric that shows a lean in the terms that the model is judged in
-_BY_VARIANT = {
-    "within": "within",
-    "cost": "cost",
-    "percent": "mape",
-    "wape": "wape",
-    "lean": _LEAN,
-    "high": _LEAN,
-    "low": _LEAN,
-}
-# The two figures that a finding sets against each other, and the sentence that names the second.
-_PAIRS = [
-    *((name, f"similar_{name}", "chart.similar") for name in ("mape", "wape", "cost", "miss")),
-    ("model", "baseline", "rival.baseline"),
-]
-
-
-def value_in(part: Slice, metric: str) -> float | None:
-    return part.metrics.get(metric, getattr(part, metric, None))
-
-
-def named_parts(evaluation: Evaluation, column: str | None) -> list[Slice]:
-    parts = evaluation.series.segments.get(column or "", []) if evaluation.series else []
-    return [part for part in parts if part.label is not None]
-
-
-def _shown_by(say: Voice, evaluation: Evaluation, parts: Sequence[Slice], wish: str | None = None) -> str:
-    """The metric for a chart of these parts: the wish, the requirement, or the nearest thing to the headline."""
-    in_percent = say.spec.judge_by == "percent"
-    if wish == _LEAN:
-        wanted = ["bias", "mean_error"] if in_percent else ["mean_error"]
-    else:
-        wanted = [wish or "", *(each.metric for each in by_urgency(evaluation)), evaluation.headline.metric]
-        wanted += ["wape", "mae"] if in_percent else ["mae"]
-    return next(metric for metric in wanted if all(value_in(part, metric) is not None for part in parts))
 
 
 def _bar(say: Voice, label: str, metric: str, value: float | None, *, trouble: bool = False) -> Bar:
@@ -67,11 +33,17 @@ def _bar(say: Voice, label: str, metric: str, value: float | None, *, trouble: b
     return replace(bar, tone="trouble") if trouble else bar
 
 
-def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, weak: Collection[str | None]) -> Chart:
-    """The weak segments and the largest of the others, the worst first. Beside a limit, red is all that is past it."""
+def drawn_parts(evaluation: Evaluation, column: str, weak: Collection[str | None]) -> list[Slice]:
+    """The weak segments, and the largest of the others."""
     parts = sorted(named_parts(evaluation, column), key=lambda part: (part.label not in weak, -part.volume_share))
-    telling = [part for part in parts if part.label in weak or part.rows >= LEAST_ROWS]
-    drawn = sorted(telling[:BARS_ON_PAGE_ONE], key=lambda part: -badness(metric, value_in(part, metric) or 0))
+    return [part for part in parts if part.label in weak or part.rows >= LEAST_ROWS][:BARS_ON_PAGE_ONE]
+
+
+def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, weak: Collection[str | None]) -> Chart:
+    """The worst first. Beside a limit, red is all that is past it."""
+    parts = named_parts(evaluation, column)
+    drawn = drawn_parts(evaluation, column, weak)
+    drawn.sort(key=lambda part: -badness(metric, value_in(part, metric) or 0))
     line = _line(say, evaluation, metric)
     bars = []
     for part in drawn:
@@ -79,7 +51,7 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
         trouble = _is_past(line, metric, value) if line else part.label in weak
         bars.append(_bar(say, _bar_label(say, column, part.label), metric, value, trouble=trouble))
     title = say("chart.by", metric=_measured(say, metric), column=say.words(column))
-    some = say("chart.some_of", count=len(parts) - len(drawn)) if len(parts) > len(drawn) else ""
+    some = say("chart.some_of", shown=len(drawn), count=len(parts)) if len(parts) > len(drawn) else ""
     return bar_chart(say, title, BarPlot(bars, some, line))
 
 
@@ -97,7 +69,7 @@ def shortfalls_chart(say: Voice, evaluation: Evaluation, short: Sequence[Shortfa
     parts = named_parts(evaluation, column)
     if (
         values < {part.label for part in parts if part.label in values or part.rows >= LEAST_ROWS}
-        and _shown_by(say, evaluation, parts, metric) == metric
+        and shown_by(say, evaluation, parts, metric) == metric
     ):
         return _column_chart(say, evaluation, column, metric, values)
     return beside_the_whole(say, evaluation, short)
@@ -117,7 +89,9 @@ def beside_the_whole(say: Voice, evaluation: Evaluation, short: Sequence[Shortfa
         for label, value in values.items()
     ]
     bars.append(metric_bar(say, say("chart.whole"), metric, evaluation.metrics[metric].value, dark=True))
-    title = say("chart.by" if column else "chart.plain", metric=_measured(say, metric), column=say.words(column or ""))
+    title = capital(_measured(say, metric))
+    if column:
+        title = say("chart.by", metric=title, column=say.words(column))
     return bar_chart(say, title, BarPlot(bars, mark=line))
 
 
@@ -141,7 +115,8 @@ def column_chart_for(say: Voice, evaluation: Evaluation, finding: Finding) -> Ch
     parts = named_parts(evaluation, finding.column)
     if finding.code not in ("weak_segment", "segment_leans") or finding.and_column or len(parts) < 2:
         return None
-    metric = _shown_by(say, evaluation, parts, _LEAN if finding.code == "segment_leans" else None)
+    wish = LEAN if finding.code == "segment_leans" else contrast(say, evaluation, finding).metric
+    metric = shown_by(say, evaluation, parts, wish)
     chart = _column_chart(say, evaluation, finding.column or "", metric, [finding.value])
     assert isinstance(chart.plot, BarPlot)
     worst = chart.plot.bars[0]
@@ -158,29 +133,29 @@ def finding_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart
         return tenths_chart(say, evaluation)
     if finding.code == "segment_leans":
         return _lean_chart(say, evaluation, finding)
-    for own, other, name in _PAIRS if finding.column else ():
-        if own in finding.figures and other in finding.figures:
-            metric = {"miss": "mae", "model": finding.metric or evaluation.headline.metric}.get(own, own)
-            label = say("rival.model") if own == "model" else _short_label(say, finding)
-            bars = [
-                _bar(say, label, metric, finding.figures[own].value, trouble=True),
-                _bar(say, capital(say(name)), metric, finding.figures[other].value),
-            ]
-            if badness(metric, bars[0].value) > badness(metric, bars[1].value):
-                return bar_chart(say, better_axis(say, metric), BarPlot(bars))
-    return None
+    if finding.code == "weak_segment":
+        metric, own, other, against = contrast(say, evaluation, finding)
+        labels = _short_label(say, finding), say(f"chart.{against}")
+    elif finding.column and "baseline" in finding.figures:
+        metric = finding.metric or evaluation.headline.metric
+        own, other = (finding.figures[name].value for name in ("model", "baseline"))
+        labels = say("rival.model"), say("rival.baseline")
+    else:
+        return None
+    bars = [_bar(say, labels[0], metric, own, trouble=True), _bar(say, capital(labels[1]), metric, other)]
+    is_worse = badness(metric, bars[0].value) > badness(metric, bars[1].value)
+    return bar_chart(say, better_axis(say, metric), BarPlot(bars)) if is_worse else None
 
 
 def _short_label(say: Voice, finding: Finding) -> str:
-    """For a bar, under a heading that names the columns."""
-    parts = (finding.column, finding.value), (finding.and_column, finding.and_value)
-    return " · ".join(segment_label(say, value or "", column) for column, value in parts if column)
+    """For a bar, under a heading that names the segment."""
+    return say("chart.this_group") if finding.and_column else _bar_label(say, finding.column or "", finding.value or "")
 
 
 def _lean_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | None:
     """The finding has the lean's size, and its variant the side."""
     metric = "bias" if finding.variant.endswith("percent") else "mean_error"
-    lean = abs(finding.figures["lean"].value) * (-1 if finding.variant.startswith("low") else 1)
+    lean = abs(finding.figures["lean"].value) * (-1 if side_of(finding.code, finding.variant) == "low" else 1)
     whole = evaluation.metrics[metric].value or 0
     bars = [
         _bar(say, _short_label(say, finding), metric, lean, trouble=True),
@@ -196,7 +171,8 @@ def time_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | 
     parts = [part for _, part in timeline]
     if not series or len(parts) < 3 or median(part.rows for part in parts) < _ROWS_A_BAR:
         return None
-    metric = _shown_by(say, evaluation, parts, _BY_VARIANT.get(finding.variant))
+    leans = finding.variant in ("lean", "high", "low")
+    metric = shown_by(say, evaluation, parts, LEAN if leans else MEASURED_BY.get(finding.variant))
     if metric != "within" and badness(metric, 1) < 0:
         metric = "mae"
     runs = {
@@ -240,7 +216,7 @@ def time_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | 
     levels = metric_ticks(say, metric, max(heights), bottom=min(heights), most=3)
     plot = ColumnPlot(bars, _time_ticks(say, evaluation, [max(span[0], begins) for span, _ in timeline]), levels)
     measured = say("rival.unacceptable") if metric == "within" else _with_unit(say, metric)
-    title = say("chart.time.title", metric=measured, step=say(f"chart.time.step.{series.time_step or 'any'}"))
+    title = say("chart.time.title", metric=measured, step=say(f"period.{series.time_step or 'step'}.by"))
     alt = say("chart.time.alt", worst=worst.text, when=worst.label)
     return Chart(title, alt, replace(plot, callouts=[*callouts.values()][:_NAMED]), note)
 
@@ -280,7 +256,7 @@ def _tenths(evaluation: Evaluation) -> list[Slice]:
 
 def _lean_by_size(say: Voice, evaluation: Evaluation) -> Chart | None:
     parts = _tenths(evaluation)
-    return _by_size(say, parts, _shown_by(say, evaluation, parts, _LEAN), range(len(parts))) if parts else None
+    return _by_size(say, parts, shown_by(say, evaluation, parts, LEAN), range(len(parts))) if parts else None
 
 
 def size_chart(say: Voice, evaluation: Evaluation) -> tuple[str, Chart] | None:
@@ -288,7 +264,7 @@ def size_chart(say: Voice, evaluation: Evaluation) -> tuple[str, Chart] | None:
     parts = _tenths(evaluation)
     if not parts:
         return None
-    metric = _shown_by(say, evaluation, parts, evaluation.headline.metric)
+    metric = shown_by(say, evaluation, parts, evaluation.headline.metric)
     if badness(metric, 1) < 0 or say.has_side(metric):
         metric = "mae"
     values = [value_in(part, metric) or 0 for part in parts]
@@ -319,7 +295,7 @@ def tenths_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def slice_table(say: Voice, evaluation: Evaluation, name: str, labels: Sequence[str], parts: Sequence[Slice]) -> Table:
     """Every part with all its figures, for the workbook."""
-    wanted = [_shown_by(say, evaluation, parts), evaluation.headline.metric, "mae", "wape", "mean_error", "bias"]
+    wanted = [shown_by(say, evaluation, parts), evaluation.headline.metric, "mae", "wape", "mean_error", "bias"]
     metrics = [id for id in dict.fromkeys(wanted) if any(value_in(part, id) is not None for part in parts)]
     head = [name, *say.columns("count", "volume_share", "cost_share"), *map(say.label, metrics)]
     rows = [

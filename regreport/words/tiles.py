@@ -1,7 +1,6 @@
 """The figures under the heading, each beside today's and the required one."""
 
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import simple_rule
 from regreport.words.content import present
 from regreport.words.document import Tile
 from regreport.words.requirements import by_urgency, required_mark
@@ -23,7 +22,7 @@ def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
 
 def metric_tile(say: Voice, evaluation: Evaluation, metric: str) -> Tile:
     mark = required_mark(say, evaluation, metric)
-    notes = present(_scale(say, evaluation, metric), _theirs(say, evaluation, metric), mark[1] if mark else None)
+    notes = present(_theirs(say, evaluation, metric), mark[1] if mark else None, _scale(say, evaluation, metric))
     return Tile(
         say("tile.within") if metric == "within" else say.label(metric),
         say.at_scale(metric, evaluation.metrics[metric].value),
@@ -44,13 +43,14 @@ def _scale(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
 
 
 def _theirs(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
-    """The yardstick's figure, where it is on the same rows."""
-    if evaluation.doubted or not evaluation.comparisons or (rule := simple_rule(evaluation)).rows:
+    """The figure of today's rule, where it is on the same rows."""
+    rule = evaluation.baseline
+    if evaluation.doubted or not rule or rule.rows:
         return None
     value = rule.theirs.metrics.get(metric) if rule.theirs else None
     if metric == "cost":
         value = cost_of(evaluation, rule)
     elif metric == evaluation.headline.metric:
         value = rule.value
-    name = say(f"tile.{say.rule if rule.role == 'baseline' else 'constant'}")
+    name = say("rival.baseline")
     return None if value is None else say("word.pair", name=name, value=say.at_scale(metric, value, brief=True))

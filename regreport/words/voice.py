@@ -53,7 +53,7 @@ class Voice(Wording):
             self._round.show_difference(rule.value, rule.model_value, _GAP_SLACK)
         if rule and self.yearly and evaluation.costs:
             own = evaluation.costs.per_year or 0
-            self._round.show_difference(own, own + (rule.saving_per_year or 0), _GAP_SLACK / 4)
+            self._round.show_difference(own, own + (rule.saving_per_year or 0), slack=0)
         self._marks = self._never_rounded_onto()
         levels = [evaluation.data.mean_actual, *(each.guess for each in evaluation.comparisons)]
         self._noise = _NOISE * max(abs(level or 0) for level in levels)
@@ -173,6 +173,10 @@ class Voice(Wording):
     def span(self, low: str, high: str) -> Cell:
         return self.between("word.span", low, high)
 
+    def range(self, low: str, high: str) -> Cell:
+        """Such as "between 3.4 and 3.9 MPa"."""
+        return self.between("word.between", low, high)
+
     def axis(self, key: str, unit: str = "target") -> str:
         """An axis title, with the unit where there is one."""
         name = "%" if unit == "level" and self.unit == "%" else self.miss_unit
@@ -199,9 +203,10 @@ class Voice(Wording):
         if unit in ("cost", "total"):
             return self._spell_cost(value, per_row=unit == "cost") if self.priced else self._spell(value, "target")
         if unit in ("signed", "lean"):
-            side = "high" if value > 0 else "low" if value < 0 else "exact"
-            plain = {word: self(f"word.{word}") for word in ("too_high", "too_low") if unit == "lean"}  # no "10% late"
-            return self(f"unit.{side}", amount=self._spell(abs(value), _FAMILIES[unit]), **plain)
+            amount = self._spell(abs(value), _FAMILIES[unit])
+            side = "high" if value > 0 else "low"
+            word = self(f"word.too_{side}") if unit == "lean" else self.side(side)  # no "10% late"
+            return self("unit.sided", amount=amount, side=word) if value else amount
         value = Decimal(100) if value == 100 else value  # never "100.0%"
         number = self.language.number(value, scaled=_scale(unit) == 1)
         if _scale(unit) > 1 or (unit == "level" and self.unit == "%"):

@@ -10,11 +10,11 @@ from regreport.words import slices
 from regreport.words.content import present
 from regreport.words.document import BarPlot, Chart, ColumnPlot, Question
 from regreport.words.findings import faults, finding_part
-from regreport.words.places import holiday_on, holidays_in, is_label, segments, under_label, when, where
+from regreport.words.parts import CLEARLY, LEAST_ROWS, named_parts, value_in
+from regreport.words.places import holiday_on, holidays_in, segments, when, where
 from regreport.words.requirements import by_urgency
 from regreport.words.voice import Voice, badness, direction
 
-_MORE_THAN_ITS_SHARE = 1.2  # times; a smaller excess is not worth a sentence
 _LOOKING = ("weak_segment", "bad_stretch", "drifts_over_time")  # the checks that look for a place or a time
 _HOLIDAYS_TOLD = 3  # different ones among the five worst cases
 _NAMED = 2  # segments in a heading
@@ -28,7 +28,8 @@ class Spot:
     chart: Chart
     keys: Sequence[Hashable]  # of the findings that it shows
     text: str = ""  # one more fact that the chart holds
-    failing: str = ""  # the label of its segments, if they miss a requirement
+    where: str = ""  # its segments, as they stand in a sentence
+    failing_in: str = ""  # their column, if they miss a requirement
 
     @property
     def adds_to_its_sentence(self) -> bool:
@@ -50,11 +51,14 @@ def key_of(finding: Finding) -> Hashable:
     return finding.code, finding.column, finding.value, finding.and_column, finding.and_value
 
 
+def weakness_of(part: Shortfall) -> Hashable:
+    """A segment that misses a requirement need not be called weak as well."""
+    return "weak_segment", part.column, part.value, None, None
+
+
 def title_of(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
-    if not is_label(say, finding):
-        return finding_part(say, evaluation, finding, "title")
-    title = finding_part(say, evaluation, finding, "title", where=say("place.these"))
-    return under_label(say, where(say, finding), title)
+    """Without its full stop, to serve as an answer or a chart's title."""
+    return finding_part(say, evaluation, finding, "title").rstrip(".。")
 
 
 def weak_spots_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> Question:
@@ -65,7 +69,7 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot
         answer = say("answer.on_holidays", count=len(names), total=len(evaluation.series.worst))
         return Question(ask, answer, text=[say("faults.which_holidays", names=say.listing(names))])
     for finding in faults(evaluation):
-        return Question(ask, title_of(say, evaluation, finding).rstrip(".。"))
+        return Question(ask, title_of(say, evaluation, finding))
     unchecked = any(each.code in _LOOKING and each.reason == "too_little_data" for each in evaluation.checks)
     too_little = unchecked or evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested")
     return Question(ask, say("answer.too_little" if too_little else "answer.nowhere"))
@@ -80,7 +84,7 @@ def worst_holidays(say: Voice, evaluation: Evaluation) -> list[str]:
 
 def weak_spots(say: Voice, evaluation: Evaluation) -> list[Spot]:
     """Those that a chart can show: bad times, segments that miss a requirement, then the other findings."""
-    if not evaluation.series or evaluation.data.rows_used < slices.LEAST_ROWS or not evaluation.metrics["mae"].value:
+    if not evaluation.series or evaluation.data.rows_used < LEAST_ROWS or not evaluation.metrics["mae"].value:
         return []
     found = faults(evaluation)
     short = failing_segments(evaluation)
@@ -97,12 +101,12 @@ def weak_spots(say: Voice, evaluation: Evaluation) -> list[Spot]:
         if by_column:
             drawn.add(finding.column)
         if chart := by_column or slices.finding_chart(say, evaluation, finding):
-            title = title_of(say, evaluation, finding).rstrip(".。")
+            title = title_of(say, evaluation, finding)
             text = _shares(say, evaluation, finding.column, [finding.value]) if by_column else ""
             if {"cost_share", "volume_share"} <= set(finding.figures):
                 text = _of_the_whole(say, finding.figures["cost_share"].value, finding.figures["volume_share"].value)
             if all(spot.chart != chart for spot in spots):  # faults by size share one
-                spots.append(Spot(title, chart, [key_of(finding)], text))
+                spots.append(Spot(title, chart, [key_of(finding)], text, where(say, finding)))
     return (
         spots
         or present(_failing_spot(say, evaluation, _far_past_the_limit(evaluation), []), _size_spot(say, evaluation))[:1]
@@ -135,12 +139,12 @@ def _far_past_the_limit(evaluation: Evaluation) -> list[Shortfall]:
     for requirement in by_urgency(evaluation):
         metric = requirement.metric
         whole = evaluation.metrics[metric]
-        least = max(requirement.target, _MORE_THAN_ITS_SHARE * (whole.value or 0))
+        least = max(requirement.target, CLEARLY * (whole.value or 0))
         past = [
             (column, part)
             for column in columns
-            for part in slices.named_parts(evaluation, column)
-            if part.rows >= slices.LEAST_ROWS and part.metrics.get(metric, 0) > least
+            for part in named_parts(evaluation, column)
+            if part.rows >= LEAST_ROWS and part.metrics.get(metric, 0) > least
         ]
         if past and direction(metric) == "lower":
             column, part = max(past, key=lambda each: each[1].cost_share - each[1].volume_share)
@@ -170,23 +174,39 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     label = segments(say, column, values)
     keys = [key_of(each) for each in found if each.column == column and each.value in values and not each.and_column]
     chart = slices.shortfalls_chart(say, evaluation, short)
-    past_the_limit = (
-        [bar for bar in chart.plot.bars if bar.tone == "trouble"] if isinstance(chart.plot, BarPlot) else []
-    )
-    answer = say("answer.failing_most" if len(past_the_limit) > len(short) else "answer.failing", where=label)
-    if is_label(say, *short):
-        answer = under_label(say, label, say("answer.failing", where=say("place.these")))
-    return Spot(answer, chart, keys, _shares(say, evaluation, column, values), label)
+    bars = chart.plot.bars if isinstance(chart.plot, BarPlot) else []
+    others_too = sum(bar.tone == "trouble" for bar in bars) > len(short)
+    answer = say("answer.failing_most" if others_too else "answer.failing", where=label)
+    text = _unproven(say, evaluation, short) if others_too else ""
+    text = text or _shares(say, evaluation, column, values)
+    return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, failing_in=column)
+
+
+def _unproven(say: Voice, evaluation: Evaluation, short: list[Shortfall]) -> str:
+    """Why the other red bars of a model that passes get no step."""
+    first = short[0]
+    proven = {each.value for each in (*short, *evaluation.shortfalls) if each.column == first.column}
+    drawn = slices.drawn_parts(evaluation, first.column or "", [each.value for each in short])
+    past = [
+        part.label or ""
+        for part in drawn
+        if part.label not in proven
+        and badness(first.metric, value_in(part, first.metric) or 0) > badness(first.metric, first.target)
+    ]
+    if not past or evaluation.verdict.status != "meets":
+        return ""
+    return say("faults.also_unsure", where=segments(say, first.column or "", past))
 
 
 def _shares(say: Voice, evaluation: Evaluation, column: str | None, values: Sequence[str | None]) -> str:
-    parts = [part for part in slices.named_parts(evaluation, column) if part.label in values]
+    parts = [part for part in named_parts(evaluation, column) if part.label in values]
     return _of_the_whole(say, sum(part.cost_share for part in parts), sum(part.volume_share for part in parts))
 
 
 def _of_the_whole(say: Voice, cost: float, volume: float) -> str:
     """A segment's share of the cost means little without its share of the volume."""
-    if cost <= _MORE_THAN_ITS_SHARE * volume or (say.spec.judge_by == "percent" and not say.priced):
+    adds_up = say.priced or say.spec.purpose == "total" or "wape" in (say.spec.targets or {})  # unlike temperatures
+    if cost <= CLEARLY * volume or not adds_up:
         return ""
     return say("faults.shares", cost=say.amount(cost, "share"), share=say.amount(volume, "share"))
 
@@ -203,10 +223,10 @@ def _time_spot(say: Voice, evaluation: Evaluation, finding: Finding) -> Spot | N
     elif finding.code != "bad_stretch":
         answer = say("answer.since", when=when(say, evaluation, [(spans[0][0], spans[0][0])]))
     elif len(spans) <= _NAMED:
-        answer = say("answer.times", when=when(say, evaluation, spans))
+        answer = title_of(say, evaluation, finding)
     else:
         answer = say("answer.many_times", count=len(spans))
-    return Spot(answer, chart, [key_of(finding)], chart.alt)
+    return Spot(answer, chart, [key_of(finding)])
 
 
 def _size_spot(say: Voice, evaluation: Evaluation) -> Spot | None:

@@ -91,9 +91,20 @@ class Wording:
         """The reader's name for a column, a model or a segment."""
         return shortened((self.spec.labels or {}).get(name) or name.replace("_", " ").strip() or name)
 
+    @property
+    def groups(self) -> str:
+        """Such as "stores", after the column that holds them."""
+        columns = self.spec.columns.groups
+        name = self.words(columns[0]) if len(columns) == 1 else "group"
+        return self("word.series") if name in ("group", "unique id") else self.language.plural(name)
+
     def name(self, name: str) -> str:
-        """In a sentence."""
-        return self("word.quoted", text=self.words(name)) if name else self("word.blank")
+        """In a sentence: in quotes, unless its label is a phrase such as "the average of similar wines"."""
+        if not name:
+            return self("word.blank")
+        words = self.words(name)
+        is_phrase = name in (self.spec.labels or {}) and words[:1].islower() and " " in words
+        return words if is_phrase else self("word.quoted", text=words)
 
     def heading(self, name: str) -> str:
         """On a bar or in a cell."""
@@ -117,6 +128,17 @@ class Wording:
 
     def metric(self, id: str) -> str:
         return self(f"metric.{id}.name")
+
+    def result(self, id: str, value: str, *, poor: bool = False) -> str:
+        """A metric's value as a clause, such as "it misses by 3.7 MPa on average"."""
+        if id == "cost" and not self.priced:
+            id = "mae"
+        keys = [f"result.{id}_poor"] if poor else []
+        return self.first(*keys, f"result.{id}", "result.plain", metric=self.metric(id), value=value)
+
+    def side(self, side: str) -> str:
+        """The user's word for `low` or `high`."""
+        return self._shared[f"too_{side}"]
 
     def label(self, id: str) -> str:
         """The metric's name at the head of a column or tile."""
@@ -149,4 +171,4 @@ class Wording:
     def duration(self, days: float) -> str:
         """Rounded up, in the largest unit of which it takes three."""
         unit, size = next(((unit, size) for unit, size in _DAYS_IN.items() if days > 2.5 * size), ("day", 1))
-        return self(f"word.duration.{unit}", count=math.ceil(days / size - 0.05) or 1)
+        return self(f"period.{unit}", count=math.ceil(days / size - 0.05) or 1)

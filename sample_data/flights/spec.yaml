@@ -2,8 +2,8 @@
 title: Flight arrival delay
 model: {name: Gradient boosting at departure, version: "1.0"}
 target: {name: arrival delay, unit: minutes, row: flight, too_high: earlier than forecast, too_low: later than forecast}
-labels: {predicted: Gradient boosting, departure_delay: to expect the same delay as at departure, miles: mileage,
-  "≥ 1600": "flights with a mileage of 1,600 or more"}
+labels: {predicted: Gradient boosting, departure_delay: to expect the same delay as at departure, miles: distance in miles,
+  "≥ 1600": "flights of 1,600 miles or more"}
 
 cost:
   currency: USD
@@ -19,7 +19,7 @@ acceptable_error:
 
 report:
   holidays: US
-  note: The costs and the requirement are illustrative.
+  note: The prices of a miss are assumptions, not measurements.
 
 columns:
   actual: actual

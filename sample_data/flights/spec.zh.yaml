@@ -19,7 +19,7 @@ acceptable_error:
 
 report:
   holidays: US
-  note: 成本和要求仅作示例。
+  note: 误差的代价是假设值，并非实测。
 
 columns:
   actual: actual

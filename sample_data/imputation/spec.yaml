@@ -1,3 +1,8 @@
 title: Filling gaps in wine measurements
 target: {row: wine}
-labels: {neighbours: similar wines, od280_od315: light absorbance, alcalinity_of_ash: alkalinity of ash}
+labels:
+  neighbours: the average of similar wines
+  regression: a formula on the other measurements
+  median: the middle value
+  od280_od315: light absorbance
+  alcalinity_of_ash: alkalinity of ash

@@ -13,7 +13,7 @@ targets: {wape: 12%}
 report:
   top: {by: station}
   holidays: US
-  note: 成本和要求仅作示例。
+  note: 误差的代价是假设值，并非实测。
 
 columns:
   actual: riders

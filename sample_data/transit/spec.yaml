@@ -16,7 +16,7 @@ targets: {wape: 12%}
 
 report:
   holidays: US
-  note: The costs and the requirement are illustrative.
+  note: The prices of a miss are assumptions, not measurements.
 
 columns:
   actual: riders

@@ -42,11 +42,14 @@ word:
   rule: {stated: today's rule, simple: the simple rule, old: the old rule}
   too_low: too low
   too_high: too high
-  side: {low: "{Too_low}", high: "{Too_high}", both: Either way}
+  either_way: Either way
+  low: low
+  high: high
   volume: {target: "total {target}", weight: total weight, rows: "{rows}"}
   quoted: "“{text}”"
   blank: (blank)
   span: "{low} to {high}"
+  between: between {low} and {high}
   period: "{start} to {end}"
   pair: "{name}: {value}"
   lead: "{text}."
@@ -57,12 +60,31 @@ word:
   exact: exact
   forecast_rows: forecasts
   forecasts: {one: "{count} forecast", other: "{count} forecasts"}
+  new_groups: "{count} new groups"
   series: series
-  duration:
-    day: {one: "{count} day", other: "{count} days"}
-    week: {one: "{count} week", other: "{count} weeks"}
-    month: {one: "{count} month", other: "{count} months"}
-    year: {one: "{count} year", other: "{count} years"}
+
+period:
+  step: {one: "{count} step", other: "{count} steps", ahead: Steps ahead, by: by period}
+  minute: {one: "{count} minute", other: "{count} minutes", ahead: Minutes ahead, by: by minute}
+  hour: {one: "{count} hour", other: "{count} hours", ahead: Hours ahead, by: by hour}
+  working_day: {one: "{count} working day", other: "{count} working days", ahead: Working days ahead, by: by working day}
+  day: {one: "{count} day", other: "{count} days", ahead: Days ahead, by: by day}
+  week: {one: "{count} week", other: "{count} weeks", ahead: Weeks ahead, by: by week}
+  month: {one: "{count} month", other: "{count} months", ahead: Months ahead, by: by month}
+  quarter: {one: "{count} quarter", other: "{count} quarters", ahead: Quarters ahead, by: by quarter}
+  year: {one: "{count} year", other: "{count} years", ahead: Years ahead, by: by year}
+
+# A metric's value as a whole clause, for the slot {result}. `within_poor` is for a share that falls short.
+result:
+  within: "{value} of predictions are acceptable"
+  within_poor: only {value} of predictions are acceptable
+  mae: it misses by {value} on average
+  mape: it misses by {value} on average
+  wape: its misses add up to {value} of the real {target}
+  cost: its errors cost {value}
+  mean_error: the average {subject} is {value}
+  bias: the predicted total is {value}
+  plain: the {metric} is {value}
 
 unit:
   amount: "{number} {unit}"
@@ -70,9 +92,7 @@ unit:
   points: percentage points
   penalty: {one: "{number} point", other: "{number} points"}
   times: "{number} times"
-  high: "{amount} {too_high}"
-  low: "{amount} {too_low}"
-  exact: "{amount}"
+  sided: "{amount} {side}"
   relative: {smaller: "{amount} smaller", larger: "{amount} larger", times: "{amount} as large", same: the same}
   per_row: "{amount} per {row}"
   per_weight: "{amount} per unit of {column}"
@@ -116,20 +136,18 @@ action:
   use: Use it
 
 place:
-  of: "{column} {values}"
-  equal: "{column} = {values}"
+  group: one group of {rows} ({labels})
+  groups: some groups of {rows} ({labels})
   with: "{rows} with {column}"
   without: "{rows} without {column}"
   blank: "{rows} with no {column} given"
-  one_group: one group of {rows}
-  some_groups: some groups of {rows}
-  these: these {rows}
-  below_year: before {low}
-  from_year: "{low} or later"
   within: "{first} ({second})"
+  both: "{first}; {second}"
   below: "under {low}"
   from: "{low} or more"
   between: "{low} to {high}"
+  below_year: before {low}
+  from_year: "{low} or later"
   known: known
   pooled: (all others)
   step: step {number}
@@ -158,7 +176,7 @@ section:
 about: {note: Note from the author., intended_use: Intended use., limitations: Known limits.}
 
 # The heading of page one, by the decision's first reason. `title` is used unless there is a heading for how the model
-# stands to today's rule: it `saves` or `loses` money, `beats` it, is `level` with it, or a `margin` would do as well.
+# stands to today's rule: the reason's own, or one that it shares with others under `passed`, `open` or `beaten`.
 banner:
   doubt:
     title: Check the data before you trust these figures
@@ -168,12 +186,10 @@ banner:
     text: It cannot tell one {row} from another.
   worse_than_baseline:
     title: "Keep {rule}: it does better than this model"
-    loses: "Keep {rule}: switching would lose about {money}"
     text: The model is behind by more than chance can explain.
   costlier_than_baseline:
     title: "Keep {rule}: this model's errors cost more"
-    loses: "Keep {rule}: switching would lose about {money}"
-    text: At the prices that you gave, the model's errors do more harm.
+    text: At the stated prices, the model's errors do more harm.
   worse_than_constant:
     title: "Do not use this model: one fixed guess does better"
     text: The gap is larger than chance can explain.
@@ -182,34 +198,28 @@ banner:
     text: Totals built on its predictions would fall short.
   worse_in_segment:
     title: "Keep {rule}: this model is worse in places, and you allow none"
-    text: It does better for {where}.
+    text: "{Rule} does better for {where}."
   gain_too_small:
     title: "Keep {rule}: this model gains less than you require"
-    text: Your conditions ask for a larger lead.
+    text: Your conditions ask for a larger lead over {rule}.
   fails:
     title: This model is not yet accurate enough to rely on
     saves: This model would save about {money}, but is not yet accurate enough to run unchecked
     beats: This model beats {rule}, but is not yet accurate enough to run unchecked
-    level: "Keep {rule}: this model misses your requirement and brings no clear gain"
-    no_gain: This model is not accurate enough, and not clearly better than one fixed guess
-    margin: This model is not accurate enough, and simply adjusting {rule} may do as well
   fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
   collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
   fails_in_segment: {title: This model is not accurate enough everywhere that you require it}
   no_skill:
     title: "Do not use this model yet: it does no better than one fixed guess"
-    text: It meets your requirement, but a fixed guess is about as accurate.
+    text: It meets the requirement, but a fixed guess is about as accurate.
   too_close:
     title: This model may be accurate enough, but this test does not show it
     saves: This model would save about {money}, but may not be accurate enough
     beats: This model beats {rule}, but may not be accurate enough
-    no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
-    margin: This model may not be accurate enough, and simply adjusting {rule} may do as well
-    level: "Keep {rule} for now: this model brings no clear gain"
-  unclear_lately: {title: "This model may no longer be accurate enough: test it on newer data"}
+  unclear_lately: {title: "This model did badly at the end of the test: try it on newer data"}
   too_little_data: {title: "This test is too small to judge the model: test it on more data"}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
-  undefined: {title: "Your requirement cannot be measured on this data: choose another"}
+  undefined: {title: "The requirement cannot be measured on this data: choose another"}
   baseline_too_close: {title: "Do not switch yet: the lead over {rule} that you require is not shown"}
   no_comparison: {title: "Do not switch yet: this model cannot be compared with {rule}"}
   comparison_unfair: {title: "This measure cannot judge the model fairly: choose another"}
@@ -218,25 +228,30 @@ banner:
     title: Set a limit on this model's errors before you rely on it
     beats_guess: This model misses by {miss} on average, clearly less than a fixed guess; set a limit before relying on it
     slipping: "This model has slipped lately: find out why before you rely on it"
-    margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
     saves: This model would save about {money}; set a limit on its errors before you switch
-    beats: This model beats {rule}; set a limit on its errors before you switch
-    level: "Keep {rule} for now: this model brings no clear gain"
-    no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
+    beats: This model beats {rule}, but still misses by {miss} on average; set a limit before you switch
   meets:
     title: "Use this model: it is accurate enough"
     saves: "Use this model: it is accurate enough, and would save about {money}"
     beats: "Use this model: it is accurate enough, and beats {rule}"
-    level: This model is accurate enough to use, but brings no clear gain over {rule}
-    slipping: This model is still accurate enough to use, but has slipped lately
-    margin: This model is accurate enough to use, but simply adjusting {rule} may do as well
   passes_gate:
     title: "Use this model: it passes your conditions for replacing {rule}"
-    margin: This model passes your conditions, but simply adjusting {rule} may do as well
     saves: "Use this model: it passes your conditions, and would save about {money}"
+  switch_unproven:
+    saves: "Switch to this model: it would save about {money}, though it may not meet the requirement"
+    beats: "Switch to this model: it beats {rule}, though it may not meet the requirement"
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
-  closer_but_dearer: "Keep {rule} for now: this model is closer on average, but its misses cost more"
-  behind: "Keep {rule} for now: it did better than this model in the test"
+  passed:
+    level: This model is fit to use, but brings no clear gain over {rule}
+    slipping: This model is still fit to use, but has slipped lately
+    margin: This model is fit to use, but simply adjusting {rule} may do as well
+  open:
+    level: "Keep {rule} for now: this model brings no clear gain"
+    behind: "Keep {rule}: this model did worse in the test"
+    dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
+    margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
+    no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
+  beaten: {loses: "Keep {rule}: switching would lose about {money}"}
   # Remarks under the heading
   getting_worse: {text: Its latest results are weaker than those for the whole test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
@@ -246,29 +261,23 @@ banner:
   better_rival: {text: "Another model, {name}, does better."}
 
 sure:
-  saves:
-    year: We are 95% sure that the saving is between {low} and {high}, if the year is like the test.
-    test: We are 95% sure that the saving is between {low} and {high}.
-  loses:
-    year: We are 95% sure that the loss is between {low} and {high}, if the year is like the test.
-    test: We are 95% sure that the loss is between {low} and {high}.
+  saves: We are 95% sure that the saving is {span}.
+  saves_a_year: We are 95% sure that the saving is {span}, if the year is like the test.
+  over: "{money} over {rule}"
+  loses: We are 95% sure that the loss is {span}.
+  loses_a_year: We are 95% sure that the loss is {span}, if the year is like the test.
   typical: That assumes a year like the test.
-  metric: We are 95% sure that the {metric} is between {low} and {high}.
+  figure: We are 95% sure that {result}.
+  behind: We are 95% sure that its {metric} is worse by {span}.
+  may_be_level: A longer test might say otherwise, but this one gives no reason to switch.
+  may_be_ahead: The model did better in this test, but that could be chance.
+  at_their_best: It would save about {money} even if both had their best safety margin.
   fixed: This holds for {these}.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
-  widened: Allowing for rare, huge misses, we are 95% sure that the {metric} is between {low} and {high}.
-  maybe_worse: The model is probably the worse of the two, though this test cannot prove it.
-  maybe_better: The model may be the better of the two, but this test cannot prove it.
-  most: The model would save about {money}.
-  behind: We are 95% sure that its {metric} is worse by between {low} and {high}.
 
 tile:
   within: Acceptable predictions
-  stated: today's rule
-  simple: simple rule
-  old: old rule
-  constant: with a fixed guess
   share: "{share} of the average {target}"
   volume: at {number} {rows} a year
   mean: "average {target}: {mean}"
@@ -277,30 +286,30 @@ tile:
 first_step:
   use:
     lead: Put the model to use.
-    text: It passes every condition that was tested.
+    ahead: Replace {rule} with this model.
     check_by_hand: "Use it, but have someone check its predictions for {where}."
-    improve_segment: "Use it, but do not rely on it for {where}."
+    improve_segment: "Use it, but treat its predictions for {where} as rough guides."
     watch: "Use it, but watch its predictions for {where}."
-  use_level: {lead: "Use it if that is easier than keeping {rule}.", text: Both are about equally accurate.}
-  use_margin: {lead: "Use it if that is easier than adjusting {rule}.", text: The rule could bring much of the gain by itself.}
+  use_level: {lead: Put the model to use., text: "If it proves costly to run, {rule} is a fair alternative."}
+  use_margin: {lead: Put the model to use., text: "If it proves costly to run, adjusting {rule} is a fair alternative."}
   switch:
     lead: Switch, but plan for its misses.
-    text: They are smaller than under {rule}, yet larger than you allow.
+    text: They are smaller than under {rule}, yet larger than allowed.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
-    improve_segment: "Switch, but do not rely on it for {where}."
-  switch_unproven: {lead: "Switch, but do not promise the requirement yet.", text: "Its lead over {rule} is proven; its accuracy is not."}
+    improve_segment: "Switch, but treat its predictions for {where} as rough guides."
+  switch_unproven: {lead: "Replace {rule} with this model.", text: Do not promise yet that it meets the requirement.}
   stay: {lead: "Stay with {rule}."}
-  stay_for_now: {lead: "Stay with {rule} for now.", text: This test does not make the case for a switch.}
+  stay_for_now: {lead: "Stay with {rule} for now.", text: A switch would bring no proven gain.}
   stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
   do_not_use: {lead: Carry on without this model.}
   not_yet:
     lead: Improve the model before you rely on it.
     text: Its {metric} has to go from {value} to {goal}.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
-    improve_segment: "Improve it before you rely on it, above all for {where}."
+    improve_segment: "Improve it before you rely on it, starting with {where}."
 
 step:
-  holidays: Teach the model what happens around {names}.
+  holidays: Teach the model about {names}.
   holiday_days: {lead: Teach the model about public holidays., text: "Until then, have someone check its predictions for those days."}
   switch:
     lead: Put {name} forward instead.
@@ -311,28 +320,20 @@ step:
   measure_beside:
     lead: Run it beside {rule}, and then decide once.
     text: Switch only if the model is then clearly ahead.
-    rows: About {needed} should settle which is better.
-    groups: About {groups} new groups should settle which is better.
-    days: About {length} should settle which is better.
+    sized: About {size} should settle which is better.
   no_comparison:
     lead: Make the model and {rule} comparable.
     text: Fill in what {rule} predicted, or choose a measure that exists for both.
   check_by_hand: {lead: "Check its predictions for {where} by hand."}
   improve_segment: {lead: "First improve it for {where}.", lead_unsure: "Watch its predictions for {where}."}
   segment:
-    text: There the {metric} is {value}, and you require {limit}.
-    within: There, only {value} of predictions are acceptable.
-    unsure: There the {metric} was {value}, which misses your requirement but could be chance.
-    within_workload: Only {value} of those predictions are acceptable; they are {share} of all {rows}.
-    workload: There the {metric} is {value}; they are {share} of all {rows}.
-    yearly_workload: There the {metric} is {value}; they come to about {yearly} predictions a year.
-    yearly_rest: They come to about {yearly} predictions a year, and the rest then meets your requirement.
-  retrain:
-    lead: Retrain it on recent data.
-    text: "{When}: the {metric} was {value}, and you require {limit}."
-  watch_latest:
-    lead: Test it again on the newest data.
-    text: "{When}: the {metric} was {value}, on too few {rows} to be sure."
+    text: There, {result}.
+    unsure: There, {result}, though that could be chance.
+    workload: There, {result}; the checks would cover {share} of all {rows}.
+    yearly_workload: There, {result}; that means about {yearly} checks a year.
+    yearly_rest: That means about {yearly} checks a year, and the rest then meets the requirement.
+  retrain: {lead: Retrain it on recent data., text: "{When}: {result}, and {need}."}
+  watch_latest: {lead: Test it again on the newest data., text: "{When}: {result}, on too few {rows} to be sure."}
   fix_constant:
     lead: Find out why every prediction is the same.
     text: Check that the right column was read, and that the model receives its inputs.
@@ -347,21 +348,19 @@ step:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far.
   more_data:
-    lead: Run one more test, and then decide.
+    lead: Settle its accuracy with one more test.
     text: Aim for a few hundred {rows} that the model has not seen.
-    rows: About {needed} should settle it; retesting until it passes would let a weak model through.
-    groups: About {groups} new groups should settle it; retesting until it passes would let a weak model through.
-    days: About {length} should settle it; retesting until it passes would let a weak model through.
+    sized: About {size} should be enough, and that result should be final.
     few_groups: It takes at least five groups of similar size, and twenty would be better.
     few_times: It takes at least five separate dates, and twenty would be better.
   say_group_is:
-    lead: Confirm that only {these} matter.
-    text: "If so, this test is enough: the analyst sets “group_is: fixed” and runs the report again."
+    lead: Decide whether the model is meant only for {these}.
+    text: "If so, no further test is needed: the analyst can settle it on this data (group_is: fixed)."
   on_the_line:
-    lead: Improve the model, or accept that it may miss your requirement.
-    lead_level: Improve the model before you test it again.
-    level: It has to do clearly better than {rule} first.
-    text: More testing is unlikely to settle it.
+    lead: Improve the model, or accept that it may miss the requirement.
+    lead_level: Send the model back to be improved.
+    text: More testing alone is unlikely to settle the matter.
+    start: Work should start with {where}.
   undefined:
     lead: Replace the requirement on the {metric}.
     text: The average miss, for one, can be measured on any data.
@@ -386,31 +385,24 @@ question:
   other_doubt: What else looks wrong?
 
 answer:
-  meets: "Yes: the {metric} is {value}, and you require {limit}"
-  fails: "No: the {metric} is {value}, and you require {limit}"
-  unclear: "Too close to call: the {metric} is {value}, and you require {limit}"
-  narrowly: "Within the limit, but too narrowly to be sure: the {metric} is {value}, and you require {limit}"
-  within:
-    narrowly: "Above the pass mark, but too narrowly to be sure: {value} are acceptable, against {goal}"
-    meets: "Yes: {value} of predictions are acceptable"
-    fails: "No: only {value} of predictions are acceptable"
-    unclear: "Borderline: {value} of predictions are acceptable, and the pass mark is {goal}"
-  one_in: "Not yet: 1 prediction in {number} is too far off"
-  no_interval: "Too early to say: the {metric} is {value}, but on very little data"
+  meets: "Yes: {result}"
+  fails: "No: {result}, and {need}"
+  narrowly: "Not proven: {result}, and {need}"
+  unclear: "Not quite: {result}, and {need}"
+  one_in: "No: 1 prediction in {number} is too far off"
+  no_interval: "Too early to say: {result}, but on very little data"
   no_bound: "Not proven: a few huge misses could undo its result"
   undefined: "Unknown: there is no {metric}, because {why}"
   missing_predictions: That depends on the {rows} that got no prediction
   doubt: Unknown until the data has been checked
-  fails_lately: "Not any more: the latest period misses your requirement"
-  unclear_lately: "Overall yes, but the latest period is in doubt"
-  fails_in_segment: Overall yes, but not everywhere that you require it
+  fails_lately: "Not any more: the latest period misses the requirement"
+  unclear_lately: "Not proven: the latest period is in doubt"
+  fails_in_segment: Not everywhere that you require it
   spread: 9 in 10 predictions are within {amount} of the real {target}
-  average: It misses by {miss} on average
   on_holidays: On public holidays, which account for {count} of its {total} worst misses
-  failing: It misses your requirement for {where}
-  failing_most: It misses your requirement most clearly for {where}
-  holidays: It did badly around {names}
-  times: It did badly during {when}
+  failing: It falls short for {where}
+  failing_most: It falls short most clearly for {where}
+  holidays: It does badly around {names}
   many_times: It did badly in {count} separate periods, marked in red
   since: It has slipped since {when}
   size: {highest: Its highest predictions miss by the most, lowest: Its lowest predictions miss by the most}
@@ -430,18 +422,22 @@ why:
 
 requirement:
   limit: {higher: "at least {amount}", lower: "at most {amount}", either_way: "at most {amount} either way"}
+  need: {higher: "{amount} is required", lower: "the limit is {amount}", either_way: "the limit is {amount} either way"}
+  narrowly: That is a pass here, but {elsewhere} the figure could lie anywhere {span}.
+  unclear: It may yet pass, since {elsewhere} the figure could lie anywhere {span}.
+  elsewhere: {new_groups: "for other {groups}", plain: on new data}
   rule_fails_too: "{Rule} misses the requirement too."
   rule_fails: "{Rule} misses the requirement."
   others:
-    meets: {one: "It meets your requirement on the {metrics}.", other: "It meets your requirements on the {metrics}."}
-    fails: {one: "It also misses your requirement on the {metrics}.", other: "It also misses your requirements on the {metrics}."}
-    unclear: {one: "Your requirement on the {metrics} is undecided.", other: "Your requirements on the {metrics} are undecided."}
+    meets: It also passes on the {metrics}.
+    only: It does pass on the {metrics}.
+    fails: It also falls short on the {metrics}.
+    unclear: The test does not settle the {metrics}.
 
 prices:
   linear:
-    both: A miss in either direction costs {over}.
-    sides: Being {too_low} costs {under}; being {too_high} costs {over}.
-    uneven_costs: "We judge by {burden}: being {too_low} costs {under}, and being {too_high} {over}."
+    both: Each {unit} of a miss costs {over}, in either direction.
+    sides: Each {unit} {too_low} costs {under}, and each {unit} {too_high} costs {over}.
   quadratic:
     both: A miss of {one} costs {over}. One twice as large costs four times as much.
     sides: A miss of {one} costs {under} when {too_low} and {over} when {too_high}. One twice as large costs four times as much.
@@ -451,7 +447,6 @@ prices:
   table: What a miss costs
   charge: {flat: "{flat}", price: "{price} per {unit}", flat_price: "{flat} plus {price} per {unit}"}
   beyond: "{side}, beyond {size}"
-  first: "{charge}"
   further: a further {charge}
   cap: "{side}, at most"
   column: the {row}'s {name}
@@ -461,12 +456,13 @@ prices:
 rival:
   model: This model
   baseline: "{rule}"
+  adjusted: "{rule}, adjusted"
   constant: a fixed guess
   guessing: always guessing {guess}
   rule_is: "{Rule} is {name}."
-  no_rule: No current method was given, so we compare with guessing {guess} for every {row}.
-  last_value: The simple rule repeats the last known value.
-  last_season: The simple rule repeats the last known {season}.
+  no_rule: With no current method to compare, we tried guessing {guess} for every {row}.
+  last_value: The simple rule, our yardstick, repeats the last known value.
+  last_season: The simple rule, our yardstick, repeats the last known {season}.
   guess_too: One fixed guess does about as well as this model.
   close: The gap to {names} could be chance.
   unacceptable: share of predictions too far off
@@ -474,42 +470,38 @@ rival:
   top_tenth: Of the tenth that it ranks highest, {found} really belong there; chance would give {by_chance}.
   answer:
     better: "Yes: its {metric} is clearly better"
-    better_lower: "Yes: it cuts the {metric} by about {share}"
-    fewer: "Yes: the predictions that are too far off fall from {before} to {after}"
+    cuts: "Yes: it cuts the {metric} by about {share}"
+    halves: "Yes: it roughly halves the {metric}"
+    lowers: "Yes: it cuts the {metric} from {low} to {high}"
+    raises: "No: it raises the {metric} from {low} to {high}"
     worse: "No: its {metric} is clearly worse"
-    worse_higher: "No: its {metric} is about {share} higher"
-    worse_times: "No: its {metric} is {times} as high"
     unclear: "Not clearly: the gap could be chance"
-    unclear_lower: "Not clearly: about {share} better, which could be chance"
-    unclear_higher: "No: about {share} worse, though that could be chance"
     too_little: The test is too small to tell
     orders: "Yes: its order is better than chance"
     not_comparable: The two cannot be compared by the {metric}
     unfair: Not by this measure, which rewards predicting nothing
     only_by_zeros: Only by predicting nothing for some {rows}
-    costlier: "No: at your prices, its errors do more harm"
-    cheaper: Not on this measure, though at your prices its errors do less harm
+    costlier: "No: at the stated prices, its errors do more harm"
+    cheaper: Not on this measure, though at the stated prices its errors do less harm
     left_out: Only on the {rows} for which it gave a prediction
     not_everywhere: Overall yes, but not everywhere
     previous_wins: Yes, but repeating the previous value does better still
     guess_level: Yes, but one fixed guess does about as well
     margin: Yes as it stands, but simply adjusting the rule may close the gap
     guess_wins: Yes, but one fixed guess does better than both
-  outcome: {better: Better, worse: Worse, unclear: Too close to call, too_little: Too little data, orders: Better, not_comparable: Not comparable}
+  outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
 
 cost:
-  side:
-    low: Being {too_low} causes {share} of the {burden}.
-    high: Being {too_high} causes {share} of the {burden}.
-  worst: The worst 1% of {tested} cause {share} of the {burden}.
+  side: Being {side} causes {share} of the {burden}.
   total: In all, the errors in this test cost {total}.
   weighted: In all, and weighted by {column}, the errors in this test cost {total}.
   cheap_side: The average {subject} is {lean}, which is the cheaper side and may be deliberate.
 
 faults:
   which_holidays: These are {names}.
-  also: It also misses your requirement for {where}.
-  shares: That is {share} of {volume}, but {cost} of the {burden}.
+  also: By {column}, it is weak for {where}.
+  also_unsure: The shortfall for {where} could be chance.
+  shares: That group accounts for {share} of {volume}, but {cost} of the {burden}.
   searched: We looked for weak spots by {columns}.
   by_time: time
   more_columns: {one: "{count} more column", other: "{count} more columns"}
@@ -534,19 +526,18 @@ chart:
   cost_per_row: "{Cost_name} per {row}"
   cost_per_year: "{Cost_name} a year"
   required: {higher: "required: {amount}", lower: "limit: {amount}"}
-  whisker: "thin line: 95% range"
   whole: Whole test
   latest: Latest period
   by: "{Metric}, by {column}"
-  plain: "{Metric}"
-  some_of: {one: "{count} smaller group is not shown", other: "{count} smaller groups are not shown"}
+  some_of: "{shown} of {count} groups shown"
   worst_of: The worst {shown} of {count}
-  similar: others with similar predictions
+  similar: others of the same size
   actual: Real
   level: Average {target}
   acceptable: "{share} acceptable"
-  too: {low: "{share} {too_low}", high: "{share} {too_high}"}
-  nine_in_ten: "grey: 9 in 10"
+  too: "{share} are {side}"
+  nine_in_ten: 9 in 10 predictions
+  this_group: This group
   histogram: "A histogram of the misses: {parts}."
   by_size: "{Metric}, by size of the prediction"
   lean: predicted minus real
@@ -556,7 +547,6 @@ chart:
   highest: highest
   time:
     title: "{Metric}, {step}"
-    step: {hour: by hour, day: by day, week: by week, month: by month, year: by year, any: over time}
     cut: The tallest bar stands for {worst}, and is drawn shorter.
     alt: "The peak was {worst}, around {when}."
 
@@ -569,23 +559,20 @@ folds:
   spread: Standard deviation
 
 outputs:
+  every: every target
+  some: "{count} of the {total} targets"
   title:
-    check_data: {all: Check the data before you trust these figures, some: "Check the data of {count} of the {total} targets before you decide"}
-    keep_current: {all: "Do not switch: this model loses on every target", some: "Do not switch yet: this model loses on {count} of the {total} targets"}
-    improve:
-      all: This model is not yet accurate enough for any target
-      some: This model is not yet accurate enough for {count} of the {total} targets
-      saves: This model would save about {money}, but is not yet accurate enough for {count} of the {total} targets
-    test_more: {all: This test does not settle any of the targets, some: "This test leaves {count} of the {total} targets undecided"}
-    no_requirement: {all: Agree on how accurate this model must be before you rely on it}
-    use:
-      all: "Use this model: it passes on every target"
-      some: "Use this model: it passes on every target that has a requirement"
-      saves: "Use this model: it passes your requirements, and would save about {money}"
-    adjust_it: {all: Adjust this model before you use it, some: "Adjust this model for {count} of the {total} targets before you use it"}
+    check_data: Check the data of {targets} before you decide
+    keep_current: "Do not switch: this model loses on {targets}"
+    improve: This model still falls short on {targets}
+    improve_saves: This model would save about {money}, but still falls short on {targets}
+    test_more: This test leaves {targets} undecided
+    no_requirement: Agree on how accurate this model must be before you rely on it
+    use: "Use this model: it passes on every target that has a requirement"
+    use_saves: "Use this model: it passes the requirements, and would save about {money}"
+    adjust_it: Adjust this model for {targets} before you use it
   first:
-    all: Put the model to use for every target.
-    some: Use it for {names}.
+    use: Use it for {names}.
     check_data: Put the data right for {names}.
     keep_current: Do not use it for {names}.
     improve: Do not rely on it yet for {names}.
@@ -598,15 +585,15 @@ outputs:
     no_target: Each target is measured in its own unit
   beats:
     all: Yes, on every target
-    some: On {count} of the {total} targets
+    some: On {targets}
     none: Not clearly, on any target
     unclear: The gap could be chance for {names}.
     not_comparable: The two cannot be compared for {names}.
-    costlier: At your prices, its errors do more harm for {names}.
+    costlier: At the stated prices, its errors do more harm for {names}.
     only_by_zeros: It leads only by predicting nothing for {names}.
     left_out: Missing predictions could undo its lead for {names}.
     unfair: The measure rewards predicting nothing for {names}.
-  chart: {baseline: "Its errors against those of {rule}", constant: Its errors against those of a fixed guess}
+  chart: Its errors, against those of {other}
   meeting: Targets that pass
   overall: over all targets
   within: Share {tolerance}
@@ -618,31 +605,27 @@ imputation:
   simple: Simple fill
   simple_is: The simple fill puts in each attribute's average, or its commonest value.
   banner:
-    check_data: {title: Check the data before you trust these figures}
     constant_prediction: "Do not rely on {name}: it fills each attribute with one value"
     gain_too_small: "Keep the simple fill: no method gains the {least} that you require"
     gain_unproven: "Keep the simple fill for now: no method is shown to gain the {least} that you require"
-    baseline_too_close: "Keep the simple fill for now: no method clearly beats it"
     too_little_data: "This test is too small to choose a method: check more values"
     other_method_judged: The method {name} does best, but another was checked against the requirements
-    keep_current: {title: "Keep the simple fill: no method does better"}
-    improve: {title: "Even the best method, {name}, is not yet accurate enough"}
-    test_more: {title: "The best method, {name}, may be accurate enough, but this test does not show it"}
-    no_requirement:
-      relative_miss: "Fill the gaps with {name}: its misses are {score} than with a simple fill"
-      accuracy: "Fill the gaps with {name}: it helps the classifier most"
-      title: "Keep the simple fill: no method clearly beats it"
-    use:
-      relative_miss: "Fill the gaps with {name}: it is accurate enough, with misses {score} than a simple fill's"
-      title: "Fill the gaps with {name}: it passes what you require"
+    keep_current: "Keep the simple fill: no method does better"
+    improve: Even the best method, {name}, is not yet accurate enough
+    test_more: The best method, {name}, may be accurate enough, but this test does not show it
+    level: "Keep the simple fill: no method clearly beats it"
+    relative_miss: "Fill the gaps with {name}: its misses are {score} than with a simple fill"
+    accuracy: "Fill the gaps with {name}: it helps the classifier most"
+    use_relative_miss: "Fill the gaps with {name}: it is accurate enough, with misses {score} than a simple fill's"
+    use: "Fill the gaps with {name}: it passes what you require"
   sure:
     relative_miss: We are 95% sure that its misses are {span}, if real gaps are like those tested.
     accuracy: We are 95% sure that {span} of rows are then classified correctly.
-  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", gains: Attributes filled better, than_simple: than by the simple fill}
+  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", gains: Attributes filled better}
   ask: {how_close: "How close are the filled values?", beats: "Does it beat the simple fill?", where: "Where does it help least?"}
-  off_by: Off by {least} of the average for {best}, and by {most} for {worst}
-  one_off_by: Off by {most} of the average, for {worst}
-  set_limit: {lead: Agree on how close a filled value must be., text: "No limit was set, so this report cannot say whether these fills are good enough."}
+  off_by: They are typically about {typical} off
+  typical: Typical attribute
+  roughest: {lead: "Treat filled values of {worst} as rough estimates.", text: "They are the furthest off, by {most} of the average value."}
   unknown: "Unknown: the true values are not available"
   see_table: The next page gives the miss for each attribute
   test:
@@ -653,14 +636,11 @@ imputation:
     better: Yes, and {name} gains the most
     unclear: "Not clearly: even the lead of {name} could be chance"
     worse: "No: even {name} does worse"
-    too_little: The test is too small to tell
   where: {least: "{Name}, where its misses are {gain}", worst: "{Name}, where the simple fill is as good"}
   chart:
-    closeness: Average miss, as a share of the attribute's average (shorter is better)
-    ends: The worst four and the best of {count}
-    relative_miss: Reduction in error against the simple fill (longer is better)
+    closeness: Average miss, as a share of the average value
+    relative_miss: Misses, against those of the simple fill
     accuracy: Share of rows classified correctly
-    hardest: Reduction in error, by attribute
   step:
     use_method: {lead: "Use {name}, and mark the filled cells.", text: Then nobody will take them for measurements.}
     use_simple_fill: {lead: Stay with the simple fill., text: "It is easier to explain, and nothing tried here gains enough."}
@@ -670,7 +650,7 @@ imputation:
     close_gap: {lead: "Measure {names} instead of filling the gaps.", text: "If you cannot, add related attributes for the method to draw on."}
     changed_cells: {lead: "Copy only the filled cells back into the table.", text: "The method {name} also changed {count} of the known values."}
     unfilled_cells: {lead: "Close the gaps that {name} left.", text: "It left {count} of the cells empty, which count as simply filled."}
-    check_pattern: {lead: Check why values go missing., text: "If very high or low values are the ones that go, every method will do worse than here."}
+    check_pattern: {lead: Check why values go missing., text: "If it is mostly the very high or low ones, real fills will be further off."}
     confirm_directly: {lead: Confirm it directly., text: "Hide some known values, fill them in, and measure how far off they are."}
   units: Average miss in each attribute's own unit, the smallest gains first
   units_name: Average misses
@@ -687,15 +667,14 @@ imputation:
     scoring: Each absolute error is divided by its attribute's mean absolute deviation, and each wrong category by the share of values other than the commonest. The sum of these is set against the same sum for the simple fill. Intervals treat a table row as one unit. Metrics by attribute cover only the cells that a method filled.
 
 tolerance:
-  absolute: "{absolute}"
   relative: "{relative} of the real {target}"
-  both: "{absolute} or {relative} of the real {target}, whichever is larger"
+  both: "{absolute} or {relative} of the real {target}"
   same: within {over}
   sides: at most {over} {too_high}, or {under} {too_low}
   over: at most {over} {too_high}
   under: at most {under} {too_low}
   means: Acceptable means {tolerance}.
-  assumed: No pass mark was set, so we assumed {share}.
+  assumed: No required share was given, so we assumed {share}.
   zeros: Some real values are zero, and there a percentage accepts only an exact zero.
 
 change:
@@ -753,22 +732,14 @@ history:
     unlike: The last two evaluations are not like for like
   since_first: "Compared with the earliest one drawn ({period})."
   made: Evaluated {date}
-  steps: "Times {first} to {last}"
   table: Evaluations, the latest data first
   table_cut: The {shown} evaluations with the latest data
   sheet: History
-  column:
-    data: Data
-    version: Version
-    decision: Decision
-    likely: 95% range
-    change: Against the one before
   chart: "The {metric} in {count} evaluations: {first} in the first, and {last} in the latest."
-  chart_mark: "{mark}."
   note: We are 95% sure of the shaded ranges. The charts leave out figures that meant something else, such as a cost under other prices.
   cut: They show the latest {shown} of {count} evaluations.
 
-# A finding has a `check` (its label), a `title` and a `step`, one sentence of evidence, and perhaps `advice`.
+# A finding has a `check` (its label), a `title`, a `step` and one sentence of evidence. A doubt also has `advice`.
 # The evidence is named after the variant, or `plain`. A variant may have its own title, step and advice.
 finding:
   placeholder_values:
@@ -797,8 +768,7 @@ finding:
     step: Put both columns on the same scale.
     step_limit: Put the data and the limit on one scale.
     advice: Convert the one that is off, and run this report again.
-    advice_large: Look for cents against dollars, seconds against minutes, or amounts in thousands.
-    advice_small: Look for cents against dollars, seconds against minutes, or amounts in thousands.
+    advice_factor: Look for cents against dollars, seconds against minutes, or amounts in thousands.
     advice_limit: Both columns may be logarithms. If so, convert them back.
   rows_misaligned:
     check: Matching of the rows
@@ -843,8 +813,7 @@ finding:
     title: The {metric} rewards predicting nothing.
     plain: With {share} of the real values at zero, always predicting zero scores at least as well.
     in_part: With {share} of the real values at zero, turning small predictions into zeros scores better.
-    step: Judge by a measure that fits totals.
-    advice: Set the purpose to “total”, or state what a shortfall costs.
+    step: Set the purpose to “total”, or state what a shortfall costs.
   capped:
     check: Range of the predictions
     title: Predictions are stuck at a ceiling.
@@ -852,27 +821,16 @@ finding:
     plain: For {counted} it predicts exactly {level}, and never more, which causes {share} of the {burden}.
     floor: For {counted} it predicts exactly {level}, and never less, which causes {share} of the {burden}.
     step: Find out what holds the predictions back.
-    advice: Look for a limit in the code, or training data that stopped at that value.
-  runs_high:
-    check: Cost of running high
-    title: Overall, it runs high.
-    title_large: The largest predictions run high.
-    title_small: The smallest predictions run high.
-    plain: The average {subject} is {lean} {too_high}.
-    large: Where it predicts {edge} or more, the average {subject} is {lean} {too_high}.
-    small: Where it predicts under {edge}, the average {subject} is {lean} {too_high}.
-    total: The predictions add up to {off} more than the real total.
-    step: Find out why predictions run high.
-  runs_low:
-    check: Cost of running low
-    title: Overall, it runs low.
-    title_large: The largest predictions run low.
-    title_small: The smallest predictions run low.
-    plain: The average {subject} is {lean} {too_low}.
-    large: Where it predicts {edge} or more, the average {subject} is {lean} {too_low}.
-    small: Where it predicts under {edge}, the average {subject} is {lean} {too_low}.
-    total: The predictions add up to {off} less than the real total.
-    step: Find out why predictions run low.
+  runs:  # runs_high and runs_low
+    check: Cost of running {side}
+    title: Overall, it runs {side}.
+    title_large: The largest predictions run {side}.
+    title_small: The smallest predictions run {side}.
+    plain: The average {subject} is {lean}.
+    large: Where it predicts {edge} or more, the average {subject} is {lean}.
+    small: Where it predicts under {edge}, the average {subject} is {lean}.
+    total: The predicted total is {off}.
+    step: Find out why predictions run {side}.
   heavy_tail:
     check: Spread of the misses
     title: {one: One miss is extreme., other: A few misses are extreme.}
@@ -888,18 +846,15 @@ finding:
   worse_than_constant:
     check: Comparison with a fixed guess
     title: It does worse than one fixed guess.
-    plain: Always guessing {guess} gives {constant} for the {metric}, against the model's {model}.
+    plain: "{Result}, against {constant} from always guessing {guess}."
     step: Check the rows, then the model.
     step_measure: Check that this measure is the one you want.
     step_offset: Correct the level of the predictions.
-    advice: Either the predictions are on the wrong rows, or the model has learned nothing.
-    advice_measure: The model does follow the real values, but this measure favours a fixed guess.
-    advice_offset: The model follows the real values, but at the wrong level.
   poor_ranking:
     check: Telling high from low
     title: It hardly tells high from low.
     plain: Its order score is {score}, where 1 is perfect and 0 is chance.
-    top: Of its top tenth, only {found} belong there; picking at random would get {chance}.
+    top: Only {found} of the tenth that it ranks highest belong there, and chance alone would give {chance}.
     constant: It gives the same prediction every time.
     step: Do not set priorities by it.
   trails_actuals:
@@ -909,25 +864,16 @@ finding:
       one: It follows the previous date's real value, and does no better than repeating that.
       other: It follows the real value of {count} steps earlier, and does no better than repeating the latest.
     step: Check the predictions' dates, then the model.
-    advice: Either a column has slipped, or the model only echoes the past.
   weak_segment:
     check: Segments, allowing for their size
-    title: It is weak for {where}.
-    plain: The {cost_name} there is {cost}, against {similar_cost} for other, comparable {rows}.
-    miss: The average miss there is {miss}, against {similar_miss} for other, comparable {rows}.
-    mape: The average miss there is {mape}, against {similar_mape} for other, comparable {rows}.
-    wape: Misses there come to {wape} of the real total, against {similar_wape} for other, comparable {rows}.
-    overall: The {metric} there is {own}, against {whole} overall.
+    title: It is weaker for {where}.
+    whole: There, {result}, against {other} overall.
+    similar: There, {result}, against {other} for other {rows} of the same size.
     step: Improve it for {where}.
   segment_leans:
     check: Direction of misses by segment
-    title: It runs low for {where}.
-    title_high: It runs high for {where}.
-    title_high_percent: It runs high for {where}.
-    high: The average {subject} there is {lean} {too_high}.
-    low: The average {subject} there is {lean} {too_low}.
-    high_percent: Predictions there add up to {lean} more than the real values.
-    low_percent: Predictions there add up to {lean} less than the real values.
+    title: It runs {side} for {where}.
+    plain: There, {result}.
     step: Correct its predictions for {where}.
   worst_rows_share_trait:  # only in records of formats 1 and 2
     check: Worst cases alike
@@ -937,7 +883,7 @@ finding:
   segment_worse_than_baseline:
     check: Comparison with {rule} by segment
     title: "{Rule} does better for {where}."
-    plain: The {metric} there is {model}, against {baseline} under {rule}.
+    plain: There, {result}, against {baseline} under {rule}.
     step: Keep {rule} for {where}.
   segment_untested:
     check: Coverage of your conditions
@@ -949,38 +895,27 @@ finding:
     no_baseline: "{Rule} gives no figure to compare with there."
     step: Get more test data for {where}.
     step_undefined: Set a limit on the average miss for {where}.
-    step_too_many: Set a limit on the average miss for {where}.
     step_unanswered: Get the missing predictions for {where}.
     step_no_baseline: Fill in {rule} for {where}.
   drifts_over_time:
     check: Stability over time
     title: It is getting worse.
     title_collapse: It has fallen behind {rule}.
-    plain: "{Period}: the average miss was {late}, against {early} earlier."
-    within: "{Period}: {late} of predictions were acceptable, against {early} earlier."
-    wape: "{Period}: misses came to {late} of the real total, against {early} earlier."
-    cost: "{Period}: the {burden} was {late}, against {early} earlier."
-    lean: "{Period}: the average {subject} was {late}, against {early} earlier."
-    high: "{Period}: predictions ran {late} too high."
-    low: "{Period}: predictions ran {late} too low."
-    collapse: "{Period}: the {cost_name} was {late}, against {baseline} under {rule}."
+    plain: "{Period}: {result}, against {early} earlier."
+    lean: "{Period}: {result}."
+    collapse: "{Period}: {result}, against {baseline} under {rule}."
     end: The end of the test
     step: Find out what changed, and retrain.
   bad_stretch:
     check: Single periods
     title: It did badly during {when}.
-    plain: The average miss rose to {then}, against {usual} at other times.
-    wape: Misses rose to {then} of the real total, against {usual} at other times.
-    within: Only {then} of predictions were acceptable, against {usual} at other times.
-    cost: The {burden} rose to {then}, against {usual} at other times.
+    plain: At those times, {result}, against {usual} otherwise.
     step: Find out what was different during {when}.
-    advice: Holidays or other events may be missing from its inputs.
   overfit:
     check: Training against test
     title: Its training results flatter it.
     plain: The average miss is {train} on the data that it learned from, and {test} on new data.
     step: Try a simpler model or more training data.
-    advice: Quote only the figure for new data.
   interval_miscalibrated:
     check: The model's own ranges
     title: The model's ranges are too narrow.
@@ -1002,33 +937,21 @@ finding:
     title: Some rows could not be judged.
     plain: The figures leave out {counted}, or {share} of the test, for lack of a value.
     step: Find out why values are missing.
-    advice: If the hard cases are missing, the model is worse than it looks here.
   segment_looks_worse:
-    check: small segments that look worse than {rule}
-    title: "{Where}: it looks worse than {rule}."
-    plain: The {metric} there is {model}, against {baseline}, but on only {counted}.
-    step: "{Where}: keep an eye on it."
+    check: Comparison with {rule} in small segments
+    title: It looks worse than {rule} for {where}.
+    plain: There, {result}, against {baseline}, but on only {counted}.
+    step: Keep an eye on {where}.
 
 forecast:
-  step:
-    step: {counted: {one: "{count} step", other: "{count} steps"}, axis: Steps ahead, by: by period}
-    minute: {counted: {one: "{count} minute", other: "{count} minutes"}, axis: Minutes ahead, by: by minute}
-    hour: {counted: {one: "{count} hour", other: "{count} hours"}, axis: Hours ahead, by: by hour}
-    working_day: {counted: {one: "{count} working day", other: "{count} working days"}, axis: Working days ahead, by: by working day}
-    day: {counted: {one: "{count} day", other: "{count} days"}, axis: Days ahead, by: by day}
-    week: {counted: {one: "{count} week", other: "{count} weeks"}, axis: Weeks ahead, by: by week}
-    month: {counted: {one: "{count} month", other: "{count} months"}, axis: Months ahead, by: by month}
-    quarter: {counted: {one: "{count} quarter", other: "{count} quarters"}, axis: Quarters ahead, by: by quarter}
-    year: {counted: {one: "{count} year", other: "{count} years"}, axis: Years ahead, by: by year}
   reach:
     one: Only forecasts made {ahead} ahead were judged.
-    none: It misses your requirement even {ahead} ahead.
+    none: It misses the requirement even {ahead} ahead.
     some: It passes up to {ahead} ahead, of the {longest} tested.
     all: It passes up to {ahead} ahead, the furthest tested.
   signed_axis: "{Metric} (above zero: {too_high})"
   horizons:
-    title: The {metric} goes from {near} at {first} ahead to {far} at {last}
-    level: The {metric} is {near} both at {first} ahead and at {last}
+    title: The {metric} is {near} at {first} ahead, and {far} at {last}
     between: From {first} to {last} ahead, the {metric} lies between {near} and {far}
     table: Accuracy by how far ahead the forecast was made
   counting:
@@ -1044,9 +967,7 @@ forecast:
     level: Added up
     note: Opposite misses cancel in a sum.
     whole_periods: Only periods that the forecasts cover whole are added up.
-  segments:
-    title: Accuracy by segment
-    segment: Segment
+  segments: Accuracy by segment
   items:
     title: {one: "{items} accounts for {share} of the {burden}", other: "{items} account for {share} of the {burden}"}
     change: Change in {burden}
@@ -1071,7 +992,6 @@ forecast:
     before: Before
     after: After
     saving: Saved
-    verdict: Result
     result: {better: Helps, worse: Hurts, unclear: Not proven, unchanged: Not changed}
     note: Before and after give the {metric}.
     harm:
@@ -1082,7 +1002,6 @@ forecast:
     name: Forecast levels
     level: Meant to cover
     share: Did cover
-    result: Result
     status: {holds: About right, too_low: Set too low, too_high: Set too high, too_little: Too little data}
     title:
       plain: The {level} forecast was high enough for {share} of {rows}
@@ -1095,65 +1014,36 @@ forecast:
     unclear: One step ahead, its {metric} of {own} does not clearly beat repeating the previous real value ({theirs}).
 
 shift:
-  do:
-    add: add {amount} to every prediction
-    subtract: take {amount} off every prediction
-    raise: raise every prediction by {amount}
-    lower: lower every prediction by {amount}
-  doing:
-    add: adding {amount} to every prediction
-    subtract: taking {amount} off every prediction
-    raise: raising every prediction by {amount}
-    lower: lowering every prediction by {amount}
-  on_rule:
-    add: keep {rule}, and add {amount} to it
-    subtract: keep {rule}, and take {amount} off it
-    raise: keep {rule}, and raise it by {amount}
-    lower: keep {rule}, and lower it by {amount}
-  rule:
-    add: adding {amount} to {rule}
-    subtract: taking {amount} off {rule}
-    raise: raising {rule} by {amount}
-    lower: lowering {rule} by {amount}
+  do: {add: "add {amount} to {what}", subtract: "take {amount} off {what}", raise: "raise {what} by {amount}", lower: "lower {what} by {amount}"}
+  doing: {add: "adding {amount} to {what}", subtract: "taking {amount} off {what}", raise: "raising {what} by {amount}", lower: "lowering {what} by {amount}"}
+  every: every prediction
+  it: it
   floor: "{change}, but not below {bound}"
   ceiling: "{change}, but not above {bound}"
 
 adjustment:
-  lead: "{Change}."
-  weigh: Weigh up {change}.
-  no_margin: Do not simply add a safety margin.
-  trial:
-    later: later data
-    groups: half of the groups
-    rows: half of the test
+  lead:
+    plain: "{Change}."
+    dearer: Being {side} costs more, so {change}.
+    add_margin: Keep {rule}, and {change}.
+    no_margin: Do not simply add a safety margin.
+    withheld: We do not advise {change}.
   method:
-    later: Adjustments were chosen on the earlier part of the test, and tried on the later part.
-    groups: Adjustments were chosen on half of the groups, and tried on the others.
-    rows: Adjustments were chosen on half of the test, and tried on the other half.
-  saved: Tried on {trial}, that {gain}.
-  saved_but: Tried on {trial}, that {gain}, but {effects}.
+    later: Adjustments were chosen on the earlier part of the test, and all options were tried on the later part.
+    groups: Adjustments were chosen on half of the groups, and all options were tried on the others.
+    rows: Adjustments were chosen on half of the test, and all options were tried on the other half.
+  saved: In a trial, that {gain}.
+  saved_slightly: In a trial, that {gain}, at slightly lower accuracy.
+  saved_but: In a trial, that {gain}, but the {metric} went from {before} to {after}.
   gain:
     money: saved {amount}
-    further: saved a further {amount}
+    further: saved {amount} on top of the saving above
     cost: cut the {burden} by {share}
     errors: cut the errors by {share} (big misses counted extra)
-  effect: the {metric} went from {before} to {after}
-  slight_effect: the {metric} got slightly worse
-  more_effects: {one: "{count} more measure got worse", other: "{count} more measures got worse"}
-  total:
-    bias: In total, predictions would run {after}.
-    mean_error: The average would be {after}.
-    drastic: In total, predictions would run {after}, so first check that your costs leave nothing out.
-  useless: Tried on {trial}, {change} brought no clear gain.
-  none: No fixed adjustment would help.
+  total: With the adjustment, {result}.
+  drastic: With the adjustment, {result}, so first check that your costs leave nothing out.
+  useless: In a trial, no fixed adjustment brought a clear gain.
   only_once: Make sure that nobody adds the same margin or correction again later.
-  withheld:
-    unsteady: "{Change} {gain}, but the gain came and went, so we do not advise it."
-    too_short: "{Change} {gain}, but the test is too short to be sure."
-    capped: "{Change} {gain}, but that cannot be relied on while predictions are stuck at a limit."
-    worsens: "{Change} {gain}, but made the measure that you judge by worse."
-    breaks: "{Change} {gain}, but at the expense of your requirement."
-    other_option: "{Change} {gain}, but that does not make this model the best choice."
 
 option:
   model: this model
@@ -1161,63 +1051,50 @@ option:
   best: We recommend {name}
   none: None of these is ready to use
   column: Option
-  in_part: "{choice} (tried on {trial} only, so the figures differ from page one)"
   plus: "{name} plus {amount}"
   minus: "{name} minus {amount}"
-  with_margin: "{name} with a margin"
   remark: Remark
   sheet: Options
   recommended: Recommended
   withheld:
-    no_gain: No clear gain from adjusting
+    no_gain: Adjusting brought no proven gain
     unsteady: The gain came and went
-    too_short: Test too short to be sure
-    capped: Predictions are stuck at a limit
-    worsens: Worsens the {metric}
-    other_option: Not shown to be the better choice
-  rows: All options are measured on the same {tested}.
+    too_short: The test is too short to be sure of the gain
+    capped: The gain is unreliable while predictions are stuck at a limit
+    worsens: It worsens the {metric}
+    breaks: It puts the requirement at risk
+    other_option: It is not shown to be the better choice
   use_quantile:
     lead: Plan on {name}.
     text: In a trial, its {metric} was {own}, against {point} for the main forecast.
 
 margin:
-  but_misses: Simply {change} would save {amount}, but the rule would miss your requirement.
   only: Simply {change} would save only {amount}.
   saves: Simply {change} would save {amount}.
+  no_alternative: Simply {change} is no alternative.
   metric: Simply {change} would take its {metric} from {before} to {after}.
   enough: The model is not shown to beat that.
-  rest: If both are adjusted, the model saves about {amount}.
 
 what_if:
   price: If being {too_low} costs
   saves: it saves
   saves_a_year: it saves a year
   switch: a switch
-  switch_a_year: in a year, a switch
   gains: saves {amount}
   loses: loses {amount}
   sheet: If the prices were different
-  times: {half: half as much, same: as you stated, twice: twice as much}
+  times: {half: half as much, same: as stated, twice: twice as much}
 
 flip:
-  other:
-    below: "{Name} would be cheaper if being {too_low} cost less than {price}."
-    above: "{Name} would be cheaper if being {too_low} cost more than {price}."
-  model:
-    below: This model would be cheaper than {name} if being {too_low} cost less than {price}.
-    above: This model would be cheaper than {name} if being {too_low} cost more than {price}.
+  below: "{Winner} would be cheaper than {loser} if being {too_low} cost less than {price}."
+  above: "{Winner} would be cheaper than {loser} if being {too_low} cost more than {price}."
   in_place: "{price}, in place of {stated}"
-  of_stated: "{share} of what you stated"
-  times_stated: "{times} what you stated"
-  never:
-    model: In this test, the model is cheaper than {rule} at any price for being {too_low}.
-    rule: In this test, {rule} is cheaper than the model at any price for being {too_low}.
+  of_stated: "{share} of the stated price"
 
 other_pick:
-  money: Judged by the {metric} alone, {name} would win; that choice would cost {amount} more.
-  metric: Judged by the {metric} alone, {name} would win; that choice takes the {headline} from {before} to {after}.
-  low: The model wins on the {metric}, but costs {amount} more through its expensive misses ({too_low}).
-  high: The model wins on the {metric}, but costs {amount} more through its expensive misses ({too_high}).
+  money: We do not choose by the {metric}, which ignores the prices. It would pick {name}, which costs {amount} more.
+  metric: We do not choose by the {metric}. It would pick {name}, and take the {headline} from {before} to {after}.
+  side: The model wins on the {metric}, but loses more money when the {subject} is {side}.
 
 overview:
   title: Overview of all models
@@ -1228,23 +1105,11 @@ overview:
   role: {in_use: In use, candidate: Candidate}
   table: The latest evaluation of each model in use, then of each candidate
   sheet: Models
-  column:
-    model: Model
-    version: Version
-    role: Role
-    decision: Decision
-    headline: Judged by
-    yearly: Yearly cost of errors
-    trend: Trend
-    until: Data up to
-    age: Age
-  age: {one: "{count} day", other: "{count} days"}
   concern:
     decision: Look into {name}.
     worse: Find out why {name} got worse.
     stale: Test {name} again.
     no_requirement: Set a requirement for {name}.
-  banner: "{title}."
   retest: Its latest evaluation is more than three months old.
   note: The trend is against the evaluation before or, for a slow decline, against the first. The age is that of the evaluation.
   unnamed:
@@ -1253,11 +1118,6 @@ overview:
 
 review:
   section: The period in detail
-  span:
-    day: "{count} days"
-    week: "{count} weeks"
-    month: "{count} months"
-    quarter: "{count} quarters"
   state:
     on_track: "{Period} was on track"
     slipping: "{Period} was on track, but slipping"
@@ -1273,31 +1133,23 @@ review:
     lost_though: "{state}, though the model cost {saving} more than {rule}"
   reason:
     collapsed: The latest predictions have gone badly wrong.
-    gain_too_small: Its lead over {rule} was smaller than you require.
-    only_by_zeros: It is ahead only because it predicts nothing for many {rows}.
-    meets: The {metric} was {value}, and you require {limit}.
-    fails: The {metric} was {value}, but you require {limit}.
-    fails_lately: "{Where}: the {metric} was {value}, but you require {limit}."
-    fails_in_segment: "For {where}, the {metric} was {value}, but you require {limit}."
+    whole: "{Result}, and {need}."
+    part: "{Where}: {result}, and {need}."
     passes_gate: It met the conditions that you set.
     no_requirement: You have set no requirement to hold it to.
     behind: It did not keep ahead of {rule}.
-    worse_in_segment: "For {where}, it did worse than {rule}."
     no_comparison: "{Rule} has no predictions for this period to compare it with."
     missing_predictions: {one: "{count} prediction is missing, and could change the result.", other: "{count} predictions are missing, and could change the result."}
     undefined: The {metric} has no value in this period.
   tile:
     saved: Saved over {rule}
     lost: Lost against {rule}
-    theirs: "with {rule}: {value}"
     would_cost: the rule would have cost {cost}
     partly: where {rule} has a prediction
-    required: "required: {limit}"
   change:
-    average: the average {burden}
-    better: "{Metric} improved from {before} to {now}, more than it usually moves."
-    worse: "{Metric} worsened from {before} to {now}, more than it usually moves."
-    unclear: "{Metric} went from {before} to {now}, which could be chance."
+    better: "The {metric} improved from {before} to {now}, more than it usually moves."
+    worse: "The {metric} worsened from {before} to {now}, more than it usually moves."
+    unclear: "The {metric} went from {before} to {now}, which is not beyond its usual ups and downs."
   trend:
     ask: Is it holding up?
     all: The model met the requirement in each of the last {periods}
@@ -1312,15 +1164,13 @@ review:
     total: "{Burden} in all"
   movers:
     ask: What changed?
-    rose: The {burden} rose by {amount}, led by {leader}
-    fell: The {burden} fell by {amount}, led by {leader}
-    rose_now: "The {burden} rose by {amount}, led by {leader}, absent the period before"
-    fell_before: "The {burden} fell by {amount}, led by {leader}, absent this period"
-    rose_widely: The {burden} rose by {amount}, in many places
-    fell_widely: The {burden} fell by {amount}, in many places
+    rose: the {burden} rose by {amount}
+    fell: the {burden} fell by {amount}
+    led: "{Change}, led by {leader}"
+    absent: "{Change}, led by {leader}, which is in only one of the two periods"
+    widely: "{Change}, in many places"
     chart: Change in {burden} since {before}
-    also_rose: For {segment} the total rose by {amount}.
-    also_fell: For {segment} the total fell by {amount}.
+    also: For {segment}, {change}.
     sizes: This period had {counted}, and {before} had {earlier}.
   stage:
     ask: Did the changes help?
@@ -1331,10 +1181,7 @@ review:
   items:
     ask: What needs work?
     answer: "{Items}: only {size} of the {volume}, but {share} of the {burden}"
-    text: The {burden} there was {own}. At the average rate, it would have been {usual}.
     chart: "{Items}, as a share of the whole"
-    of_volume: "{Volume}"
-    of_cost: "{Burden}"
   step:
     carry_on: {lead: Keep it running., text: It does what you require.}
     watch: {lead: "Keep it running, and watch the next period.", text: "It does what you require, but has got worse."}
@@ -1345,7 +1192,7 @@ review:
     limit_stage: {lead: "Stop the changes by {stage} for {where}.", text: "They added {amount} to the {burden}."}
     drop_stage: {lead: "Stop the changes by {stage}.", text: "They added {amount} to the {burden}."}
     look_into_movers: {lead: "Ask what happened to {items}.", text: "The {burden} there rose by {amount}."}
-    fix_items: {lead: "Improve the forecasts for {items}.", text: "That is {size} of the {volume}, but {share} of the {burden}."}
+    fix_items: {lead: "Improve the forecasts for {items}.", text: "Average accuracy there would have cut the {burden} by {amount}."}
     set_target: {lead: Agree on a requirement., text: Then each review can say whether it is on track.}
     missing_predictions: {lead: Find the missing predictions., text: Then review the period again.}
   note:
@@ -1355,9 +1202,6 @@ review:
   targets:
     ask: Which are on track?
     answer: "{on_track} of the {count} targets"
-    target: Target
-    status: Result
-    measure: Measure
     now: This period
     before: The period before
   method: >-
@@ -1369,11 +1213,10 @@ appendix:
   metric: "{Name} ({short})"
   unavailable: No {names}, because {why}.
   widened: "Widened to allow for rare, very large misses: {names}."
-  overridden: The bold measure takes priority over {wishes}.
-  wish: {rank: the wish to rank, explain: the wish to explain, total: the wish to add up, costs: the stated costs, shape: the stated harm of single misses, percent: the wish for percentages}
+  overridden: The spec allows for several measures, and the bold one takes priority.
   comparisons: Paired comparisons
   checks: Checks of the data and the model
-  check: {found: Noted, passed: Passed, not_run: "Skipped: {why}"}
+  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_run: Not run on this data}
   method: Data and method
   rows: "Rows read: {read}. Rows judged: {used}."
   left_out: "Left out: {reasons}."
@@ -1433,28 +1276,6 @@ excluded:
   later_periods: "{count} after the last complete period"
   missing_time: "{count} without a date"
 
-not_run:
-  too_little_data: too little data
-  constant_predictions: all predictions are equal
-  constant_actuals: all real values are equal
-  many_zeros: many real values are zero
-  no_time: no time column
-  no_id: no id column
-  no_segments: no segments
-  no_named_segments: no named segments
-  no_gated_segments: no condition on segments
-  no_training_rows: no training rows
-  no_baseline: no figure from {rule}
-  no_model_ranges: no lower and upper bounds named
-  no_stated_level: the ranges state no level
-  not_comparable: the measure gives no comparison
-  unfair_measure: the measure rewards predicting nothing
-  not_one_step: not a one-step forecast
-  one_cutoff: all forecasts were made at once
-  few_cutoffs: forecasts were made at too few dates
-  overlap: the forecasts overlap too much
-  mix_up: the data must be put right first
-
 column:
   measure: Measure
   required: Required
@@ -1485,6 +1306,18 @@ column:
   unfilled: Left unfilled
   changed: Known cells changed
   attribute: Attribute
+  segment: Segment
+  data: Data
+  model: Model
+  version: Version
+  use: Role
+  decision: Decision
+  change: Against the one before
+  headline: Judged by
+  yearly: Yearly cost of errors
+  trend: Trend
+  until: Data up to
+  age: Age
   mean: Average value
 
 metric:
@@ -1502,7 +1335,7 @@ metric:
   adjusted_r2: {name: adjusted fit score, short: adjusted R²}
   mape: {name: average percentage miss, short: MAPE}
   smape: {name: two-way percentage gap, short: sMAPE}
-  wape: {name: overall percentage miss, short: WAPE, gloss: "Overall means all misses added up, as a share of total {target}."}
+  wape: {name: overall percentage miss, short: WAPE}
   rmsle: {name: miss on a ratio scale, short: RMSLE}
   spearman: {name: order score, short: Spearman's ρ, gloss: An order score of 1 is perfect; 0 is no better than chance.}
   ndcg: {name: top-tenth score, short: NDCG}

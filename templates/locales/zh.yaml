@@ -43,11 +43,14 @@ word:
   rule: {stated: 现行做法, simple: 简单规则, old: 原有规则}
   too_low: 偏低
   too_high: 偏高
-  side: {low: "{too_low}", high: "{too_high}", both: 任一侧}
+  either_way: 任一侧
+  low: 偏低
+  high: 偏高
   volume: {target: 实际总量, weight: 总权重, rows: 记录数}
   quoted: "“{text}”"
   blank: （空白）
   span: "{low}至{high}"
+  between: "{low}至{high}"
   period: "{start}—{end}"
   pair: "{name}：{value}"
   lead: "{text}。"
@@ -58,8 +61,30 @@ word:
   exact: 准确
   forecast_rows: 预测
   forecasts: "{count}条预测"
+  new_groups: "{count}个新的分组"
   series: 序列
-  duration: {day: "{count}天", week: "{count}周", month: "{count}个月", year: "{count}年"}
+
+period:
+  step: {other: "{count}步", ahead: 提前期（步）, by: 按单期}
+  minute: {other: "{count}分钟", ahead: 提前期（分钟）, by: 按分钟}
+  hour: {other: "{count}小时", ahead: 提前期（小时）, by: 按小时}
+  working_day: {other: "{count}个工作日", ahead: 提前期（工作日）, by: 按工作日}
+  day: {other: "{count}天", ahead: 提前期（天）, by: 按天}
+  week: {other: "{count}周", ahead: 提前期（周）, by: 按周}
+  month: {other: "{count}个月", ahead: 提前期（月）, by: 按月}
+  quarter: {other: "{count}个季度", ahead: 提前期（季度）, by: 按季度}
+  year: {other: "{count}年", ahead: 提前期（年）, by: 按年}
+
+result:
+  within: "{value}的预测可接受"
+  within_poor: 只有{value}的预测可接受
+  mae: 平均相差{value}
+  mape: 平均相差{value}
+  wape: 误差合计为实际总量的{value}
+  cost: "{cost_name}为{value}"
+  mean_error: 平均{value}
+  bias: 预测总量{value}
+  plain: "{metric}为{value}"
 
 unit:
   amount: "{number}{unit}"
@@ -67,9 +92,7 @@ unit:
   points: 个百分点
   penalty: "{number}分"
   times: "{number}倍"
-  high: "{too_high}{amount}"
-  low: "{too_low}{amount}"
-  exact: "{amount}"
+  sided: "{side}{amount}"
   relative: {smaller: "小{amount}", larger: "大{amount}", times: "为其{amount}", same: 相同}
   per_row: 每{row}{amount}
   per_weight: 每单位{column}{amount}
@@ -113,20 +136,18 @@ action:
   use: 可以使用
 
 place:
-  of: "{column}为{values}"
-  equal: "{column}为{values}"
+  group: 某一类记录（{labels}）
+  groups: 某几类记录（{labels}）
   with: 有{column}
   without: 无{column}
   blank: "{column}为空"
-  one_group: 一类记录
-  some_groups: 几类记录
-  these: 这些记录
-  below_year: "{low}之前"
-  from_year: "{low}及以后"
   within: "{first}（{second}）"
-  below: "低于{low}"
+  both: "{first}；{second}"
+  below: 低于{low}
   from: "{low}及以上"
   between: "{low}至{high}"
+  below_year: "{low}之前"
+  from_year: "{low}及以后"
   known: 已知
   pooled: （其余各类）
   step: 第{number}期
@@ -163,12 +184,10 @@ banner:
     text: 它无法区分不同的情形。
   worse_than_baseline:
     title: 沿用{rule}：它比本模型更好
-    loses: 沿用{rule}：切换后损失反而增加，约{money}
     text: 本模型落后的幅度不是偶然所能解释的。
   costlier_than_baseline:
     title: 沿用{rule}：本模型的误差损失更大
-    loses: 沿用{rule}：切换后损失反而增加，约{money}
-    text: 按您设定的代价，本模型的误差危害更大。
+    text: 按设定的代价，本模型的误差危害更大。
   worse_than_constant:
     title: 不要采用本模型：还不如固定猜一个数
     text: 这一差距不是偶然所能解释的。
@@ -177,34 +196,28 @@ banner:
     text: 按它的预测汇总，会低估总量。
   worse_in_segment:
     title: 沿用{rule}：本模型在局部更差，不符合您的条件
-    text: "对于{where}，{rule}更好。"
+    text: 对于{where}，{rule}更好。
   gain_too_small:
     title: 沿用{rule}：本模型的改进小于您的要求
-    text: 您的条件要求更大的领先幅度。
+    text: 您的条件要求对{rule}有更大的领先幅度。
   fails:
     title: 本模型的准确度尚未达标，暂不能依赖
     saves: 本模型预计可节省{money}，但准确度还不足以免去人工把关
     beats: 本模型优于{rule}，但准确度还不足以免去人工把关
-    level: 沿用{rule}：本模型未达标，也没有明显改进
-    no_gain: 本模型未达标，也不明显优于固定猜一个数
-    margin: 本模型未达标，而给{rule}加个余量也许同样有效
   fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
   collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
   fails_in_segment: {title: 本模型并非在您要求的各类中都达标}
   no_skill:
     title: 暂不要采用本模型：它并不比固定猜一个数更好
-    text: 它达到了您的要求，但固定猜一个数也差不多准。
+    text: 它达到了要求，但固定猜一个数也差不多准。
   too_close:
     title: 本模型也许已经达标，但本次测试未能证明
     saves: 本模型预计可节省{money}，但准确度未必达标
     beats: 本模型优于{rule}，但准确度未必达标
-    no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
-    margin: 本模型未必达标，而给{rule}加个余量也许同样有效
-    level: 暂时沿用{rule}：本模型没有明显改进
-  unclear_lately: {title: 本模型可能已不再达标：请用更新的数据再测}
+  unclear_lately: {title: 本模型在测试末期表现很差：请用更新的数据再测}
   too_little_data: {title: 测试规模太小，无法评判本模型：请补充数据再测}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
-  undefined: {title: 您的要求在这批数据上无法衡量：请换一项要求}
+  undefined: {title: 所设要求在这批数据上无法衡量：请换一项要求}
   baseline_too_close: {title: "暂不切换：尚未证明对{rule}有您所要求的优势"}
   no_comparison: {title: "暂不切换：本模型无法与{rule}比较"}
   comparison_unfair: {title: 该指标不能公平评判本模型：请换一个指标}
@@ -213,25 +226,30 @@ banner:
     title: 依赖本模型之前，请先设定误差上限
     beats_guess: 本模型平均相差{miss}，明显优于固定猜测；依赖它之前请先设定误差上限
     slipping: 本模型近期表现变差：依赖它之前请先查明原因
-    margin: 暂不切换：给{rule}加个余量也许与本模型同样有效
     saves: 本模型预计可节省{money}；切换前请先设定误差上限
-    beats: 本模型优于{rule}；切换前请先设定误差上限
-    level: 暂时沿用{rule}：本模型没有明显改进
-    no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
+    beats: 本模型优于{rule}，但平均仍相差{miss}；切换前请先设定误差上限
   meets:
     title: 可以采用本模型：准确度达标
     saves: 可以采用本模型：准确度达标，预计可节省{money}
     beats: 可以采用本模型：准确度达标，且优于{rule}
-    level: 本模型准确度达标，可以采用，但并不明显优于{rule}
-    slipping: 本模型仍然达标，可以采用，但近期表现变差
-    margin: 本模型准确度达标，可以采用，但给{rule}加个余量也许同样有效
   passes_gate:
     title: 可以采用本模型：满足替代{rule}的条件
-    margin: 本模型满足您的条件，但给{rule}加个余量也许同样有效
     saves: 可以采用本模型：满足您的条件，预计可节省{money}
+  switch_unproven:
+    saves: 建议切换：本模型预计可节省{money}，但未必达标
+    beats: 建议切换：本模型优于{rule}，但未必达标
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
-  closer_but_dearer: 暂时沿用{rule}：本模型平均更准，但误差的代价更高
-  behind: 暂时沿用{rule}：本次测试中它比本模型更好
+  passed:
+    level: 本模型可以采用，但并不明显优于{rule}
+    slipping: 本模型仍可采用，但近期表现变差
+    margin: 本模型可以采用，但给{rule}加个余量也许同样有效
+  open:
+    level: 暂时沿用{rule}：本模型没有明显改进
+    behind: 沿用{rule}：本模型在测试中表现更差
+    dearer: 沿用{rule}：本模型平均更准，但误差的代价更高
+    margin: 暂不切换：给{rule}加个余量也许与本模型同样有效
+    no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
+  beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}"}
   getting_worse: {text: 它最近的结果不如全期。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
   measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。"}
@@ -240,29 +258,23 @@ banner:
   better_rival: {text: "另一个模型{name}表现更好。"}
 
 sure:
-  saves:
-    year: 若全年与测试期相似，我们有 95% 的把握，节省额在{low}至{high}之间。
-    test: 我们有 95% 的把握，节省额在{low}至{high}之间。
-  loses:
-    year: 若全年与测试期相似，我们有 95% 的把握，多出的损失在{low}至{high}之间。
-    test: 我们有 95% 的把握，多出的损失在{low}至{high}之间。
+  saves: 我们有 95% 的把握，节省额为{span}。
+  saves_a_year: 若全年与测试期相似，我们有 95% 的把握，节省额为{span}。
+  over: "{money}（与{rule}相比）"
+  loses: 我们有 95% 的把握，多出的损失为{span}。
+  loses_a_year: 若全年与测试期相似，我们有 95% 的把握，多出的损失为{span}。
   typical: 前提是全年与测试期相似。
-  metric: 我们有 95% 的把握，{metric}在{low}至{high}之间。
+  figure: 我们有 95% 的把握，{result}。
+  behind: 我们有 95% 的把握，它的{metric}要差{span}。
+  may_be_level: 更长的测试也许会有不同结论，但本次测试没有给出切换的理由。
+  may_be_ahead: 本模型在测试中表现更好，但这可能只是偶然。
+  at_their_best: 即使两者都加上最佳余量，它仍可节省约{money}。
   fixed: 该结论适用于{these}。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
-  widened: 计入罕见的极大误差后，我们有 95% 的把握，{metric}在{low}至{high}之间。
-  maybe_worse: 本模型多半更差，不过本次测试尚不能证实。
-  maybe_better: 本模型也许更好，但本次测试尚不能证实。
-  most: 本模型预计可节省{money}。
-  behind: 我们有 95% 的把握，它的{metric}要差{low}至{high}。
 
 tile:
   within: 可接受的预测
-  stated: 现行做法
-  simple: 简单规则
-  old: 原有规则
-  constant: 固定猜测
   share: 为平均{target}的{share}
   volume: 按每年{number}次预测计
   mean: 平均{target}：{mean}
@@ -270,20 +282,20 @@ tile:
 first_step:
   use:
     lead: 将模型投入使用。
-    text: 它通过了测试。
+    ahead: 用本模型替代{rule}。
     check_by_hand: 可以使用，但{where}须人工复核。
-    improve_segment: 可以使用，但对于{where}不要依赖它。
+    improve_segment: 可以使用，但对{where}的预测只作粗略参考。
     watch: 可以使用，但请留意{where}。
-  use_level: {lead: "若比沿用{rule}更省事，可以使用。", text: 两者的准确度大致相当。}
-  use_margin: {lead: "若比调整{rule}更省事，可以使用。", text: 仅靠该做法也能得到不少收益。}
+  use_level: {lead: 将模型投入使用。, text: "若运行成本较高，{rule}也是可行的选择。"}
+  use_margin: {lead: 将模型投入使用。, text: "若运行成本较高，调整{rule}也是可行的选择。"}
   switch:
     lead: 可以切换，但要为误差留出余地。
-    text: 它的误差小于{rule}，但仍超出您的要求。
+    text: 它的误差小于{rule}，但仍超出要求。
     check_by_hand: 可以切换，但{where}须人工复核。
-    improve_segment: 可以切换，但对于{where}不要依赖它。
-  switch_unproven: {lead: 可以切换，但暂不要承诺达标。, text: "它优于{rule}已得到证明，达标则尚未证明。"}
+    improve_segment: 可以切换，但对{where}的预测只作粗略参考。
+  switch_unproven: {lead: "用本模型替代{rule}。", text: 但暂不要承诺它能达标。}
   stay: {lead: "继续使用{rule}。"}
-  stay_for_now: {lead: "暂时继续使用{rule}。", text: 本次测试不足以支持切换。}
+  stay_for_now: {lead: "暂时继续使用{rule}。", text: 切换没有经过证实的收益。}
   stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
   do_not_use: {lead: 维持现状，不用本模型。}
   not_yet:
@@ -304,28 +316,20 @@ step:
   measure_beside:
     lead: 与{rule}并行试用，然后一次性决定。
     text: 届时模型明显领先才切换。
-    rows: 约{needed}即可分出高下。
-    groups: 约{groups}个新的分组即可分出高下。
-    days: 约{length}即可分出高下。
+    sized: 约{size}即可分出高下。
   no_comparison:
     lead: 让模型与{rule}可以比较。
     text: 补上{rule}的预测值，或改用两者都能算出的指标。
   check_by_hand: {lead: "人工复核{where}。"}
   improve_segment: {lead: "先针对{where}改进。", lead_unsure: "请留意{where}。"}
   segment:
-    text: 其{metric}为{value}，而要求{limit}。
-    within: 其中只有{value}的预测可接受。
-    unsure: 其{metric}为{value}，未达要求，但可能出于偶然。
-    within_workload: 其中只有{value}的预测可接受；它们占全部记录的{share}。
-    workload: 其{metric}为{value}；它们占全部记录的{share}。
-    yearly_workload: 其{metric}为{value}；每年约{yearly}条。
+    text: 这部分{result}。
+    unsure: 这部分{result}，但可能出于偶然。
+    workload: 这部分{result}；需复核全部记录的{share}。
+    yearly_workload: 这部分{result}；每年约需复核{yearly}条。
     yearly_rest: 每年约需复核{yearly}条，其余部分即可达标。
-  retrain:
-    lead: 用近期数据重新训练。
-    text: "{when}：{metric}为{value}，而要求{limit}。"
-  watch_latest:
-    lead: 用最新数据再测一次。
-    text: "{when}：{metric}为{value}，但记录太少，尚不能确定。"
+  retrain: {lead: 用近期数据重新训练。, text: "{when}：{result}，而{need}。"}
+  watch_latest: {lead: 用最新数据再测一次。, text: "{when}：{result}，但记录太少，尚不能确定。"}
   fix_constant:
     lead: 查明预测值为何全部相同。
     text: 确认读取的列无误，且模型确实收到了输入。
@@ -340,21 +344,19 @@ step:
     lead: 约定可接受的误差。
     text: 向使用预测的同事了解，误差多大算超标。
   more_data:
-    lead: 再测一次，然后作出决定。
+    lead: 再测一次，以确定是否达标。
     text: 最好有几百条模型没见过的记录。
-    rows: 约{needed}即可定论；反复测到过关为止，会放过不合格的模型。
-    groups: 约{groups}个新的分组即可定论；反复测到过关为止，会放过不合格的模型。
-    days: 约{length}即可定论；反复测到过关为止，会放过不合格的模型。
+    sized: 约{size}即可，并以该次结果为准。
     few_groups: 至少需要五个规模相近的分组，最好有二十个。
     few_times: 至少需要五个不同的日期，最好有二十个。
   say_group_is:
-    lead: 确认是否只关心{these}。
-    text: "若是，本次测试已经足够：请分析人员设置“group_is: fixed”后重新生成报告。"
+    lead: 确认模型是否只用于{these}。
+    text: "若是，无需再测：分析人员用现有数据即可定论（group_is: fixed）。"
   on_the_line:
     lead: 改进模型，或接受它可能不达标。
-    lead_level: 先改进模型，再重新测试。
-    level: 它首先须明显优于{rule}。
+    lead_level: 把模型退回改进。
     text: 补充测试也难有定论。
+    start: 建议从{where}入手。
   undefined:
     lead: 更换针对{metric}的要求。
     text: 例如平均误差，在任何数据上都能算出。
@@ -379,31 +381,24 @@ question:
   other_doubt: 还有哪里可疑？
 
 answer:
-  meets: 达标：{metric}为{value}，要求{limit}
-  fails: 未达标：{metric}为{value}，要求{limit}
-  unclear: 难以断定：{metric}为{value}，要求{limit}
-  narrowly: 略优于要求，但尚不能确定：{metric}为{value}，要求{limit}
-  within:
-    narrowly: 略优于要求，但尚不能确定：{value}可接受，要求{goal}
-    meets: 达标：{value}的预测可接受
-    fails: 未达标：只有{value}的预测可接受
-    unclear: 刚好压线：{value}的预测可接受，要求{goal}
-  one_in: 尚未达标：每{number}条预测就有 1 条误差超标
-  no_interval: 言之过早：{metric}为{value}，但数据很少
+  meets: 达标：{result}
+  fails: 未达标：{result}，而{need}
+  narrowly: 尚未证实：{result}，{need}
+  unclear: 略有不足：{result}，而{need}
+  one_in: 未达标：每{number}条预测就有 1 条误差超标
+  no_interval: 言之过早：{result}，但数据很少
   no_bound: 尚未证实：少数极大误差就可能推翻结果
   undefined: 无法得知：由于{why}，{metric}无法计算
   missing_predictions: 这取决于那些没有预测值的记录
   doubt: 核查数据之前无法得知
   fails_lately: 已不再达标：最近一段时间未达要求
-  unclear_lately: 总体达标，但最近一段时间难以断定
-  fails_in_segment: 总体达标，但并非您要求的各类都达标
+  unclear_lately: 尚未证实：最近一段时间难以断定
+  fails_in_segment: 并非您要求的各类都达标
   spread: 九成预测与实际{target}相差不超过{amount}
-  average: 平均相差{miss}
   on_holidays: 节假日：最差的{total}条预测中占{count}条
   failing: "{where}未达到要求"
   failing_most: "{where}最明显未达到要求"
   holidays: "{names}前后表现很差"
-  times: "{when}期间表现很差"
   many_times: 标红的{count}个时段表现很差
   since: 自{when}起表现变差
   size: {highest: 最高的那些预测误差最大, lowest: 最低的那些预测误差最大}
@@ -423,15 +418,22 @@ why:
 
 requirement:
   limit: {higher: "不低于{amount}", lower: "不超过{amount}", either_way: "两个方向均不超过{amount}"}
+  need: {higher: "要求为{amount}", lower: "上限为{amount}", either_way: "两个方向的上限均为{amount}"}
+  narrowly: 本次测试中达标，但{elsewhere}，该数值可能是{span}。
+  unclear: 它仍有可能达标，因为{elsewhere}，该数值可能是{span}。
+  elsewhere: {new_groups: "对其他{groups}", plain: 在新数据上}
   rule_fails_too: "{rule}同样未达标。"
   rule_fails: "{rule}并未达标。"
-  others: {meets: "{metrics}已达标。", fails: "{metrics}也未达标。", unclear: "{metrics}是否达标尚难断定。"}
+  others:
+    meets: "{metrics}也已达标。"
+    only: 不过{metrics}已达标。
+    fails: "{metrics}也未达标。"
+    unclear: "{metrics}是否达标尚难断定。"
 
 prices:
   linear:
-    both: 无论偏向哪一侧，误差的代价均为{over}。
-    sides: "{too_low}的代价为{under}；{too_high}的代价为{over}。"
-    uneven_costs: 我们按{burden}评判：{too_low}的代价为{under}，{too_high}为{over}。
+    both: 无论偏向哪一侧，每{unit}误差的代价均为{over}。
+    sides: 每{unit}误差的代价，{too_low}时为{under}，{too_high}时为{over}。
   quadratic:
     both: 误差{one}的代价为{over}。误差每翻一倍，代价变为四倍。
     sides: "{too_low}{one}的代价为{under}，{too_high}则为{over}。误差每翻一倍，代价变为四倍。"
@@ -441,7 +443,6 @@ prices:
   table: 一次误差的代价
   charge: {flat: "{flat}", price: "每{unit}{price}", flat_price: "{flat}外加每{unit}{price}"}
   beyond: "{side}超过{size}"
-  first: "{charge}"
   further: 再加{charge}
   cap: "{side}，合计最多"
   column: 该记录的{name}
@@ -451,12 +452,13 @@ prices:
 rival:
   model: 本模型
   baseline: "{rule}"
+  adjusted: 调整后的{rule}
   constant: 固定猜测
   guessing: 固定按{guess}预测
   rule_is: "{rule}指{name}。"
-  no_rule: 固定猜测是每次都猜{guess}。本次未提供可比较的现行做法。
-  last_value: 简单规则是照搬最近一个已知值。
-  last_season: 简单规则是照搬最近已知的{season}。
+  no_rule: 没有可比较的现行做法，因此以每次都猜{guess}作对照。
+  last_value: 作为对照的简单规则，是照搬最近一个已知值。
+  last_season: 作为对照的简单规则，是照搬最近已知的{season}。
   guess_too: 固定猜一个数与本模型差不多。
   close: 与{names}的差距可能只是偶然。
   unacceptable: 误差超标的预测占比
@@ -464,41 +466,37 @@ rival:
   top_tenth: 模型排在前一成的记录中，有{found}确实属于前一成；随机挑选为{by_chance}。
   answer:
     better: 是：{metric}明显更好
-    better_lower: 是：{metric}降低了约{share}
-    fewer: 是：误差超标的预测从{before}降至{after}
+    cuts: 是：{metric}降低了约{share}
+    halves: 是：{metric}大约减半
+    lowers: 是：{metric}从{low}降至{high}
+    raises: 否：{metric}反而从{low}升至{high}
     worse: 否：{metric}明显更差
-    worse_higher: 否：{metric}反而高出约{share}
-    worse_times: 否：{metric}反而是对方的{times}
     unclear: 难分高下：差距可能只是偶然
-    unclear_lower: 难分高下：约好{share}，但可能只是偶然
-    unclear_higher: 否：约差{share}，不过这可能只是偶然
     too_little: 测试规模太小，无法判断
     orders: 是：它的排序优于随机
     not_comparable: 按{metric}无法比较
     unfair: 按该指标不是，但该指标偏袒预测为零的做法
     only_by_zeros: 只是靠把部分记录预测为零才领先
-    costlier: 否：按您设定的代价，它的危害更大
-    cheaper: 按该指标不是，但按您设定的代价，它的危害更小
+    costlier: 否：按设定的代价，它的危害更大
+    cheaper: 按该指标不是，但按设定的代价，它的危害更小
     left_out: 仅就它给出了预测的记录而言是的
     not_everywhere: 总体上是，但并非各类都如此
     previous_wins: 是，但直接照搬上一个实际值还要更好
     guess_level: 是，但固定猜一个数也差不多好
     margin: 目前是，但给该做法加个余量也许就能追平
     guess_wins: 是，但固定猜一个数比两者都好
-  outcome: {better: 更好, worse: 更差, unclear: 难分高下, too_little: 数据太少, orders: 更好, not_comparable: 无法比较}
+  outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
 
 cost:
-  side:
-    low: "{burden}的{share}来自{too_low}。"
-    high: "{burden}的{share}来自{too_high}。"
-  worst: 最差的 1% 预测占{burden}的{share}。
+  side: "{burden}的{share}来自{side}。"
   total: 本次测试的误差共造成损失{total}。
   weighted: 按{column}加权，本次测试的误差共造成损失{total}。
   cheap_side: 整体平均{lean}，这是代价较小的一侧，可能是有意为之。
 
 faults:
   which_holidays: 分别是{names}。
-  also: "{where}也未达到要求。"
+  also: 按{column}看，对{where}的预测较差。
+  also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分只占{volume}的{share}，却占{burden}的{cost}。
   searched: 我们按{columns}查找了薄弱环节。
   by_time: 时间
@@ -524,19 +522,18 @@ chart:
   cost_per_row: 每{row}的{cost_name}
   cost_per_year: 每年的{cost_name}
   required: {higher: "要求：{amount}", lower: "上限：{amount}"}
-  whisker: 细线是有 95% 把握的范围
   whole: 全部测试
   latest: 最近一段时间
   by: "{metric}，按{column}分类"
-  plain: "{metric}"
-  some_of: 另有{count}个较小的类别未显示
+  some_of: 显示{count}个类别中的{shown}个
   worst_of: "{count}项中最差的{shown}项"
   similar: 预测值相近的其他记录
   actual: 实际
   level: 平均{target}
   acceptable: "{share}可接受"
-  too: {low: "{share}{too_low}", high: "{share}{too_high}"}
-  nine_in_ten: 灰色：九成
+  too: "{share}{side}"
+  nine_in_ten: 九成预测
+  this_group: 这一类
   histogram: 误差的直方图：{parts}。
   by_size: "{metric}，按预测值大小分档"
   lean: 预测值减实际值
@@ -546,7 +543,6 @@ chart:
   highest: 最高
   time:
     title: "{metric}，{step}"
-    step: {hour: 按小时, day: 按日, week: 按周, month: 按月, year: 按年, any: 随时间的变化}
     cut: 最高的一根代表{worst}，已缩短显示。
     alt: 峰值为{worst}，在{when}前后。
 
@@ -559,23 +555,20 @@ folds:
   spread: 标准差
 
 outputs:
+  every: 所有预测项
+  some: "{total}个预测项中的{count}个"
   title:
-    check_data: {all: 先核查数据，再看这些数字, some: "{total}个预测项中有{count}个须先核查数据"}
-    keep_current: {all: 不要切换：本模型在所有预测项上都落败, some: "暂不切换：本模型在{total}个预测项中有{count}个落败"}
-    improve:
-      all: 本模型在所有预测项上都尚未达标
-      some: 本模型在{total}个预测项中有{count}个尚未达标
-      saves: 本模型预计可节省{money}，但{total}个预测项中有{count}个尚未达标
-    test_more: {all: 本次测试对所有预测项都无法定论, some: "{total}个预测项中有{count}个尚无定论"}
-    no_requirement: {all: 依赖本模型之前，请先约定它应有多准}
-    use:
-      all: 可以采用本模型：所有预测项均已过关
-      some: 可以采用本模型：设有要求的预测项均已过关
-      saves: 可以采用本模型：达到您的要求，预计可节省{money}
-    adjust_it: {all: 先调整本模型，再采用, some: "{total}个预测项中有{count}个须先调整再采用"}
+    check_data: 请先核查{targets}的数据，再作决定
+    keep_current: 不要切换：本模型在{targets}上落败
+    improve: 本模型在{targets}上尚未达标
+    improve_saves: 本模型预计可节省{money}，但在{targets}上尚未达标
+    test_more: 本次测试对{targets}尚无定论
+    no_requirement: 依赖本模型之前，请先约定它应有多准
+    use: 可以采用本模型：设有要求的预测项均已过关
+    use_saves: 可以采用本模型：达到要求，预计可节省{money}
+    adjust_it: 先针对{targets}调整本模型，再采用
   first:
-    all: 在所有预测项上投入使用。
-    some: 可用于{names}。
+    use: 可用于{names}。
     check_data: 更正{names}的数据。
     keep_current: 不要用于{names}。
     improve: "{names}暂不要依赖它。"
@@ -588,15 +581,15 @@ outputs:
     no_target: 各预测项按各自的单位衡量
   beats:
     all: 是，所有预测项都更好
-    some: "{total}个预测项中有{count}个更好"
+    some: 在{targets}上更好
     none: 没有哪个预测项明显更好
     unclear: 在{names}上，差距可能只是偶然。
     not_comparable: 在{names}上，两者无法比较。
-    costlier: 在{names}上，按您设定的代价，它的危害更大。
+    costlier: 在{names}上，按设定的代价，它的危害更大。
     only_by_zeros: 在{names}上，它只是靠预测为零才领先。
     left_out: 在{names}上，缺失的预测可能抵消它的领先。
     unfair: 在{names}上，所用指标偏袒预测为零的做法。
-  chart: {baseline: "误差与{rule}相比", constant: 误差与固定猜测相比}
+  chart: 误差与{other}相比
   meeting: 达标的预测项
   overall: 全部预测项合计
   within: "{tolerance}的比例"
@@ -608,31 +601,27 @@ imputation:
   simple: 简单填补
   simple_is: 简单填补是指填入该字段的平均值或最常见的值。
   banner:
-    check_data: {title: 先核查数据，再看这些数字}
     constant_prediction: 不要依赖{name}：它对每个字段只填同一个值
     gain_too_small: 沿用简单填补：没有方法达到您要求的{least}改进
     gain_unproven: 暂时沿用简单填补：尚未证明有方法达到您要求的{least}改进
-    baseline_too_close: 暂时沿用简单填补：没有方法明显更好
     too_little_data: 测试规模太小，无法选定方法：请检验更多的值
     other_method_judged: "{name}最好，但按要求检验的是另一种方法"
-    keep_current: {title: 沿用简单填补：没有方法比它更好}
-    improve: {title: "即使最好的方法{name}，准确度也尚未达标"}
-    test_more: {title: "最好的方法{name}也许已经达标，但本次测试未能证明"}
-    no_requirement:
-      relative_miss: 建议用{name}填补：误差比简单填补{score}
-      accuracy: 建议用{name}填补：它对分类模型帮助最大
-      title: 沿用简单填补：没有方法明显更好
-    use:
-      relative_miss: 建议用{name}填补：准确度达标，误差比简单填补{score}
-      title: 建议用{name}填补：它达到了您的要求
+    keep_current: 沿用简单填补：没有方法比它更好
+    improve: 即使最好的方法{name}，准确度也尚未达标
+    test_more: 最好的方法{name}也许已经达标，但本次测试未能证明
+    level: 沿用简单填补：没有方法明显更好
+    relative_miss: 建议用{name}填补：误差比简单填补{score}
+    accuracy: 建议用{name}填补：它对分类模型帮助最大
+    use_relative_miss: 建议用{name}填补：准确度达标，误差比简单填补{score}
+    use: 建议用{name}填补：它达到了您的要求
   sure:
     relative_miss: 若实际缺失与测试相似，我们有 95% 的把握，其误差{span}。
     accuracy: 我们有 95% 的把握，填补后的分类正确率为{span}。
-  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", gains: 填得更好的字段, than_simple: 与简单填补相比}
+  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", gains: 填得更好的字段}
   ask: {how_close: 填补值有多接近？, beats: 是否优于简单填补？, where: 哪里帮助最小？}
-  off_by: 误差占平均值的比例，{best}为{least}，{worst}为{most}
-  one_off_by: "{worst}的误差为平均值的{most}"
-  set_limit: {lead: 约定填补值应有多准。, text: 未设定上限，因此本报告无法判断这些填补是否够用。}
+  off_by: 通常相差约{typical}
+  typical: 居中的字段
+  roughest: {lead: "{worst}的填补值只作粗略估计。", text: "它们的误差最大，为平均值的{most}。"}
   unknown: 无法得知：真实值未知
   see_table: 各字段的误差见下页
   test:
@@ -643,14 +632,11 @@ imputation:
     better: 是，其中{name}改进最大
     unclear: 难分高下：即使{name}的领先也可能只是偶然
     worse: 否：即使{name}也更差
-    too_little: 测试规模太小，无法判断
   where: {least: "{name}，误差{gain}", worst: "{name}，简单填补并不更差"}
   chart:
-    closeness: 平均误差占字段平均值的比例（越短越好）
-    ends: "{count}个字段中最差的四个和最好的一个"
-    relative_miss: 比简单填补减少的误差（越长越好）
+    closeness: 平均误差占字段平均值的比例
+    relative_miss: 误差与简单填补相比
     accuracy: 分类正确率
-    hardest: 减少的误差，按字段
   step:
     use_method: {lead: "采用{name}，并给填补的单元格做上标记。", text: 以免被误当作实测值。}
     use_simple_fill: {lead: 继续使用简单填补。, text: 它更容易解释，而所试方法的改进都不够大。}
@@ -660,7 +646,7 @@ imputation:
     close_gap: {lead: "{names}应实测，而不是填补。", text: 若无法实测，请补充相关字段，供填补方法参考。}
     changed_cells: {lead: 只把填补的单元格写回原表。, text: "{name}还改动了{count}个已知值。"}
     unfilled_cells: {lead: "补上{name}遗留的空缺。", text: "它有{count}个单元格未填补，按简单填补计分。"}
-    check_pattern: {lead: 查明数值为何缺失。, text: 若缺失的恰是很高或很低的值，各方法的效果都会比这里差。}
+    check_pattern: {lead: 查明数值为何缺失。, text: 若缺失的多是很高或很低的值，实际填补的误差会更大。}
     confirm_directly: {lead: 直接验证一次。, text: 隐藏部分已知值，填补后测量误差。}
   units: 平均误差（按各字段自己的单位，改进最小的在前）
   units_name: 平均误差
@@ -677,9 +663,8 @@ imputation:
     scoring: 数值的绝对误差除以该字段的平均绝对离差，类别错误除以非众数所占比例；两者之和再与简单填补的相应总和比较。计算区间时以表中一行为一个单位。各字段的指标只涵盖该方法实际填补的单元格。
 
 tolerance:
-  absolute: "{absolute}"
   relative: 实际{target}的{relative}
-  both: "{absolute}或实际{target}的{relative}（取较大者）"
+  both: "{absolute}或实际{target}的{relative}"
   same: 误差不超过{over}
   sides: "{too_high}不超过{over}，{too_low}不超过{under}"
   over: "{too_high}不超过{over}"
@@ -741,18 +726,10 @@ history:
     unlike: 最近两次评估口径不同
   since_first: 与图中最早的一次（{period}）相比：
   made: "{date}评估"
-  steps: 第{first}至{last}期
   table: 历次评估（数据由新到旧）
   table_cut: 数据最新的{shown}次评估
   sheet: 历次评估
-  column:
-    data: 数据
-    version: 版本
-    decision: 结论
-    likely: 95%范围
-    change: 与上一次相比
   chart: "{count}次评估中的{metric}：最早为{first}，最新为{last}。"
-  chart_mark: "{mark}。"
   note: 我们有95%的把握认为真实水平在阴影范围内。含义不同的数值（如按其他单价计算的损失）未画入。
   cut: 图中为{count}次评估中最新的{shown}次。
 
@@ -783,8 +760,7 @@ finding:
     step: 统一两列的尺度。
     step_limit: 统一数据与限值的尺度。
     advice: 换算有误的那一列，再重新生成报告。
-    advice_large: 查一查是否混淆了分与元、秒与分钟，或以千、万为单位。
-    advice_small: 查一查是否混淆了分与元、秒与分钟，或以千、万为单位。
+    advice_factor: 查一查是否混淆了分与元、秒与分钟，或以千、万为单位。
     advice_limit: 两列可能都是对数。若是，请先还原。
   rows_misaligned:
     check: 行的对应
@@ -827,8 +803,7 @@ finding:
     title: 按{metric}衡量，预测为零反而占优。
     plain: 实际值有{share}为零，一律预测为零也不比本模型差。
     in_part: 实际值有{share}为零，把较小的预测改成零，得分反而更好。
-    step: 改用适合总量的指标。
-    advice: 请把用途设为“total”，或写明预测不足的损失。
+    step: 请把用途设为“total”，或写明预测不足的损失。
   capped:
     check: 预测的范围
     title: 预测卡在了上限。
@@ -836,27 +811,16 @@ finding:
     plain: 有{counted}的预测恰好是{level}，从不更高，占{burden}的{share}。
     floor: 有{counted}的预测恰好是{level}，从不更低，占{burden}的{share}。
     step: 查明是什么限制了预测。
-    advice: 查一查代码中是否设了限值，或训练数据是否只到这个值。
-  runs_high:
-    check: 偏高的代价
-    title: 预测整体偏高。
-    title_large: 预测值较大时偏高。
-    title_small: 预测值较小时偏高。
-    plain: 整体平均{too_high}{lean}。
-    large: 预测值达到{edge}及以上时，平均{too_high}{lean}。
-    small: 预测值低于{edge}时，平均{too_high}{lean}。
-    total: 预测值合计比实际总量多{off}。
-    step: 查明预测偏高的原因。
-  runs_low:
-    check: 偏低的代价
-    title: 预测整体偏低。
-    title_large: 预测值较大时偏低。
-    title_small: 预测值较小时偏低。
-    plain: 整体平均{too_low}{lean}。
-    large: 预测值达到{edge}及以上时，平均{too_low}{lean}。
-    small: 预测值低于{edge}时，平均{too_low}{lean}。
-    total: 预测值合计比实际总量少{off}。
-    step: 查明预测偏低的原因。
+  runs:
+    check: "{side}的代价"
+    title: 预测整体{side}。
+    title_large: 预测值较大时{side}。
+    title_small: 预测值较小时{side}。
+    plain: 整体平均{lean}。
+    large: 预测值达到{edge}及以上时，平均{lean}。
+    small: 预测值低于{edge}时，平均{lean}。
+    total: 预测总量{off}。
+    step: 查明预测{side}的原因。
   heavy_tail:
     check: 误差的分布
     title: 存在少数极端误差。
@@ -870,13 +834,10 @@ finding:
   worse_than_constant:
     check: 与固定猜测的比较
     title: 还不如固定猜一个数。
-    plain: 一律猜{guess}，{metric}为{constant}，而本模型为{model}。
+    plain: 本模型{result}，而一律猜{guess}为{constant}。
     step: 先查行序，再查模型。
     step_measure: 确认该指标符合业务需要。
     step_offset: 校正预测的整体水平。
-    advice: 要么预测值错了行，要么模型什么也没学到。
-    advice_measure: 模型确实能跟随实际值变化，只是该指标偏袒固定猜测。
-    advice_offset: 模型能跟随实际值变化，但整体水平不对。
   poor_ranking:
     check: 区分高低的能力
     title: 几乎分不出高低。
@@ -889,25 +850,16 @@ finding:
     title: 预测落后于实际值。
     plain: 预测跟随的是{count}期之前的实际值，并不比直接沿用上一期更好。
     step: 先查预测的日期，再查模型。
-    advice: 要么有一列错位了，要么模型只是在重复过去。
   weak_segment:
     check: 各类别的表现（已考虑规模）
     title: 对{where}的预测较差。
-    plain: 这部分的{cost_name}为{cost}，而预测值相近的其他记录为{similar_cost}。
-    miss: 这部分的平均误差为{miss}，而预测值相近的其他记录为{similar_miss}。
-    mape: 这部分的平均误差为{mape}，而预测值相近的其他记录为{similar_mape}。
-    wape: 这部分的误差合计为实际总量的{wape}，而预测值相近的其他记录为{similar_wape}。
-    overall: 这部分的{metric}为{own}，而总体为{whole}。
+    whole: 这部分{result}，而总体为{other}。
+    similar: 这部分{result}，而预测值相近的其他记录为{other}。
     step: 改进对{where}的预测。
   segment_leans:
     check: 各类别的误差方向
-    title: 对{where}的预测偏低。
-    title_high: 对{where}的预测偏高。
-    title_high_percent: 对{where}的预测偏高。
-    high: 这部分平均{too_high}{lean}。
-    low: 这部分平均{too_low}{lean}。
-    high_percent: 这部分的预测值合计比实际值多{lean}。
-    low_percent: 这部分的预测值合计比实际值少{lean}。
+    title: 对{where}的预测{side}。
+    plain: 这部分{result}。
     step: 校正对{where}的预测。
   worst_rows_share_trait:
     check: 最差记录的共同点
@@ -917,7 +869,7 @@ finding:
   segment_worse_than_baseline:
     check: 各类别与{rule}的比较
     title: 对{where}，{rule}更好。
-    plain: 这部分的{metric}为{model}，而{rule}为{baseline}。
+    plain: 这部分{result}，而{rule}为{baseline}。
     step: 对{where}继续使用{rule}。
   segment_untested:
     check: 所设条件的覆盖面
@@ -929,38 +881,27 @@ finding:
     no_baseline: "{rule}在这部分没有可供比较的数值。"
     step: 为{where}补充测试数据。
     step_undefined: 对{where}改为限定平均误差。
-    step_too_many: 对{where}改为限定平均误差。
     step_unanswered: 补齐{where}缺少的预测。
     step_no_baseline: 补上{rule}对{where}的数值。
   drifts_over_time:
     check: 随时间的稳定性
     title: 效果在变差。
     title_collapse: 效果已不如{rule}。
-    plain: "{Period}：平均误差为{late}，此前为{early}。"
-    within: "{Period}：{late}的预测可接受，此前为{early}。"
-    wape: "{Period}：误差合计为实际总量的{late}，此前为{early}。"
-    cost: "{Period}：{burden}为{late}，此前为{early}。"
-    lean: "{Period}：{subject}平均{late}，此前为{early}。"
-    high: "{Period}：预测偏高{late}。"
-    low: "{Period}：预测偏低{late}。"
-    collapse: "{Period}：{cost_name}为{late}，而{rule}为{baseline}。"
+    plain: "{Period}：{result}，此前为{early}。"
+    lean: "{Period}：{result}。"
+    collapse: "{Period}：{result}，而{rule}为{baseline}。"
     end: 测试末期
     step: 查明发生了什么变化，并重新训练。
   bad_stretch:
     check: 各时段的表现
     title: "{when}期间预测失准。"
-    plain: 当时平均误差为{then}，其他时间为{usual}。
-    wape: 当时误差合计为实际总量的{then}，其他时间为{usual}。
-    within: 当时{then}的预测可接受，其他时间为{usual}。
-    cost: 当时{burden}为{then}，其他时间为{usual}。
+    plain: 当时{result}，其他时间为{usual}。
     step: 查明{when}期间有何不同。
-    advice: 模型的输入可能缺少节假日或其他事件。
   overfit:
     check: 训练与测试的差距
     title: 训练成绩高估了模型。
     plain: 平均误差在训练数据上为{train}，在新数据上为{test}。
     step: 简化模型或增加训练数据。
-    advice: 对外只引用新数据上的结果。
   interval_miscalibrated:
     check: 模型给出的区间
     title: 模型的区间过窄。
@@ -982,33 +923,21 @@ finding:
     title: 部分记录无法评估。
     plain: 有{counted}（占测试的{share}）缺少数值，未计入结果。
     step: 查明数值缺失的原因。
-    advice: 如果缺失的恰好是难预测的情形，模型的真实水平会更差。
   segment_looks_worse:
-    check: 看起来不如{rule}的小类别
-    title: "{Where}：看起来不如{rule}。"
-    plain: 这部分的{metric}为{model}，而{rule}为{baseline}，但只有{counted}。
-    step: "{Where}：请继续留意。"
+    check: 小类别与{rule}的比较
+    title: 对{where}，它看起来不如{rule}。
+    plain: 这部分{result}，而{rule}为{baseline}，但只有{counted}。
+    step: 请继续留意{where}。
 
 forecast:
-  step:
-    step: {counted: "{count}步", axis: 提前期（步）, by: 按单期}
-    minute: {counted: "{count}分钟", axis: 提前期（分钟）, by: 按分钟}
-    hour: {counted: "{count}小时", axis: 提前期（小时）, by: 按小时}
-    working_day: {counted: "{count}个工作日", axis: 提前期（工作日）, by: 按工作日}
-    day: {counted: "{count}天", axis: 提前期（天）, by: 按天}
-    week: {counted: "{count}周", axis: 提前期（周）, by: 按周}
-    month: {counted: "{count}个月", axis: 提前期（月）, by: 按月}
-    quarter: {counted: "{count}个季度", axis: 提前期（季度）, by: 按季度}
-    year: {counted: "{count}年", axis: 提前期（年）, by: 按年}
   reach:
     one: 只评估了提前{ahead}做出的预测。
-    none: 即使只提前{ahead}，预测也未达到您的要求。
+    none: 即使只提前{ahead}，预测也未达到要求。
     some: 本次测试最远提前{longest}，其中提前{ahead}以内的预测达到了您的要求。
     all: 本次测试最远提前{ahead}，各提前期的预测都达到了您的要求。
   signed_axis: "{metric}（零以上为{too_high}）"
   horizons:
     title: 提前{first}时{metric}为{near}，提前{last}时为{far}
-    level: 提前{first}和提前{last}时，{metric}都是{near}
     between: 提前{first}至{last}，{metric}在{near}与{far}之间
     table: 各提前期的准确度
   counting:
@@ -1024,13 +953,11 @@ forecast:
     level: 汇总层级
     note: 汇总后，方向相反的误差会相互抵消。
     whole_periods: 只汇总被预测完整覆盖的期间。
-  segments:
-    title: 各分组的准确度
-    segment: 分组
+  segments: 各分组的准确度
   items:
     title: "{items}占{burden}的{share}"
     change: "{burden}变化"
-    rise: +{amount}
+    rise: "+{amount}"
   stages:
     name: 环节
     title: 经过各环节，{metric}从{first}变为{last}
@@ -1051,7 +978,6 @@ forecast:
     before: 改动前
     after: 改动后
     saving: 节省
-    verdict: 结论
     result: {better: 有帮助, worse: 有害, unclear: 尚无定论, unchanged: 未改动}
     note: 改动前后的数值为{metric}。
     harm:
@@ -1062,7 +988,6 @@ forecast:
     name: 预测水平
     level: 应当够用的比例
     share: 实际够用的比例
-    result: 结论
     status: {holds: 大致相符, too_low: 定得偏低, too_high: 定得偏高, too_little: 数据太少}
     title:
       plain: 应在{level}的情况下够用的预测，实际有{share}够用
@@ -1075,65 +1000,36 @@ forecast:
     unclear: 提前一步时，模型的{metric}（{own}）并不明显优于直接照搬上一个实际值（{theirs}）。
 
 shift:
-  do:
-    add: 把每条预测加上{amount}
-    subtract: 把每条预测减去{amount}
-    raise: 把每条预测上调{amount}
-    lower: 把每条预测下调{amount}
-  doing:
-    add: 把每条预测加上{amount}
-    subtract: 把每条预测减去{amount}
-    raise: 把每条预测上调{amount}
-    lower: 把每条预测下调{amount}
-  on_rule:
-    add: 继续使用{rule}，并加上{amount}
-    subtract: 继续使用{rule}，并减去{amount}
-    raise: 继续使用{rule}，并上调{amount}
-    lower: 继续使用{rule}，并下调{amount}
-  rule:
-    add: 把{rule}加上{amount}
-    subtract: 把{rule}减去{amount}
-    raise: 把{rule}上调{amount}
-    lower: 把{rule}下调{amount}
+  do: {add: "把{what}加上{amount}", subtract: "把{what}减去{amount}", raise: "把{what}上调{amount}", lower: "把{what}下调{amount}"}
+  doing: {add: "把{what}加上{amount}", subtract: "把{what}减去{amount}", raise: "把{what}上调{amount}", lower: "把{what}下调{amount}"}
+  every: 每条预测
+  it: 其结果
   floor: "{change}，但不低于{bound}"
   ceiling: "{change}，但不高于{bound}"
 
 adjustment:
-  lead: "{Change}。"
-  weigh: 权衡是否{change}。
-  no_margin: 不要简单地加安全余量。
-  trial:
-    later: 后半段数据
-    groups: 一半的分组
-    rows: 一半的数据
+  lead:
+    plain: "{Change}。"
+    dearer: "{side}的代价更高，因此{change}。"
+    add_margin: 继续使用{rule}，并{change}。
+    no_margin: 不要简单地加安全余量。
+    withheld: 不建议{change}。
   method:
-    later: 调整幅度用前半段数据选出，再用后半段检验。
-    groups: 调整幅度用一半分组选出，再用其余分组检验。
-    rows: 调整幅度用一半数据选出，再用其余数据检验。
-  saved: 用{trial}试算，这样{gain}。
-  saved_but: 用{trial}试算，这样{gain}，但{effects}。
+    later: 调整幅度用前半段数据选出，各方案均用后半段试算。
+    groups: 调整幅度用一半分组选出，各方案均用其余分组试算。
+    rows: 调整幅度用一半数据选出，各方案均用其余数据试算。
+  saved: 试算中，这样{gain}。
+  saved_slightly: 试算中，这样{gain}，准确度略有下降。
+  saved_but: 试算中，这样{gain}，但{metric}由{before}变为{after}。
   gain:
     money: 可节省{amount}
-    further: 可再节省{amount}
+    further: 在上述节省之外可再节省{amount}
     cost: 可使{burden}下降{share}
     errors: 可使误差（大误差加重计）下降{share}
-  effect: "{metric}由{before}变为{after}"
-  slight_effect: "{metric}略有变差"
-  more_effects: 另有{count}项指标变差
-  total:
-    bias: 总量将{after}。
-    mean_error: 平均值将{after}。
-    drastic: 总量将{after}，请先确认所设定的代价没有遗漏。
-  useless: 用{trial}试算，{change}没有带来明确收益。
-  none: 统一调整没有帮助。
+  total: 调整后，{result}。
+  drastic: 调整后，{result}，请先确认所设定的代价没有遗漏。
+  useless: 试算中，统一调整没有带来明确收益。
   only_once: 注意后续环节不要再叠加同样的余量或修正。
-  withheld:
-    unsteady: "{Change}{gain}，但收益时有时无，因此不建议调整。"
-    too_short: "{Change}{gain}，但测试期太短，无法说明收益能够持续。"
-    capped: "{Change}{gain}，但预测值仍卡在某个界限上，这一收益并不可靠。"
-    worsens: "{Change}{gain}，但会使评判所用的指标变差。"
-    breaks: "{Change}{gain}，但会不利于达到要求。"
-    other_option: "{Change}{gain}，但本模型仍不是最佳选择。"
 
 option:
   model: 本模型
@@ -1141,63 +1037,50 @@ option:
   best: 推荐方案：{name}
   none: 以下方案均尚不可用
   column: 方案
-  in_part: "{choice}（仅用{trial}试算，因此数字与首页不同）"
   plus: "{name}加{amount}"
   minus: "{name}减{amount}"
-  with_margin: "{name}加余量"
   remark: 说明
   sheet: 方案
   recommended: 推荐
   withheld:
-    no_gain: 调整没有明确收益
+    no_gain: 调整没有经过证实的收益
     unsteady: 收益时有时无
-    too_short: 测试期太短，无法确定
-    capped: 预测值卡在界限上
-    worsens: "{metric}变差"
+    too_short: 测试期太短，无法确定收益
+    capped: 预测值卡在界限上，收益并不可靠
+    worsens: 会使{metric}变差
+    breaks: 可能导致无法达标
     other_option: 未能证明是更好的选择
-  rows: 各方案均按相同的{tested}计算。
   use_quantile:
     lead: 按{name}安排计划。
     text: 试算中其{metric}为{own}，而主预测为{point}。
 
 margin:
-  but_misses: 仅{change}即可节省{amount}，但该做法将无法达标。
   only: 仅{change}，只能节省{amount}。
   saves: 仅{change}，就能节省{amount}。
+  no_alternative: 仅{change}并非可行的替代方案。
   metric: 仅{change}，其{metric}就会由{before}变为{after}。
   enough: 未能证明模型优于这种做法。
-  rest: 两者都调整后，模型约可节省{amount}。
 
 what_if:
   price: 若{too_low}的代价为
   saves: 可节省
   saves_a_year: 每年可节省
   switch: 切换后
-  switch_a_year: 切换后每年
   gains: 节省{amount}
   loses: 多损失{amount}
   sheet: 若代价不同
   times: {half: 设定值的一半, same: 设定值, twice: 设定值的两倍}
 
 flip:
-  other:
-    below: 若{too_low}的代价低于{price}，{Name}的损失会更小。
-    above: 若{too_low}的代价高于{price}，{Name}的损失会更小。
-  model:
-    below: 若{too_low}的代价低于{price}，本模型的损失会小于{name}。
-    above: 若{too_low}的代价高于{price}，本模型的损失会小于{name}。
+  below: 若{too_low}的代价低于{price}，{winner}的损失会小于{loser}。
+  above: 若{too_low}的代价高于{price}，{winner}的损失会小于{loser}。
   in_place: "{price}（现设为{stated}）"
   of_stated: 设定值的{share}
-  times_stated: 设定值的{times}
-  never:
-    model: 在本次测试中，无论{too_low}的代价是多少，模型的损失都小于{rule}。
-    rule: 在本次测试中，无论{too_low}的代价是多少，{rule}的损失都小于模型。
 
 other_pick:
-  money: 只看{metric}会选择{name}，但这样会多损失{amount}。
-  metric: 只看{metric}会选择{name}，但{headline}会由{before}变为{after}。
-  low: 模型的{metric}更小，但代价高的误差（{too_low}）使它多损失{amount}。
-  high: 模型的{metric}更小，但代价高的误差（{too_high}）使它多损失{amount}。
+  money: 我们不按{metric}选择，因为它不考虑代价。按它会选出{name}，多损失{amount}。
+  metric: 我们不按{metric}选择。按它会选出{name}，{headline}会由{before}变为{after}。
+  side: 模型的{metric}更小，但在{side}时损失更多。
 
 overview:
   title: 全部模型总览
@@ -1208,34 +1091,17 @@ overview:
   role: {in_use: 在用, candidate: 候选}
   table: 各在用模型与候选模型的最新评估
   sheet: 模型
-  column:
-    model: 模型
-    version: 版本
-    role: 状态
-    decision: 结论
-    headline: 评判指标
-    yearly: 全年误差损失
-    trend: 趋势
-    until: 数据截至
-    age: 距今
-  age: "{count}天"
   concern:
     decision: 请关注{name}。
     worse: 查明{name}变差的原因。
     stale: 重新测试{name}。
     no_requirement: 为{name}设定达标要求。
-  banner: "{title}。"
   retest: 其最新评估距今已超过三个月。
   note: 趋势是与上一次评估的比较，“逐渐变差”则是与最早一次的比较。“距今”从评估之日算起。
   unnamed: 另有{count}次评估未列入，因为其配置中既没有模型名称，也没有标题。
 
 review:
   section: 本期详情
-  span:
-    day: "{count}天"
-    week: "{count}周"
-    month: "{count}个月"
-    quarter: "{count}个季度"
   state:
     on_track: "{period}运行达标"
     slipping: "{period}运行达标，但在下滑"
@@ -1251,31 +1117,23 @@ review:
     lost_though: "{state}，但模型比{rule}多损失{saving}"
   reason:
     collapsed: 最近的预测出现了严重偏差。
-    gain_too_small: 模型对{rule}的领先幅度小于您的要求。
-    only_by_zeros: 模型领先，只是因为它对许多{rows}预测为零。
-    meets: "{metric}为{value}，您的要求是{limit}。"
-    fails: "{metric}为{value}，而您的要求是{limit}。"
-    fails_lately: "{where}：{metric}为{value}，而您的要求是{limit}。"
-    fails_in_segment: "{where}：{metric}为{value}，而您的要求是{limit}。"
+    whole: "{result}，{need}。"
+    part: "{where}：{result}，而{need}。"
     passes_gate: 模型满足您设定的条件。
     no_requirement: 您尚未设定要求，无法判断是否达标。
     behind: 模型未能领先于{rule}。
-    worse_in_segment: "{where}：模型不如{rule}。"
     no_comparison: "{rule}在本期没有可供比较的预测。"
     missing_predictions: 缺少{count}条预测，结果可能因此改变。
     undefined: 本期无法算出{metric}。
   tile:
     saved: 比{rule}节省
     lost: 比{rule}多损失
-    theirs: "{rule}：{value}"
     would_cost: 用它会损失{cost}
     partly: 只计{rule}有预测的部分
-    required: 要求：{limit}
   change:
-    average: 平均{burden}
     better: "{metric}由{before}改善为{now}，超出了平时的波动。"
     worse: "{metric}由{before}恶化为{now}，超出了平时的波动。"
-    unclear: "{metric}由{before}变为{now}，可能只是正常波动。"
+    unclear: "{metric}由{before}变为{now}，未超出平时的波动。"
   trend:
     ask: 表现稳定吗？
     all: 模型最近{periods}全部达标
@@ -1290,15 +1148,13 @@ review:
     total: "{burden}合计"
   movers:
     ask: 有什么变化？
-    rose: "{burden}增加{amount}，{leader}增加最多"
-    fell: "{burden}减少{amount}，{leader}减少最多"
-    rose_now: "{burden}增加{amount}，{leader}增加最多（上期没有数据）"
-    fell_before: "{burden}减少{amount}，{leader}减少最多（本期没有数据）"
-    rose_widely: "{burden}增加{amount}，分散在多处"
-    fell_widely: "{burden}减少{amount}，分散在多处"
+    rose: "{burden}增加{amount}"
+    fell: "{burden}减少{amount}"
+    led: "{change}，{leader}变化最大"
+    absent: "{change}，{leader}变化最大（只有其中一期有数据）"
+    widely: "{change}，分散在多处"
     chart: 与{before}相比的{burden}变化
-    also_rose: 就{segment}而言，合计增加{amount}。
-    also_fell: 就{segment}而言，合计减少{amount}。
+    also: 就{segment}而言，{change}。
     sizes: 本期共{counted}，{before}为{earlier}。
   stage:
     ask: 改动有帮助吗？
@@ -1309,10 +1165,7 @@ review:
   items:
     ask: 哪里最值得改进？
     answer: "{items}只占{volume}的{size}，却占{burden}的{share}"
-    text: 这部分的{burden}为{own}；若按平均水平，应为{usual}。
     chart: "{items}在整体中的占比"
-    of_volume: "{volume}"
-    of_cost: "{burden}"
   step:
     carry_on: {lead: 继续运行。, text: 模型达到了您的要求。}
     watch: {lead: 继续运行，并留意下一期。, text: 模型仍然达标，但已变差。}
@@ -1323,7 +1176,7 @@ review:
     limit_stage: {lead: "停止{stage}对{where}的改动。", text: "这些改动使{burden}增加了{amount}。"}
     drop_stage: {lead: "停止{stage}的改动。", text: "这些改动使{burden}增加了{amount}。"}
     look_into_movers: {lead: "了解{items}发生了什么。", text: "这部分的{burden}增加了{amount}。"}
-    fix_items: {lead: "改进{items}的预测。", text: "这部分只占{volume}的{size}，却占{burden}的{share}。"}
+    fix_items: {lead: "改进{items}的预测。", text: "这部分若达到平均准确度，{burden}可减少{amount}。"}
     set_target: {lead: 商定一项要求。, text: 此后每次回顾都能判断是否达标。}
     missing_predictions: {lead: 找回缺失的预测。, text: 然后重新回顾本期。}
   note:
@@ -1333,9 +1186,6 @@ review:
   targets:
     ask: 哪些达标？
     answer: "{count}个预测目标中有{on_track}个"
-    target: 预测目标
-    status: 结论
-    measure: 指标
     now: 本期
     before: 上一期
   method: 本期的数字都是已发生的事实，因此是否达标以实测值为准。只有当变动超出以往各期的波动和数据本身的随机性时（调节 t 检验），才认定为变化。
@@ -1345,11 +1195,10 @@ appendix:
   metric: "{name}（{short}）"
   unavailable: 由于{why}，{names}无法计算。
   widened: 为防范罕见的极大误差而放宽范围的指标：{names}。
-  overridden: 加粗的指标优先于{wishes}。
-  wish: {rank: 按排序评价的设定, explain: 按解释能力评价的设定, total: 预测用于加总的设定, costs: 所设定的损失, shape: 对单次误差危害的设定, percent: 按百分比评价的设定}
+  overridden: 配置中有多个可选指标，以加粗的为准。
   comparisons: 配对比较
   checks: 各项检查
-  check: {found: 有问题, passed: 通过, not_run: "未检查：{why}"}
+  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_run: 未对这批数据检查}
   method: 数据与方法
   rows: 共读取{read}行，评估{used}行。
   left_out: 未计入：{reasons}。
@@ -1409,28 +1258,6 @@ excluded:
   later_periods: "{count}行在最近一个完整期间之后"
   missing_time: "{count}行没有日期"
 
-not_run:
-  too_little_data: 数据太少
-  constant_predictions: 预测值全部相同
-  constant_actuals: 实际值全部相同
-  many_zeros: 许多实际值为零
-  no_time: 没有时间列
-  no_id: 没有编号列
-  no_segments: 没有类别
-  no_named_segments: 没有指定分类列
-  no_gated_segments: 没有对类别设定条件
-  no_training_rows: 没有训练数据
-  no_baseline: 没有{rule}的数值
-  no_model_ranges: 未指定上下界
-  no_stated_level: 区间未注明覆盖率
-  not_comparable: 该指标无法用于比较
-  unfair_measure: 该指标偏袒预测为零
-  not_one_step: 不是单步预测
-  one_cutoff: 所有预测都在同一时点做出
-  few_cutoffs: 做出预测的时点太少
-  overlap: 各预测窗口重叠太多
-  mix_up: 需要先纠正数据
-
 column:
   measure: 指标
   required: 要求
@@ -1461,6 +1288,18 @@ column:
   unfilled: 未填补
   changed: 改动已知值
   attribute: 字段
+  segment: 分组
+  data: 数据
+  model: 模型
+  version: 版本
+  use: 状态
+  decision: 结论
+  change: 与上一次相比
+  headline: 评判指标
+  yearly: 全年误差损失
+  trend: 趋势
+  until: 数据截至
+  age: 距今
   mean: 平均值
 
 metric:
@@ -1478,7 +1317,7 @@ metric:
   adjusted_r2: {name: 调整后拟合度, short: 调整 R²}
   mape: {name: 平均百分比误差, short: MAPE}
   smape: {name: 对称百分比误差, short: sMAPE}
-  wape: {name: 误差总量占比, short: WAPE, gloss: 误差总量占比是全部误差之和占实际总量的比例。}
+  wape: {name: 误差总量占比, short: WAPE}
   rmsle: {name: 对数误差, short: RMSLE}
   spearman: {name: 排序得分, short: 秩相关系数, gloss: 排序得分为 1 表示完全正确，0 表示与随机无异。}
   ndcg: {name: 头部排序得分, short: NDCG}

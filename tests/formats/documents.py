@@ -88,8 +88,8 @@ def plots(name):
         ),
         "gains": BarPlot(
             [
-                Bar(name, 12, "12% too high", "high", interval=(8, 16)),
-                Bar("Night", -5, "5% too low", "low", interval=(-9, -1)),
+                Bar(name, 12, "12% too high", "high"),
+                Bar("Night", -5, "5% too low", "low"),
             ],
             "Average lean",
         ),
@@ -104,7 +104,7 @@ def plots(name):
             ("Weeks ahead", "Average miss, in bikes"),
             mark=(30, "Required: 30"),
         ),
-        "folds": ColumnPlot([Bar(f"Part {n}", 30 + n, f"{30 + n}", interval=(26 + n, 34 + n)) for n in range(1, 6)]),
+        "folds": ColumnPlot([Bar(f"Part {n}", 30 + n, f"{30 + n}") for n in range(1, 6)]),
     }
 
 

@@ -25,8 +25,7 @@ tones = st.sampled_from(list(colours.FILLS))
 marks = st.none() | st.tuples(numbers, names)
 ticks = st.lists(st.tuples(numbers, figures), max_size=6)
 callouts = st.lists(st.builds(Callout, names, st.integers(0, 2), st.integers(2, 5), tones), max_size=4)
-intervals = st.none() | st.tuples(numbers, numbers).map(sorted).map(tuple)
-bars = st.lists(st.builds(Bar, names, numbers, figures, tones, interval=intervals), max_size=6)
+bars = st.lists(st.builds(Bar, names, numbers, figures, tones), max_size=6)
 bands = st.lists(st.tuples(numbers, numbers, numbers), max_size=3)
 lines = st.builds(Line, names, st.lists(st.tuples(numbers, numbers), max_size=5), tones, band=bands)
 axes = st.tuples(names, names)
@@ -69,11 +68,6 @@ def test_bars_start_at_zero_and_are_as_long_as_their_values():
     assert [(start, 100 * (end - zero) / (mark - zero)) for start, end in ends] == [
         (zero, pytest.approx(value)) for value in (80, 20, -40)
     ]
-
-
-def test_a_wide_interval_does_not_flatten_the_bars():
-    (left, _), (right, _), *_ = draw(BarPlot([Bar("a", 1, "1", interval=(0.5, 1e9))])).paths[0][1][0]
-    assert right - left > 100
 
 
 def test_thinned_ticks_keep_their_middle_one():

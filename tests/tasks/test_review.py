@@ -125,7 +125,7 @@ def test_a_segment_with_more_at_stake_goes_before_the_items():
     assert first.amount == pytest.approx(cost(own).sum() - cost(june).sum() * own.units.sum() / june.units.sum())
     assert re.search("Improve the forecasts for [^.]*weekend", page_one(result))
     shares = own.units.sum() / june.units.sum(), cost(own).sum() / cost(june).sum()
-    assert re.search(r"That is {:.0%} of the [a-z ]+, but {:.0%} of the cost".format(*shares), page_one(result))
+    assert re.search(r"only {:.0%} of the [a-z ]+, but {:.0%} of the cost".format(*shares), page_one(result))
 
 
 def test_a_rise_everywhere_is_not_laid_on_the_largest_items():
@@ -136,7 +136,7 @@ def test_a_rise_everywhere_is_not_laid_on_the_largest_items():
 
 def test_a_weighted_mean_is_not_worded_as_the_total():
     result = reviewed(sales().assign(price=2.0), columns=SPEC["columns"] | {"weight": "price"})
-    assert "The average cost went from" in page_one(result)
+    assert re.search(r"went from \$[\d.]+ to \$[\d.]+ per unit of price", page_one(result))
 
 
 def test_overrides_are_told_apart_by_segment_only_beyond_chance():

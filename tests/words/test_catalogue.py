@@ -29,8 +29,8 @@ def test_every_catalogue_has_every_sentence_and_slot(language):
     check_catalogue(entries, language, complete=True)
     with pytest.raises(InputError, match=r"lacks 'status\.meets'"):
         check_catalogue({key: text for key, text in entries.items() if key != "status.meets"}, language, True)
-    with pytest.raises(InputError, match="lacks the slot 'limit'"):
-        check_catalogue(entries | {"answer.meets": "{metric} {value}"}, language, True)
+    with pytest.raises(InputError, match="lacks the slot 'need'"):
+        check_catalogue(entries | {"answer.fails": "No: {result}"}, language, True)
 
 
 def test_no_jargon_outside_the_appendix():

@@ -31,20 +31,20 @@ def test_a_model_on_the_line_is_not_offered_while_the_banner_stays_with_the_rule
     assert page.verdict.startswith("Keep today's rule")
     assert [step.lead for step in page.steps[:2]] == [
         "Stay with today's rule for now.",
-        "Improve the model before you test it again.",
+        "Send the model back to be improved.",
     ]
 
 
 def test_no_step_holds_back_a_switch_that_the_banner_allows():
     doc = report(deliveries(rule=1), targets={"mae": 9})
-    assert "accurate enough to use, but brings no clear gain over today's rule" in all_text(doc)
+    assert "fit to use, but brings no clear gain over today's rule" in all_text(doc)
     assert "Switch only if" not in all_text(doc)
 
 
 def test_a_constant_is_not_to_be_adjusted():
     steps = report(deliveries(fault="constant"), cost=COSTS[1]).summary.steps
     assert "Find out why every prediction is the same." in [step.lead for step in steps]
-    assert not any("every prediction." in step.lead for step in steps)
+    assert not any(re.search("(to|off|raise|lower) every prediction", step.lead, re.IGNORECASE) for step in steps)
 
 
 @pytest.mark.parametrize("wish", [{"headline": "mae"}, {"purpose": "explain"}])
@@ -53,7 +53,7 @@ def test_a_saving_is_not_denied_where_the_headline_shows_no_lead(rule, wish):
     data = deliveries(900, rule=rule).assign(new_model=lambda d: d.new_model + 5)
     page = report(data, cost=COSTS[1], targets={"mae": 9}, **wish).summary
     assert page.action == ("use" if rule > 1.2 else "keep_current")
-    assert "at your prices its errors do less harm" in page.questions[1].answer
+    assert "at the stated prices its errors do less harm" in page.questions[1].answer
     assert "no clear gain" not in page.verdict
 
 
@@ -119,5 +119,5 @@ def test_a_drastic_cut_by_an_amount_puts_the_costs_in_question():
     predicted = rng.uniform(12, 26, 900)
     data = pd.DataFrame({"new_model": predicted, "actual": predicted + rng.uniform(-12, 12, 900)})
     text = all_text(report(data, {"baseline": None}, cost={"over": 20, "under": 1}))
-    assert re.search(r"Take [\d.]+ off every prediction", text)
+    assert re.search(r"so take [\d.]+ off every prediction", text)
     assert "check that your costs leave nothing out" in text

@@ -69,7 +69,7 @@ def test_each_chart_bears_out_its_heading(reports, samples):
 
 def test_a_chart_under_the_wrong_heading_is_noticed(bikes):
     doc = bikes.outputs().doc
-    wrong = ["Not yet: 1 prediction in 3 is too far off", "Yes: it cuts the cost of errors by about 53%"]
+    wrong = ["No: 1 prediction in 3 is too far off", "Yes: it cuts the cost of errors by about 55%"]
     questions = [replace(each, answer=answer) for each, answer in zip(doc.summary.questions, wrong, strict=False)]
     assert unproven(replace(doc, summary=replace(doc.summary, questions=questions))) == wrong
 
@@ -83,7 +83,7 @@ def test_the_heading_and_the_subject_follow_the_action(reports):
         action = record.decision.action
         page = doc.summary
         assert page.action == action
-        usable = re.search("^Use this model|accurate enough to use|passes your conditions", page.verdict)
+        usable = re.search("^Use this model|fit to use", page.verdict)
         assert bool(usable) == (action == "use")
         assert page.verdict.startswith("Check the data") == (action == "check_data")
         assert page.verdict.startswith("Adjust") == bool(record.decision.reason("adjust_it"))
@@ -94,7 +94,7 @@ def test_step_one_agrees_with_the_heading(reports):
     for _, doc in reports:
         lead = doc.summary.steps[0].lead
         if doc.summary.verdict.startswith(("Keep", "Do not")):
-            assert not re.match("Switch|Use it|Put the model", lead)
+            assert not re.match("Switch|Use it|Put the model|Replace (today|the simple)", lead)
         if doc.summary.action == "use":
             assert not re.match("Stay|Leave|Improve|Do not", lead)
 
@@ -163,7 +163,7 @@ def test_no_later_page_has_a_weak_spot_that_page_one_denies(reports):
     for _, doc in reports:
         if "We found no weak spot" in " ".join(page_one_texts(doc)):
             assert not re.search(
-                "weak|misses your requirement for|did badly|by hand",
+                "weak|falls short|did badly|by hand",
                 " ".join(section_texts(doc)).replace("weak spots by", ""),
             )
 

@@ -33,23 +33,23 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
 
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
     text = said("flights")
-    assert "The model wins on the average miss, but costs $1.55 per flight more" in text
-    assert "through its expensive misses (later than forecast)." in text
-    assert "cheaper than today's rule if being later than forecast cost less than 64% of what you stated" in text
+    assert "The model wins on the average miss, but loses more money when the flight is later than forecast." in text
+    assert "it raises the cost of errors from $12.17 to $13.72 per flight" in text
+    assert "cheaper than today's rule if being later than forecast cost less than 64% of the stated price" in text
     assert "Add 2.5 minutes" not in text
 
 
 def test_transit_has_one_recommendation_with_its_harm_and_its_total():
     text = said("transit", history="history.csv")
     assert (text.count("Recommended"), "We recommend this model plus 190 riders" in text) == (1, True)
-    assert "further $49,000 a year, but the overall percentage miss got slightly worse." in text
-    assert "In total, predictions would run 3.2%" in text
+    assert "saved $49,000 a year on top of the saving above, at slightly lower accuracy." in text
+    assert "the predicted total is 3.2% too high" in text
 
 
 @pytest.mark.parametrize(
     ("offset", "sentence"),
     [(2, "This model would be cheaper than today's rule if being too low cost less than"),
-     (12, "Today's rule would be cheaper if being too low cost more than")],
+     (12, "Today's rule would be cheaper than this model if being too low cost more than")],
 )  # fmt: skip
 def test_the_flip_names_the_method_that_would_win(offset, sentence):
     data = table().assign(old=lambda d: d.predicted + offset)
@@ -61,5 +61,5 @@ def test_a_margin_on_the_rule_is_a_step_that_can_be_run(language):
     data = table(2000).assign(old=lambda d: d.predicted, predicted=lambda d: d.predicted + 9 * noise(2000))
     result = regreport.evaluate(data, {"cost": MONEY | {"over": 4, "under": 1}, "columns": {"baseline": "old"}})
     amount = f"{-result.record.recommended.adjustment.amount:g}"
-    order = {"en": f"rule, and take {amount} off it, but not below 0.", "zh": f"并减去 {amount}，但不低于 0"}
+    order = {"en": f"rule, and take {amount} off it, but not below 0.", "zh": f"减去 {amount}，但不低于 0"}
     assert order[language] in page_one(result, language)

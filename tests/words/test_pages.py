@@ -34,18 +34,18 @@ def test_bikes_reads_as_the_decision_its_figures_its_steps_and_three_answers(bik
     )
     assert re.match(r"We are 95% sure that the saving is between \$\d+,000 and \$\d+,000, if the year", page.reasons)
     assert [(tile.label, tile.value, *tile.notes) for tile in page.tiles] == [
-        ("Cost of errors", "$530,000 a year", "at 8,760 hours a year", "today's rule: $990,000"),
+        ("Cost of errors", "$530,000 a year", "today's rule: $990,000", "at 8,760 hours a year"),
         ("Acceptable predictions", "79%", "today's rule: 71%", "required: 90%"),
-        ("Average miss", "37 bikes", "average demand: 142 bikes", "today's rule: 50 bikes"),
+        ("Average miss", "37 bikes", "today's rule: 50 bikes", "average demand: 142 bikes"),
     ]
     assert [step.lead for step in page.steps[:2]] == [
-        "Switch, but do not rely on it for the evening rush and the morning rush.",
-        "Teach the model what happens around Thanksgiving and Christmas.",
+        "Switch, but treat its predictions for the evening rush and the morning rush as rough guides.",
+        "Teach the model about Thanksgiving and Christmas.",
     ]
     assert [question.answer for question in page.questions] == [
-        "Not yet: 1 prediction in 5 is too far off",
-        "Yes: it cuts the cost of errors by about 47%",
-        "It did badly around Thanksgiving and Christmas",
+        "No: 1 prediction in 5 is too far off",
+        "Yes: it roughly halves the cost of errors",
+        "It does badly around Thanksgiving and Christmas",
     ]
     assert [callout.text for callout in page.questions[2].charts[0].plot.callouts] == ["Thanksgiving", "Christmas"]
 
@@ -65,7 +65,7 @@ def test_an_unknown_country_stops_before_the_data_is_read(place, message):
 def test_flights_says_that_the_rule_misses_too_and_why_the_more_accurate_model_costs_more():
     result = sample("flights")
     assert "Today's rule misses the requirement too." in first_page(result)
-    assert "expensive misses" in first_page(result)
+    assert "loses more money when the flight is later than forecast" in first_page(result)
     assert "Later than forecast, beyond 30 minutes | a further $100" in f"{first_page(result)} {detail(result)}"
 
 
@@ -76,7 +76,7 @@ def test_transit_names_its_stations_and_its_holidays_and_rounds_each_sum_of_mone
     assert re.fullmatch("Use it, but .* [Hh]olidays.*", page.steps[0].lead)
     saving, own, rule = (
         float(re.search(r"\$([\d,]+)", text)[1].replace(",", ""))
-        for text in (page.verdict, page.tiles[0].value, page.tiles[0].notes[1])
+        for text in (page.verdict, page.tiles[0].value, page.tiles[0].notes[0])
     )
     cost = result.record.costs.per_year
     saved = result.record.baseline.saving_per_year
@@ -105,7 +105,7 @@ def test_a_weak_spot_that_a_search_found_has_its_own_chart_and_the_searched_colu
     data = deliveries(2000, "segment", rule=4).drop(columns=["other_model", "fold", "date"])
     result = regreport.evaluate(data, {"columns": COLUMNS | {"segments": "auto"}})
     question = result.outputs().doc.summary.questions[2]
-    assert question.answer == "Sales region “North”: it is weak for these cases"
+    assert question.answer == "It is weaker for one group of cases (sales region: North)"
     assert [bar.label for bar in question.charts[0].plot.bars if bar.tone == "trouble"] == ["North"]
     assert re.search("searched for weak spots: .*distance_km", " ".join(section_texts(result.outputs().doc, True)))
 
@@ -115,10 +115,17 @@ def test_every_bar_past_the_limit_is_red():
     assert [bar.tone == "trouble" for bar in plot.bars] == [bar.value < 0.9 for bar in plot.bars]
 
 
-def test_a_margin_that_gives_most_of_the_saving_is_told_under_the_heading():
+def test_where_a_margin_gives_most_of_the_saving_the_heading_has_no_money_and_the_fair_saving_follows():
     data = deliveries(3000, rule=1.1).assign(same_day_last_week=lambda d: d.same_day_last_week - 8)
-    spec = {"columns": COLUMNS, "cost": COSTS[1], "targets": {"mae": 9}}
-    assert re.search(r"Simply .* would save \$", regreport.evaluate(data, spec).outputs().doc.summary.reasons)
+    result = regreport.evaluate(data, {"columns": COLUMNS, "cost": COSTS[1], "targets": {"mae": 9}})
+    page = result.outputs().doc.summary
+    assert "$" not in page.verdict
+    fair = re.fullmatch(
+        r"It would save about \$([\d,]+) a year even if both had their best safety margin.", page.reasons
+    )
+    expected = result.record.margin.model_saving * COSTS[1]["volume"]
+    assert float(fair[1].replace(",", "")) == pytest.approx(expected, rel=0.05)
+    assert re.search(r"Simply .* would save \$", " ".join(page.questions[1].text))
 
 
 def test_holidays_among_the_worst_misses_are_on_page_one():
@@ -153,7 +160,7 @@ def test_a_step_that_finds_no_room_goes_to_a_later_page(bikes):
     spec = bikes.record.spec.model_copy(update={"title": "A very long title " * 30})
     doc = compose(bikes.record.model_copy(update={"spec": spec}), Language("en"))
     assert len(doc.summary.steps) == 1
-    assert "Teach the model what happens around Thanksgiving and Christmas." in section_texts(doc)
+    assert "Teach the model about Thanksgiving and Christmas." in section_texts(doc)
 
 
 def test_the_detail_dates_the_worst_cases(bikes):
@@ -176,7 +183,7 @@ def test_rounding_never_contradicts_the_verdict():
 def test_too_low_is_too_low_everywhere():
     result = pair([755_000], [470_345], cost={"under": 2})
     assert "755,000 | 470,000 | 280,000 too low" in detail(result)
-    assert "being too low costs 2 points per unit" in first_page(result)
+    assert "Each unit too low costs 2 points" in first_page(result)
 
 
 def test_a_negative_fit_score_is_not_a_negative_share():
@@ -189,7 +196,7 @@ def test_an_adjustment_that_reverses_the_decision_is_in_the_banner():
     result = regreport.evaluate(table(2000, noise=20), {"cost": cost})
     page = result.outputs().doc.summary
     assert page.verdict.startswith("Adjust this model before you use it")
-    assert re.match(r"(Add|Raise) .*every prediction", page.steps[0].lead)
+    assert re.match(r"Being too low costs more, so (add|raise) .*every prediction", page.steps[0].lead)
 
 
 def test_an_accepted_doubt_is_on_page_one():
@@ -282,7 +289,7 @@ def test_a_long_unit_is_said_once_under_a_table():
     unit = "kilowatt hours of metered electricity"
     spec = {"target": {"unit": unit}, "cost": {"over": 1, "under": 4, "currency": "USD"}}
     doc = regreport.evaluate(actual=[10, 20, 30], predicted=[12, 19, 36], spec=spec).outputs().doc
-    assert "$4 per kilowatt hour of metered electricity" in " ".join(page_one_texts(doc))
+    assert "Each kilowatt hour of metered electricity too low costs $4" in " ".join(page_one_texts(doc))
     for caption in ("Every metric", "The cases that add most to the cost"):
         table = tables_of(doc)[caption]
         assert f"Values and misses are in {unit}." in table.note
@@ -343,7 +350,7 @@ def test_targets_do_not_beat_a_rule_that_is_cheaper():
     rivals = result.outputs().doc.summary.questions[1]
     assert result.record.decision.reasons[0].code == "costlier_than_baseline"
     assert rivals.answer == "Not clearly, on any target"
-    assert "At your prices, its errors do more harm for A and B." in rivals.text[0]
+    assert "At the stated prices, its errors do more harm for A and B." in rivals.text[0]
 
 
 def test_a_target_in_doubt_or_without_the_rule_is_not_compared():

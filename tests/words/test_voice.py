@@ -69,10 +69,10 @@ def test_a_range_says_a_shared_unit_once(voice, low, high, expected):
     ("cost", "expected"),
     [
         (None, None),
-        (COSTS[1], "We judge by cost: being late costs $4 per minute, and being early $1 per minute."),
+        (COSTS[1], "Each minute late costs $4, and each minute early costs $1."),
         (
             {"over": 0, "under": 3},
-            "We judge by penalty: being late costs 3 points per minute, and being early nothing.",
+            "Each minute late costs 3 points, and each minute early costs nothing.",
         ),
         (
             {"over": 2, "under": 2, "currency": "EUR", "shape": "quadratic"},
@@ -81,8 +81,8 @@ def test_a_range_says_a_shared_unit_once(voice, low, high, expected):
         (COSTS[5], None),
     ],
 )
-def test_one_price_a_side_is_a_sentence(voice, bikes, cost, expected):
-    assert price_sentence(voice(target=WORDS, cost=cost), bikes.record) == expected
+def test_one_price_a_side_is_a_sentence(voice, cost, expected):
+    assert price_sentence(voice(target=WORDS, cost=cost)) == expected
 
 
 CAPPED = {"flat": 2, "per_unit": 1, "cap": 50}
@@ -106,8 +106,8 @@ CAPPED = {"flat": 2, "per_unit": 1, "cap": 50}
         ),
     ],
 )
-def test_a_stepped_cost_is_a_table(voice, bikes, cost, expected):
-    assert price_table(voice(target=WORDS, cost=cost), bikes.record).rows == expected
+def test_a_stepped_cost_is_a_table(voice, cost, expected):
+    assert price_table(voice(target=WORDS, cost=cost)).rows == expected
 
 
 @pytest.mark.parametrize(
@@ -117,18 +117,18 @@ def test_a_stepped_cost_is_a_table(voice, bikes, cost, expected):
         (["period", "Weekend", "area", "Downtown"], "Weekend (Downtown)"),
         (
             ["sale_condition", "Abnorml"],
-            "sale condition “Abnorml”",
+            "one group of homes (sale condition: Abnorml)",
         ),  # a column that the spec did not name
-        (["miles", "≥ 1600"], "distance 1,600 or more"),
-        (["year_built", "< 1935"], "year built before 1935"),
-        (["floors", "2"], "floors = 2"),
-        (["miles", "*"], "distance known"),
+        (["miles", "≥ 1600"], "one group of homes (distance: 1,600 or more)"),
+        (["year_built", "< 1935"], "one group of homes (year built: before 1935)"),
+        (["floors", "2"], "one group of homes (floors: 2)"),
+        (["miles", "*"], "one group of homes (distance: known)"),
         (["day", "Sat"], "Saturdays"),
-        (["area", "SI2"], "area SI2"),
-        (["area", "High"], "area “High”"),
+        (["area", "SI2"], "one group of homes (area: SI2)"),
+        (["area", "High"], "one group of homes (area: High)"),
         (["area", ""], "homes with no area given"),
         (["pool", "True"], "homes with pool"),
-        (["area", "Downtown", "miles", "10 – 20"], "Downtown (distance 10 to 20)"),
+        (["area", "Downtown", "miles", "10 – 20"], "one group of homes (area: Downtown; distance: 10 to 20)"),
     ],
 )
 def test_a_segment_is_a_label(voice, place, expected):

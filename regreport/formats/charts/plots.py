@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from regreport.formats import colours
 from regreport.formats.charts.drawing import LEADING, WIDE, Anchor, Drawing, Pen, Scale, Span, width, wrapped
-from regreport.formats.charts.scales import bar_reach, bar_span, callout_labels, line_spans, tick_labels
+from regreport.formats.charts.scales import bar_span, callout_labels, line_spans, tick_labels
 from regreport.words.document import Bar, BarPlot, ColumnPlot, LinePlot, Plot, Ticks, Tone
 
 _COLUMNS_HEIGHT = 78  # with the labels above them
@@ -62,8 +62,6 @@ def _bars(drawing: Drawing, plot: BarPlot) -> None:
         drawing.write(label, left - 5, y, "end", bold=bar.tone == "strong")
         for colour, start, end in _stacked(bar, x):
             drawing.box(colour, start, y - thickness / 2, end, y + thickness / 2)
-        if bar.interval:
-            _whisker(drawing, *((x(end), y) for end in bar.interval))
         _bar_text(drawing, bar, text, x, y, mark)
         drawing.height += pitch
     if x.span[0] < 0:
@@ -76,29 +74,26 @@ def _bars(drawing: Drawing, plot: BarPlot) -> None:
 
 
 def _bar_text(drawing: Drawing, bar: Bar, text: str, x: Scale, y: float, mark: float | None) -> None:
-    """A bar's figure, after its end. Where the mark or a whisker is there: inside the bar, or else beyond them."""
+    """A bar's figure, after its end. Where the mark would cross it there: inside the bar, or else beyond the mark."""
     side = -1 if bar.value < 0 else 1
     anchor: Anchor = "end" if bar.value < 0 else "start"
-    lengths = [side * (x(value) - x(0)) for value in (bar.value, *(bar.interval or ()))]
     room = width(text, True) + 6
-    distance = max(lengths)  # from zero to the text
+    distance = side * (x(bar.value) - x(0))  # from zero to the text
     colour = colours.INK
-    crossed = mark is not None and distance <= side * (mark - x(0)) < distance + room
-    clear = min(*lengths, abs(mark - x(0)) if mark is not None else distance)  # of the whisker and the mark
-    if (crossed or bar.interval) and clear > room:
-        distance = clear - room
-        colour = colours.ON_FILLS[bar.tone]
-    elif crossed and mark is not None:
-        distance = side * (mark - x(0))
+    if mark is not None and distance <= (to_mark := side * (mark - x(0))) < distance + room:
+        if distance > room:
+            distance -= room
+            colour = colours.ON_FILLS[bar.tone]
+        else:
+            distance = to_mark
     drawing.write([text], x(0) + side * (distance + 3), y, anchor, colour, bar.tone != "plain")
 
 
 def _whisker(drawing: Drawing, start: tuple[float, float], end: tuple[float, float]) -> None:
-    drawing.trace(_HALO, [start, end])
+    """An upright range, with a cap at each end."""
     drawing.trace(_MARK, [start, end])
-    dx, dy = (0, 2) if start[1] == end[1] else (2, 0)
     for x, y in (start, end):
-        drawing.trace(_MARK, [(x - dx, y - dy), (x + dx, y + dy)])
+        drawing.trace(_MARK, [(x - 2, y), (x + 2, y)])
 
 
 def _axis_title(drawing: Drawing, text: str, x: float, anchor: Anchor) -> None:
@@ -164,8 +159,6 @@ def _columns(drawing: Drawing, plot: ColumnPlot, height: float) -> None:
     for index, bar in enumerate(plot.bars):
         for colour, start, end in _stacked(bar, y):
             drawing.box(colour, x(index) + gap, start, x(index + 1) - gap, end)
-        if bar.interval:
-            _whisker(drawing, *((x(index + 0.5), y(end)) for end in bar.interval))
     drawing.texts += callout_labels(plot, x, y, y.end - headroom)
     _foot(drawing, plot, x, y, plot.x_ticks or _label_columns(drawing, plot, x, y))
 
@@ -175,7 +168,7 @@ def _label_columns(drawing: Drawing, plot: ColumnPlot, x: Scale, y: Scale) -> Ti
     room = x(1) - x(0)
     if not plot.callouts and all(width(bar.text, True) < room for bar in plot.bars):
         for index, bar in enumerate(plot.bars):
-            height = y(bar_reach(bar)) - 6
+            height = y(max(bar.value, 0)) - 6
             if plot.mark and abs(y(plot.mark[0]) - height) < 5:
                 height = y(plot.mark[0]) - 6
             drawing.write([bar.text], x(index + 0.5), height, "middle", bold=bar.tone != "plain")

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from regreport.formats import colours
 from regreport.formats.charts.drawing import FONT_SIZE, LEADING, Anchor, Scale, Span, Text, wrapped
-from regreport.words.document import Bar, BarPlot, ColumnPlot, LinePlot, Ticks
+from regreport.words.document import BarPlot, ColumnPlot, LinePlot, Ticks
 
 
 def _span(values: Sequence[float]) -> Span:
@@ -15,21 +15,14 @@ def _span(values: Sequence[float]) -> Span:
     return low, high if low < high else low + (abs(low) or 1)
 
 
-def bar_reach(bar: Bar) -> float:
-    """The highest of a bar's foot, its end and its interval."""
-    return max(0, bar.value, *(bar.interval or ()))
-
-
 def bar_span(plot: BarPlot | ColumnPlot) -> Span:
-    """The values along the bars. An interval may be cut off, so that a wide one does not flatten them."""
+    """The values along the bars."""
     values = [0, *(bar.value for bar in plot.bars)]
     if plot.mark:
         values.append(plot.mark[0])
     if isinstance(plot, ColumnPlot):
         values += [value for value, _ in plot.y_ticks]
-    low, high = _span(values)
-    ends = [end for bar in plot.bars for end in bar.interval or ()]
-    return _span([low, high, *(min(max(end, 2 * low - high), 2 * high - low) for end in ends)])
+    return _span(values)
 
 
 def line_spans(plot: LinePlot) -> tuple[Span, Span]:
@@ -69,7 +62,7 @@ def callout_labels(plot: ColumnPlot, x: Scale, y: Scale, top: float) -> list[Tex
             label = Text(words, at, 0, anchor, colours.TEXTS[callout.tone], True).within(x.start, x.end)
             left, right = label.span
             under = [bar for index, bar in enumerate(plot.bars) if left < x(index + 1) and x(index) < right]
-            baseline = y(max(map(bar_reach, under), default=0)) - lift
+            baseline = y(max([0, *(bar.value for bar in under)])) - lift
             if plot.mark and baseline - FONT_SIZE < y(plot.mark[0]) < baseline + 3:
                 baseline = y(plot.mark[0]) - 3
             label = replace(label, y=baseline)

@@ -53,15 +53,6 @@
 {% if each.across %}
   <c:trendline><c:name>{{ each.name }}</c:name>{{ look(none, each.across) }}<c:trendlineType val="linear"/><c:forward val="0.5"/><c:backward val="0.2"/><c:dispRSqr val="0"/><c:dispEq val="0"/></c:trendline>
 {% endif %}
-{% if each.whiskers %}
-  <c:errBars><c:errBarType val="both"/><c:errValType val="cust"/><c:noEndCap val="0"/>
-  {% for side in ("plus", "minus") %}
-  <c:{{ side }}><c:numLit><c:formatCode>General</c:formatCode><c:ptCount val="{{ each.whiskers | length }}"/>
-  {% for length in each.whiskers %}<c:pt idx="{{ loop.index0 }}"><c:v>{{ length }}</c:v></c:pt>{% endfor %}
-  </c:numLit></c:{{ side }}>
-  {% endfor %}
-  {{ look(none, pens.whisker) }}</c:errBars>
-{% endif %}
 {% set across, upright = columns[number] %}
 {% if each.kind == "scatter" %}
   <c:xVal>{{ cells(across.reference, across.values, "num") }}</c:xVal><c:yVal>{{ cells(upright.reference, upright.values, "num") }}</c:yVal>

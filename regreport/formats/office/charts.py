@@ -9,7 +9,7 @@ from dataclasses import replace
 from regreport.formats import colours, lettering
 from regreport.formats.charts.drawing import FONT_SIZE, Drawing, Pen, Text
 from regreport.formats.charts.plots import draw
-from regreport.formats.charts.scales import bar_reach, bar_span
+from regreport.formats.charts.scales import bar_span
 from regreport.formats.office.cells import number_format
 from regreport.formats.office.native import Design, Label, Series
 from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot, LinePlot, Points
@@ -44,14 +44,9 @@ def design_of(chart: Chart, width: float, height: float, size: float) -> Design:
 
 
 def _by_tone(bars: Sequence[Bar], name: str) -> list[Series]:
-    """A series for each tone, so that colours stay with their meaning; then one for the intervals."""
+    """A series for each tone, so that colours stay with their meaning."""
     tones = dict.fromkeys(tone for bar in bars for tone in bar.stack)
-    series = [Series("bar", [bar.stack.get(tone) for bar in bars], name, fill=colours.FILLS[tone]) for tone in tones]
-    if any(bar.interval for bar in bars) and not any(bar.parts for bar in bars):
-        intervals = [bar.interval or (0, 0) for bar in bars]
-        middles = [(low + high) / 2 for low, high in intervals]
-        series.append(Series("bar", middles, whiskers=[(high - low) / 2 for low, high in intervals]))
-    return series
+    return [Series("bar", [bar.stack.get(tone) for bar in bars], name, fill=colours.FILLS[tone]) for tone in tones]
 
 
 def _bars(plot: BarPlot, name: str, width: float, height: float) -> Design:
@@ -65,13 +60,13 @@ def _bars(plot: BarPlot, name: str, width: float, height: float) -> Design:
 
     def label(bar: Bar) -> Label:
         """A bar's text: after its end, or inside it if the mark would cross the text there."""
-        if plot.mark and not bar.interval and margin < bar.value <= plot.mark[0] < bar.value + margin:
+        if plot.mark and margin < bar.value <= plot.mark[0] < bar.value + margin:
             return Label(bar.text, "inEnd", colours.ON_FILLS[bar.tone], bar.tone != "plain")
         return Label(bar.text, bold=bar.tone != "plain")
 
     formats = {number_format(bar.text, bar.value) for bar in bars}
     shared = formats.pop()
-    alike = not formats and not any(bar.interval or label(bar).position == "inEnd" for bar in bars)
+    alike = not formats and not any(label(bar).position == "inEnd" for bar in bars)
     if plot.mark:
         bars.insert(0, Bar("", 0, tone=bars[0].tone))
     series = _by_tone(bars, name or " ")
@@ -80,9 +75,8 @@ def _bars(plot: BarPlot, name: str, width: float, height: float) -> Design:
     if shared.exact and alike:  # then the labels can follow the data
         series = [replace(each, number_format=shared.code) for each in series]
     else:
-        ends = [bar_reach(bar) if bar.value >= 0 else min([bar.value, *(bar.interval or ())]) for bar in bars]
         labels = {row: label(bar) for row, bar in enumerate(bars) if bar.text}
-        series.append(Series("bar", ends, labels=labels))
+        series.append(Series("bar", [bar.value for bar in bars], labels=labels))
     if plot.mark:
         value, text = plot.mark
         name_of_mark = Label(

@@ -17,7 +17,7 @@ from regreport.formats.office.common import language_tag
 from regreport.words.document import Document
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'
-_PENS = {"axis": Pen(colours.MUTED, 0.5), "grid": Pen(colours.RULE, 0.5), "whisker": Pen(colours.STROKES["plain"], 1.5)}
+_PENS = {"axis": Pen(colours.MUTED, 0.5), "grid": Pen(colours.RULE, 0.5)}
 
 
 class Label(NamedTuple):
@@ -32,7 +32,7 @@ class Label(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """One without fill or pen is unseen, and only carries labels, whiskers or a line across."""
+    """One without fill or pen is unseen, and only carries labels or a line across."""
 
     kind: Literal["bar", "line", "scatter"]
     values: Sequence[float | None]
@@ -43,7 +43,6 @@ class Series:
     dots: bool = False
     labels: Mapping[int, Label] = field(default_factory=dict)  # by the index of the point
     number_format: str = ""  # of labels that follow the data
-    whiskers: Sequence[float] = ()  # how far they reach to each side
     across: Pen | None = None  # a line through the ends of lying bars
 
 

@@ -96,7 +96,7 @@ def _covered(say: Voice, record: Record) -> Cell:
         return Cell(capital(period_name(say, record.review.span)), as_datetime(period[1]).date())
     if record.data.dated:
         return Cell(say.period(*period), as_datetime(period[1]).date())
-    return Cell(say("history.steps", first=f"{period[0]:.15g}", last=f"{period[1]:.15g}"))
+    return Cell(capital(say("place.steps", start=f"{period[0]:.15g}", end=f"{period[1]:.15g}")))
 
 
 def _table(say: Voice, history: History, count: int) -> Table:
@@ -116,7 +116,7 @@ def _table(say: Voice, history: History, count: int) -> Table:
             own.likely(metric) or NO_FIGURE,
             trend(say, step) if step else NO_FIGURE,
         ])  # fmt: skip
-    head = [say(f"history.column.{name}") for name in ("data", "version", "decision", "likely", "change")]
+    head = say.columns("data", "version", "decision", "likely", "change")
     head.insert(3, say.label(history.records[-1].headline.metric))
     caption = say("history.table" if count <= _IN_TABLE else "history.table_cut", shown=_IN_TABLE)
     return Table(caption, head, rows[::-1], prose=(0, 1, 2, 5), name=say("history.sheet"), shown=_IN_TABLE, slide=True)
@@ -138,7 +138,7 @@ def _chart(say: Voice, history: History, metric: str) -> Chart | None:
     )
     first, last = (say.measure(metric, points[at][1]) for at in (0, -1))
     alt = say("history.chart", metric=say.metric(metric), count=len(points), first=first, last=last)
-    return Chart(better_axis(say, metric), say.join(alt, mark and say("history.chart_mark", mark=mark[1])), plot)
+    return Chart(better_axis(say, metric), say.join(alt, mark and say("word.lead", text=mark[1])), plot)
 
 
 def _tick(say: Voice, metric: str, value: float) -> str:

@@ -15,7 +15,7 @@ from regreport.words.voice import NO_FIGURE, Voice, record_voice
 from regreport.words.wording import shortened
 
 _EXPLAINED = 3
-_COLUMNS = ("model", "version", "role", "decision", "headline", "yearly", "trend", "until", "age")
+_COLUMNS = ("model", "version", "use", "decision", "headline", "yearly", "trend", "until", "age")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ def overview_document(standings: Sequence[Standing], unnamed: int, now: datetime
     gravest = records[0].decision.action
     table = Table(
         say("overview.table"),
-        [say(f"overview.column.{name}") for name in _COLUMNS],
+        [say(f"column.{name}") for name in _COLUMNS],
         [_row(record_voice(language, each.record), each) for each in (*in_use, *candidates)],
         prose=(0, 1, 2, 3, 4, 6),
         name=say("overview.sheet"),
@@ -87,7 +87,7 @@ def _row(say: Voice, standing: Standing) -> list[str]:
         _yearly_cost(say, record),
         _trend(say, standing),
         Cell(say.language.date(until), until.date()) if until else NO_FIGURE,
-        Cell(say("overview.age", count=standing.age), standing.age),
+        Cell(say("period.day", count=standing.age), standing.age),
     ]
 
 
@@ -116,4 +116,4 @@ def _concern(standing: Standing, language: Language) -> Paragraph:
         return Paragraph(headline_change(say, record, standing.previous) or "", lead)
     page_one = compose(record, language).summary
     step = [text for first in page_one.steps[:1] for text in (first.lead, first.text)]
-    return Paragraph(say.join(say("overview.banner", title=page_one.verdict), *step), lead)
+    return Paragraph(say.join(say("word.lead", text=page_one.verdict), *step), lead)

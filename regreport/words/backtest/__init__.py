@@ -3,7 +3,7 @@
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import horizon_chart, horizon_table
 from regreport.words.backtest.stages import stage_blocks, stages_chart
-from regreport.words.backtest.tables import levels_table, quantile_blocks, segments_table
+from regreport.words.backtest.tables import levels_table, quantile_blocks, quantiles_are_off, segments_table
 from regreport.words.content import present
 from regreport.words.document import Block, Charts, Paragraph, Section
 from regreport.words.voice import Voice
@@ -17,11 +17,16 @@ def backtest_section(say: Voice, evaluation: Evaluation) -> Section:
         *stage_blocks(say, evaluation, drawn=bool(stages)),
         levels_table(say, evaluation),
         segments_table(say, evaluation),
-        *quantile_blocks(say, evaluation),
-        _counting(say, evaluation),
+        *(quantile_blocks(say, evaluation) if quantiles_are_off(evaluation) else ()),
         horizon_table(say, evaluation),
     )
     return Section("forecasts", say("section.forecasts"), blocks)
+
+
+def backtest_appendix(say: Voice, evaluation: Evaluation) -> list[Block]:
+    """What is counted, and forecast levels that are as they should be."""
+    levels = [] if quantiles_are_off(evaluation) else quantile_blocks(say, evaluation)
+    return present(*levels, _counting(say, evaluation))
 
 
 def _counting(say: Voice, evaluation: Evaluation) -> Paragraph | None:

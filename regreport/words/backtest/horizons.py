@@ -18,12 +18,12 @@ _DOTTED = 20  # steps
 
 def _step(evaluation: Evaluation) -> str:
     """The key under which the catalogue has the words for one step ahead."""
-    return f"forecast.step.{evaluation.backtest.step if evaluation.backtest else 'step'}"
+    return f"period.{evaluation.backtest.step if evaluation.backtest else 'step'}"
 
 
 def ahead(say: Voice, evaluation: Evaluation, count: int) -> str:
     """Such as "3 weeks"."""
-    return say(f"{_step(evaluation)}.counted", count=count)
+    return say(_step(evaluation), count=count)
 
 
 def reach_sentence(say: Voice, evaluation: Evaluation) -> str | None:
@@ -94,7 +94,7 @@ def horizon_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         lines,
         [(at, say.count(at)) for at in steps],
         metric_ticks(say, metric, max(heights) * 1.1, bottom=min(heights) * 1.1, most=5),
-        (say(f"{_step(evaluation)}.axis"), axis_title(say, metric)),
+        (say(f"{_step(evaluation)}.ahead"), axis_title(say, metric)),
         mark=mark,
     )
     title = _title(say, evaluation, metric, own)
@@ -109,7 +109,7 @@ def _title(say: Voice, evaluation: Evaluation, metric: str, own: dict[int, float
     most = max(own.values())
     hidden = (most - least) - abs(ends[1] - ends[0]) > 0.1 * max(abs(most), abs(least))
     near, far = (say.measure(metric, value, brief=True) for value in ((least, most) if hidden else ends))
-    kind = "level" if near == far else "between" if hidden else "title"
+    kind = "between" if hidden and near != far else "title"
     first, last = (ahead(say, evaluation, pick(own)) for pick in (min, max))
     return say(f"forecast.horizons.{kind}", metric=say.metric(metric), near=near, far=far, first=first, last=last)
 
@@ -122,7 +122,7 @@ def horizon_table(say: Voice, evaluation: Evaluation) -> Table | None:
     wanted = dict.fromkeys([metric, evaluation.headline.metric, "wape", "bias", "mae", "mase"])
     ids = [id for id in wanted if id in evaluation.horizons[0].metrics]
     others = _others(say, evaluation, metric)
-    head = [say(f"{_step(evaluation)}.axis"), say("column.count"), *map(say.label, ids)]
+    head = [say(f"{_step(evaluation)}.ahead"), say("column.count"), *map(say.label, ids)]
     head += [say("word.pair", name=name, value=say.metric(metric)) for name in others]
     rows = [
         [

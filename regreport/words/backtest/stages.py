@@ -137,8 +137,8 @@ def _value_added_table(say: Voice, evaluation: Evaluation, stage: Stage, on_page
         ]
         for each in values
     ]
-    head = [say("forecast.segments.segment")]
-    head += [say(f"forecast.stages.{key}") for key in ("changed", "improved", "before", "after", "saving", "verdict")]
+    figures = [say(f"forecast.stages.{key}") for key in ("changed", "improved", "before", "after", "saving")]
+    head = [say("column.segment"), *figures, say("column.result")]
     shown = min(len(telling), SHOWN) + 1
     return Table(
         caption,

@@ -32,7 +32,7 @@ def levels_table(say: Voice, evaluation: Evaluation) -> Table | None:
         return say("forecast.levels.by" if level.by else "forecast.levels.total", columns=columns)
 
     def period(level: Level) -> str:
-        return say(f"forecast.step.{level.period or own}.by")
+        return say(f"period.{level.period or own}.by")
 
     def figure(level: Level) -> str:
         return say.measure(metric, level.metrics.get(metric))
@@ -74,12 +74,8 @@ def segments_table(say: Voice, evaluation: Evaluation) -> Table | None:
         ]
         for column, part in parts
     ]
-    head = [
-        say("forecast.segments.segment"),
-        *say.columns("cost_share", "volume_share"),
-        *map(say.label, ("wape", "bias")),
-    ]
-    caption = say("forecast.segments.title")
+    head = [*say.columns("segment", "cost_share", "volume_share"), *map(say.label, ("wape", "bias"))]
+    caption = say("forecast.segments")
     return Table(caption, head, rows, note=say.unlisted(len(rows) - SHOWN), name=head[0], shown=SHOWN)
 
 
@@ -104,7 +100,7 @@ def items_table(say: Voice, evaluation: Evaluation) -> Table | None:
     metrics = [id for id in (("wape", "bias") if in_percent else ("mae", "mean_error")) if items[0].mae is not None]
     changes = any(each.cost_change is not None for each in items)
     column = say.listing(map(say.words, wish.columns))
-    head = [capital(column), say("column.cost"), say("word.side.low"), say("word.side.high"), *map(say.label, metrics)]
+    head = [*map(capital, (column, say("column.cost"), say.side("low"), say.side("high"))), *map(say.label, metrics)]
     rows = [
         [
             item_label(say, each.value),
@@ -132,6 +128,10 @@ def items_table(say: Voice, evaluation: Evaluation) -> Table | None:
     )
 
 
+def quantiles_are_off(evaluation: Evaluation) -> bool:
+    return bool(evaluation.quantiles and any(each.status in _OFF for each in evaluation.quantiles.each))
+
+
 def quantile_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
     found = evaluation.quantiles
     if not found:
@@ -152,7 +152,7 @@ def quantile_blocks(say: Voice, evaluation: Evaluation) -> list[Block]:
     )
     tied = any(each.status == "holds" and each.interval and each.interval[0] > each.level + 0.01 for each in found.each)
     note = say.join(say("forecast.quantiles.ties") if tied else None, say.unlisted(len(rows) - SHOWN))
-    head = [say(f"forecast.quantiles.{key}") for key in ("level", "share", "result")]
+    head = [say("forecast.quantiles.level"), say("forecast.quantiles.share"), say("column.result")]
     blocks: list[Block] = [
         Table(caption, head, rows, prose=(0, 2), note=note, name=say("forecast.quantiles.name"), shown=SHOWN)
     ]
