@@ -8,8 +8,10 @@ from regreport.errors import InputError, quoted
 
 log = logging.getLogger(__name__)
 
-# Any further code page of one byte a letter takes ordinary Windows-1252 for its own: Café becomes Cafй, España Espańa.
-ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp932", "big5", "cp949"]
+ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp932", "big5", "cp949", "cp1250", "cp1251",
+             "cp1252", "cp1253", "cp1254"]  # fmt: skip
+_LEAST_CONFIDENCE = 0.005  # below it, the detector has recognised no language
+_CLOSE = 0.95  # another reading with this share of the best one's confidence leaves it open
 
 
 def is_wide(content: bytes) -> bool:
@@ -18,18 +20,37 @@ def is_wide(content: bytes) -> bool:
 
 
 def encoding_of(content: bytes, name: str) -> str:
-    """The detector sees only the different cells with unusual letters, since numbers and repeats mislead it."""
+    """The detector's answer, if it is sure. Signs such as £ without any unusual word count as Windows-1252."""
+    sample = content
     if not is_wide(content):
         with suppress(UnicodeError):
             content.decode()
             return "utf-8"
-        cells = dict.fromkeys(cell for cell in re.split(rb'[,;\t\r\n"]', content) if not cell.isascii())
-        content = b"\n".join([*cells, b""])
+        # Numbers, repeats and capitals mislead the detector. The header's first words help it to the language.
+        words = list(dict.fromkeys(re.findall(rb"[@-\xff]{2,}|[\xc0-\xff]", content)))
+        content = b"".join(word + b"\n" for word in words if not word.isascii())
+        sample = content and b"\n".join([*filter(bytes.isascii, words[:4]), content]).lower()
     import chardet
 
-    encoding = chardet.detect(content, include_encodings=ENCODINGS, compat_names=False)["encoding"]
-    if not encoding:
-        raise InputError(f"{name} is not text in a known encoding. Save it as UTF-8, or name it as input.encoding.")
+    guesses = chardet.detect_all(
+        sample,
+        ignore_threshold=True,
+        include_encodings=ENCODINGS,
+        compat_names=False,
+        no_match_encoding=None,
+        empty_input_encoding="cp1252",
+    )
+    encoding = guesses[0]["encoding"]
+    confidence = guesses[0]["confidence"]
+    close = [guess["encoding"] or "ascii" for guess in guesses if guess["confidence"] >= _CLOSE * confidence]
+    is_open = len({content.decode(each, "replace") for each in close}) > 1
+    if not encoding or confidence < _LEAST_CONFIDENCE or is_open:
+        raise InputError(
+            f"{name} is not in UTF-8, and its encoding is unclear. Save it as UTF-8, or name a data file's encoding in "
+            "the spec as input.encoding, such as cp1252 for Western Europe, cp1250, cp1251, cp1254, gbk or cp932."
+        )
     example = content.decode(encoding, "replace").partition("\n")[0]
-    log.info("%s is read as %s, as in %s. If not so, set input.encoding.", name, encoding, quoted(example))
+    log.info(
+        "%s is read as %s%s. If not so, set input.encoding.", name, encoding, example and f", as in {quoted(example)}"
+    )
     return encoding

@@ -140,6 +140,11 @@ def test_no_quoting_moves_a_row(notes):
         ("cp1252", "Café"),
         ("cp1252", "£5"),
         ("cp1252", "España"),
+        ("cp1250", "Łódź Kraków Gdańsk"),
+        ("cp1250", "Plzeň Ústí Zlín Pečivo"),
+        ("cp1251", "Москва Казань"),
+        ("cp1253", "Αθήνα Πάτρα"),
+        ("cp1254", "Diyarbakır Şanlıurfa Gıda"),
         ("utf-16-le", "Köln 北京"),
     ],
 )
@@ -148,12 +153,17 @@ def test_encodings_even_where_the_first_lines_are_plain(encoding, labels):
     assert list(rows(text.encode(encoding), columns=REGION).region[20:]) == labels.split()
 
 
-@pytest.mark.parametrize(("encoding", "label"), [("cp1250", "Łódź"), ("cp1251", "Москва")])
-def test_a_guessed_encoding_is_shown_and_another_can_be_named(encoding, label, caplog):
+def test_a_detected_encoding_is_shown(caplog):
     caplog.set_level("INFO", "regreport")
-    content = f"region,actual,predicted\n{label},1,2\n".encode(encoding)
-    assert f"as in '{rows(content, columns=REGION).region[0]}'. If not so, set input.encoding" in caplog.text
-    assert rows(content, columns=REGION, input={"encoding": encoding}).region[0] == label
+    rows("region,actual,predicted\nМосква,1,2\n".encode("cp1251"))
+    assert "is read as cp1251, as in 'Москва'. If not so, set input.encoding" in caplog.text
+
+
+@pytest.mark.parametrize(("encoding", "labels"), [("cp1251", "М Ж"), ("cp932", "ハイチ シンガポール バミューダ")])
+def test_an_unclear_encoding_is_asked_for(encoding, labels):
+    content = ("region,actual,predicted\n" + "".join(f"{label},1,2\n" for label in labels.split())).encode(encoding)
+    refused("input.encoding", content)
+    assert list(rows(content, columns=REGION, input={"encoding": encoding}).region) == labels.split()
 
 
 @pytest.mark.parametrize("way", ["JSON records", "write.table", "Parquet with periods"])
