@@ -1,74 +1,77 @@
 """A planner's sheet, with a column for each period and a row for each measure, as a row for each item and period."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from operator import add
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
 from regreport.errors import InputError, listed
 from regreport.reading import names
-from regreport.reading.cells.columns import Column, as_text, is_mixed
+from regreport.reading.cells.columns import Column, distinct, is_mixed
 from regreport.reading.cells.dates import heading_dates
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.table import Table, table_in_memory
 from regreport.reading.text import fold, is_gap, once, tidy
-from regreport.spec import Columns, Spec
+from regreport.spec import Spec
 
 _MOST_SEARCHED = 100  # columns, for the one that names the measures
 _SUMMARY = re.compile(r".*\b(total|sum|ytd|fy|avg|average|mean)\b.*|.*(合计|总计).*")
 
 
-def unpivoted(table: Table, spec: Spec) -> Table:
-    """The table itself, unless the actuals are rows of it. Then each measure is a column, and the headings the time."""
-    measure = _measure_column(table, spec.columns)
-    if not measure:
+def unpivoted(table: Table, spec: Spec, role: Literal["actual", "predicted"] | None = None) -> Table:
+    """The table itself, unless the actuals are rows of it. Then each measure is a column, and the headings the time.
+
+    Where the truth has a file of its own, each table has one `role`, and need not name its measure.
+    """
+    given = spec.columns
+    familiar = (names.is_actual(name) or names.is_predicted(name) or name == "y" for name in table.names)
+    if any(map(table.find, once([given.actual], given.models))) or any(familiar):
         return table
-    later = table.names[table.names.index(measure) + 1 :]
+    named = given.models if role == "predicted" else once([given.actual])
+    measure = _measure_column(table, named, names.is_predicted if role == "predicted" else names.is_actual)
     periods = heading_dates(table.names)
-    periods = periods or [name for name in later if holds_numbers(table.head(name)) and not names.fits(name, _SUMMARY)]
-    if not periods:
+    if measure and not periods:
+        later = table.names[table.names.index(measure) + 1 :]
+        periods = [name for name in later if holds_numbers(table.head(name)) and not names.fits(name, _SUMMARY)]
+    if not (periods and (measure or role)):
         return table
     import pandas as pd
 
-    others = [name for name in table.names if name not in periods]
-    chunks = table.scan([*others, *periods]).reduce(lambda chunk: [chunk], add)
     sheet = pd.concat(
         pd.DataFrame({name: _cells(column) for name, column in chunk.columns.items()}, chunk.row, dtype=object)
-        for chunk in chunks
+        for chunk in table.scan(table.names).reduce(lambda chunk: [chunk], add)
     ).sort_index()
-    rows = _items(table, sheet[others].map(lambda cell: tidy(str("" if cell is None else cell))), measure)
-    cases = sheet.loc[rows.index, periods].set_axis(range(len(periods)), axis=1).join(rows)
+    labels = sheet.drop(columns=periods).map(lambda cell: tidy(str("" if cell is None else cell)))
+    measures = labels.pop(measure) if measure else pd.Series((named or [role])[0], sheet.index, name="")
+    rows = _items(table, labels, measures)
+    cases = sheet[periods].set_axis(range(len(periods)), axis=1).join(rows, how="inner")
     cases = cases.melt(["item", "measure"], var_name="period")
     cases = cases[[not is_gap(str(cell)) for cell in cases["value"]]]  # a case without any value does not exist
     cases = cases.pivot(index=["item", "period"], columns="measure", values="value")
     lines = cases.index.get_level_values("item").to_numpy()
-    columns = {name: sheet.loc[lines, name] for name in others if name != measure}
+    columns = dict(sheet.loc[lines, labels.columns])
     if len(periods) > 1 or heading_dates(periods):
-        time = spec.columns.time
-        columns[time if time and not table.find(time) else "period"] = [periods[at] for _, at in cases.index]
-    columns |= {name: cases.get(name, []) for name in rows["measure"].unique()}
+        time = given.time if given.time and not table.find(given.time) else "period"
+        columns[time] = [periods[at] for _, at in cases.index]
+    columns |= dict(cases.reindex(columns=rows["measure"].unique()))
     tall = table_in_memory(table.name, list(columns), map(list, columns.values()), len(lines))
     return replace(table, header=tall.header, head=tall.head, scan=tall.scan, shown_rows=np.append(0, lines).take)
 
 
-def _measure_column(table: Table, given: Columns) -> str | None:
-    """The column that has the actuals among its labels, where no column holds them or the predictions."""
-    actual = given.actual
-    familiar = (names.is_actual(name) or names.is_predicted(name) or name == "y" for name in table.names)
-    if any(map(table.find, once([actual], given.models))) or any(familiar):
-        return None
+def _measure_column(table: Table, named: list[str], is_familiar: Callable[[str], bool]) -> str | None:
+    """The column with one of the `named` measures among its labels or, if none is named, with a familiar one."""
     for name in table.names[:_MOST_SEARCHED]:
-        labels = set(map(fold, as_text(table.head(name)).drop_null().unique().to_pylist())) - {"true"}
-        if fold(actual) in labels if actual else any(map(names.is_actual, labels)):
+        labels = set(map(fold, distinct(table.head(name))[0].to_pylist())) - {"true"}
+        if labels.intersection(map(fold, named)) if named else any(map(is_familiar, labels)):
             return name
     return None
 
 
-def _items(table: Table, labels: Any, measure: str) -> Any:
+def _items(table: Table, labels: Any, measures: Any) -> Any:
     """For each line that names a measure: the measure, and its item as the line on which that first stands."""
-    measures = labels.pop(measure)
     measures = measures[measures != ""]
     measures = measures.groupby(measures.map(fold)).transform("first")
     leads = measures == measures.iloc[0]

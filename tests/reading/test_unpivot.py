@@ -7,6 +7,9 @@ import pandas as pd
 import pytest
 
 import regreport
+from regreport.reading.sources import open_table
+from regreport.reading.unpivot import unpivoted
+from regreport.spec import load_spec
 from tests.reading.rows import refused, rows, spec_of
 
 SHEET = """SKU,Category,Measure,Jan-24,Feb-24,Mar-24,Apr-24
@@ -86,3 +89,13 @@ def test_an_item_with_two_forecasts_is_refused():
 
 def test_a_series_that_is_named_like_the_actuals_makes_no_sheet():
     assert list(rows("unique_id,ds,y,ETS / real_gdp,1,5,6 / real_gdp,2,7,9").actual) == [5, 7]
+
+
+@pytest.mark.parametrize(("role", "measure"), [("actual", "Actual"), ("predicted", "Forecast")])
+def test_a_sheet_of_one_role_need_not_name_its_measure(role, measure):
+    own = FRAME[FRAME.Measure == measure]
+    spec = load_spec({})
+    for sheet, name in ((own, measure), (own.drop(columns="Measure"), role)):
+        tall = unpivoted(open_table(sheet, spec), spec, role)
+        assert tall.names == ["SKU", "Category", "period", name]
+        assert tall.head(name).to_pylist()[:3] == list(own.iloc[0, 3:6])
