@@ -3,7 +3,7 @@
 `sources/` opens the data as a `Table` of Arrow columns, and `unpivot` reshapes a planner's sheet. Three steps follow:
 
 - Profile: a `ParsedTable` parses the needed columns once, leaves out summary rows and notes, and profiles the rest.
-- Resolve: the pure rules of `roles/` say which column is which, and `plan` freezes how each field is to be read.
+- Resolve: the pure rules of `roles/` say which column is which, and `plan` freezes a converter for each field.
 - Convert: `assemble` applies the plan's converters, joins the truth, pivots a long table, and makes the batches.
 """
 

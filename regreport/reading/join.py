@@ -49,9 +49,9 @@ def pivoted(long: Source[Columns], fields: dict[Field, int], rows: int, *, by_id
     """A row for each case, where each field has one slot's value. Without an id, the actual is part of the case."""
 
     def with_cases(columns: Columns) -> Columns:
-        slot = columns.pop(("model", ""), 0) + columns.pop(("quantile", ""), 0)
+        slot = columns.get(("model", ""), 0) + columns.get(("quantile", ""), 0)
         actual = [] if by_id else [columns[ACTUAL].astype(np.float32).astype(float)]
-        columns |= {CASE: hash_rows([columns.get(CASE, slot * 0), *actual]), SLOT: slot}
+        columns = columns | {CASE: hash_rows([columns.get(CASE, slot * 0), *actual]), SLOT: slot}
         return take(columns, np.flatnonzero((slot < 0) | np.isin(slot, list(fields.values()))))
 
     return _regrouped(long.map(with_cases), CASE, rows, partial(_pivot, fields))

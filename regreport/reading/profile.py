@@ -9,7 +9,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import add, or_
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -214,7 +214,9 @@ def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TablePr
         if is_actual:
             actual = values
     telling = np.isfinite(actual) & (actual != 0)  # too many rows share a zero by chance
-    sums = None, telling, np.log(np.abs(actual), where=telling, out=np.zeros(len(row)))
+    sums: list[Any] = [None]
+    if any(label[0] in needs.sampled for label in needs.labels):
+        sums += [telling, np.log(np.abs(actual), where=telling, out=np.zeros(len(row)))]
     return TableProfile(
         rows=len(row),
         extents=chunk.extent,

@@ -103,7 +103,7 @@ def _likeliest(times: list[str], counts: dict[str, ValueCounts]) -> str:
 
 
 def _dates_most_rows(name: str, counts: ValueCounts) -> bool:
-    dated = holds_dates(counts.texts) or (names.fits(name, _ALSO_AS_NUMBERS) and holds_numbers(counts.cells))
+    dated = holds_dates(counts.cells) or (names.fits(name, _ALSO_AS_NUMBERS) and holds_numbers(counts.cells))
     return dated and counts.filled > counts.rows / 2
 
 
