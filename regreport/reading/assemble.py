@@ -50,7 +50,8 @@ def read(
     if actuals is None:
         table = truth = unpivoted(table, spec)
     else:
-        truth = open_table(actuals, spec, "the actuals")
+        table = unpivoted(table, spec, "predicted")
+        truth = unpivoted(open_table(actuals, spec, "the actuals"), spec, "actual")
     plan = plan_reading(resolve_by_names(Roles(table, truth, spec, each)))
     dataset = _dataset(plan)
     _announce(plan.roles, dataset)

@@ -148,3 +148,23 @@ def test_a_truth_without_a_prediction_keeps_its_own_time():
 def test_a_target_that_was_recognised_is_part_of_the_key():
     predictions = "id,indicator,predicted / 1,GDP,11 / 1,CPI,2"
     assert list(rows(predictions, "id,indicator,actual / 1,CPI,3 / 1,GDP,10", columns=ID).actual) == [10, 3]
+
+
+@pytest.mark.parametrize(
+    "truth",
+    [
+        "SKU,Measure,Jan-24,Feb-24 / b,Actual,30,40 / a,Actual,10,20",
+        "sku,month,actual / b,2024-02-01,40 / b,2024-01-01,30 / a,2024-01-01,10 / a,2024-02-01,20",
+    ],
+)
+def test_a_planners_sheet_with_its_truth_in_another_file(truth):
+    sheet = "SKU,Measure,Jan-24,Feb-24 / a,Forecast,11,22 / b,Forecast,33,44"
+    found = rows(sheet, truth, columns={"id": ["SKU", "period"]})
+    assert sorted(zip(found.actual, found.Forecast, strict=True)) == [(10, 11), (20, 22), (30, 33), (40, 44)]
+    refused("columns.id. The columns that both have: ", sheet, truth)
+
+
+def test_the_model_must_be_named_among_the_predictions():
+    refused(
+        "data has no column 'kind'", "id,predicted / 1,11", "id,kind,actual / 1,a,10", columns={"model": "kind", **ID}
+    )

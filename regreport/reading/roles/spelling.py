@@ -21,13 +21,15 @@ _NAMING_MODELS = {"columns.predicted", "columns.baseline", "forecast.stages"}  #
 
 def respelt(roles: Roles, models: list[str] | None) -> Roles:
     """With the spec's names spelt as in the data. `models` are a long table's labels; None until those are known."""
-    homes = {"columns.actual": [roles.actuals], "columns.predicted": [roles.table]}
+    homes = dict.fromkeys(["columns.predicted", "columns.model", "columns.quantile"], roles.table)
+    homes["columns.actual"] = roles.actuals
 
     def find(key: str, name: str) -> str:
-        tables = homes.get(key, [roles.table, roles.actuals])
+        tables = [homes[key]] if key in homes else [roles.table, roles.actuals]
         found = once(table.find(name) for table in tables)
         if key in _NAMING_MODELS:
-            found += [name] if models is None else [label for label in models if fold(label) == fold(name)]
+            alike = [label for label in models or [] if fold(label) == fold(name)]
+            found += [name] if models is None or name in alike else alike
             if models and not found:
                 problem = f"{quoted(name)} is neither a column nor a value of {quoted(roles.columns.model)}."
                 raise InputError(f"{key}: {problem}{hint(name, models, 'The models are')}")
