@@ -73,7 +73,7 @@ def measure(table: ParsedTable, name: str) -> Converter:
 def cost(table: ParsedTable, name: str) -> Converter:
     """A cell that is no number matters only if its row is judged."""
     if unit((table, name)) == "%":
-        table.refuse(name, "is a percentage, but a cost column holds amounts. Write the amount.", "percent")
+        table.refuse(name, "is a percentage, but a cost column holds amounts. Write the amount.", "unit %")
     return numbers(table, name, strict=False)
 
 

@@ -1,8 +1,7 @@
 """A whole table in memory, cell for cell as it stands, for imputation: no column has a role, and no row is a total."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 from operator import add
 from typing import Any
 
@@ -18,7 +17,6 @@ from regreport.reading.cells.columns import blank
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.profile import Needs, ParsedTable
 from regreport.reading.sources import open_table
-from regreport.reading.table import Chunk
 from regreport.reading.text import tidy
 from regreport.spec import Spec
 
@@ -47,32 +45,28 @@ class Grid:
         parts = self.table.scan(self.names).reduce(lambda cells: [cells], add)
         self._parts = sorted(parts, key=lambda cells: cells.row[0] if len(cells.row) else np.inf)
         self._rows = np.concatenate([part.row for part in self._parts])
-        self._drop_empty_rows(len(like) if like else None)
+        if self.table.by_hand:
+            self._drop_empty_rows(len(like or ()))
         if not len(self):
             raise InputError(f"{self.name} has no rows.")
-        self.table = replace(self.table, scan=partial(_scan, self._parts))
+        self.table = replace(self.table, scan=lambda _: Local.of(self._parts))
         self._own = self._match(like) if like else dict(zip(self.names, self.names, strict=True))
 
     def __len__(self) -> int:
         return len(self._rows)
 
-    def _drop_empty_rows(self, expected: int | None) -> None:
+    def _drop_empty_rows(self, expected: int) -> None:
         """In a masked table an empty row may be one whose every value is hidden, so the count decides."""
-        if not self.table.by_hand or len(self) == expected:
-            return
-        empty = np.concatenate([blank(list(part.columns.values())) for part in self._parts])
-        if expected and np.count_nonzero(~empty) != expected and empty[expected:].all():
-            empty[:expected] = False
-        self._parts = [part.without(np.isin(part.row, self._rows[empty])) for part in self._parts]
-        self._rows = self._rows[~empty]
+        empty = np.concatenate([part.row[blank(list(part.columns.values()))] for part in self._parts])
+        if expected and len(self) - len(empty) != expected and np.isin(self._rows[expected:], empty).all():
+            empty = self._rows[expected:]
+        self._parts = [part.without(np.isin(part.row, empty)) for part in self._parts]
+        self._rows = np.setdiff1d(self._rows, empty)
 
     def _match(self, like: "Grid") -> dict[str, str]:
         own = {name: found for name in like.names if (found := self.table.find(name))}
-        lacking = [name for name in like.names if name not in own]
-        extra = [name for name in self.names if name not in own.values()]
-        if lacking or extra:
-            problems = [f"{verb} {listed(names)}" for verb, names in (("lacks", lacking), ("adds", extra)) if names]
-            raise InputError(f"{self.name} must have the same columns as {like.name}, but {' and '.join(problems)}.")
+        if odd := [name for name in like.names if name not in own] + sorted({*self.names} - {*own.values()}):
+            raise InputError(f"{self.name} must have the same columns as {like.name}, but only one has {listed(odd)}.")
         if len(self) != len(like):
             raise InputError(f"{self.name} has {len(self):,} rows, but {like.name} has {len(like):,}. They must match.")
         return own
@@ -106,10 +100,6 @@ class Grid:
 
     def texts(self, name: str) -> np.ndarray:
         return np.take(*self.labels(name))
-
-
-def _scan(parts: list[Chunk], names: Sequence[str]) -> Local[Chunk]:
-    return Local.of(Chunk({name: part.columns[name] for name in names}, part.row) for part in parts)
 
 
 def _framed(data: Any, name: str) -> Any:

@@ -89,13 +89,14 @@ class ParsedTable:
         self.set_aside = Counter[str]()
         marker = None if as_it_is else Marker(table, settings, needs.amounts, needs.times, once(*needs.labels))
         raw = table.scan(once(needs.names, marker.searched if marker else []))
-        parsed = raw.map(partial(_parse, needs, settings.decimal, marker))
+        parsed = raw.map(partial(_parse, needs, marker))
         self.chunks = parsed.map(partial(_within_limits, table.name, needs.limited, defaultdict(set))).keep()
         self.profile = self._profile(needs)
         if marker:
             styles = {name: self.style(name) or Style() for name in needs.amounts[:2]}
             labels = {name: counts.texts for name, counts in self.profile.counts.items() if counts.complete}
-            rows, self.set_aside = marker.left_out(self.chunks, self.profile.hints, styles, labels, self.place)
+            actuals = self.profile.numbers[needs.amounts[0]]
+            rows, self.set_aside = marker.left_out(self.chunks, self.profile.hints, actuals, styles, labels, self.place)
             if rows:
                 self.chunks = self.chunks.map(lambda chunk: chunk.without(np.isin(chunk.row, rows)))
                 self.profile = self._profile(needs)
@@ -179,7 +180,7 @@ class ParsedTable:
             raise self.pointer(name)(min(rows), problem)
 
 
-def _parse(needs: Needs, decimal: str | None, marker: Marker | None, raw: Chunk) -> ParsedChunk:
+def _parse(needs: Needs, marker: Marker | None, raw: Chunk) -> ParsedChunk:
     """Makes the columns small, since they are stored, and drops the rows that are surely no data."""
     if marker and marker.by_hand:
         raw = raw.without(blank(list(raw.columns.values())))
@@ -193,7 +194,7 @@ def _parse(needs: Needs, decimal: str | None, marker: Marker | None, raw: Chunk)
         elif name in needs.keys:
             columns[name] = as_integers(column)
         else:
-            columns[name], seen[name] = cast_if_plain(column, raw.row, decimal)
+            columns[name], seen[name] = cast_if_plain(column, raw.row)
     extent = Counter(dict(divmod(int(last), 1 << PARTITION_BIT) for last in raw.row[-1:]))
     chunk = ParsedChunk(columns, raw.row, seen, extent)
     if marker:

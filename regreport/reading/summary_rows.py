@@ -34,6 +34,7 @@ from regreport.reading.cells.columns import (
     places_by_value,
     texts_of,
 )
+from regreport.reading.cells.conventions import NumberProfile
 from regreport.reading.cells.dates import holds_dates
 from regreport.reading.cells.keys import hash_cells
 from regreport.reading.cells.numbers import Style, holds_numbers, read_numbers
@@ -62,12 +63,9 @@ class Hints:
     last_row: int  # of the others
     rows: int
     labels: frozenset[str]  # some of those that marked a row; a blank for rows without any
-    total: float  # of the actuals
-    peak: float  # their largest size
-    as_text: bool  # so that their decimal mark was assumed
 
     def __add__(self, other: "Hints") -> "Hints":
-        return summed(self, other, last_row=max, labels=or_, peak=max)
+        return summed(self, other, last_row=max, labels=or_)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -100,7 +98,7 @@ class Marker:
         self.times = times
         self.dates = [name for name in times if holds_dates(table.head(name))]
         self.named = settings.totals
-        self.style = Style(settings.decimal or ".")
+        self.mark = settings.decimal or "."  # with which the columns are profiled
 
     def __call__(self, chunk: C) -> C:
         """Without the header again, where files were put together, and without what is surely a summary."""
@@ -120,8 +118,6 @@ class Marker:
         if self.texts and (unlabelled := blank([chunk.columns[name] for name in self.texts])).any():
             marks["", ""] = chunk.row[unlabelled]
         notes = self._notes(chunk)
-        values = read_numbers(chunk.columns[actual], self.style)
-        values = values[np.abs(values) <= limits.MAGNITUDE]
         hints = Hints(
             summaries=summaries,
             headers=int(headers.sum()),
@@ -131,9 +127,6 @@ class Marker:
             labels=frozenset(
                 islice((label for _, label in marks if label.lower() not in _COMMON and label not in summaries), 20)
             ),
-            total=values.sum(),
-            peak=np.abs(values).max(initial=0),
-            as_text=is_text(chunk.columns[actual]),
         )
         return replace(chunk, marks=marks, hints=hints)
 
@@ -156,6 +149,7 @@ class Marker:
         self,
         chunks: Source[C],
         hints: Hints,
+        actuals: NumberProfile,
         styles: Mapping[str, Style],
         labels: Mapping[str, Column],
         place: Callable[[int], str],
@@ -166,14 +160,14 @@ class Marker:
         """
         notes = [row for row in hints.notes if row > hints.last_row]
         parents = {name: paths for name, texts in labels.items() if len(paths := _parent_paths(texts))}
-        multiple = abs(hints.total) / hints.peak if hints.peak else np.inf  # 2 if one row is the sum of the others
-        misread = hints.as_text and styles[self.amounts[0]].mark != self.style.mark
+        multiple = abs(actuals.total) / (actuals.peak or np.nan)  # 2 if one row is the sum of the others
+        misread = styles[self.amounts[0]].mark != self.mark and bool(actuals.seen.starting("either"))
         unlabelled = self.is_file and (multiple < _MOST_LEVELS or misread)
         found: dict[int, str] = {}
         if self.named != [] and hints.rows > SEARCHED_ROWS:
             doubts = once(sorted(hints.labels), *(paths.to_pylist() for paths in parents.values()))
             if unlabelled and np.isclose(multiple, range(2, _MOST_LEVELS), 1e-5).any():
-                doubts = doubts or [f"{hints.peak:.15g}"]
+                doubts = doubts or [f"{actuals.peak:.15g}"]
             self._ask(doubts and f"those with {listed(doubts)}", "The table is too large to check their numbers")
         elif self.named != [] and hints.last_row and (hints.labels or parents or unlabelled):
             excerpts = chunks.reduce(partial(self._excerpt, parents, styles, notes), add)

@@ -83,7 +83,8 @@ class Search:
         self.labels = np.full(len(self.time), "", object)
         self.family = np.zeros(len(self.time), int)  # 0 for none
         self.families: dict[_Family, int] = {}
-        for family, label, rows in sorted(marks, key=lambda mark: "sum" in mark[0].statistics):  # a sum's label wins
+        marks.sort(key=lambda mark: (mark[1] != "", "sum" in mark[0].statistics))  # of a row's marks, the last holds
+        for family, label, rows in marks:
             places = self.time.index.searchsorted(rows)
             self.labels[places] = label
             self.family[places] = self.families.setdefault(family, len(self.families) + 1) * ~self.gone[places]

@@ -45,7 +45,7 @@ def unpivoted(table: Table, spec: Spec, role: Literal["actual", "predicted"] | N
         for chunk in table.scan(table.names).reduce(lambda chunk: [chunk], add)
     ).sort_index()
     labels = sheet.drop(columns=periods).map(lambda cell: tidy(str("" if cell is None else cell)))
-    measures = labels.pop(measure) if measure else pd.Series((named or [role])[0], sheet.index, name="")
+    measures = labels.pop(measure) if measure else pd.Series(next(iter(named), role), sheet.index, name="")
     rows = _items(table, labels, measures)
     cases = sheet[periods].set_axis(range(len(periods)), axis=1).join(rows, how="inner")
     cases = cases.melt(["item", "measure"], var_name="period")

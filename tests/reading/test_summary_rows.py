@@ -211,6 +211,8 @@ def test_what_was_left_out_is_told_by_label(caplog):
     assert "summary rows: 1 labelled 'N', 1 labelled 'Mean', 1 labelled 'Std', 1 labelled 'MAE'." in caplog.text
     rows(pd.concat(LAID_OUT["a label that we do not know"]).to_csv(index=False))
     assert "summary rows: line 21." in caplog.text
+    rows(pd.concat(LAID_OUT["a total in a column of numbers"]).to_csv(index=False))
+    assert "summary rows: 1 labelled 'Total'." in caplog.text
 
 
 def hierarchy():

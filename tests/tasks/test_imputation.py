@@ -96,7 +96,7 @@ def test_the_mean_is_not_said_to_beat_itself():
     ("changes", "said"),
     [
         ({"filled": TRUTH[:-1]}, "has 177 rows, but truth has 178"),
-        ({"masked": MASKED.rename(columns={"ash": "dust"})}, "lacks 'ash' and adds 'dust'"),
+        ({"masked": MASKED.rename(columns={"ash": "dust"})}, "only one has 'ash', 'dust'"),
         ({"filled": TRUTH.to_numpy()[:, :5]}, "same columns"),
         ({"truth": MASKED, "masked": TRUTH}, "swapped"),
         ({"masked": MASKED.to_numpy()[::-1]}, "same order"),

@@ -11,7 +11,7 @@ from regreport import limits
 from regreport.batch import Codes, Floats
 from regreport.errors import quoted
 from regreport.reading.cells.columns import Column
-from regreport.reading.cells.numbers import OTHER_MARK, Style, cast_if_plain, parse, unit_of
+from regreport.reading.cells.numbers import Style, cast_if_plain, parse, unit_of
 from regreport.reading.table import FirstRows, Pointer, summed
 
 _DASHES = frozenset({"dash", "padded dash"})
@@ -22,28 +22,32 @@ _MULTIPLE = re.compile(r"[kKMBT]|(?i:mm?n|mio|mil|mrd|bn|tsd|thousand|[mb]illion
 class NumberProfile:
     seen: FirstRows
     fractions: int = 0  # among the bare values, which are not 0 and have no unit or % sign: those up to 1 less the rest
+    total: float = 0.0
+    peak: float = 0.0  # the largest size
 
     @classmethod
     def of(cls, column: Column, row: Codes, style: Style) -> tuple["NumberProfile", Floats]:
-        column, seen = cast_if_plain(column, row, None)
+        column, seen = cast_if_plain(column, row)
         values, features = parse(column, style)
         sizes = np.abs(values)
+        usable = sizes <= limits.MAGNITUDE
         bare = sizes > 0
         for feature, places in features:
             seen.note(feature, row[places])
-            if feature.startswith(("percent", "unit")):
+            if feature.startswith("unit"):
                 bare[places] = False
         seen.note("bare", row if bare.all() else row[bare])
         seen.note("gap", row[np.isnan(values)])
         seen.note("negative", row[values < 0])
         seen.note("infinite", row[sizes == np.inf])
-        seen.note("huge", row[(sizes > limits.MAGNITUDE) & (sizes < np.inf)])
+        seen.note("huge", row[~usable & (sizes < np.inf)])
         seen.note("single precision", row[: int(column.type == pa.float32())])
         seen.note("duration", row[: int(pa.types.is_duration(column.type))])
-        return cls(seen, int(2 * np.count_nonzero(bare & (sizes <= 1)) - np.count_nonzero(bare))), values
+        fractions = int(2 * np.count_nonzero(bare & (sizes <= 1)) - np.count_nonzero(bare))
+        return cls(seen, fractions, values.sum(where=usable), sizes.max(where=usable, initial=0)), values
 
     def __add__(self, other: "NumberProfile") -> "NumberProfile":
-        return summed(self, other)
+        return summed(self, other, peak=max)
 
     def style(
         self, beside: Collection["NumberProfile"], decimal: str | None, dash: str | None, delimiter: str | None
@@ -81,7 +85,7 @@ class NumberProfile:
                 "could be written with a decimal mark or with a thousands mark, and no other value settles it. "
                 'Say in the spec which mark is the decimal one: input.decimal: "." or ",".',
             )
-        if row := self.seen.get(f"only {OTHER_MARK[style.mark]}"):
+        if row := self.seen.get("only ," if style.mark == "." else "only ."):
             raise point(
                 row,
                 f"does not have {style.mark!r} as its decimal mark, as others do. Correct it, or set input.decimal.",
@@ -95,7 +99,7 @@ class NumberProfile:
                 "is in a column that holds durations, which have no unit. "
                 "Convert it to numbers, such as with .dt.total_seconds() / 60.",
             )
-        stray = [row for row, _ in self.seen.starting("unit ") if "bare" in self.seen]
+        stray = [row for row, unit in self.seen.starting("unit ") if "bare" in self.seen and unit != "%"]
         if rows := stray + [row for row, _ in self.seen.starting("unreadable")]:
             raise point(min(rows), "is not a number. Correct it, or leave the cell empty.")
         if row := self.seen.get("huge"):
@@ -109,8 +113,7 @@ def shared_unit(columns: Sequence[tuple[NumberProfile, Pointer]]) -> str | None:
         for row, sign in facts.seen.starting("money "):
             if first.setdefault("money", sign) != sign:
                 raise point(row, f"is in another currency than {quoted(first['money'])} elsewhere.")
-        percent = [(row, "%") for row, _ in facts.seen.starting("percent")]
-        for row, unit in sorted(facts.seen.starting("unit ") + percent):
+        for row, unit in facts.seen.starting("unit "):
             if _MULTIPLE.fullmatch(unit.removesuffix(".")) or (unit == "m" and "money" in first):
                 raise point(row, f"is not a plain number: {quoted(unit)} may stand for a multiple. Write it out.")
             if unit_of(first.setdefault("unit", unit)) != unit_of(unit):

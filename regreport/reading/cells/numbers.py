@@ -33,14 +33,12 @@ from regreport.reading.cells.columns import (
 from regreport.reading.table import FirstRows
 from regreport.reading.text import DASHES, MISSING, is_gap
 
-OTHER_MARK = {".": ",", ",": "."}
-
 _MONEY = r"[A-Z]{0,2}[$¢-¥֏৳฿៛₠-⃀]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR|SEK|NOK|DKK|PLN|BRL|元|円|kr\.?|zł"
 _CELL = re.compile(
     r"\s*(?:np\.float9+\(|(?:tensor|array)\(|')?(?P<list>\[+\s*)?"
     rf"(?P<open>\()?\s*(?P<sign>[-+])?\s*(?P<before>{_MONEY})?\s*(?P<inner>[-+(])?\s*"
-    r"(?P<number>(?P<digits>[09.,][09.,' ]*(?<=[09])[.,]?|[09][.,]?)(?:[eE][-+]?[09]+)?)\s*(?P<percent>%)?\s*"
-    rf"(?:(?P<after>{_MONEY})|(?P<unit>°[CF]?|[℃℉㎀-㏟]|(?![¹²³¼-¾⁰-⁹⅐-⅞])[^\W\d_]{{1,12}}(?:/[^\W\d_]{{1,6}})?\.?))?\s*"
+    r"(?P<number>(?P<digits>[09.,][09.,' ]*(?<=[09])[.,]?|[09][.,]?)(?:[eE][-+]?[09]+)?)\s*"
+    rf"(?:(?P<after>{_MONEY})|(?P<unit>°[CF]?|[%℃℉㎀-㏟]|(?![¹²³¼-¾⁰-⁹⅐-⅞])[^\W\d_]{{1,12}}(?:/[^\W\d_]{{1,6}})?\.?))?\s*"
     r"(?P<minus>-)?(?(list)\s*\]+)\)?\s*"
 )
 _PRICED_DASH = re.compile(rf"(?P<before>{_MONEY})\s*-|-\s*(?P<after>{_MONEY})")
@@ -97,7 +95,6 @@ def _form(shape: str) -> _Form:
         f"money {cell['before'] or cell['after']}": cell["before"] or cell["after"],
         f"unit {cell['unit']}": cell["unit"],
         "glued": cell["unit"] and " " not in text,
-        "percent": cell["percent"],
         "hundreds": digits == "999",
         "tens": re.fullmatch(r"999?[.,]\d{3}", digits),
         "padded": padded,
@@ -148,7 +145,7 @@ def parse(column: Column, style: Style) -> tuple[Floats, list[tuple[str, Codes]]
 
 def read_numbers(column: Column, style: Style) -> Floats:
     """Values too small to matter become 0, so that no ratio overflows."""
-    values = by_value(column, lambda cells: parse(cast_if_plain(cells, np.arange(len(cells)), style.mark)[0], style)[0])
+    values = by_value(column, lambda cells: parse(cast_if_plain(cells, np.arange(len(cells)))[0], style)[0])
     negligible = (values < 1 / limits.MAGNITUDE) & (values > -1 / limits.MAGNITUDE) & (values != 0)
     return np.where(negligible, 0.0, values) if negligible.any() else values
 
@@ -172,7 +169,7 @@ def unit_of(spelling: str) -> str:
     return name if name[0] in "mM" and len(name) < 4 else name.lower()
 
 
-def cast_if_plain(column: Column, row: Codes, decimal: str | None) -> tuple[Column, FirstRows]:
+def cast_if_plain(column: Column, row: Codes) -> tuple[Column, FirstRows]:
     """Most text is simpler. Where Arrow can read it beyond doubt: the numbers, and what the text showed."""
     seen = FirstRows()
     if column.type != pa.string():
@@ -182,7 +179,7 @@ def cast_if_plain(column: Column, row: Codes, decimal: str | None) -> tuple[Colu
     if marks:
         proof = rf"^-?(\d+[{marks[0]}](\d\d?|\d{{4,}})|(0|\d{{4,}})[{marks[0]}]\d{{3}})$"
         seen.note(f"only {marks[0]}", row[:200][to_numpy(pc.match_substring_regex(column[:200], proof))])
-        if len(marks) > 1 or not (seen or decimal) or decimal == OTHER_MARK[marks[0]]:
+        if len(marks) > 1 or not seen:
             return column, FirstRows()
     texts = pc.replace_substring(column, ",", ".") if marks == [","] else column
     if letters.max(initial=0) > ord("9"):

@@ -41,13 +41,12 @@ def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tup
 
 def has_units_row(body: Sequence[Sequence[Any]]) -> bool:
     """Whether the first row below the header has units or dashes above the numbers, and nothing above the labels."""
-    pairs = (
-        [(str(cell), looks_like_number(str(below))) for cell, below in zip(*body[:2], strict=False)] if body[1:] else []
-    )
-    units = [cell for cell, numeric in pairs if numeric and cell]
-    labels = [cell for cell, numeric in pairs if not numeric]
-    is_unit = [cell == "-" or not (is_gap(cell) or re.search(r"[0-9]", cell)) for cell in units]
-    return len(units) > 1 and all(is_unit) and bool(labels) and not any(labels)
+    above = {True: list[str](), False: []}  # by whether a number stands below
+    for cell, below in zip(*[*body, [], []][:2], strict=False):
+        above[looks_like_number(str(below))].append(str(cell))
+    units = list(filter(None, above[True]))
+    are_units = all(cell == "-" or not (is_gap(cell) or re.search("[0-9]", cell)) for cell in units)
+    return len(units) > 1 and are_units and set(above[False]) == {""}
 
 
 def looks_like_number(cell: str) -> bool:

@@ -12,7 +12,7 @@ import python_calamine
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from regreport.errors import InputError, hint, listed, quoted
-from regreport.reading.sources.cell_formats import excel_percentages, open_document_formats
+from regreport.reading.sources.cell_formats import Place, excel_percentages, open_document_formats
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header, has_units_row
 from regreport.reading.sources.origin import Origin
 from regreport.reading.table import Table, table_in_memory
@@ -22,12 +22,12 @@ from regreport.spec import Input
 
 def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -> Table:
     content = origin.start()
-    tells_merged = b"opendocument" not in content[:100]
+    is_excel = b"opendocument" not in content[:100]
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         titles = [title for title in book.sheet_names if not settings.sheet or fold(title) == fold(settings.sheet)]
         # From its version 0.12, calamine wants to be asked for merged cells.
-        options = {"load_merged_cells": tells_merged} if hasattr(python_calamine, "MergedCellsNotLoaded") else {}
+        options = {"load_merged_cells": is_excel} if hasattr(python_calamine, "MergedCellsNotLoaded") else {}
         sheets = [book.get_sheet_by_name(title, **options) for title in titles]
     except CalamineError as error:
         raise InputError(f"{origin.name} is not a workbook that can be read ({error}).") from None
@@ -36,19 +36,13 @@ def workbook_table(origin: Origin, settings: Input, expected: Collection[str]) -
         raise InputError(f"input.sheet: {origin.name} has no sheet {quoted(settings.sheet)}.{others}")
     sheet, index = _find_sheet(sheets, expected, origin.name)
     try:
-        if tells_merged:
-            percent = excel_percentages(content, sheet.name)
-            merged = sheet.merged_cell_ranges or []
+        if is_excel:
+            formats = excel_percentages(content, sheet.name), sheet.merged_cell_ranges or []
         else:
-            percent, merged = open_document_formats(content, sheet.name)
+            formats = open_document_formats(content, sheet.name)
     except Exception as error:  # each of three libraries has its own kinds
         raise InputError(f"The cell formats of {origin.name} cannot be read ({error}). Save it anew.") from None
-    cells = np.array(sheet.to_python(skip_empty_area=False), object)
-    for place in percent:
-        with suppress(IndexError):  # a format beyond the last value
-            cells[place] = _as_percent(cells[place], settings.decimal or ".")
-    for (top, column), (bottom, _) in merged:
-        cells[top : bottom + 1, column : column + 1] = cells[top : top + 1, column : column + 1]
+    cells = _as_shown(sheet, *formats, settings.decimal or ".")
     header = [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in cells[index]]
     index += 1 + has_units_row(cells[index + 1 : index + 3].tolist())
     table = table_in_memory(origin.name, header, cells[index:].T, len(cells) - index, first_row=index + 1)
@@ -71,8 +65,15 @@ def _find_sheet(sheets: list[CalamineSheet], expected: Collection[str], name: st
     return best[0]
 
 
-def _as_percent(cell: Any, mark: str) -> Any:
-    """A cell that shows 85% holds 0.85. Three decimals get a fourth, or their mark could be one for thousands."""
-    if type(cell) not in (int, float):
-        return cell
-    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{cell * 100:.15g}").replace(".", mark) + "%"
+def _as_shown(sheet: CalamineSheet, percent: list[Place], merged: list[tuple[Place, Place]], mark: str) -> Any:
+    """Its cells, with percentages as text, and a merged cell's value in each of its rows."""
+    cells = np.array(sheet.to_python(skip_empty_area=False), object)
+    for place in percent:  # a cell that shows 85% holds 0.85
+        with suppress(IndexError):  # a format beyond the last value
+            if type(cells[place]) in (int, float):
+                # Three decimals get a fourth, or their mark could be one for thousands.
+                cells[place] = re.sub(r"\.\d{3}$", r"\g<0>0", f"{cells[place] * 100:.15g}").replace(".", mark) + "%"
+    for (top, column), (bottom, _) in merged:
+        with suppress(IndexError):
+            cells[top : bottom + 1, column] = cells[top, column]
+    return cells
