@@ -1,20 +1,14 @@
 """Whether the pages keep their promises on real records: the word budget, headings that their charts bear out,
 short sentences, and none of them twice.
 
-    python -m benchmarks.real pages              # the rates
-    python -m benchmarks.real.pages FOLDER       # five PDFs to read
+    python -m benchmarks.real pages
 """
 
 import html
 import re
-import sys
 from collections import Counter
-from pathlib import Path
 from statistics import fmean
 
-import yaml
-
-from benchmarks.real.catalogue import named
 from benchmarks.real.runner import Outcome
 from benchmarks.real.tables import tables
 from benchmarks.simulation.runner import Goal
@@ -22,51 +16,6 @@ from regreport.words.document import BarPlot, Charts, ColumnPlot, Paragraph, Tab
 
 CHINESE = re.compile("[\u3001-\u9fff\uff00-\uffef]")
 HIGHER_IS_BETTER = re.compile("acceptable|higher is better|inside|covered", re.IGNORECASE)
-
-# The limits and prices are made up.
-SPECS = {
-    ("modeldata/ames", "rows"): """
-        title: House valuations in Ames
-        target: {name: sale price, unit: USD, row: house}
-        labels: {baseline: the pricing formula, Sale_Condition: kind of sale,
-          Year_Built: year built, Abnorml: forced sales, Normal: normal sales, Partial: unfinished new builds,
-          Family: sales within a family, Alloca: linked properties, AdjLand: adjoining land}
-        judge_by: percent
-        acceptable_error: {relative: 20%, share: 85%}
-        columns: {baseline: baseline, segments: [Sale_Condition, Year_Built]}
-    """,
-    ("modeldata/deliveries", "rows"): """
-        title: Promised delivery times
-        target: {name: delivery time, unit: minutes, row: order, too_high: early, too_low: late}
-        labels: {baseline: the distance formula, hour: hour of the day, distance: distance in miles}
-        cost: {over: 0.05, under: 0.25, currency: USD, volume: 400000}
-        acceptable_error: {absolute: 5, share: 90%}
-        columns: {baseline: baseline, segments: [day, hour, distance]}
-    """,
-    ("modeldata/concrete", "rows"): """
-        title: Concrete strength from the mix
-        target: {name: strength, unit: MPa, row: batch}
-        labels: {age: age in days, cement: cement in kg/m³, "3": 3-day batches, "7": 7-day batches,
-          "14": 14-day batches, "28": 28-day batches, "56": 56-day batches, "100": 100-day batches}
-        targets: {mae: 3}
-        columns: {segments: [age, cement]}
-    """,
-    ("ggplot2/txhousing", "backtest"): """
-        title: Monthly home sales by Texas city
-        target: {name: sales, unit: homes, row: monthly figure}
-        labels: {baseline: the same month last year}
-        targets: {wape: 15%}
-        columns: {baseline: baseline, segments: [city]}
-    """,
-    ("mosaicData/Births", "dated"): """
-        title: Daily births in the United States
-        target: {name: birth count, unit: births, row: day}
-        labels: {baseline: the same day last week}
-        acceptable_error: {relative: 10%, share: 90%}
-        report: {holidays: US}
-        columns: {baseline: baseline}
-    """,
-}
 
 
 def words_on_page_one(outputs):
@@ -134,7 +83,7 @@ def _proves_accuracy(answer, chart):
     passes = _badness(chart, judged.value) <= _badness(chart, plot.mark[0])
     if answer.startswith(("Yes", "Not proven: it")):
         return passes
-    return not passes or not answer.startswith(("No:", "Not quite", "Not any"))
+    return not passes or not answer.startswith(("No:", "Not in this", "Not any"))
 
 
 def _proves_lead(answer, chart):
@@ -210,24 +159,3 @@ def outcomes(data_sets):
             yield Outcome("a sentence stands twice", case, bool(repeated(outputs.doc)), never)
         yield Outcome("a chart does not bear out its heading", table.name, bool(unproven(outputs.doc)), never)
         yield Outcome("a sentence has over 25 words", table.name, bool(too_long(outputs.doc)), Goal(at_most=0.05))
-
-
-def write_pdfs(folder):
-    """Five reports as their users would set them up. A forecast's rule is the same time a season earlier."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for (name, family), text in SPECS.items():
-        (table,) = tables(named(name), [family], ["boosting"])
-        spec = yaml.safe_load(text)
-        columns = spec.setdefault("columns", {})
-        frame = table.frame
-        if family == "rows":
-            frame = frame.join(table.features[columns["segments"]])
-        elif "segments" in columns:
-            frame = frame.assign(city=frame.group)
-        if "baseline" in columns:
-            frame = frame.assign(baseline=table.rivals["ridge" if family == "rows" else "seasonal_naive"])
-        table.evaluate(frame, **spec).save(folder / f"{name.partition('/')[2]}.pdf")
-
-
-if __name__ == "__main__":
-    write_pdfs(Path(sys.argv[1]))

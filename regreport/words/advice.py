@@ -111,7 +111,8 @@ def _range_of_lead(say: Voice, evaluation: Evaluation, rule: Comparison | None) 
         return say("sure.may_be_level" if worst + best < 0 else "sure.may_be_ahead")
     low, high = (say.amount(-end, say.size_unit(metric)) for end in (best, worst))
     if metric == "cost":
-        low, high = (say.at_scale(metric, -end) for end in (best, worst))
+        low = say.at_scale(metric, -best, brief=True)
+        high = say.at_scale(metric, -worst)
     return say("sure.behind", span=say.range(low, high), metric=say.metric(metric))
 
 

@@ -388,7 +388,7 @@ answer:
   meets: "Yes: {result}"
   fails: "No: {result}, and {need}"
   narrowly: "Not proven: {result}, and {need}"
-  unclear: "Not quite: {result}, and {need}"
+  unclear: "Not in this test: {result}, and {need}"
   one_in: "No: 1 prediction in {number} is too far off"
   no_interval: "Too early to say: {result}, but on very little data"
   no_bound: "Not proven: a few huge misses could undo its result"
@@ -1037,7 +1037,7 @@ adjustment:
   saved_but: In a trial, that {gain}, but the {metric} went from {before} to {after}.
   gain:
     money: saved {amount}
-    further: saved {amount} on top of the saving above
+    further: saved {amount} on top of the model's own saving
     cost: cut the {burden} by {share}
     errors: cut the errors by {share} (big misses counted extra)
   total: With the adjustment, {result}.

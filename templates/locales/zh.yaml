@@ -384,7 +384,7 @@ answer:
   meets: 达标：{result}
   fails: 未达标：{result}，而{need}
   narrowly: 尚未证实：{result}，{need}
-  unclear: 略有不足：{result}，而{need}
+  unclear: 本次测试中未达标：{result}，而{need}
   one_in: 未达标：每{number}条预测就有 1 条误差超标
   no_interval: 言之过早：{result}，但数据很少
   no_bound: 尚未证实：少数极大误差就可能推翻结果
@@ -1023,7 +1023,7 @@ adjustment:
   saved_but: 试算中，这样{gain}，但{metric}由{before}变为{after}。
   gain:
     money: 可节省{amount}
-    further: 在上述节省之外可再节省{amount}
+    further: 在模型本身的节省之外可再节省{amount}
     cost: 可使{burden}下降{share}
     errors: 可使误差（大误差加重计）下降{share}
   total: 调整后，{result}。
