@@ -66,8 +66,8 @@ SPECS = {
     Example("ISLR/Auto", "rows", "boosting", "ridge"): """
         title: Fuel economy of cars
         target: {name: fuel economy, unit: mpg, row: car}
-        labels: {baseline: the engineering formula, origin: region, "1": American cars, "2": European cars, "3": Japanese cars,
-          weight: weight in pounds}
+        labels: {baseline: the engineering formula, origin: region, weight: weight in pounds,
+          "1": American cars, "2": European cars, "3": Japanese cars}
         judge_by: percent
         targets: {mape: 10%}
         columns: {baseline: baseline, segments: [origin, weight]}

@@ -67,7 +67,8 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
         return None
     may_run = action == "use" or all(code in _NO_BAR_TO_SWITCHING for code in codes if code in LEADS_TO)
     earns_switch = may_run and "beats_baseline" in codes and "margin_is_enough" not in codes
-    incumbent = model if rule is None or action == "use" or earns_switch else rule
+    takes_over = action == "use" and not _rule_will_do(figures, verdict, codes)
+    incumbent = model if rule is None or takes_over or earns_switch else rule
     safe = [each for each in figures.options if each.value is not None and not _breaks(each, incumbent, verdict)]
     if figures.rewards_nothing(figures.headline.metric):  # a lead on it proves nothing
         safe = [each for each in safe if each.adjustment and each.name == incumbent.name]
@@ -85,6 +86,21 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
         badness = METRICS[figures.headline.metric].badness
         return min(challengers, key=lambda each: (rounded(badness(each.value or 0), 11), each.role != "baseline"))
     return incumbent if incumbent is rule or may_run else None
+
+
+def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCode]) -> bool:
+    """Whether today's rule, as measured, is ahead of the model and meets every requirement itself."""
+    rule = figures.baseline
+    if "level_with_baseline" not in codes or not verdict.requirements or not rule or not rule.theirs:
+        return False
+    if rule.value is None or rule.model_value is None or figures.rewards_nothing(figures.headline.metric):
+        return False
+    badness = METRICS[figures.headline.metric].badness
+    meets = (
+        (value := rule.theirs.metrics.get(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
+        for each in verdict.requirements
+    )
+    return badness(rule.value) < badness(rule.model_value) and all(meets)
 
 
 def _matches_model(margin: Option, rule: Option, figures: Figures) -> bool:

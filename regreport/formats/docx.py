@@ -48,7 +48,7 @@ class _Writer:
         title.add_run(doc.title)
         if doc.subtitle:
             word.mute(title.add_run(f" · {doc.subtitle}"))
-        word.as_decision(self.text(summary.verdict, "Heading 1", colour=colours.INK), colours.rule(summary.action))
+        word.as_decision(self.text(summary.verdict, "Heading 1", colour=colours.INK), colours.rule(summary.signal))
         self.text(summary.reasons, "Subtitle")
         if summary.tiles:
             labels, figures = word.grid(self.file, [self.width / len(summary.tiles)] * len(summary.tiles), 2).rows

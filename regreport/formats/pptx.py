@@ -108,7 +108,7 @@ class _Deck:
     def decision(self) -> None:
         """The top of page one, on a slide that stands alone."""
         slide = self.slide(self.doc.summary.verdict)
-        slide.rule(colours.rule(self.doc.summary.action))
+        slide.rule(colours.rule(self.doc.summary.signal))
         body = slide.body
         if logo := logo_in(self.doc, 120, 28):
             body, foot = body.cut(body.height - logo.height)

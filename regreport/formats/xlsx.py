@@ -121,7 +121,7 @@ def _summary(book: Book, sheet: Any, doc: Document, tables: dict[str, Table]) ->
     line((doc.title, heading))
     line((doc.subtitle, muted))
     row += 1
-    ink, tint = colours.STATUS[summary.action]
+    ink, tint = colours.STATUS[summary.signal]
     line((summary.verdict, bold | {"font_size": 16, "font_color": ink, "bg_color": tint}))
     line((summary.reasons, {"bg_color": tint}))
     row += 1

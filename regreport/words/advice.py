@@ -67,10 +67,12 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
         code = "too_close"
     standing = _standing(say, evaluation)
     variant = {"most": "beats", "level": _how_level(evaluation)}.get(standing, standing)
+    if passes_but_rule_stays(evaluation):
+        variant = "margin_stays" if decision.advises("add_margin") else "rule_stays"
     keys = [f"banner.{group}.{variant}" for group in (_stance(say, evaluation), code, _SHARED.get(code))]
     key = next((key for key in keys if key in say.language), None)
     rule = evaluation.baseline
-    if key and rule and rule.saving and standing in ("saves", "loses"):
+    if key and rule and rule.saving and variant in ("saves", "loses"):
         amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
         is_notional = standing == "saves" and say.rule == "simple"  # nobody need be using that rule
         money = say("sure.over", money=amount) if is_notional else amount
@@ -78,7 +80,7 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
         return Banner(say(key, money=money), say(f"sure.{standing}{by_year}", span=span))
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
     title = say(key or f"banner.{code}.title", miss=say.figure("wape" if in_percent else "mae"))
-    if key and standing == "most" and (fair_saving := at_their_best(say, evaluation)):
+    if key and (standing, variant) == ("most", "beats") and (fair_saving := at_their_best(say, evaluation)):
         return Banner(title, fair_saving)
     if code in ("doubt", "no_skill"):
         return Banner(title, reason_text(say, evaluation, decision.reasons[0]))
@@ -89,6 +91,11 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     if code in ("fails", "too_close", "meets", "no_requirement") and (known := deciding_range(say, evaluation)):
         return Banner(title, say("sure.figure", result=say.result(*known)), RANGE)
     return Banner(title, "")
+
+
+def passes_but_rule_stays(evaluation: Evaluation) -> bool:
+    chosen = evaluation.recommended
+    return evaluation.decision.action == "use" and bool(chosen and chosen.role == "baseline")
 
 
 def _how_level(evaluation: Evaluation) -> str:
@@ -124,13 +131,16 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         steps.sort(key=lambda step: step.code != "set_target")
     if stance := _stance(say, evaluation):
         short = failing_segments(evaluation) if stance in ("use", "switch", "not_yet") else []
+        if stance == "use" and spots:  # a red bar gets a step, even where its shortfall could be chance
+            short = short or list(spots[0].short)
         merged = next((step for step in steps if short and step.code in _ON_SEGMENTS), None)
         phrase = partial(_decision_step, say, evaluation, stance, short, merged)
         yield Point("steps", phrase, weakness_of(short[0]) if short else None, essential=True)
         steps = [step for step in steps if step is not merged]
     on_holidays = stance and worst_holidays(say, evaluation) and not evaluation.finding("bad_stretch")
-    if on_holidays or any(step.code not in ("recheck", "weigh_adjustment") for step in steps):
-        steps = [step for step in steps if step.code != "recheck"]  # two good steps beat three
+    has_better_step = on_holidays or any(step.code not in ("recheck", "weigh_adjustment") for step in steps)
+    if has_better_step or passes_but_rule_stays(evaluation):
+        steps = [step for step in steps if step.code != "recheck"]
     if on_holidays:
         yield Point("steps", lambda: Paragraph(say("step.holiday_days.text"), say("step.holiday_days.lead")))
     for place, step in enumerate(steps):
@@ -209,11 +219,13 @@ def _stance(say: Voice, evaluation: Evaluation) -> str | None:
         return "stay"
     if decision.action == "keep_current":
         return "do_not_use"
-    if decision.action == "use":
+    if decision.action == "use" and not passes_but_rule_stays(evaluation):
         return {"level": "use_level", "margin": "use_margin"}.get(standing, "use")
     no_gain = standing == "level" and code in ("fails", "no_requirement", *_UNPROVEN)
     if no_gain or (chosen and chosen.role == "baseline"):
-        return "stay_though_ahead" if decision.reason("beats_baseline") else "stay_for_now"
+        if not decision.reason("beats_baseline"):
+            return "stay_for_now"
+        return "stay_as_it_slips" if decision.reason("getting_worse") else "stay_though_ahead"
     if code == "fails":
         return "switch" if ahead else "not_yet"
     return "switch_unproven" if ahead and chosen and code in _UNPROVEN else None

@@ -81,10 +81,7 @@ def proven_against(evaluation: Evaluation) -> Comparison | None:
 
 
 def margin_at_a_price(evaluation: Evaluation) -> Adjustment | None:
-    """The margin tried on today's rule, if that saves less than the model, and at the expense of a requirement."""
-    rule = evaluation.baseline
-    if not rule or not evaluation.margin or evaluation.margin.saving >= (rule.saving or 0):
-        return None
+    """The margin tried on today's rule, if its saving comes at the expense of a requirement."""
     tried = [each.adjustment for each in evaluation.options if each.role == "baseline" and each.adjustment]
     return next((each for each in tried if each.withheld == "breaks" and each.worsens), None)
 
@@ -92,8 +89,10 @@ def margin_at_a_price(evaluation: Evaluation) -> Adjustment | None:
 def margin_saves_most(evaluation: Evaluation) -> bool:
     """Whether a margin on today's rule could bring most of the model's saving, which would then flatter it."""
     rule = evaluation.baseline
-    most = evaluation.margin and rule and evaluation.margin.saving > (rule.saving or 0) / 2 > 0
-    return bool(most) and not margin_at_a_price(evaluation)
+    if not rule or not evaluation.margin or (rule.saving or 0) <= 0:
+        return False
+    # One that costs accuracy is no real alternative, unless it saves more than the model does.
+    return evaluation.margin.saving >= (rule.saving or 0) * (1 if margin_at_a_price(evaluation) else 0.5)
 
 
 def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from regreport.record.schema import Record
+from regreport.words.advice import passes_but_rule_stays
 from regreport.words.appendix import provenance_blocks
 from regreport.words.budget import Page, fitted
 from regreport.words.changes import since_last_time
@@ -42,6 +43,7 @@ def compose(record: Record, language: Language) -> Document:
     metric = record.headline.metric
     summary = Summary(
         action=record.decision.action,
+        held_back=passes_but_rule_stays(record),
         status=record.verdict.status,
         verdict=content.banner.title,
         reasons=content.banner.text,

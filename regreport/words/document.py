@@ -193,7 +193,8 @@ class Question:
 class Summary:
     """Page one, which is also the body of the e-mail. It holds no row-level data."""
 
-    action: str  # the decision, which chooses the colour of the rule beside the heading
+    action: str  # the decision
+    held_back: bool = False  # the model passes, yet today's rule is what is recommended
     status: str = "no_target"  # whether it is accurate enough
     verdict: str  # the heading
     reasons: str  # the line under it
@@ -203,6 +204,11 @@ class Summary:
     questions: Sequence[Question] = ()
     steps: Sequence[Paragraph] = ()
     notes: Sequence[str] = ()
+
+    @property
+    def signal(self) -> str:
+        """The action whose colour stands beside the heading. Green would be read as "go"."""
+        return "test_more" if self.held_back else self.action
 
     @property
     def charts(self) -> list[Chart]:

@@ -63,9 +63,9 @@ def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bo
 def spot_points(say: Voice, spots: Sequence[Spot]) -> list[Point]:
     """A fact from this page's chart, and segments that miss a requirement but whose chart is on a later page."""
     texts = [spot.text for spot in spots[:1]]
-    texts += [
-        say("faults.also", column=say.words(spot.failing_in), where=spot.where) for spot in spots[1:] if spot.failing_in
-    ]
+    for spot in spots[1:]:
+        if spot.short:
+            texts.append(say("faults.also", column=say.words(spot.short[0].column or ""), where=spot.where))
     return [Point(WHERE, partial(str, text), carried_over=False) for text in texts]
 
 
@@ -97,10 +97,11 @@ def _worst_table(say: Voice, evaluation: Evaluation) -> Table | None:
     say, unit_note = say.in_tables()
     timed = [case.time for case in worst if case.time is not None]
     style = "tick_time_year" if any(time % 86_400 for time in timed) else "short_date"
+    labels = say.spec.labels or {}
     levels = [say.amounts([case.actual, case.predicted], "level") for case in worst]
     columns: dict[str, list[str]] = {
         "row": [Cell(str(case.row), case.row) if case.row else "" for case in worst],
-        "id": [shortened(" · ".join(present(case.id, case.group))) for case in worst],
+        "id": [shortened(" · ".join(present(case.id, labels.get(case.group or "", case.group)))) for case in worst],
         "date": ["" if case.time is None else moment(say, evaluation, case.time, style) for case in worst],
         "holiday": [holiday_on(say, case.time) for case in worst],
         "actual": [real for real, _ in levels],

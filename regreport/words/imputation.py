@@ -41,7 +41,7 @@ def imputation_report(say: Voice, record: Record) -> Content:
     ]
     return Content(
         banner=_banner(say, record, found),
-        tiles=_tiles(say, found),
+        tiles=_tiles(say, found, shares),
         questions=present(first, _against_simple(say, found), _hardest(say, found)),
         sections=[Section("methods", say("section.methods"), detail)],
         appendix=_appendix(say, found),
@@ -97,14 +97,14 @@ def _banner(say: Voice, record: Record, found: Imputation) -> Banner:
     return Banner(title, span and say(f"imputation.sure.{metric}", span=span))
 
 
-def _tiles(say: Voice, found: Imputation) -> list[Tile]:
+def _tiles(say: Voice, found: Imputation, shares: list[tuple[float, str]]) -> list[Tile]:
     best = found.best_method
     metric = _metric(found)
     note = say(f"imputation.tile.{metric}", simple=_score(say, found, found.simple))
     tiles = [Tile(say.label(metric), _score(say, found, best), [note])]
-    if len(best.hardest) > 1:
-        gains = say("word.out_of", part=sum(ratio < 1 for _, ratio in best.hardest), total=len(best.hardest))
-        tiles.append(Tile(say("imputation.tile.gains"), gains, [say("imputation.tile.relative_miss")]))
+    if shares:
+        typical = say.amount(median(share for share, _ in shares), "percent")
+        tiles.append(Tile(say("imputation.tile.typical"), typical, [say("imputation.tile.of_value")]))
     return tiles
 
 
@@ -168,13 +168,15 @@ def _hardest(say: Voice, found: Imputation) -> Question | None:
     best = found.best_method
     if len(best.hardest) < 2:
         return None
+    ask = say("imputation.ask.where")
+    no_gain = [say.heading(name) for name, ratio in best.hardest if ratio >= 1]
+    if not no_gain:
+        name, ratio = best.hardest[0]
+        text = say("imputation.least", name=say.heading(name), gain=say.amount(ratio, "relative"))
+        return Question(ask, say("imputation.where.none", count=len(best.hardest)), text=[text])
     bars = [gain_bar(say, say.heading(name), ratio) for name, ratio in best.hardest[:BARS_ON_PAGE_ONE]]
     chart = bar_chart(say, say("imputation.chart.relative_miss"), BarPlot(bars, worst_of(say, len(best.hardest))))
-    name, ratio = best.hardest[0]
-    answer = say(
-        "imputation.where.least" if ratio < 1 else "imputation.where.worst", name=say.heading(name), gain=bars[0].text
-    )
-    return Question(say("imputation.ask.where"), answer, [chart])
+    return Question(ask, say("imputation.where.worst", names=say.some(no_gain, 2)), [chart])
 
 
 def _steps(say: Voice, record: Record, found: Imputation) -> Iterator[Point]:

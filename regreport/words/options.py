@@ -234,13 +234,15 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         return say("margin.only", **slots)
     if not (tried := margin_at_a_price(evaluation)):
         return say("margin.saves", **slots)
-    verdict = say("margin.no_alternative", change=_shift_text(say, tried, "doing", "rival.baseline"))
+    verdict = say("margin.not_advised", change=_shift_text(say, tried, "doing", "rival.baseline"))
     return say.join(verdict, _gain(say, tried))
 
 
 def at_their_best(say: Voice, evaluation: Evaluation) -> str | None:
     """What the model earns by itself, for where a margin on the rule could bring most of its saving."""
     margin = evaluation.margin
+    if margin_at_a_price(evaluation):
+        return say("sure.by_accuracy")
     if not margin or margin.outcome != "better" or margin.model_saving <= 0:
         return None
     return say("sure.at_their_best", money=_money(say, margin.model_saving))
@@ -316,9 +318,7 @@ def measure_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     slots = {"metric": say.metric(pick.metric), "name": _method_name(say, evaluation, pick.name)}
     if not say.currency or pick.extra_cost <= 0:
-        headline = pick.headline
-        before, after = (say.measure(headline.metric, value) for value in (headline.before, headline.after))
-        return say("other_pick.metric", headline=say.metric(headline.metric), before=before, after=after, **slots)
+        return say("other_pick.metric", headline=say.metric(pick.headline.metric), **slots)
     flip = next((each for each in evaluation.flips if each.name == pick.instead_of), None)
     if flip and all(each.name != pick.name for each in evaluation.comparisons):  # the model is dearer on one side only
         return say("other_pick.side", side=say.side("low" if flip.model_cheaper == "below" else "high"), **slots)

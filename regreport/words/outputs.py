@@ -228,9 +228,7 @@ def _where(say: Voice, sound: Outputs, spots: Mapping[str, Spot]) -> Question:
     ask = say("question.where")
     for name, spot in spots.items():
         return Question(ask, about(say, [name], spot.answer), [spot.chart])
-    if any(map(faults, sound.values())):
-        return Question(ask, say("answer.no_one_place"))
-    too_little = any(each.data.shortage for each in sound.values())
+    too_little = any(each.data.shortage for each in sound.values()) and not any(map(faults, sound.values()))
     return Question(ask, say("answer.too_little" if too_little else "answer.nowhere"))
 
 

@@ -1,7 +1,7 @@
 """Segments and stretches of time, as a reader would name them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from regreport.record.estimates import Range, Shortfall
@@ -46,20 +46,30 @@ def _alone(say: Voice, column: str, value: str) -> str | None:
     return say.words(value) if is_name or value in (say.spec.labels or {}) else None
 
 
-def _label(say: Voice, column: str, values: Sequence[str]) -> str:
-    """Such as "clarity: I1 or SI2"."""
+def _values(say: Voice, column: str, values: Sequence[str]) -> str:
     shown = [_range(say, each, column) or (say.words(each) if each else say("word.blank")) for each in values]
-    return say("word.pair", name=say.words(column), value=say.listing(shown, "last_choice"))
+    return say.listing(shown, "last_choice")
+
+
+def _described(say: Voice, values: Mapping[str, Sequence[str]]) -> str:
+    """A column to which `labels` gives words fits in a clause. The grammar of any other is unknown: it is a label."""
+    form = "clause" if all(column in (say.spec.labels or {}) for column in values) else "label"
+    first, *others = (
+        say(f"place.{form}.one_column", column=say.words(column), values=_values(say, column, each))
+        for column, each in values.items()
+    )
+    text = say(f"place.{form}.two_columns", first=first, second=others[0]) if others else first
+    return say(f"place.{form}.group", text=text)
 
 
 def segments(say: Voice, column: str, values: Sequence[str]) -> str:
-    """Some values of one column, to stand in a sentence: by name, or else as "one group of houses (roof: flat)"."""
+    """Some values of one column, to stand in a sentence: by name, or else described by the column."""
     names = present(*(_alone(say, column, value) for value in values))
     if len(names) == len(values):
         return say.listing(names)
     if len(values) == 1 and (kind := _YES_NO.get(values[0].lower())):
         return say(f"place.{kind}", column=say.words(column))
-    return say("place.group" if len(values) == 1 else "place.groups", labels=_label(say, column, values))
+    return _described(say, {column: values})
 
 
 def where(say: Voice, place: Finding | Shortfall) -> str:
@@ -71,8 +81,7 @@ def where(say: Voice, place: Finding | Shortfall) -> str:
     first, second = (_alone(say, column, value) for column, value in pairs)
     if first and second:
         return say("place.within", first=first, second=second)
-    first, second = (_label(say, column, [value]) for column, value in pairs)
-    return say("place.group", labels=say("place.both", first=first, second=second))
+    return _described(say, {column: [value] for column, value in pairs})
 
 
 def when(say: Voice, evaluation: Evaluation, spans: Sequence[Range]) -> str:

@@ -1,18 +1,27 @@
 """What all charts need: alternative text, axis titles and ticks."""
 
+from dataclasses import replace
+
 from regreport.words.content import present
 from regreport.words.document import Bar, BarPlot, Chart, Ticks
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import Voice, direction
 
 BARS_ON_PAGE_ONE = 5
+_UNIT_ON_A_BAR = 9  # characters
 
 
 def bar_chart(say: Voice, title: str, plot: BarPlot, note: str = "") -> Chart:
     """Its alternative text reads out the bars, then what the axis and the line stand for."""
     bars = [say("word.pair", name=bar.label, value=bar.text) if bar.label else bar.text for bar in plot.bars]
     parts = present(*bars, plot.mark[1] if plot.mark else None, plot.axis)
-    return Chart(title, say.join(*(say("word.lead", text=part) for part in parts)), plot, note)
+    alt = say.join(*(say("word.lead", text=part) for part in parts))
+    unit = say.miss_unit or ""
+    if len(unit) > _UNIT_ON_A_BAR and all(unit in bar.text for bar in plot.bars):  # then the title says it once
+        bare = [replace(bar, text=" ".join(bar.text.replace(unit, "").split())) for bar in plot.bars]
+        plot = replace(plot, bars=bare)
+        title = say("unit.axis", title=title, unit=unit)
+    return Chart(title, alt, plot, note)
 
 
 def better_axis(say: Voice, metric: str) -> str:

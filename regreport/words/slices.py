@@ -21,6 +21,7 @@ _OUTLIER = 3  # times the next bar; a taller one is cut short, so that it does n
 _NEAR = 0.8  # of the average bar of a bad stretch
 _NAMED = 3  # holidays in a chart
 _ROWS_A_BAR = 3  # with fewer, bars over time would show single rows, which page one never does
+_STUB = 0.1  # of the usual rows of a bar; a last bar with fewer, such as a year's first week, would mislead
 _STANDS_OUT = 1.5  # times the average miss of all rows
 
 
@@ -167,10 +168,13 @@ def _lean_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart |
 def time_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | None:
     """The finding's stretches in red, if they stand out. Tall is bad, so `within` is drawn as its opposite."""
     series = evaluation.series
-    timeline = [(part.span, part) for part in (series.by_time if series else []) if part.span]
-    parts = [part for _, part in timeline]
-    if not series or len(parts) < 3 or median(part.rows for part in parts) < _ROWS_A_BAR:
+    parts = series.by_time if series else []
+    if not series or len(parts) < 3 or (usual_rows := median(part.rows for part in parts)) < _ROWS_A_BAR:
         return None
+    last_start = parts[-1].span[0] if parts[-1].span else 0
+    if parts[-1].rows < _STUB * usual_rows and all(start < last_start - 1 for start, _ in finding.spans or ()):
+        parts = parts[:-1]
+    timeline = [(part.span, part) for part in parts if part.span]
     leans = finding.variant in ("lean", "high", "low")
     metric = shown_by(say, evaluation, parts, LEAN if leans else MEASURED_BY.get(finding.variant))
     if metric != "within" and badness(metric, 1) < 0:
@@ -232,7 +236,7 @@ def _time_ticks(say: Voice, evaluation: Evaluation, starts: Sequence[float]) -> 
     """At the start of each month where there are a few, and otherwise evenly."""
     months = [f"{as_datetime(start):%Y-%m}" if evaluation.data.dated else start for start in starts]
     firsts = [at for at, month in enumerate(months) if not at or month != months[at - 1]]
-    places = firsts if 3 <= len(firsts) <= 4 else range(0, len(starts), len(starts) // 3)[:3]
+    places = firsts if 3 <= len(firsts) <= 4 else sorted({0, len(starts) // 2, len(starts) - 1})
     return [(at, moment(say, evaluation, starts[at])) for at in places]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from regreport.record.estimates import Estimate, Shortfall
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
+from regreport.record.series import Slice
 from regreport.words import slices
 from regreport.words.content import present
 from regreport.words.document import BarPlot, Chart, ColumnPlot, Question
@@ -29,7 +30,7 @@ class Spot:
     keys: Sequence[Hashable]  # of the findings that it shows
     text: str = ""  # one more fact that the chart holds
     where: str = ""  # its segments, as they stand in a sentence
-    failing_in: str = ""  # their column, if they miss a requirement
+    short: Sequence[Shortfall] = ()  # where they miss a requirement
 
     @property
     def adds_to_its_sentence(self) -> bool:
@@ -157,6 +158,7 @@ def _far_past_the_limit(evaluation: Evaluation) -> list[Shortfall]:
                     rows=part.rows,
                     column=column,
                     value=part.label,
+                    unclear=True,
                 )
             ]
     return []
@@ -177,9 +179,19 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     bars = chart.plot.bars if isinstance(chart.plot, BarPlot) else []
     others_too = sum(bar.tone == "trouble" for bar in bars) > len(short)
     answer = say("answer.failing_most" if others_too else "answer.failing", where=label)
+    if others_too and _all_fall_short(evaluation, short[0]):
+        answer = say("answer.failing_all", where=label)
     text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)
-    return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, failing_in=column)
+    return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)
+
+
+def _is_past(part: Slice, limit: Shortfall) -> bool:
+    return badness(limit.metric, value_in(part, limit.metric) or 0) > badness(limit.metric, limit.target)
+
+
+def _all_fall_short(evaluation: Evaluation, first: Shortfall) -> bool:
+    return all(_is_past(part, first) for part in named_parts(evaluation, first.column))
 
 
 def _unproven(say: Voice, evaluation: Evaluation, short: list[Shortfall]) -> str:
@@ -187,12 +199,7 @@ def _unproven(say: Voice, evaluation: Evaluation, short: list[Shortfall]) -> str
     first = short[0]
     proven = {each.value for each in (*short, *evaluation.shortfalls) if each.column == first.column}
     drawn = slices.drawn_parts(evaluation, first.column or "", [each.value for each in short])
-    past = [
-        part.label or ""
-        for part in drawn
-        if part.label not in proven
-        and badness(first.metric, value_in(part, first.metric) or 0) > badness(first.metric, first.target)
-    ]
+    past = [part.label or "" for part in drawn if part.label not in proven and _is_past(part, first)]
     if not past or evaluation.verdict.status != "meets":
         return ""
     return say("faults.also_unsure", where=segments(say, first.column or "", past))

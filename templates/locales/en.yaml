@@ -19,7 +19,7 @@ format:
   money: "{symbol}{number}"
   scales: [[1e12, "{number} trillion"], [1e9, "{number} billion"], [1e6, "{number} million"]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
-  singulars: [['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
+  singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
   between_items: ", "
   last_item: "{first} and {last}"
@@ -136,13 +136,12 @@ action:
   use: Use it
 
 place:
-  group: one group of {rows} ({labels})
-  groups: some groups of {rows} ({labels})
+  clause: {group: "{rows} {text}", one_column: "whose {column} is {values}", two_columns: "{first} and {second}"}
+  label: {group: "certain {rows} ({text})", one_column: "{column}: {values}", two_columns: "{first}; {second}"}
   with: "{rows} with {column}"
   without: "{rows} without {column}"
   blank: "{rows} with no {column} given"
   within: "{first} ({second})"
-  both: "{first}; {second}"
   below: "under {low}"
   from: "{low} or more"
   between: "{low} to {high}"
@@ -216,7 +215,7 @@ banner:
     title: This model may be accurate enough, but this test does not show it
     saves: This model would save about {money}, but may not be accurate enough
     beats: This model beats {rule}, but may not be accurate enough
-  unclear_lately: {title: "This model did badly at the end of the test: try it on newer data"}
+  unclear_lately: {title: "This model has slipped, and may not stay accurate enough: test it on newer data"}
   too_little_data: {title: "This test is too small to judge the model: test it on more data"}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
   undefined: {title: "The requirement cannot be measured on this data: choose another"}
@@ -242,9 +241,11 @@ banner:
     beats: "Switch to this model: it beats {rule}, though it may not meet the requirement"
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
   passed:
-    level: This model is fit to use, but brings no clear gain over {rule}
-    slipping: This model is still fit to use, but has slipped lately
-    margin: This model is fit to use, but simply adjusting {rule} may do as well
+    level: "Use this model: it passes, though it is not shown to beat {rule}"
+    slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
+    margin: "Use this model: it passes, though simply adjusting {rule} may do as well"
+    rule_stays: "Keep {rule}: this model is accurate enough, but did no better"
+    margin_stays: "Keep {rule}, and adjust it: this model passes, but is not shown to do better"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
     behind: "Keep {rule}: this model did worse in the test"
@@ -271,8 +272,9 @@ sure:
   behind: We are 95% sure that its {metric} is worse by {span}.
   may_be_level: A longer test might say otherwise, but this one gives no reason to switch.
   may_be_ahead: The model did better in this test, but that could be chance.
-  at_their_best: It would save about {money} even if both had their best safety margin.
-  fixed: This holds for {these}.
+  at_their_best: Much of its lead could be had by adjusting {rule}. Beyond that, it would save about {money}.
+  by_accuracy: "Its advantage is accuracy: on cost alone, simply adjusting {rule} would do as well or better."
+  fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
 
@@ -301,6 +303,7 @@ first_step:
   stay: {lead: "Stay with {rule}."}
   stay_for_now: {lead: "Stay with {rule} for now.", text: A switch would bring no proven gain.}
   stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
+  stay_as_it_slips: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but its lead may not last."}
   do_not_use: {lead: Carry on without this model.}
   not_yet:
     lead: Improve the model before you rely on it.
@@ -333,7 +336,7 @@ step:
     yearly_workload: There, {result}; that means about {yearly} checks a year.
     yearly_rest: That means about {yearly} checks a year, and the rest then meets the requirement.
   retrain: {lead: Retrain it on recent data., text: "{When}: {result}, and {need}."}
-  watch_latest: {lead: Test it again on the newest data., text: "{When}: {result}, on too few {rows} to be sure."}
+  watch_latest: {lead: Test it again on the newest data., text: "{When}: {result}, so a pass is not proven there."}
   fix_constant:
     lead: Find out why every prediction is the same.
     text: Check that the right column was read, and that the model receives its inputs.
@@ -342,7 +345,7 @@ step:
     lead: Check that each prediction is on its own row.
     text: If they all are, the model has learnt nothing and needs better inputs.
   close_gap:
-    lead: Go through the worst {rows} with those who know them.
+    lead: Go through the worst misses with those who know the {rows}.
     text: Give the model whatever would have foreseen those misses.
   set_target:
     lead: Agree on what miss is acceptable.
@@ -402,12 +405,12 @@ answer:
   on_holidays: On public holidays, which account for {count} of its {total} worst misses
   failing: It falls short for {where}
   failing_most: It falls short most clearly for {where}
+  failing_all: It falls short in every group, above all for {where}
   holidays: It does badly around {names}
   many_times: It did badly in {count} separate periods, marked in red
   since: It has slipped since {when}
   size: {highest: Its highest predictions miss by the most, lowest: Its lowest predictions miss by the most}
-  no_one_place: In no single place or period
-  nowhere: We found no weak spot
+  nowhere: No group or period stands out
   too_little: The test is too small to show a weak spot
 
 why:
@@ -495,7 +498,7 @@ cost:
   side: Being {side} causes {share} of the {burden}.
   total: In all, the errors in this test cost {total}.
   weighted: In all, and weighted by {column}, the errors in this test cost {total}.
-  cheap_side: The average {subject} is {lean}, which is the cheaper side and may be deliberate.
+  cheap_side: The average {subject} is {lean}, which is the cheaper side to err on.
 
 faults:
   which_holidays: These are {names}.
@@ -621,8 +624,8 @@ imputation:
   sure:
     relative_miss: We are 95% sure that its misses are {span}, if real gaps are like those tested.
     accuracy: We are 95% sure that {span} of rows are then classified correctly.
-  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", gains: Attributes filled better}
-  ask: {how_close: "How close are the filled values?", beats: "Does it beat the simple fill?", where: "Where does it help least?"}
+  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", typical: Typical miss, of_value: of the average value}
+  ask: {how_close: "How close are the filled values?", beats: "Does it beat the simple fill?", where: "Is it worse anywhere?"}
   off_by: They are typically about {typical} off
   typical: Typical attribute
   roughest: {lead: "Treat filled values of {worst} as rough estimates.", text: "They are the furthest off, by {most} of the average value."}
@@ -636,7 +639,8 @@ imputation:
     better: Yes, and {name} gains the most
     unclear: "Not clearly: even the lead of {name} could be chance"
     worse: "No: even {name} does worse"
-  where: {least: "{Name}, where its misses are {gain}", worst: "{Name}, where the simple fill is as good"}
+  least: It gains least for {name}, where its misses are {gain}.
+  where: {none: "No: it did better than the simple fill on all {count} attributes", worst: "Yes: the simple fill is as good or better for {names}"}
   chart:
     closeness: Average miss, as a share of the average value
     relative_miss: Misses, against those of the simple fill
@@ -1062,7 +1066,7 @@ option:
     too_short: The test is too short to be sure of the gain
     capped: The gain is unreliable while predictions are stuck at a limit
     worsens: It worsens the {metric}
-    breaks: It puts the requirement at risk
+    breaks: That gain is at the expense of the requirement
     other_option: It is not shown to be the better choice
   use_quantile:
     lead: Plan on {name}.
@@ -1071,7 +1075,7 @@ option:
 margin:
   only: Simply {change} would save only {amount}.
   saves: Simply {change} would save {amount}.
-  no_alternative: Simply {change} is no alternative.
+  not_advised: We do not advise simply {change}.
   metric: Simply {change} would take its {metric} from {before} to {after}.
   enough: The model is not shown to beat that.
 
@@ -1093,7 +1097,7 @@ flip:
 
 other_pick:
   money: We do not choose by the {metric}, which ignores the prices. It would pick {name}, which costs {amount} more.
-  metric: We do not choose by the {metric}. It would pick {name}, and take the {headline} from {before} to {after}.
+  metric: "{Name} does better on the {metric}, but we choose by the {headline}."
   side: The model wins on the {metric}, but loses more money when the {subject} is {side}.
 
 overview:
@@ -1192,7 +1196,7 @@ review:
     limit_stage: {lead: "Stop the changes by {stage} for {where}.", text: "They added {amount} to the {burden}."}
     drop_stage: {lead: "Stop the changes by {stage}.", text: "They added {amount} to the {burden}."}
     look_into_movers: {lead: "Ask what happened to {items}.", text: "The {burden} there rose by {amount}."}
-    fix_items: {lead: "Improve the forecasts for {items}.", text: "Average accuracy there would have cut the {burden} by {amount}."}
+    fix_items: {lead: "Improve the forecasts for {items}.", text: "Bringing them up to average accuracy would have saved {amount}."}
     set_target: {lead: Agree on a requirement., text: Then each review can say whether it is on track.}
     missing_predictions: {lead: Find the missing predictions., text: Then review the period again.}
   note:

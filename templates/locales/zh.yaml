@@ -136,13 +136,12 @@ action:
   use: 可以使用
 
 place:
-  group: 某一类记录（{labels}）
-  groups: 某几类记录（{labels}）
+  clause: {group: "{text}的记录", one_column: "{column}为{values}", two_columns: "{first}且{second}"}
+  label: {group: "某些记录（{text}）", one_column: "{column}：{values}", two_columns: "{first}；{second}"}
   with: 有{column}
   without: 无{column}
   blank: "{column}为空"
   within: "{first}（{second}）"
-  both: "{first}；{second}"
   below: 低于{low}
   from: "{low}及以上"
   between: "{low}至{high}"
@@ -214,7 +213,7 @@ banner:
     title: 本模型也许已经达标，但本次测试未能证明
     saves: 本模型预计可节省{money}，但准确度未必达标
     beats: 本模型优于{rule}，但准确度未必达标
-  unclear_lately: {title: 本模型在测试末期表现很差：请用更新的数据再测}
+  unclear_lately: {title: 本模型表现有所下滑，今后未必达标：请用更新的数据再测}
   too_little_data: {title: 测试规模太小，无法评判本模型：请补充数据再测}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
   undefined: {title: 所设要求在这批数据上无法衡量：请换一项要求}
@@ -240,9 +239,11 @@ banner:
     beats: 建议切换：本模型优于{rule}，但未必达标
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
   passed:
-    level: 本模型可以采用，但并不明显优于{rule}
-    slipping: 本模型仍可采用，但近期表现变差
-    margin: 本模型可以采用，但给{rule}加个余量也许同样有效
+    level: 可以采用本模型：它已过关，但尚未证明优于{rule}
+    slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
+    margin: 可以采用本模型：它已过关，但给{rule}加个余量也许同样有效
+    rule_stays: 沿用{rule}：本模型准确度达标，但并不更好
+    margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但未证明更好
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
     behind: 沿用{rule}：本模型在测试中表现更差
@@ -268,8 +269,9 @@ sure:
   behind: 我们有 95% 的把握，它的{metric}要差{span}。
   may_be_level: 更长的测试也许会有不同结论，但本次测试没有给出切换的理由。
   may_be_ahead: 本模型在测试中表现更好，但这可能只是偶然。
-  at_their_best: 即使两者都加上最佳余量，它仍可节省约{money}。
-  fixed: 该结论适用于{these}。
+  at_their_best: 它的领先有很大一部分靠调整{rule}也能得到。除此之外，它约可节省{money}。
+  by_accuracy: 它的优势在于准确度：只论损失，仅调整{rule}就能做到同样好甚至更好。
+  fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
 
@@ -297,6 +299,7 @@ first_step:
   stay: {lead: "继续使用{rule}。"}
   stay_for_now: {lead: "暂时继续使用{rule}。", text: 切换没有经过证实的收益。}
   stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
+  stay_as_it_slips: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这一优势未必能够保持。}
   do_not_use: {lead: 维持现状，不用本模型。}
   not_yet:
     lead: 先改进模型，再依赖它。
@@ -329,7 +332,7 @@ step:
     yearly_workload: 这部分{result}；每年约需复核{yearly}条。
     yearly_rest: 每年约需复核{yearly}条，其余部分即可达标。
   retrain: {lead: 用近期数据重新训练。, text: "{when}：{result}，而{need}。"}
-  watch_latest: {lead: 用最新数据再测一次。, text: "{when}：{result}，但记录太少，尚不能确定。"}
+  watch_latest: {lead: 用最新数据再测一次。, text: "{when}：{result}，尚不能证明达标。"}
   fix_constant:
     lead: 查明预测值为何全部相同。
     text: 确认读取的列无误，且模型确实收到了输入。
@@ -398,12 +401,12 @@ answer:
   on_holidays: 节假日：最差的{total}条预测中占{count}条
   failing: "{where}未达到要求"
   failing_most: "{where}最明显未达到要求"
+  failing_all: 各类均未达到要求，{where}尤其如此
   holidays: "{names}前后表现很差"
   many_times: 标红的{count}个时段表现很差
   since: 自{when}起表现变差
   size: {highest: 最高的那些预测误差最大, lowest: 最低的那些预测误差最大}
-  no_one_place: 不集中于某一类或某个时段
-  nowhere: 未发现薄弱环节
+  nowhere: 没有哪一类或哪个时段特别差
   too_little: 测试规模太小，看不出薄弱环节
 
 why:
@@ -491,7 +494,7 @@ cost:
   side: "{burden}的{share}来自{side}。"
   total: 本次测试的误差共造成损失{total}。
   weighted: 按{column}加权，本次测试的误差共造成损失{total}。
-  cheap_side: 整体平均{lean}，这是代价较小的一侧，可能是有意为之。
+  cheap_side: 整体平均{lean}，这是代价较小的一侧。
 
 faults:
   which_holidays: 分别是{names}。
@@ -617,8 +620,8 @@ imputation:
   sure:
     relative_miss: 若实际缺失与测试相似，我们有 95% 的把握，其误差{span}。
     accuracy: 我们有 95% 的把握，填补后的分类正确率为{span}。
-  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", gains: 填得更好的字段}
-  ask: {how_close: 填补值有多接近？, beats: 是否优于简单填补？, where: 哪里帮助最小？}
+  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", typical: 典型误差, of_value: 占平均值的比例}
+  ask: {how_close: 填补值有多接近？, beats: 是否优于简单填补？, where: 有更差的地方吗？}
   off_by: 通常相差约{typical}
   typical: 居中的字段
   roughest: {lead: "{worst}的填补值只作粗略估计。", text: "它们的误差最大，为平均值的{most}。"}
@@ -632,7 +635,8 @@ imputation:
     better: 是，其中{name}改进最大
     unclear: 难分高下：即使{name}的领先也可能只是偶然
     worse: 否：即使{name}也更差
-  where: {least: "{name}，误差{gain}", worst: "{name}，简单填补并不更差"}
+  least: "{name}的改进最小，误差{gain}。"
+  where: {none: "没有：全部{count}个字段都优于简单填补", worst: "有：{names}用简单填补并不更差"}
   chart:
     closeness: 平均误差占字段平均值的比例
     relative_miss: 误差与简单填补相比
@@ -1048,7 +1052,7 @@ option:
     too_short: 测试期太短，无法确定收益
     capped: 预测值卡在界限上，收益并不可靠
     worsens: 会使{metric}变差
-    breaks: 可能导致无法达标
+    breaks: 这一收益以不利于达标为代价
     other_option: 未能证明是更好的选择
   use_quantile:
     lead: 按{name}安排计划。
@@ -1057,7 +1061,7 @@ option:
 margin:
   only: 仅{change}，只能节省{amount}。
   saves: 仅{change}，就能节省{amount}。
-  no_alternative: 仅{change}并非可行的替代方案。
+  not_advised: 不建议仅{change}。
   metric: 仅{change}，其{metric}就会由{before}变为{after}。
   enough: 未能证明模型优于这种做法。
 
@@ -1079,7 +1083,7 @@ flip:
 
 other_pick:
   money: 我们不按{metric}选择，因为它不考虑代价。按它会选出{name}，多损失{amount}。
-  metric: 我们不按{metric}选择。按它会选出{name}，{headline}会由{before}变为{after}。
+  metric: "{name}的{metric}更好，但我们按{headline}选择。"
   side: 模型的{metric}更小，但在{side}时损失更多。
 
 overview:
@@ -1176,7 +1180,7 @@ review:
     limit_stage: {lead: "停止{stage}对{where}的改动。", text: "这些改动使{burden}增加了{amount}。"}
     drop_stage: {lead: "停止{stage}的改动。", text: "这些改动使{burden}增加了{amount}。"}
     look_into_movers: {lead: "了解{items}发生了什么。", text: "这部分的{burden}增加了{amount}。"}
-    fix_items: {lead: "改进{items}的预测。", text: "这部分若达到平均准确度，{burden}可减少{amount}。"}
+    fix_items: {lead: "改进{items}的预测。", text: "这部分若达到平均准确度，可节省{amount}。"}
     set_target: {lead: 商定一项要求。, text: 此后每次回顾都能判断是否达标。}
     missing_predictions: {lead: 找回缺失的预测。, text: 然后重新回顾本期。}
   note:

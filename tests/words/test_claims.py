@@ -37,7 +37,7 @@ def test_a_model_on_the_line_is_not_offered_while_the_banner_stays_with_the_rule
 
 def test_no_step_holds_back_a_switch_that_the_banner_allows():
     doc = report(deliveries(rule=1), targets={"mae": 9})
-    assert "fit to use, but brings no clear gain over today's rule" in all_text(doc)
+    assert doc.summary.verdict == "Use this model: it passes, though it is not shown to beat today's rule"
     assert "Switch only if" not in all_text(doc)
 
 

@@ -83,8 +83,9 @@ def test_the_heading_and_the_subject_follow_the_action(reports):
         action = record.decision.action
         page = doc.summary
         assert page.action == action
-        usable = re.search("^Use this model|fit to use", page.verdict)
-        assert bool(usable) == (action == "use")
+        passes = re.search("^Use this model|this model (is accurate enough|passes), but", page.verdict)
+        assert bool(passes) == (action == "use")
+        assert page.verdict.startswith("Use") == (page.signal == "use")
         assert page.verdict.startswith("Check the data") == (action == "check_data")
         assert page.verdict.startswith("Adjust") == bool(record.decision.reason("adjust_it"))
         assert page.verdict in doc.subject
@@ -95,7 +96,7 @@ def test_step_one_agrees_with_the_heading(reports):
         lead = doc.summary.steps[0].lead
         if doc.summary.verdict.startswith(("Keep", "Do not")):
             assert not re.match("Switch|Use it|Put the model|Replace (today|the simple)", lead)
-        if doc.summary.action == "use":
+        if doc.summary.verdict.startswith(("Use", "Switch")):
             assert not re.match("Stay|Leave|Improve|Do not", lead)
 
 
@@ -161,7 +162,7 @@ def test_under_a_doubt_nothing_is_promised(reports):
 
 def test_no_later_page_has_a_weak_spot_that_page_one_denies(reports):
     for _, doc in reports:
-        if "We found no weak spot" in " ".join(page_one_texts(doc)):
+        if "No group or period stands out" in " ".join(page_one_texts(doc)):
             assert not re.search(
                 "weak|falls short|did badly|by hand",
                 " ".join(section_texts(doc)).replace("weak spots by", ""),

@@ -72,7 +72,7 @@ def test_flights_says_that_the_rule_misses_too_and_why_the_more_accurate_model_c
 def test_transit_names_its_stations_and_its_holidays_and_rounds_each_sum_of_money_truly():
     result = sample("transit")
     page = result.outputs().doc.summary
-    assert "This holds for these 6 stations." in page.reasons
+    assert "This holds for these 6 stations as a whole." in page.reasons
     assert re.fullmatch("Use it, but .* [Hh]olidays.*", page.steps[0].lead)
     saving, own, rule = (
         float(re.search(r"\$([\d,]+)", text)[1].replace(",", ""))
@@ -105,7 +105,7 @@ def test_a_weak_spot_that_a_search_found_has_its_own_chart_and_the_searched_colu
     data = deliveries(2000, "segment", rule=4).drop(columns=["other_model", "fold", "date"])
     result = regreport.evaluate(data, {"columns": COLUMNS | {"segments": "auto"}})
     question = result.outputs().doc.summary.questions[2]
-    assert question.answer == "It is weaker for one group of cases (sales region: North)"
+    assert question.answer == "It is weaker for certain cases (sales region: North)"
     assert [bar.label for bar in question.charts[0].plot.bars if bar.tone == "trouble"] == ["North"]
     assert re.search("searched for weak spots: .*distance_km", " ".join(section_texts(result.outputs().doc, True)))
 
@@ -120,12 +120,65 @@ def test_where_a_margin_gives_most_of_the_saving_the_heading_has_no_money_and_th
     result = regreport.evaluate(data, {"columns": COLUMNS, "cost": COSTS[1], "targets": {"mae": 9}})
     page = result.outputs().doc.summary
     assert "$" not in page.verdict
-    fair = re.fullmatch(
-        r"It would save about \$([\d,]+) a year even if both had their best safety margin.", page.reasons
-    )
+    fair = re.fullmatch(r"Much of its lead .* it would save about \$([\d,]+) a year.", page.reasons)
     expected = result.record.margin.model_saving * COSTS[1]["volume"]
     assert float(fair[1].replace(",", "")) == pytest.approx(expected, rel=0.05)
     assert re.search(r"Simply .* would save \$", " ".join(page.questions[1].text))
+
+
+@pytest.mark.parametrize(
+    ("rule_error", "first_step"), [(0.97, "Stay with today's rule"), (1.03, "Put the model to use")]
+)
+def test_a_model_that_passes_does_not_replace_a_rule_that_passes_and_did_better(rule_error, first_step):
+    data = table(200)
+    data["old"] = data.actual + rule_error * np.roll(data.predicted - data.actual, 1)
+    result = regreport.evaluate(data, {"columns": {"baseline": "old"}, "targets": {"mae": 99}})
+    assert (result.decision, result.record.baseline.outcome) == ("use", "unclear")
+    assert result.record.recommended.role == ("baseline" if rule_error < 1 else "model")
+    page = result.outputs().doc.summary
+    assert page.steps[0].lead.startswith(first_step)
+    assert (page.verdict.startswith("Use this model"), page.signal == "use") == (rule_error > 1, rule_error > 1)
+
+
+def test_a_rule_that_misses_the_requirement_is_not_kept_for_a_lead_within_chance():
+    data = table(200)
+    errors = np.roll(data.predicted - data.actual, 1) * 0.9
+    errors[0] = 50
+    spec = {"columns": {"baseline": "old"}, "headline": "mae", "targets": {"max_ae": 45}}
+    record = regreport.evaluate(data.assign(old=data.actual + errors), spec).record
+    assert record.baseline.value < record.baseline.model_value
+    assert (record.decision.action, record.baseline.outcome, record.recommended.role) == ("use", "unclear", "model")
+
+
+def test_a_weak_spot_has_one_measure_in_its_step_and_its_chart():
+    spec = {"columns": COLUMNS | {"segments": ["sales_region"]}, "acceptable_error": {"absolute": 20, "share": "80%"}}
+    data = deliveries(3000, "segment", rule=4)
+    page = regreport.evaluate(data, spec).outputs().doc.summary
+    north = data[data.sales_region == "North"]
+    share = f"{((north.new_model - north.actual).abs() <= 20).mean():.0%}"
+    assert page.questions[2].charts[0].plot.bars[0].text == share
+    assert f"only {share} of predictions are acceptable" in " ".join(step.text for step in page.steps)
+
+
+@pytest.mark.parametrize(
+    ("times", "opening", "sentence"),
+    [(1.01, "Not proven", "That is a pass here"), (0.99, "Not in this test", "It may yet pass")],
+)
+def test_a_close_call_says_which_side_it_is_on_and_gives_its_range(times, opening, sentence):
+    data = deliveries(300, rule=1)
+    limit = (data.new_model - data.actual).abs().mean() * times
+    question = (
+        regreport.evaluate(data, {"columns": COLUMNS, "targets": {"mae": limit}}).outputs().doc.summary.questions[0]
+    )
+    assert question.answer.startswith(opening)
+    assert re.match(f"{sentence}.* anywhere between [\\d.]+ and [\\d.]+", question.text[0])
+
+
+@pytest.mark.parametrize("unit", ["%", "thousand riders", "million barrels a day"])
+def test_a_long_unit_is_not_cut_short_in_a_chart(unit):
+    for wish in ({"targets": {"mae": 9}}, {"acceptable_error": {"absolute": 15}}):
+        spec = {"target": {"unit": unit}, "columns": COLUMNS | {"segments": ["sales_region"]}, **wish}
+        assert "…" not in regreport.evaluate(deliveries(1500, "segment", rule=4), spec).outputs().html
 
 
 def test_holidays_among_the_worst_misses_are_on_page_one():
@@ -139,7 +192,7 @@ def test_holidays_among_the_worst_misses_are_on_page_one():
 def test_where_nothing_stands_out_there_is_no_chart():
     result = regreport.evaluate(deliveries(), {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
     question = result.outputs().doc.summary.questions[2]
-    assert (question.answer, question.charts) == ("We found no weak spot", ())
+    assert (question.answer, question.charts) == ("No group or period stands out", ())
     assert question.text == ["We looked for weak spots by time and sales region."]
 
 
@@ -231,7 +284,9 @@ def test_imputation_gives_its_result_in_one_form_and_in_real_units():
     doc = result.outputs().doc
     assert "34% smaller" in doc.subject
     assert re.search(r"Proline \| \d{3} \| 127 \|", detail(result))
-    assert [bar.label for bar in doc.summary.questions[2].charts[0].plot.bars][:2] == ["Magnesium", "Malic acid"]
+    assert doc.summary.questions[0].charts[0].plot.bars[0].label == "Malic acid"
+    assert "Malic acid" in doc.summary.steps[1].lead
+    assert doc.summary.questions[2].answer == "No: it did better than the simple fill on all 13 attributes"
     assert not re.search(r"\b(66|100)%", " ".join([first_page(result), detail(result), *section_texts(doc, True)]))
 
 
@@ -335,7 +390,7 @@ def test_an_attribute_left_unfilled_has_no_average_miss_to_tell():
     )
     result = regreport.imputation.evaluate(truth=truth, masked=masked, filled={"part": filled.assign(ash=masked.ash)})
     question = result.outputs().doc.summary.questions[-1]
-    assert (question.answer, question.text) == ("Ash, where the simple fill is as good", [])
+    assert (question.answer, question.text) == ("Yes: the simple fill is as good or better for Ash", [])
 
 
 def targets(*parts, **spec):

@@ -35,3 +35,17 @@ def test_a_range_has_the_digits_of_its_value():
 @pytest.mark.parametrize(("value", "expected"), [(1.07, "1.07"), (0.451, "0.45"), (32.2, "32"), (112.7, "113")])
 def test_money_is_never_padded_into_other_cents(value, expected):
     assert Rounding()(value, money=True) == Decimal(expected)
+
+
+@pytest.mark.parametrize(
+    ("own", "today", "shown"),
+    [
+        (528_900, 991_200, [530_000, 990_000]),
+        (141_600, 189_900, [142_000, 190_000]),
+        (103_660, 177_240, [103_700, 177_200]),
+    ],
+)
+def test_two_costs_have_the_digits_that_make_their_difference_the_saving(own, today, shown):
+    rounding = Rounding()
+    rounding.show_difference(own, today, slack=0)
+    assert [rounding(own), rounding(today)] == shown

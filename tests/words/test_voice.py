@@ -117,18 +117,18 @@ def test_a_stepped_cost_is_a_table(voice, cost, expected):
         (["period", "Weekend", "area", "Downtown"], "Weekend (Downtown)"),
         (
             ["sale_condition", "Abnorml"],
-            "one group of homes (sale condition: Abnorml)",
+            "certain homes (sale condition: Abnorml)",
         ),  # a column that the spec did not name
-        (["miles", "≥ 1600"], "one group of homes (distance: 1,600 or more)"),
-        (["year_built", "< 1935"], "one group of homes (year built: before 1935)"),
-        (["floors", "2"], "one group of homes (floors: 2)"),
-        (["miles", "*"], "one group of homes (distance: known)"),
+        (["miles", "≥ 1600"], "homes whose distance is 1,600 or more"),
+        (["year_built", "< 1935"], "certain homes (year built: before 1935)"),
+        (["floors", "2"], "certain homes (floors: 2)"),
+        (["miles", "*"], "homes whose distance is known"),
         (["day", "Sat"], "Saturdays"),
-        (["area", "SI2"], "one group of homes (area: SI2)"),
-        (["area", "High"], "one group of homes (area: High)"),
+        (["area", "SI2"], "certain homes (area: SI2)"),
+        (["area", "High"], "certain homes (area: High)"),
         (["area", ""], "homes with no area given"),
         (["pool", "True"], "homes with pool"),
-        (["area", "Downtown", "miles", "10 – 20"], "one group of homes (area: Downtown; distance: 10 to 20)"),
+        (["area", "Downtown", "miles", "10 – 20"], "certain homes (area: Downtown; distance: 10 to 20)"),
     ],
 )
 def test_a_segment_is_a_label(voice, place, expected):

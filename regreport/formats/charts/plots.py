@@ -45,7 +45,7 @@ def _bars(drawing: Drawing, plot: BarPlot) -> None:
     """Lying bars. Those below zero go to the left, and have their text there."""
     labels = [wrapped(bar.label, 0.38 * drawing.width, 2, bar.tone == "strong") for bar in plot.bars]
     left = max((width(line, True) for label in labels for line in label), default=0) + 6
-    texts = ["".join(wrapped(bar.text, 0.24 * drawing.width, 1, True)) for bar in plot.bars]
+    texts = ["".join(wrapped(bar.text, 0.36 * drawing.width, 1, True)) for bar in plot.bars]
     rooms = [(bar.value < 0, width(text, True) + 6) for bar, text in zip(plot.bars, texts, strict=True)]
     before = max((room for negative, room in rooms if negative), default=0)
     after = max((room for negative, room in rooms if not negative), default=2)

@@ -38,7 +38,7 @@ def line_spans(plot: LinePlot) -> tuple[Span, Span]:
 def tick_labels(ticks: Ticks, x: Scale, edges: Span) -> list[Text]:
     """Labels for every nth tick, so that no two touch. Ticks that mirror each other keep their middle one."""
     labels = [
-        Text("".join(wrapped(text, 100, 1)), x(at), 0, "middle", colours.MUTED).within(*edges)
+        Text("".join(wrapped(text, 0.45 * (edges[1] - edges[0]), 1)), x(at), 0, "middle", colours.MUTED).within(*edges)
         for at, text in sorted(ticks)
         if x.span[0] <= at <= x.span[1]
     ]

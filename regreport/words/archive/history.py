@@ -43,6 +43,7 @@ def history_document(history: History, language: Language) -> Document:
     cut = say("history.cut", shown=len(records), count=count) if count > len(records) else None
     summary = Summary(
         action=page_one.action,
+        held_back=page_one.held_back,
         status=page_one.status,
         verdict=page_one.verdict,
         reasons=say("history.latest", count=count),

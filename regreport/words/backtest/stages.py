@@ -61,6 +61,8 @@ def stages_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 def stage_blocks(say: Voice, evaluation: Evaluation, drawn: bool) -> list[Block]:
     """The page has one stage's table, and the workbook all. Sentences say what a chart, if `drawn`, cannot."""
     later = evaluation.stages[1:]
+    if evaluation.review:  # in one period, a stage may well have nothing to do
+        later = [stage for stage in later if not stage.overall or stage.overall.changed]
     main = main_stage(evaluation)
     tables = [_value_added_table(say, evaluation, stage, on_page=stage is main) for stage in reversed(later)]
     unproven = [stage for stage in later if not stage.change or stage.change.outcome == "unclear"]

@@ -73,7 +73,7 @@ def test_a_check_that_could_not_run_has_not_passed():
 def test_running_high_is_no_fault_on_the_cheap_side():
     result = regreport.evaluate(table().assign(predicted=lambda d: d.predicted + 4), {"cost": {"under": 4}})
     assert "runs_high" not in codes(result.to_dict())
-    assert "may be deliberate" in text_of(result.outputs().html)
+    assert "the cheaper side to err on" in text_of(result.outputs().html)
 
 
 def test_a_lean_keeps_its_step_when_nothing_is_adjusted():
