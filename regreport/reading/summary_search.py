@@ -59,13 +59,14 @@ class _Family(NamedTuple):
     statistics: tuple[str, ...]
     form: str  # where the word stands in the label, or "path" or "blank" where there is none
     column: str
+    word: str = ""  # where it stands alone: a rating of Average is no kin of a closing Mean
 
     @classmethod
     def of(cls, column: str, label: str) -> "_Family":
         for form, pattern in _FORMS.items():
             for statistics, words in (_WORDS if form == "alone" else _SUM_OR_MEAN).items():
                 if re.search(pattern.format(words), label, re.IGNORECASE):
-                    return cls(statistics, form, column)
+                    return cls(statistics, form, column, label.lower() if form == "alone" else "")
         return cls(("sum",), "path", column) if label else cls(("sum", "mean"), "blank", column)
 
 
@@ -122,7 +123,8 @@ class Search:
         worded = self.labels != ""
         sums = worded & self._rows(lambda family: "sum" in family.statistics)
         tried = set()
-        for others, (family, number) in product((worded, sums | closing, closing, found), self.families.items()):
+        subtotals_first = sorted(self.families.items(), key=lambda item: np.argmax(self.family == item[1]))
+        for others, (family, number) in product((worded, sums | closing, closing, found), subtotals_first):
             own = self.family == number
             data = ~(own | others | found)
             if data.any() and not found[own].all() and (number, data.sum()) not in tried:

@@ -186,6 +186,11 @@ def test_a_header_as_numpy_writes_it(delimiter):
     assert list(rows("# sold,predicted / 1,2", columns={"actual": "# sold"}).actual) == [1]
 
 
+def test_bins_are_labelled_as_pandas_shows_them():
+    found = rows(DATA.assign(band=pd.cut(DATA.predicted, [0, 5, 20])), columns={"segments": ["band"]})
+    assert set(found.band) == {"(0, 5]", "(5, 20]"}
+
+
 def test_a_database_gets_the_recipe_for_a_query():
     with closing(sqlite3.connect("data.db")) as connection:
         DATA.to_sql("predictions", connection)

@@ -110,6 +110,14 @@ def test_a_rating_of_average_and_a_total_loss_are_data_beside_a_real_total():
     assert len(rows(pd.concat([data, summary(DATA, "sum", year="Sum")]).to_csv(index=False))) == 19
 
 
+@pytest.mark.parametrize("label", ["Average", "All", "Max"])
+def test_a_closing_block_below_subtotals_and_a_segment_that_sounds_like_one(label):
+    closing = [summary(DATA, how, item=name) for name, how in (("N", "count"), ("Mean", "mean"))]
+    table = pd.concat([*by_region("sum", region="{} Total"), *closing])[list(DATA)]
+    table = table.replace(dict.fromkeys(["item 2", "item 8", "item 15"], label))
+    assert list(rows(table.to_csv(index=False)).actual) == list(DATA.actual)
+
+
 def test_notes_and_repeated_headers_are_no_rows():
     clean = DATA.to_csv(index=False)
     found = rows(f"{clean}{clean}\nSource: the sales system\nExported on 3 May,,,,\n")

@@ -50,8 +50,8 @@ _FORMATS = {  # by shape, in which 9 is a short number and 99 a year; with a for
     "jan 99": ["%b %Y"],
     "jan 9 or 99": ["%b %y or 1004", "%b %y or 1004", "%b %d or %Y"],
 }
-_TIME = r"([01]?\d|2[0-4]):([0-5]\d)(?::([0-6]\d(?:[.,]\d+)?))?\s*([AP]M)?\s*([A-Z]*\s*(?:[-+]\d\d?(?::?\d\d)?)?)"
-_PARTS = r"(?s)^(?P<date>.*?)(?:[T ,_]+(?:at )?(?P<time>\d\d?:\d\d(?:[^ ]| [^\d])*))?$"
+_TIME = r"([01]?\d|2[0-4]):([0-5]?\d)(?::([0-6]?\d)(?:[.,:](\d+))?)?\s*([AP]M)?\s*([A-Z]*\s*(?:[-+]\d\d?(?::?\d\d)?)?)"
+_PARTS = r"(?s)^(?P<date>.*?)(?:[T ,_]+(?:at )?(?P<time>\d\d?:\d(?:[^ ]| [^\d])*))?$"
 _TIME_CODES = r"[T ,_]+(at )?%[HI]:%M(?!.*%[Yy]).*"
 _MOST_UNREADABLE = 1_000  # different texts; beyond them the column is prose, and the rest of it is not looked at
 
@@ -80,10 +80,10 @@ def _parse_time(text: str) -> tuple[float, float]:
     """Seconds since midnight, and the zone's offset if it names one."""
     if not (found := re.fullmatch(_TIME, text.upper() or "0:00")):
         return np.nan, np.nan
-    hour, minute, second, half, zone = found.groups("")
+    hour, minute, second, fraction, half, zone = found.groups("")
     hours = int(hour) % 12 + 12 * (half == "PM") if half else int(hour)
     offset = zone_offset(zone)
-    return 3600 * hours + 60 * int(minute) + float(second.replace(",", ".") or 0), np.nan if offset is None else offset
+    return 3600 * hours + 60 * int(minute) + float(f"0{second}.{fraction}"), np.nan if offset is None else offset
 
 
 def _each_once(texts: Column, parse: Callable[[str], Sequence[float]], width: int) -> Floats:

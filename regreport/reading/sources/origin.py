@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -85,7 +85,7 @@ class Origin:
     @cached_property
     def _other_encoding(self) -> str:
         """Plain ASCII tells nothing, so the detector's sample starts where that ends, however far down."""
-        blocks = (block for block in self._blocks(BLOCK_BYTES) if not block.isascii())
+        blocks = dropwhile(bytes.isascii, self._blocks(BLOCK_BYTES))
         return encoding_of(b"".join(islice(blocks, 2)), self.name)
 
     def _blocks(self, size: int) -> Iterator[bytes]:
