@@ -36,7 +36,7 @@ _MOST_EXAMINED = 200  # unused columns; a message names only the first few anywa
 def read(
     data: Any, spec: Spec, *, actual: Any = None, predicted: Any = None, actuals: Any = None, each: str | None = None
 ) -> tuple[Dataset, Spec]:
-    """Every fault in the data is raised here. That takes one scan, or two where whole rows must be verified."""
+    """Every fault in the data is raised here. That mostly takes one scan, or two where whole rows are verified."""
     if actual is not None or predicted is not None:
         from regreport.reading.sources.arrays import array_table
 

@@ -28,15 +28,15 @@ def find_pair(roles: Roles) -> Roles:
     layout = _layout(roles.table)
     roles = _with_layout(roles, layout)
     has_models = bool(layout) and not roles.table.find("yhat")  # Prophet's other columns are parts of its forecast
-    named = roles.columns.models
-    models = named or _surest(roles, roles.table, "predicted", _tiers_of_predictions(roles, has_models))
+    if not roles.columns.models:
+        found = _surest(roles, roles.table, "predicted", _tiers_of_predictions(roles, has_models))
+        roles = roles.detect("predicted", sorted(found, key=names.is_baseline))
     if not roles.actual:
-        roles = roles.detect("actual", _surest(roles, roles.actuals, "actual", _tiers_of_actuals(roles, models)))
-        if not layout and _is_weak_actual(roles, models[0]):
-            raise _unsure(roles, "actual", [roles.actual])
-    if not named:
-        models = sorted(models, key=names.is_baseline)
-        roles = roles.detect("predicted", models if has_models else _of_the_actual(roles, models))
+        roles = roles.detect("actual", _surest(roles, roles.actuals, "actual", _tiers_of_actuals(roles)))
+    if "predicted" in roles.detected and not has_models:
+        roles = roles.detect("predicted", _of_the_actual(roles))
+    if not layout and _is_weak_actual(roles):
+        raise _unsure(roles, "actual", [roles.actual])
     if not roles.joined and roles.actual in roles.models:
         raise InputError(f"columns: {quoted(roles.actual)} is named as both the actual and a prediction.")
     return roles
@@ -151,15 +151,17 @@ def _library_models(roles: Roles, numbers: list[str]) -> list[str]:
     return [name for name in numbers if name in sure + unknown][: limits.MODELS]
 
 
-def _tiers_of_actuals(roles: Roles, models: list[str]) -> Iterator[Iterable[str]]:
+def _tiers_of_actuals(roles: Roles) -> Iterator[Iterable[str]]:
+    models = roles.columns.models
     # Cases without an id are grouped by their actual, and in its own file the truth may be named like a model.
     free = roles.put(group=None, predicted=None if roles.joined else models).free(roles.actuals)
     free = [name for name in free if not names.says_predicted(name)]
     subjects = names.subjects(*models)
     partners = [name for name in free if names.subject(name) in subjects]
     said = [name for name in free if names.is_actual(name) or (names.says_actual(name) and name in partners)]
-    yield [name for name in said if not names.subject(name)]  # Actual, whatever other pairs there are
-    yield [name for name in said if name in partners or names.subject(name) == ["y"]]
+    if not all(map(names.subject, models)):  # Actual goes with Forecast, whatever other pairs there are
+        yield [name for name in said if not names.subject(name)]
+    yield [name for name in said if name in partners or names.subject(name) in ([], ["y"])]
     if fold(models[0]) in _UNNAMED_ACTUAL:
         yield _by_numbers(roles, models[0], free)
     coordinate = "y" if "x" in map(fold, free) and len(free) > 2 else None  # beside an x, it may well be a width
@@ -191,8 +193,9 @@ def _by_numbers(roles: Roles, judged: str, free: list[str]) -> list[str]:
     return close
 
 
-def _of_the_actual(roles: Roles, models: list[str]) -> list[str]:
+def _of_the_actual(roles: Roles) -> list[str]:
     """Without the forecasts of something else: of another column, or of an input such as the weather."""
+    models = roles.columns.models
     own = names.subject(roles.actual)
     others = [name for name in roles.free(roles.actuals) if not names.says_predicted(name)]
     truths = [names.subject(name) for name in others if names.says_actual(name)]
@@ -207,7 +210,7 @@ def _of_the_actual(roles: Roles, models: list[str]) -> list[str]:
     ours = list(filter(is_ours, models))
     if not ours:
         ours = [name for name in models if names.subject(name) not in filter(None, truths)]
-        if not ours or _is_doubtful(roles, ours[0]):
+        if not ours or (_is_doubtful(roles, ours[0]) and not _is_weak_actual(roles)):
             raise _unsure(roles, "predicted", models)
     sized = [name for name in ours if roles.alike_in_size(name, roles.actual)]
     if sized and sized[0] != ours[0]:
@@ -217,13 +220,15 @@ def _of_the_actual(roles: Roles, models: list[str]) -> list[str]:
 
 def _is_doubtful(roles: Roles, judged: str) -> bool:
     """Whether the predictions do not follow the actuals, while another number column could take the place of either."""
-    others = (name for name in roles.free(roles.table) if name != judged and not names.is_derived(name))
+    others = (name for name in roles.free(roles.table) if not names.is_derived(name))
     return not (roles.joined or roles.follows(judged, roles.actual)) and any(map(roles.is_numeric, others))
 
 
-def _is_weak_actual(roles: Roles, judged: str) -> bool:
+def _is_weak_actual(roles: Roles) -> bool:
     """`Obs` may number the rows, and `Label` may be a class."""
-    if not names.fits(roles.actual, _WEAK_ACTUAL) or names.subject(roles.actual) in names.subjects(judged):
+    judged = roles.models[0]
+    is_paired = names.subject(roles.actual) in names.subjects(judged)
+    if is_paired or "actual" not in roles.detected or not names.fits(roles.actual, _WEAK_ACTUAL):
         return False
     steps = np.diff(roles.first_numbers(roles.actual, judged)[0]).tolist()
     return _is_doubtful(roles, judged) or (len(steps) > 1 and set(steps) == {1})

@@ -36,7 +36,7 @@ def test_usual_names_are_recognised(actual, predicted):
 
 def test_the_columns_taken_are_announced(cli):
     near("y_pred,y_true").to_csv("data.csv", index=False)
-    assert "actual = y_true; predicted = y_pred" in cli("report", "data.csv", "-o", "r.json").err
+    assert "predicted = y_pred; actual = y_true" in cli("report", "data.csv", "-o", "r.json").err
 
 
 @pytest.mark.parametrize(
@@ -111,6 +111,10 @@ def test_when_unsure_it_stops_and_names_the_key(data, said):
 
 def test_another_years_truth_is_not_taken():
     assert columns("last_year_actual,sales,sales_pred / 9,1,2")["actual"] == "sales"
+
+
+def test_a_poor_median_is_still_judged():
+    assert columns(near("actual,p10,p50,p90", p50=OTHER))["predicted"] == "p50"
 
 
 def test_a_wrong_scale_under_plain_names_is_left_to_the_checks():
