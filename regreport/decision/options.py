@@ -66,7 +66,8 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
     if model is None:
         return None
     may_run = action == "use" or all(code in _NO_BAR_TO_SWITCHING for code in codes if code in LEADS_TO)
-    earns_switch = may_run and "beats_baseline" in codes and "margin_is_enough" not in codes
+    falls_back = any(each.status != "meets" and _rule_is_ahead(figures, each.metric) for each in verdict.requirements)
+    earns_switch = may_run and "beats_baseline" in codes and "margin_is_enough" not in codes and not falls_back
     takes_over = action == "use" and not _rule_will_do(figures, verdict, codes)
     incumbent = model if rule is None or takes_over or earns_switch else rule
     safe = [each for each in figures.options if each.value is not None and not _breaks(each, incumbent, verdict)]
@@ -90,17 +91,28 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
 
 def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCode]) -> bool:
     """Whether today's rule, as measured, is ahead of the model and meets every requirement itself."""
-    rule = figures.baseline
-    if "level_with_baseline" not in codes or not verdict.requirements or not rule or not rule.theirs:
+    headline = figures.headline.metric
+    if "level_with_baseline" not in codes or not verdict.requirements or figures.rewards_nothing(headline):
         return False
-    if rule.value is None or rule.model_value is None or figures.rewards_nothing(figures.headline.metric):
-        return False
-    badness = METRICS[figures.headline.metric].badness
+    theirs = figures.baseline.theirs.metrics if figures.baseline and figures.baseline.theirs else {}
     meets = (
-        (value := rule.theirs.metrics.get(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
+        (value := theirs.get(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
         for each in verdict.requirements
     )
-    return badness(rule.value) < badness(rule.model_value) and all(meets)
+    return _rule_is_ahead(figures, headline) and all(meets)
+
+
+def _rule_is_ahead(figures: Figures, metric: str) -> bool:
+    """As measured, on all the rows that both cover."""
+    rule = figures.baseline
+    if not rule or not rule.theirs:
+        return False
+    theirs = rule.theirs.metrics.get(metric)
+    ours = rule.ours.metrics.get(metric) if rule.ours else figures.metrics[metric].value
+    if metric == figures.headline.metric:
+        theirs = rule.value
+        ours = rule.model_value
+    return theirs is not None and ours is not None and METRICS[metric].badness(theirs) < METRICS[metric].badness(ours)
 
 
 def _matches_model(margin: Option, rule: Option, figures: Figures) -> bool:

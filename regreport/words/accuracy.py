@@ -60,7 +60,7 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
     # "1 in 5" must be near the truth, and clearly more than the requirement allows.
     if (
         (metric, status) == ("within", "fails")
-        and abs(one_in * too_far - 1) < 0.12
+        and abs(one_in * too_far - 1) < 0.08
         and 1 < one_in < 0.9 / (1.001 - requirement.target)
     ):
         return say("answer.one_in", number=one_in)

@@ -8,16 +8,24 @@ from regreport.record.decision import OPTION_STEPS, About, Reason, Step
 from regreport.record.estimates import Comparison, Shortfall
 from regreport.record.schema import Evaluation
 from regreport.words.accuracy import deciding_range
-from regreport.words.comparisons import is_behind, margin_saves_most, name_of, outcome_key, proven_against, simple_rule
+from regreport.words.comparisons import (
+    is_behind,
+    margin_at_a_price,
+    margin_saves_as_much,
+    name_of,
+    outcome_key,
+    proven_against,
+    simple_rule,
+)
 from regreport.words.content import RANGE, Banner, Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, finding_part
-from regreport.words.options import at_their_best, option_step
+from regreport.words.options import option_step
 from regreport.words.places import holidays_in, lately, segments, where
 from regreport.words.prices import saved
 from regreport.words.requirements import limit_of, target_of
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import Spot, failing_segments, key_of, weakness_of, worst_holidays
+from regreport.words.weak_spots import Spot, all_fall_short, failing_segments, key_of, weakness_of, worst_holidays
 
 # Remarks without which the heading would mislead, and those that page one makes if it has the room.
 MUST_BE_SAID = ("accepted_doubt", "segment_worse_than_baseline", "getting_worse", "measure_rewards_nothing")
@@ -53,7 +61,7 @@ def _standing(say: Voice, evaluation: Evaluation) -> str:
     if decision.reason("getting_worse"):
         return "slipping"
     if saving:
-        return "most" if margin_saves_most(evaluation) else "saves"
+        return "matched" if margin_saves_as_much(evaluation) else "saves"
     if not evaluation.baseline:
         return {"better": "beats_guess", "unclear": "no_gain"}.get(outcome_key(simple_rule(evaluation)), "title")
     return "beats" if decision.reason("beats_baseline") else "title"
@@ -66,7 +74,9 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     if code in _UNPROVEN:
         code = "too_close"
     standing = _standing(say, evaluation)
-    variant = {"most": "beats", "level": _how_level(evaluation)}.get(standing, standing)
+    variant = {"matched": "beats", "level": _how_level(evaluation)}.get(standing, standing)
+    if _rule_stays(evaluation) and variant in ("beats", "saves"):
+        variant = "ahead"
     if passes_but_rule_stays(evaluation):
         variant = "margin_stays" if decision.advises("add_margin") else "rule_stays"
     keys = [f"banner.{group}.{variant}" for group in (_stance(say, evaluation), code, _SHARED.get(code))]
@@ -80,8 +90,8 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
         return Banner(say(key, money=money), say(f"sure.{standing}{by_year}", span=span))
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
     title = say(key or f"banner.{code}.title", miss=say.figure("wape" if in_percent else "mae"))
-    if key and (standing, variant) == ("most", "beats") and (fair_saving := at_their_best(say, evaluation)):
-        return Banner(title, fair_saving)
+    if key and (standing, variant) == ("matched", "beats"):
+        return Banner(title, say("sure.by_accuracy" if margin_at_a_price(evaluation) else "sure.needs_margin"))
     if code in ("doubt", "no_skill"):
         return Banner(title, reason_text(say, evaluation, decision.reasons[0]))
     if code == "worse_than_constant":
@@ -93,9 +103,13 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     return Banner(title, "")
 
 
-def passes_but_rule_stays(evaluation: Evaluation) -> bool:
+def _rule_stays(evaluation: Evaluation) -> bool:
     chosen = evaluation.recommended
-    return evaluation.decision.action == "use" and bool(chosen and chosen.role == "baseline")
+    return bool(chosen and chosen.role == "baseline")
+
+
+def passes_but_rule_stays(evaluation: Evaluation) -> bool:
+    return evaluation.decision.action == "use" and _rule_stays(evaluation)
 
 
 def _how_level(evaluation: Evaluation) -> str:
@@ -131,6 +145,8 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         steps.sort(key=lambda step: step.code != "set_target")
     if stance := _stance(say, evaluation):
         short = failing_segments(evaluation) if stance in ("use", "switch", "not_yet") else []
+        if stance == "switch" and short and all_fall_short(evaluation, short[0]):  # then no part can be relied on
+            short = []
         if stance == "use" and spots:  # a red bar gets a step, even where its shortfall could be chance
             short = short or list(spots[0].short)
         merged = next((step for step in steps if short and step.code in _ON_SEGMENTS), None)
@@ -209,7 +225,7 @@ def _stance(say: Voice, evaluation: Evaluation) -> str | None:
     standing = _standing(say, evaluation)
     chosen = evaluation.recommended
     first = decision.steps[0].code if chosen and decision.steps else None
-    ahead = standing in ("saves", "most", "beats")
+    ahead = standing in ("saves", "matched", "beats")
     usable_as_it_is = ahead or (decision.action in ("use", "improve") and standing not in ("level", "margin"))
     if decision.reason("adjust_it") or first in _OTHER_OPTIONS:
         return None
@@ -220,9 +236,9 @@ def _stance(say: Voice, evaluation: Evaluation) -> str | None:
     if decision.action == "keep_current":
         return "do_not_use"
     if decision.action == "use" and not passes_but_rule_stays(evaluation):
-        return {"level": "use_level", "margin": "use_margin"}.get(standing, "use")
+        return "use_level" if standing == "level" else "use"
     no_gain = standing == "level" and code in ("fails", "no_requirement", *_UNPROVEN)
-    if no_gain or (chosen and chosen.role == "baseline"):
+    if no_gain or _rule_stays(evaluation):
         if not decision.reason("beats_baseline"):
             return "stay_for_now"
         return "stay_as_it_slips" if decision.reason("getting_worse") else "stay_though_ahead"

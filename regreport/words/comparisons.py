@@ -86,13 +86,10 @@ def margin_at_a_price(evaluation: Evaluation) -> Adjustment | None:
     return next((each for each in tried if each.withheld == "breaks" and each.worsens), None)
 
 
-def margin_saves_most(evaluation: Evaluation) -> bool:
-    """Whether a margin on today's rule could bring most of the model's saving, which would then flatter it."""
+def margin_saves_as_much(evaluation: Evaluation) -> bool:
+    """Whether a margin on today's rule would save all that the model does, whose saving would then flatter it."""
     rule = evaluation.baseline
-    if not rule or not evaluation.margin or (rule.saving or 0) <= 0:
-        return False
-    # One that costs accuracy is no real alternative, unless it saves more than the model does.
-    return evaluation.margin.saving >= (rule.saving or 0) * (1 if margin_at_a_price(evaluation) else 0.5)
+    return bool(evaluation.margin and rule and evaluation.margin.saving >= (rule.saving or 0) > 0)
 
 
 def comparisons_table(say: Voice, evaluation: Evaluation) -> Table:

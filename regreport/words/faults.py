@@ -60,13 +60,13 @@ def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bo
     return bool(requirement and badness(metric, own) <= badness(metric, requirement.target))
 
 
-def spot_points(say: Voice, spots: Sequence[Spot]) -> list[Point]:
+def spot_points(say: Voice, spots: Sequence[Spot]) -> Iterator[Point]:
     """A fact from this page's chart, and segments that miss a requirement but whose chart is on a later page."""
-    texts = [spot.text for spot in spots[:1]]
+    for spot in spots[:1]:
+        yield Point(WHERE, partial(str, spot.text), carried_over=False)
     for spot in spots[1:]:
         if spot.short:
-            texts.append(say("faults.also", column=say.words(spot.short[0].column or ""), where=spot.where))
-    return [Point(WHERE, partial(str, text), carried_over=False) for text in texts]
+            yield Point(WHERE, partial(say, "faults.also", where=spot.where), spot.keys[0], carried_over=False)
 
 
 def finding_paragraph(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:

@@ -8,7 +8,7 @@ import math
 from regreport.record.decision import Step
 from regreport.record.options import Adjustment, Flip, Option, Shift
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import margin_at_a_price, name_of, proven_against
+from regreport.words.comparisons import margin_at_a_price, margin_saves_as_much, name_of, proven_against
 from regreport.words.document import Cell, Paragraph, Table
 from regreport.words.language import capital
 from regreport.words.prices import dearer_side, saved
@@ -222,30 +222,23 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     change = _shift_text(say, margin, "doing", "rival.baseline")
     metric = evaluation.headline.metric
     enough = decision.reason("margin_is_enough")
+    tried = next((each.adjustment for each in evaluation.options if each.role == "baseline" and each.adjustment), None)
+    caveat = say("margin.enough") if enough else None
+    if enough and decision.action == "use" and tried and tried.withheld in ("no_gain", "unsteady", "too_short"):
+        caveat = say("margin.unconfirmed")
     if not say.currency or margin.saving <= 0:
         if not enough and math.isclose(margin.value or 0, rule.value or 0, rel_tol=_WORTH_TELLING):
             return None
         before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
-        return say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
-    slots = {"change": change, "amount": _money(say, margin.saving)}
-    if enough:
-        return say.join(say("margin.saves", **slots), say("margin.enough"))
-    if not margin_matters(evaluation):
-        return say("margin.only", **slots)
-    if not (tried := margin_at_a_price(evaluation)):
-        return say("margin.saves", **slots)
-    verdict = say("margin.not_advised", change=_shift_text(say, tried, "doing", "rival.baseline"))
-    return say.join(verdict, _gain(say, tried))
-
-
-def at_their_best(say: Voice, evaluation: Evaluation) -> str | None:
-    """What the model earns by itself, for where a margin on the rule could bring most of its saving."""
-    margin = evaluation.margin
-    if margin_at_a_price(evaluation):
-        return say("sure.by_accuracy")
-    if not margin or margin.outcome != "better" or margin.model_saving <= 0:
-        return None
-    return say("sure.at_their_best", money=_money(say, margin.model_saving))
+        sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
+        return say.join(sentence, caveat)
+    if not enough and margin_matters(evaluation) and (costly := margin_at_a_price(evaluation)):
+        verdict = say("margin.not_advised", change=_shift_text(say, costly, "doing", "rival.baseline"))
+        return say.join(verdict, _gain(say, costly))
+    key = "of_that" if margin_matters(evaluation) else "only"
+    if enough or margin_saves_as_much(evaluation):
+        key = "saves"
+    return say.join(say(f"margin.{key}", change=change, amount=_money(say, margin.saving)), caveat)
 
 
 def _money(say: Voice, per_row: float) -> Cell:

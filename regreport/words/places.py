@@ -1,5 +1,6 @@
 """Segments and stretches of time, as a reader would name them."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
@@ -30,6 +31,14 @@ def _range(say: Voice, value: str, column: str = "") -> str | None:
             dated = years and "year" in column.lower()
             ends = [text if years else say.given(float(text), "plain") for text in match.groups()]
             return say.first(f"place.{kind}_year" if dated else "", f"place.{kind}", low=ends[0], high=ends[-1])
+    return None
+
+
+def lower_end(value: str | None) -> float | None:
+    """Of a segment of amounts. None for any other."""
+    for kind, pattern in _RANGES.items():
+        if match := re.fullmatch(pattern, value or ""):
+            return -math.inf if kind == "below" else float(match[1])
     return None
 
 

@@ -57,4 +57,11 @@ def number_ticks(say: Voice, low: float, high: float, unit: str = "plain", *, mo
 def metric_ticks(say: Voice, metric: str, top: float, *, bottom: float = 0, most: int = 4) -> Ticks:
     unit = say.size_unit(metric)
     labelled = unit in ("share", "percent") or (unit == "total" and say.currency)
-    return number_ticks(say, bottom, top, unit if labelled else "plain", most=most)
+    ticks = number_ticks(say, bottom, top, unit if labelled else "plain", most=most)
+    if not say.has_side(metric):
+        return ticks
+    return [(value, _with_side(say, value, text) if value else say("word.exact")) for value, text in ticks]
+
+
+def _with_side(say: Voice, value: float, text: str) -> str:
+    return say("unit.sided", amount=text.removeprefix("−"), side=say("word.too_high" if value > 0 else "word.too_low"))

@@ -15,7 +15,7 @@ from regreport.words.advice import MUST_BE_SAID, banner, reason_text, step_parag
 from regreport.words.appendix import analysis_blocks, method_blocks, small_print
 from regreport.words.backtest import backtest_appendix, backtest_section
 from regreport.words.backtest.horizons import limit_mark
-from regreport.words.backtest.stages import axis_title, height, helps_and_hurts, main_stage, part_label, telling_values
+from regreport.words.backtest.stages import height, helps_and_hurts, main_stage, part_label, telling_values
 from regreport.words.backtest.tables import item_label, items_table, signed_total, value_label
 from regreport.words.changes import action_label
 from regreport.words.content import Banner, Content, Point, present
@@ -38,7 +38,7 @@ from regreport.words.faults import doubt_questions, faults_section, finding_para
 from regreport.words.findings import faults
 from regreport.words.language import as_datetime, capital
 from regreport.words.places import segment_label, segments, where
-from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, metric_ticks
+from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_ticks
 from regreport.words.requirements import by_urgency, limit_of, required_mark
 from regreport.words.rivals import what_the_rule_is
 from regreport.words.voice import Voice
@@ -239,7 +239,7 @@ def _trend_question(say: Voice, record: Record, review: Review, requirement: Req
     else:
         answer = say(f"review.trend.{review.change}")
     alt = say.join(*(say("word.lead", text=say("word.pair", name=bar.label, value=bar.text)) for bar in bars))
-    chart = Chart(axis_title(say, metric), alt, plot)
+    chart = Chart(better_axis(say, metric), alt, plot)
     worst = bars[values.index(max(values, key=METRICS[metric].badness))]
     text = [say("review.trend.worst", period=worst.label, value=worst.text)] if len(bars) > 2 else []
     return Question(say("review.trend.ask"), answer, [chart], text)

@@ -4,8 +4,8 @@ from functools import partial
 
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
-from regreport.words.comparisons import bar_name, catch, gain, is_behind, margin_saves_most, outcome_key, simple_rule
-from regreport.words.content import RIVALS, Point, present
+from regreport.words.comparisons import bar_name, catch, gain, is_behind, margin_at_a_price, outcome_key, simple_rule
+from regreport.words.content import RIVALS, Place, Point, present
 from regreport.words.document import Bar, BarPlot, Cell, Chart, Question, Tone
 from regreport.words.language import capital
 from regreport.words.options import (
@@ -79,7 +79,8 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     bars = [bar(bar_name(say, each), each.value or 0) for each in (rule, *others[:_RIVALS_DRAWN])]
     bars.append(bar(say("rival.model"), rule.model_value, judged=True))
     margin = evaluation.margin
-    if margin and margin.value is not None and catch(evaluation) == "margin":
+    is_real = margin_matters(evaluation) and not margin_at_a_price(evaluation) and not catch(evaluation)
+    if margin and margin.value is not None and metric == "cost" and is_real:
         bars.append(bar(capital(say("rival.adjusted")), margin.value))
     bars.sort(key=lambda each: -each.value if metric == "within" else -badness(metric, each.value))
     title = say("chart.cost_per_year") if metric == "cost" and say.yearly else better_axis(say, metric)
@@ -91,15 +92,18 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
-    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_saves_most(evaluation)
+    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_matters(evaluation)
     pick = evaluation.other_pick
     favours_model = pick and all(each.name != pick.name for each in evaluation.comparisons)
-    flips_soon = any(0.5 <= each.under_times <= 2 for each in evaluation.flips)
+    near = {each.name for each in evaluation.flips if 0.5 <= each.under_times <= 2}
+    flip_place: Place = RIVALS if near else "costs"
+    if near == {simple_rule(evaluation).name} and len(evaluation.flips) == 1:  # the decision itself hangs on a price
+        flip_place = "banner"
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
         Point(RIVALS, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point(RIVALS if favours_model else "appendix", partial(measure_sentence, say, evaluation)),
-        Point(RIVALS if flips_soon else "costs", partial(flip_sentence, say, evaluation)),
+        Point(flip_place, partial(flip_sentence, say, evaluation)),
     ]
 
 
@@ -121,17 +125,14 @@ def what_the_rule_is(say: Voice, evaluation: Evaluation) -> str | None:
     return None if rule.name.lower() == "baseline" else say("rival.rule_is", name=say.name(rule.name))
 
 
-def guess_does_as_well(say: Voice, evaluation: Evaluation) -> str | None:
-    """Beside today's rule, unless the answer says so."""
-    guess = evaluation.compared_with("constant")
-    level = evaluation.baseline and guess and outcome_key(guess) == "unclear"
-    return say("rival.guess_too") if level and not evaluation.decision.reason("no_skill") else None
-
-
 def close_rivals(say: Voice, evaluation: Evaluation) -> str | None:
-    """The chart shows a lead, but not that it could be chance."""
-    close = [each.name for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) == "unclear"]
-    return say("rival.close", names=say.names(close)) if close else None
+    """The chart shows a lead, but not that it could be chance. Beside today's rule, a fixed guess is a rival too."""
+    others = [each for each in evaluation.comparisons if each is not simple_rule(evaluation)]
+    close = [each for each in others if outcome_key(each) == "unclear"]
+    names = [say.name(each.name) for each in close if each.role == "rival"]
+    if any(each.role == "constant" for each in close) and not evaluation.decision.reason("no_skill"):
+        names.append(say("rival.constant"))
+    return say("rival.close", names=say.some(names)) if names else None
 
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:

@@ -26,28 +26,24 @@ Phrasing = Callable[[Voice, Evaluation], Phrased | None]
 # By importance. The findings come between the two lists.
 _QUALIFYING: list[tuple[Place, Phrasing]] = [
     (RIVALS, rivals.top_tenth),
-    (ACCURACY, accuracy.rule_fails_too),
     (ACCURACY, accuracy.other_requirements),
     (RIVALS, previous_actual_note),
     (RIVALS, harm_sentence),
-    (RIVALS, rivals.guess_does_as_well),
+    (RIVALS, rivals.close_rivals),
 ]
 _EXPLAINING: list[tuple[Place, Phrasing]] = [
     (ACCURACY, reach_sentence),
     (ACCURACY, accuracy.why_this_measure),
-    (RIVALS, rivals.close_rivals),
     (ACCURACY, stability),
 ]
-# A later page would only repeat the spec with these, or what a figure or a chart shows.
-_ONLY_ON_PAGE_ONE = (accuracy.rule_fails_too, reach_sentence)
 
 
 def single_report(say: Voice, record: Record) -> Content:
     """While a doubt stands, page one is about that doubt alone."""
 
     def points(phrasings: list[tuple[Place, Phrasing]]) -> list[Point]:
-        return [
-            Point(place, partial(phrasing, say, record), carried_over=phrasing not in _ONLY_ON_PAGE_ONE)
+        return [  # a later page has the reach in a chart
+            Point(place, partial(phrasing, say, record), carried_over=phrasing is not reach_sentence)
             for place, phrasing in phrasings
         ]
 
@@ -62,6 +58,7 @@ def single_report(say: Voice, record: Record) -> Content:
         chosen.append(Point(ACCURACY, partial(accuracy.what_counts, say, record), essential=True))
         chosen.append(Point("costs", partial(where_it_comes_from, say, record)))
         chosen.append(Point(ACCURACY, partial(accuracy.unsettled, say, record), RANGE, essential=True))
+        chosen.append(Point(ACCURACY, partial(accuracy.rule_fails_too, say, record), essential=True))
         chosen += [*spot_points(say, spots), *rivals.catches(say, record), *points(_QUALIFYING)]
         # The prices stand beside the chart of the two sides, or else beside that of the costs.
         by_side = any(isinstance(chart.plot, ColumnPlot) for chart in first.charts)

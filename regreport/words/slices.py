@@ -12,7 +12,7 @@ from regreport.words.document import Bar, BarPlot, Callout, Chart, ColumnPlot, L
 from regreport.words.findings import side_of
 from regreport.words.language import as_datetime, capital
 from regreport.words.parts import LEAN, LEAST_ROWS, MEASURED_BY, contrast, named_parts, shown_by, value_in
-from regreport.words.places import holidays_in, moment, segment_label
+from regreport.words.places import holidays_in, lower_end, moment, segment_label
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar, metric_ticks, number_ticks
 from regreport.words.requirements import required_mark
 from regreport.words.voice import Voice, badness
@@ -41,10 +41,12 @@ def drawn_parts(evaluation: Evaluation, column: str, weak: Collection[str | None
 
 
 def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, weak: Collection[str | None]) -> Chart:
-    """The worst first. Beside a limit, red is all that is past it."""
+    """Amounts in their order, and other segments the worst first. Beside a limit, red is all that is past it."""
     parts = named_parts(evaluation, column)
     drawn = drawn_parts(evaluation, column, weak)
     drawn.sort(key=lambda part: -badness(metric, value_in(part, metric) or 0))
+    if all(lower_end(part.label) is not None for part in drawn):
+        drawn.sort(key=lambda part: lower_end(part.label) or 0)
     line = _line(say, evaluation, metric)
     bars = []
     for part in drawn:
@@ -120,7 +122,7 @@ def column_chart_for(say: Voice, evaluation: Evaluation, finding: Finding) -> Ch
     metric = shown_by(say, evaluation, parts, wish)
     chart = _column_chart(say, evaluation, finding.column or "", metric, [finding.value])
     assert isinstance(chart.plot, BarPlot)
-    worst = chart.plot.bars[0]
+    worst = max(chart.plot.bars, key=lambda bar: badness(metric, bar.value))
     return (
         chart if worst.tone != "plain" and worst.label == _bar_label(say, finding.column or "", finding.value) else None
     )

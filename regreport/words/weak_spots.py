@@ -179,7 +179,7 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     bars = chart.plot.bars if isinstance(chart.plot, BarPlot) else []
     others_too = sum(bar.tone == "trouble" for bar in bars) > len(short)
     answer = say("answer.failing_most" if others_too else "answer.failing", where=label)
-    if others_too and _all_fall_short(evaluation, short[0]):
+    if others_too and all_fall_short(evaluation, short[0]):
         answer = say("answer.failing_all", where=label)
     text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)
@@ -190,7 +190,7 @@ def _is_past(part: Slice, limit: Shortfall) -> bool:
     return badness(limit.metric, value_in(part, limit.metric) or 0) > badness(limit.metric, limit.target)
 
 
-def _all_fall_short(evaluation: Evaluation, first: Shortfall) -> bool:
+def all_fall_short(evaluation: Evaluation, first: Shortfall) -> bool:
     return all(_is_past(part, first) for part in named_parts(evaluation, first.column))
 
 

@@ -19,7 +19,7 @@ acceptable_error:
 
 report:
   holidays: US
-  note: The prices of a miss are assumptions, not measurements.
+  note: The prices of a miss are assumptions.
 
 columns:
   actual: actual

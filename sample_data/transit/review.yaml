@@ -12,7 +12,7 @@ targets: {wape: 12%}
 report:
   top: {by: station}
   holidays: US
-  note: The prices of a miss are assumptions, not measurements.
+  note: The prices of a miss are assumptions.
 
 columns:
   actual: riders

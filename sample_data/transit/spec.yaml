@@ -16,7 +16,7 @@ targets: {wape: 12%}
 
 report:
   holidays: US
-  note: The prices of a miss are assumptions, not measurements.
+  note: The prices of a miss are assumptions.
 
 columns:
   actual: riders

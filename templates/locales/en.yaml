@@ -243,7 +243,6 @@ banner:
   passed:
     level: "Use this model: it passes, though it is not shown to beat {rule}"
     slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
-    margin: "Use this model: it passes, though simply adjusting {rule} may do as well"
     rule_stays: "Keep {rule}: this model is accurate enough, but did no better"
     margin_stays: "Keep {rule}, and adjust it: this model passes, but is not shown to do better"
   open:
@@ -251,6 +250,7 @@ banner:
     behind: "Keep {rule}: this model did worse in the test"
     dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
     margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
+    ahead: "Keep {rule} for now: this model leads on one measure, but is not ready"
     no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
   beaten: {loses: "Keep {rule}: switching would lose about {money}"}
   # Remarks under the heading
@@ -270,9 +270,9 @@ sure:
   typical: That assumes a year like the test.
   figure: We are 95% sure that {result}.
   behind: We are 95% sure that its {metric} is worse by {span}.
-  may_be_level: A longer test might say otherwise, but this one gives no reason to switch.
+  may_be_level: A longer test might say otherwise; this one gives no reason to switch.
   may_be_ahead: The model did better in this test, but that could be chance.
-  at_their_best: Much of its lead could be had by adjusting {rule}. Beyond that, it would save about {money}.
+  needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   by_accuracy: "Its advantage is accuracy: on cost alone, simply adjusting {rule} would do as well or better."
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
@@ -282,7 +282,7 @@ tile:
   within: Acceptable predictions
   share: "{share} of the average {target}"
   volume: at {number} {rows} a year
-  mean: "average {target}: {mean}"
+  mean: "mean {target}: {mean}"
 
 # Step one is the decision. A variant names the segments that miss a requirement.
 first_step:
@@ -293,7 +293,6 @@ first_step:
     improve_segment: "Use it, but treat its predictions for {where} as rough guides."
     watch: "Use it, but watch its predictions for {where}."
   use_level: {lead: Put the model to use., text: "If it proves costly to run, {rule} is a fair alternative."}
-  use_margin: {lead: Put the model to use., text: "If it proves costly to run, adjusting {rule} is a fair alternative."}
   switch:
     lead: Switch, but plan for its misses.
     text: They are smaller than under {rule}, yet larger than allowed.
@@ -410,7 +409,7 @@ answer:
   many_times: It did badly in {count} separate periods, marked in red
   since: It has slipped since {when}
   size: {highest: Its highest predictions miss by the most, lowest: Its lowest predictions miss by the most}
-  nowhere: No group or period stands out
+  nowhere: Nothing stands out
   too_little: The test is too small to show a weak spot
 
 why:
@@ -426,8 +425,8 @@ why:
 requirement:
   limit: {higher: "at least {amount}", lower: "at most {amount}", either_way: "at most {amount} either way"}
   need: {higher: "{amount} is required", lower: "the limit is {amount}", either_way: "the limit is {amount} either way"}
-  narrowly: That is a pass here, but {elsewhere} the figure could lie anywhere {span}.
-  unclear: It may yet pass, since {elsewhere} the figure could lie anywhere {span}.
+  narrowly: That is a pass here, but {elsewhere} it could be anywhere {span}.
+  unclear: "It may yet pass: {elsewhere}, expect anything {span}."
   elsewhere: {new_groups: "for other {groups}", plain: on new data}
   rule_fails_too: "{Rule} misses the requirement too."
   rule_fails: "{Rule} misses the requirement."
@@ -466,7 +465,6 @@ rival:
   no_rule: With no current method to compare, we tried guessing {guess} for every {row}.
   last_value: The simple rule, our yardstick, repeats the last known value.
   last_season: The simple rule, our yardstick, repeats the last known {season}.
-  guess_too: One fixed guess does about as well as this model.
   close: The gap to {names} could be chance.
   unacceptable: share of predictions too far off
   same_rows: Compared on the {counted} that both cover.
@@ -490,7 +488,7 @@ rival:
     not_everywhere: Overall yes, but not everywhere
     previous_wins: Yes, but repeating the previous value does better still
     guess_level: Yes, but one fixed guess does about as well
-    margin: Yes as it stands, but simply adjusting the rule may close the gap
+    margin: Yes, though an adjusted rule might keep up with it
     guess_wins: Yes, but one fixed guess does better than both
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
 
@@ -502,7 +500,7 @@ cost:
 
 faults:
   which_holidays: These are {names}.
-  also: By {column}, it is weak for {where}.
+  also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
   shares: That group accounts for {share} of {volume}, but {cost} of the {burden}.
   searched: We looked for weak spots by {columns}.
@@ -543,7 +541,7 @@ chart:
   this_group: This group
   histogram: "A histogram of the misses: {parts}."
   by_size: "{Metric}, by size of the prediction"
-  lean: predicted minus real
+  lean: how far off on average
   real_average: real average
   by_size_alt: The {metric} is {lowest} for the lowest predictions, and {highest} for the highest.
   lowest: lowest predictions
@@ -953,7 +951,6 @@ forecast:
     none: It misses the requirement even {ahead} ahead.
     some: It passes up to {ahead} ahead, of the {longest} tested.
     all: It passes up to {ahead} ahead, the furthest tested.
-  signed_axis: "{Metric} (above zero: {too_high})"
   horizons:
     title: The {metric} is {near} at {first} ahead, and {far} at {last}
     between: From {first} to {last} ahead, the {metric} lies between {near} and {far}
@@ -1075,9 +1072,11 @@ option:
 margin:
   only: Simply {change} would save only {amount}.
   saves: Simply {change} would save {amount}.
+  of_that: Simply {change} would bring about {amount} of the saving.
   not_advised: We do not advise simply {change}.
-  metric: Simply {change} would take its {metric} from {before} to {after}.
+  metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
   enough: The model is not shown to beat that.
+  unconfirmed: A trial did not confirm that gain, so we do not advise it.
 
 what_if:
   price: If being {too_low} costs
@@ -1220,7 +1219,7 @@ appendix:
   overridden: The spec allows for several measures, and the bold one takes priority.
   comparisons: Paired comparisons
   checks: Checks of the data and the model
-  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_run: Not run on this data}
+  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_run: Does not apply to this data}
   method: Data and method
   rows: "Rows read: {read}. Rows judged: {used}."
   left_out: "Left out: {reasons}."

@@ -241,7 +241,6 @@ banner:
   passed:
     level: 可以采用本模型：它已过关，但尚未证明优于{rule}
     slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
-    margin: 可以采用本模型：它已过关，但给{rule}加个余量也许同样有效
     rule_stays: 沿用{rule}：本模型准确度达标，但并不更好
     margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但未证明更好
   open:
@@ -249,6 +248,7 @@ banner:
     behind: 沿用{rule}：本模型在测试中表现更差
     dearer: 沿用{rule}：本模型平均更准，但误差的代价更高
     margin: 暂不切换：给{rule}加个余量也许与本模型同样有效
+    ahead: 暂时沿用{rule}：本模型在一项指标上领先，但还不能上线
     no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
   beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}"}
   getting_worse: {text: 它最近的结果不如全期。}
@@ -269,7 +269,7 @@ sure:
   behind: 我们有 95% 的把握，它的{metric}要差{span}。
   may_be_level: 更长的测试也许会有不同结论，但本次测试没有给出切换的理由。
   may_be_ahead: 本模型在测试中表现更好，但这可能只是偶然。
-  at_their_best: 它的领先有很大一部分靠调整{rule}也能得到。除此之外，它约可节省{money}。
+  needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   by_accuracy: 它的优势在于准确度：只论损失，仅调整{rule}就能做到同样好甚至更好。
   fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
@@ -289,7 +289,6 @@ first_step:
     improve_segment: 可以使用，但对{where}的预测只作粗略参考。
     watch: 可以使用，但请留意{where}。
   use_level: {lead: 将模型投入使用。, text: "若运行成本较高，{rule}也是可行的选择。"}
-  use_margin: {lead: 将模型投入使用。, text: "若运行成本较高，调整{rule}也是可行的选择。"}
   switch:
     lead: 可以切换，但要为误差留出余地。
     text: 它的误差小于{rule}，但仍超出要求。
@@ -406,7 +405,7 @@ answer:
   many_times: 标红的{count}个时段表现很差
   since: 自{when}起表现变差
   size: {highest: 最高的那些预测误差最大, lowest: 最低的那些预测误差最大}
-  nowhere: 没有哪一类或哪个时段特别差
+  nowhere: 没有特别突出之处
   too_little: 测试规模太小，看不出薄弱环节
 
 why:
@@ -462,7 +461,6 @@ rival:
   no_rule: 没有可比较的现行做法，因此以每次都猜{guess}作对照。
   last_value: 作为对照的简单规则，是照搬最近一个已知值。
   last_season: 作为对照的简单规则，是照搬最近已知的{season}。
-  guess_too: 固定猜一个数与本模型差不多。
   close: 与{names}的差距可能只是偶然。
   unacceptable: 误差超标的预测占比
   same_rows: 比较只使用双方都有预测的{counted}。
@@ -486,7 +484,7 @@ rival:
     not_everywhere: 总体上是，但并非各类都如此
     previous_wins: 是，但直接照搬上一个实际值还要更好
     guess_level: 是，但固定猜一个数也差不多好
-    margin: 目前是，但给该做法加个余量也许就能追平
+    margin: 是，但该做法经调整后也许能够追平
     guess_wins: 是，但固定猜一个数比两者都好
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
 
@@ -498,7 +496,7 @@ cost:
 
 faults:
   which_holidays: 分别是{names}。
-  also: 按{column}看，对{where}的预测较差。
+  also: "{where}也未达到要求。"
   also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分只占{volume}的{share}，却占{burden}的{cost}。
   searched: 我们按{columns}查找了薄弱环节。
@@ -539,7 +537,7 @@ chart:
   this_group: 这一类
   histogram: 误差的直方图：{parts}。
   by_size: "{metric}，按预测值大小分档"
-  lean: 预测值减实际值
+  lean: 平均偏离多少
   real_average: 实际平均值
   by_size_alt: 最低一档预测的{metric}为{lowest}，最高一档为{highest}。
   lowest: 最低的预测
@@ -939,7 +937,6 @@ forecast:
     none: 即使只提前{ahead}，预测也未达到要求。
     some: 本次测试最远提前{longest}，其中提前{ahead}以内的预测达到了您的要求。
     all: 本次测试最远提前{ahead}，各提前期的预测都达到了您的要求。
-  signed_axis: "{metric}（零以上为{too_high}）"
   horizons:
     title: 提前{first}时{metric}为{near}，提前{last}时为{far}
     between: 提前{first}至{last}，{metric}在{near}与{far}之间
@@ -1061,9 +1058,11 @@ option:
 margin:
   only: 仅{change}，只能节省{amount}。
   saves: 仅{change}，就能节省{amount}。
+  of_that: 仅{change}，就能得到其中约{amount}。
   not_advised: 不建议仅{change}。
-  metric: 仅{change}，其{metric}就会由{before}变为{after}。
+  metric: 事后看，{change}，其{metric}就会由{before}变为{after}。
   enough: 未能证明模型优于这种做法。
+  unconfirmed: 试算未能证实这一收益，因此不建议这样做。
 
 what_if:
   price: 若{too_low}的代价为
@@ -1202,7 +1201,7 @@ appendix:
   overridden: 配置中有多个可选指标，以加粗的为准。
   comparisons: 配对比较
   checks: 各项检查
-  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_run: 未对这批数据检查}
+  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_run: 不适用于这批数据}
   method: 数据与方法
   rows: 共读取{read}行，评估{used}行。
   left_out: 未计入：{reasons}。

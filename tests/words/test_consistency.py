@@ -162,7 +162,7 @@ def test_under_a_doubt_nothing_is_promised(reports):
 
 def test_no_later_page_has_a_weak_spot_that_page_one_denies(reports):
     for _, doc in reports:
-        if "No group or period stands out" in " ".join(page_one_texts(doc)):
+        if "Nothing stands out" in " ".join(page_one_texts(doc)):
             assert not re.search(
                 "weak|falls short|did badly|by hand",
                 " ".join(section_texts(doc)).replace("weak spots by", ""),

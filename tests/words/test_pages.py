@@ -36,7 +36,7 @@ def test_bikes_reads_as_the_decision_its_figures_its_steps_and_three_answers(bik
     assert [(tile.label, tile.value, *tile.notes) for tile in page.tiles] == [
         ("Cost of errors", "$530,000 a year", "today's rule: $990,000", "at 8,760 hours a year"),
         ("Acceptable predictions", "79%", "today's rule: 71%", "required: 90%"),
-        ("Average miss", "37 bikes", "today's rule: 50 bikes", "average demand: 142 bikes"),
+        ("Average miss", "37 bikes", "today's rule: 50 bikes", "mean demand: 142 bikes"),
     ]
     assert [step.lead for step in page.steps[:2]] == [
         "Switch, but treat its predictions for the evening rush and the morning rush as rough guides.",
@@ -115,15 +115,32 @@ def test_every_bar_past_the_limit_is_red():
     assert [bar.tone == "trouble" for bar in plot.bars] == [bar.value < 0.9 for bar in plot.bars]
 
 
-def test_where_a_margin_gives_most_of_the_saving_the_heading_has_no_money_and_the_fair_saving_follows():
+def test_a_margin_that_saves_more_than_the_model_has_a_bar_and_takes_the_money_out_of_the_heading():
     data = deliveries(3000, rule=1.1).assign(same_day_last_week=lambda d: d.same_day_last_week - 8)
     result = regreport.evaluate(data, {"columns": COLUMNS, "cost": COSTS[1], "targets": {"mae": 9}})
+    question = result.outputs().doc.summary.questions[1]
     page = result.outputs().doc.summary
-    assert "$" not in page.verdict
-    fair = re.fullmatch(r"Much of its lead .* it would save about \$([\d,]+) a year.", page.reasons)
-    expected = result.record.margin.model_saving * COSTS[1]["volume"]
-    assert float(fair[1].replace(",", "")) == pytest.approx(expected, rel=0.05)
-    assert re.search(r"Simply .* would save \$", " ".join(page.questions[1].text))
+    assert ("$" in page.verdict, page.reasons[:35]) == (False, "It needs a safety margin of its own")
+    assert [bar.label for bar in question.charts[0].plot.bars] == [
+        "Today's rule",
+        "This model",
+        "Today's rule, adjusted",
+    ]
+    assert re.search(r"Simply .* would save \$", " ".join(question.text))
+
+
+def test_a_model_that_trails_the_rule_on_the_requirement_that_it_misses_is_not_switched_to():
+    rng = np.random.default_rng(0)
+    data = table(3000)
+    wild = rng.random(3000) < 0.2
+    data["old"] = data.actual + np.where(wild, 40, 1) * rng.choice([-1, 1], 3000)
+    spec = {"columns": {"baseline": "old"}, "headline": "mae", "acceptable_error": {"absolute": 4, "share": "90%"}}
+    result = regreport.evaluate(data, spec)
+    page = result.outputs().doc.summary
+    assert (result.record.baseline.outcome, result.decision) == ("better", "improve")
+    assert result.record.metrics["within"].value < 1 - wild.mean()
+    assert page.verdict.startswith("Keep today's rule for now")
+    assert result.record.recommended.role == "baseline"
 
 
 @pytest.mark.parametrize(
@@ -171,7 +188,7 @@ def test_a_close_call_says_which_side_it_is_on_and_gives_its_range(times, openin
         regreport.evaluate(data, {"columns": COLUMNS, "targets": {"mae": limit}}).outputs().doc.summary.questions[0]
     )
     assert question.answer.startswith(opening)
-    assert re.match(f"{sentence}.* anywhere between [\\d.]+ and [\\d.]+", question.text[0])
+    assert re.match(f"{sentence}.* between [\\d.]+ and [\\d.]+", question.text[0])
 
 
 @pytest.mark.parametrize("unit", ["%", "thousand riders", "million barrels a day"])
@@ -192,7 +209,7 @@ def test_holidays_among_the_worst_misses_are_on_page_one():
 def test_where_nothing_stands_out_there_is_no_chart():
     result = regreport.evaluate(deliveries(), {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
     question = result.outputs().doc.summary.questions[2]
-    assert (question.answer, question.charts) == ("No group or period stands out", ())
+    assert (question.answer, question.charts) == ("Nothing stands out", ())
     assert question.text == ["We looked for weak spots by time and sales region."]
 
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from statistics import fmean
 
 from regreport.record.schema import Evaluation
-from regreport.words.backtest.stages import axis_title, height
+from regreport.words.backtest.stages import height
 from regreport.words.comparisons import bar_name
 from regreport.words.document import Chart, Line, LinePlot, Mark, Table
-from regreport.words.plots import metric_ticks
+from regreport.words.plots import better_axis, metric_ticks
 from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.rounding import round_ticks
 from regreport.words.voice import Voice, badness
@@ -94,7 +94,7 @@ def horizon_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         lines,
         [(at, say.count(at)) for at in steps],
         metric_ticks(say, metric, max(heights) * 1.1, bottom=min(heights) * 1.1, most=5),
-        (say(f"{_step(evaluation)}.ahead"), axis_title(say, metric)),
+        (say(f"{_step(evaluation)}.ahead"), better_axis(say, metric)),
         mark=mark,
     )
     title = _title(say, evaluation, metric, own)

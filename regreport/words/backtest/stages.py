@@ -22,10 +22,6 @@ def height(say: Voice, metric: str, value: float) -> float:
     return value if say.has_side(metric) else bar_length(metric, value)
 
 
-def axis_title(say: Voice, metric: str) -> str:
-    return say("forecast.signed_axis", metric=say.metric(metric)) if say.has_side(metric) else better_axis(say, metric)
-
-
 def part_label(say: Voice, column: str, value: str) -> str:
     """A segment or an item, as it stands in a sentence."""
     top = say.spec.report.top
@@ -55,7 +51,7 @@ def stages_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     title = say("forecast.stages.title", metric=say.metric(metric), first=bars[0].text, last=bars[-1].text)
     partial = any(each.rows < evaluation.data.rows_used for each in stages)
     note = say("forecast.stages.common_rows") if partial else ""
-    return bar_chart(say, title, BarPlot(bars, axis_title(say, metric)), note)
+    return bar_chart(say, title, BarPlot(bars, better_axis(say, metric)), note)
 
 
 def stage_blocks(say: Voice, evaluation: Evaluation, drawn: bool) -> list[Block]:
