@@ -71,7 +71,7 @@ class Hints:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class MarkedChunk(Chunk):
     marks: Marks = field(default_factory=dict)
-    hints: Any = 0  # Hints, once it is marked
+    hints: Any = 0  # Hints once it is marked; until then, what adds up to nothing
 
 
 C = TypeVar("C", bound=MarkedChunk)

@@ -150,10 +150,8 @@ def check_width(count: int, name: str) -> None:
         raise InputError(f"{name} has {count:,} columns; the limit is {limits.COLUMNS:,}.")
 
 
-def numbered(rows: Sequence[int]) -> Codes:
-    """Rising numbers as a chunk holds them."""
-    kind = np.int64 if rows and rows[-1] >= 2**32 else np.uint32
-    return np.arange(rows.start, rows.stop, dtype=kind) if isinstance(rows, range) else np.array(rows, kind)
+def numbered(rows: range) -> Codes:
+    return np.arange(rows.start, rows.stop, dtype=np.uint32 if rows.stop < 2**32 else np.int64)
 
 
 def places_of(header: Sequence[str]) -> dict[str, int]:

@@ -83,15 +83,12 @@ def zone_offset(name: str) -> int | None:
 
 def wall_clock(times: Column) -> Column:
     """Timestamps as the clocks in their zone showed them. Arrow has no zones on Windows before its version 24."""
-    zone = times.type.tz
-    naive = times.cast(pa.timestamp(times.type.unit))
-    if (offset := zone_offset(zone or "Z")) is not None:
-        return pc.add(naive, to_arrow(np.array([offset], np.int64)).cast(pa.duration("s"))[0])
+    if times.type.tz in (None, "UTC"):
+        return times.cast(pa.timestamp(times.type.unit))
     try:
-        local = naive.to_pandas().dt.tz_localize("UTC").dt.tz_convert(zone).dt.tz_localize(None)
+        return pa.array(times.to_pandas().dt.tz_localize(None))
     except (KeyError, ValueError):
-        raise InputError(f"The time zone {quoted(zone)} is unknown here. Convert the times to UTC.") from None
-    return pa.array(local)
+        raise InputError(f"The time zone {quoted(times.type.tz)} is unknown here. Convert the times to UTC.") from None
 
 
 def letters_of(texts: Column) -> tuple[NDArray[np.uint8], Codes]:

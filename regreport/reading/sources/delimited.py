@@ -13,7 +13,6 @@ import pyarrow as pa
 import pyarrow.csv
 
 from regreport.arrow import text_array
-from regreport.engine.local import Local
 from regreport.errors import InputError
 from regreport.reading.cells.columns import Column
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header, has_units_row, looks_like_number
@@ -26,7 +25,8 @@ _LONGEST_CELL = 10_000_000
 
 def delimited_table(origin: Origin, settings: Input, expected: Collection[str]) -> Table:
     file = _File(origin, settings, expected)
-    return Table(origin.name, file.header, cache(file.head), file.scan, "line", file.delimiter, by_hand=True)
+    scan = partial(origin.scan, file.chunk, file.header_lines)
+    return Table(origin.name, file.header, cache(file.head), scan, "line", file.delimiter, by_hand=True)
 
 
 class _File:
@@ -72,10 +72,7 @@ class _File:
     def head(self, name: str) -> Column:
         return text_array(_cell(row, self.places[name]) for row in self.first_rows)
 
-    def scan(self, wanted: Sequence[str]) -> Local[Chunk]:
-        return Local(lambda: (partial(self._chunk, wanted, part) for part in self.origin.chunks(self.header_lines)))
-
-    def _chunk(self, wanted: Sequence[str], part: Lines) -> Chunk:
+    def chunk(self, wanted: Sequence[str], part: Lines) -> Chunk:
         text = part.text
         with suppress(pa.ArrowInvalid):
             table = pyarrow.csv.read_csv(
@@ -98,10 +95,12 @@ class _File:
         with readable(self.origin.name):
             rows = dict(self._rows(text.decode(), part.numbers.start))
         columns = {name: [_cell(row, self.places[name]) or None for row in rows.values()] for name in wanted}
-        return Chunk({name: pa.array(columns[name], pa.string()) for name in wanted}, numbered(list(rows)))
+        return Chunk(
+            {name: pa.array(columns[name], pa.string()) for name in wanted}, numbered(part.numbers)[list(rows)]
+        )
 
     def _rows(self, text: str, first: int) -> Iterator[tuple[int, list[str]]]:
-        """Each row with the line that it starts on."""
+        """Each row with the number of lines above it in the text, which starts on the file's line `first`."""
         lines = list(io.StringIO(re.sub(r'(?m)" +(?=[,;|\t]|\r?$)', '"', text), newline=""))
         reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
         while (done := reader.line_num) < len(lines):
@@ -117,7 +116,7 @@ class _File:
                     f"{place}: {len(row)} cells, but the header has {len(self.header)}. Put quotes around values "
                     f"that hold {self.delimiter!r}, or name the right separator as input.delimiter."
                 )
-            yield first + done, row
+            yield done, row
 
     def _is_shifted(self, row: list[str]) -> bool:
         """A spare empty cell is harmless only if it cannot be the last column's, pushed out by a split value."""

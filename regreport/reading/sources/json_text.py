@@ -12,7 +12,6 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.json
 
-from regreport.engine.local import Local
 from regreport.errors import InputError, quoted
 from regreport.reading.cells.columns import column_of, standardised
 from regreport.reading.sources.origin import BLOCK_BYTES, Lines, Origin
@@ -81,22 +80,19 @@ def _lines_table(origin: Origin) -> Table:
                 return Chunk({name: standardised(table[keys[name]]) for name in wanted}, numbered(part.numbers))
         rows = dict(_rows(origin.name, part))
         columns = {name: column_of(row.get(keys[name]) for row in rows.values()) for name in wanted}
-        return Chunk(columns, numbered(list(rows)))
+        return Chunk(columns, numbered(part.numbers)[list(rows)])
 
-    def scan(wanted: Sequence[str]) -> Local[Chunk]:
-        return Local(lambda: (partial(chunk, wanted, part) for part in origin.chunks()))
-
-    return replace(top, scan=scan, row_word="line")
+    return replace(top, scan=partial(origin.scan, chunk, 0), row_word="line")
 
 
 def _rows(name: str, part: Lines) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each with its line."""
-    for number, line in enumerate(part.text.splitlines(), part.numbers.start):
+    """Each with its place among the lines."""
+    for place, line in enumerate(part.text.splitlines()):
         if (row := _object(line)) is not None:
-            yield number, row
+            yield place, row
         elif line.strip():
             raise InputError(
-                f"{name}, line {number}: {quoted(line.decode(errors='replace'))} is not one JSON object in UTF-8. "
+                f"{name}, line {part.numbers[place]}: {quoted(line.decode(errors='replace'))} is not one JSON object. "
                 'JSON Lines has one row on each line, such as {"actual": 3, "predicted": 4}.'
             )
 

@@ -3,10 +3,10 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import dropwhile, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,9 +15,10 @@ import numpy as np
 import pyarrow as pa
 
 from regreport.decoding import encoding_of, is_wide
+from regreport.engine.local import Local
 from regreport.engine.source import BATCH_ROWS
 from regreport.errors import InputError
-from regreport.reading.table import HEAD_ROWS
+from regreport.reading.table import HEAD_ROWS, Chunk
 
 BLOCK_BYTES = 1 << 19
 _CHUNK_BYTES = 12 << 20  # a batch of long lines has fewer rows
@@ -112,6 +113,10 @@ class Origin:
         """The first lines."""
         blocks = islice(self.text(BLOCK_BYTES), 2 * _CHUNK_BYTES // BLOCK_BYTES)
         return list(islice((line for block in blocks for line in block.splitlines(True)), 2 * HEAD_ROWS))
+
+    def scan(self, read: Callable[[Sequence[str], Lines], Chunk], skipped: int, wanted: Sequence[str]) -> Local[Chunk]:
+        """The `wanted` columns, as they are `read` from each batch of lines."""
+        return Local(lambda: (partial(read, wanted, part) for part in self.chunks(skipped)))
 
     def chunks(self, skipped: int = 0) -> Iterator[Lines]:
         """The text after the `skipped` lines in batches of whole rows."""
