@@ -101,7 +101,7 @@ def _needs(roles: Roles, table: Table) -> Needs:
     labels |= {fields[field]: None for field in fields if field[0] in ("group", "labels")}
     limited = {name: limits.SEGMENT_VALUES for name in columns("segments") if is_code(name) or name not in numbers}
     limited |= {name: most for role, most in _LIMITS.items() for name in columns(role)}
-    sampled, drawn_by = copies.sampled_columns(roles) if table is roles.table else ([], [])
+    sampled, drawn_by = copies.sampled_columns(roles) if table is roles.table else ([], None)
     return Needs(
         amounts=columns(*_AMOUNTS),
         numbers=once(columns("weight", "horizon", "costs"), numbers),

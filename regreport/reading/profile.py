@@ -22,7 +22,7 @@ from regreport.reading.cells.dates import Clock, TimeProfile
 from regreport.reading.cells.keys import as_integers
 from regreport.reading.cells.labels import ValueCounts, combined
 from regreport.reading.cells.numbers import Style, cast_if_plain
-from regreport.reading.row_sample import RowSample
+from regreport.reading.row_sample import NO_ROWS, RowSample
 from regreport.reading.summary_rows import Hints, MarkedChunk, Marker
 from regreport.reading.summary_search import EDGE_ROWS
 from regreport.reading.table import PARTITION_BIT, Chunk, FirstRows, Pointer, Table, merged, summed
@@ -43,7 +43,7 @@ class Needs:
     limited: dict[str, int] = field(default_factory=dict)  # labels that are refused beyond this many values
     keys: Sequence[str] = ()
     sampled: Sequence[str] = ()  # these get sums of the actuals by value as well
-    drawn_by: Sequence[str] = ()  # the keys that choose the sample's rows, beside the actual
+    drawn_by: list[str] | None = None  # the keys that choose the sample's rows, beside the actual; None for no sample
     has_actual: bool = False  # as the first of the amounts
 
     @property
@@ -218,6 +218,7 @@ def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TablePr
     sums: list[Any] = [None]
     if any(label[0] in needs.sampled for label in needs.labels):
         sums += [telling, np.log(np.abs(actual), where=telling, out=np.zeros(len(row)))]
+    cells = {name: chunk.columns[name] for name in needs.sampled}
     return TableProfile(
         rows=len(row),
         extents=chunk.extent,
@@ -227,7 +228,7 @@ def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TablePr
             label: ValueCounts.of(chunk.label(label), row, most, sums if label[0] in needs.sampled else [None])
             for label, most in needs.labels.items()
         },
-        sample=RowSample.of({name: chunk.columns[name] for name in needs.sampled}, actual, telling, needs.drawn_by),
+        sample=NO_ROWS if needs.drawn_by is None else RowSample.of(cells, actual, telling, needs.drawn_by),
         hints=chunk.hints,
     )
 

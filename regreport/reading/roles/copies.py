@@ -68,9 +68,11 @@ def role_keys(roles: Roles) -> list[str]:
     return [name for name in once(given, [roles.each]) if name in roles.table.names]
 
 
-def sampled_columns(roles: Roles) -> tuple[list[str], list[str]]:
+def sampled_columns(roles: Roles) -> tuple[list[str], list[str] | None]:
     """The columns of the row sample, and the keys by which its rows are drawn where the actual is too coarse."""
     sampled = once(roles.candidates["key"], role_keys(roles), roles.candidates["label"], roles.candidates["input"])
+    if not sampled and len(roles.table.names) <= _NARROW:
+        return [], None  # no column could tell copies apart
     if not roles.joined and len(distinct(roles.head(roles.actual))[0]) >= _FEW_ACTUALS:
         return sampled, []
     keys = [name for name in roles.candidates["key"] if not (names.fits(name, _FILE_ROWS) or _is_resample(roles, name))]
