@@ -9,6 +9,7 @@ from regreport.words.voice import Voice, direction
 
 _LISTED = 6
 _BEHIND = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
+_AHEAD = 0.15  # the same for a lead, which needs to be larger before it is worth watching
 _NOTHING = 1e-9  # of the model's figure; guessing the mean has no lean, apart from the noise of binary arithmetic
 
 
@@ -69,6 +70,10 @@ def gain(metric: str, comparison: Comparison) -> float | None:
 def is_behind(evaluation: Evaluation) -> bool:
     """Whether the model did visibly worse than the simple rule, be that beyond chance or not."""
     return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < -_BEHIND
+
+
+def is_ahead(evaluation: Evaluation) -> bool:
+    return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) > _AHEAD
 
 
 def proven_against(evaluation: Evaluation) -> Comparison | None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from regreport.record.schema import Record
-from regreport.words.advice import passes_but_rule_stays
 from regreport.words.appendix import provenance_blocks
 from regreport.words.budget import Page, fitted
 from regreport.words.changes import since_last_time
@@ -14,6 +13,7 @@ from regreport.words.language import Language
 from regreport.words.outputs import outputs_report
 from regreport.words.review import period_name, review_report
 from regreport.words.single import single_report
+from regreport.words.stance import passes_but_rule_stays
 from regreport.words.voice import Voice, record_voice
 from regreport.words.wording import shortened
 

@@ -132,13 +132,13 @@ def _relative_misses(record: Record, method: Method) -> list[tuple[float, str]]:
 
 
 def _closeness(say: Voice, found: Imputation, shares: list[tuple[float, str]]) -> Question:
-    """Without a requirement: the worst attributes, and the median one."""
+    """Without a requirement: the worst attributes, the median one and the best."""
     ask = say("imputation.ask.how_close")
     if not shares:
         return Question(ask, say("imputation.unknown" if found.evidence == "downstream" else "imputation.see_table"))
     typical = median(share for share, _ in shares)
-    worst = shares[: BARS_ON_PAGE_ONE - 1]
-    bars = [Bar(say.heading(name), share, say.amount(share, "percent")) for share, name in worst]
+    drawn = shares if len(shares) < BARS_ON_PAGE_ONE else [*shares[: BARS_ON_PAGE_ONE - 2], shares[-1]]
+    bars = [Bar(say.heading(name), share, say.amount(share, "percent")) for share, name in drawn]
     if len(shares) > 1:
         bars.append(Bar(say("imputation.typical"), typical, say.amount(typical, "percent"), "strong"))
     chart = bar_chart(say, say("imputation.chart.closeness"), BarPlot(sorted(bars, key=lambda bar: -bar.value)))

@@ -29,6 +29,7 @@ class Language:
         try:
             self.locale = Locale.parse(self._entries["format.locale"])
             self._spaced = re.compile(self._entries["format.space_between"] or "(?!)")
+            self._measured_in = re.compile(self._entries["format.measured_in"])
             self._vague = re.compile(self._entries["format.vague"])
             self._plurals, self._singulars = (
                 [(re.compile(ending), other) for ending, other in self._entries[f"format.{rules}"]]
@@ -85,6 +86,11 @@ class Language:
     def is_vague(self, value: str) -> bool:
         """Whether a segment's value, such as "High" or "SI2", says nothing without the name of its column."""
         return bool(self._vague.search(value))
+
+    def name_and_unit(self, label: str) -> tuple[str, str]:
+        """Such as "distance" and "miles". The unit is empty where the label names none."""
+        match = self._measured_in.fullmatch(label)
+        return (match[1], match[2]) if match and match.lastindex == 2 else (label, "")
 
     def number(self, value: Decimal, *, scaled: bool = True, cents: bool = False) -> str:
         """With the digits that `value` has, trailing zeros included. With `cents`, one decimal becomes two."""

@@ -137,7 +137,7 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     key: str = step.code
     if key == "adjust":
         key = "dearer" if dearer_side(say) == away_from else "plain"
-    order = _order(say, adjustment, "shift.it" if step.code == "add_margin" else "shift.every")
+    order = _order(say, adjustment, "shift.its" if step.code == "add_margin" else "shift.every")
     return Paragraph(text, say(f"adjustment.lead.{key}", change=order, side=say.side(away_from)))
 
 
@@ -175,6 +175,10 @@ def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
     if slight and adjustment.recommended:
         return say("adjustment.saved_slightly", gain=gain)
     first = adjustment.worsens[0]
+    if direction(first.metric) == "lower" and not say.has_side(first.metric) and first.before:
+        # The trial's own figures would jar with those of the whole test.
+        rise = say.amount(first.after / first.before - 1, "share")
+        return say("adjustment.saved_and_raised", gain=gain, metric=say.metric(first.metric), share=rise)
     before, after = (say.measure(first.metric, value) for value in (first.before, first.after))
     return say("adjustment.saved_but", gain=gain, metric=say.metric(first.metric), before=before, after=after)
 
@@ -234,7 +238,7 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         return say.join(sentence, caveat)
     if not enough and margin_matters(evaluation) and (costly := margin_at_a_price(evaluation)):
         verdict = say("margin.not_advised", change=_shift_text(say, costly, "doing", "rival.baseline"))
-        return say.join(verdict, _gain(say, costly))
+        return say.join(verdict, _gain(say, costly), say("word.lead", text=_why_withheld(say, costly)))
     key = "of_that" if margin_matters(evaluation) else "only"
     if enough or margin_saves_as_much(evaluation):
         key = "saves"

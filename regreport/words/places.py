@@ -21,7 +21,7 @@ _HOLIDAY_SEASON = timedelta(days=14)  # for each holiday; a longer stretch holds
 _DAY = timedelta(days=1)
 
 
-def _range(say: Voice, value: str, column: str = "") -> str | None:
+def _range(say: Voice, value: str, column: str = "", unit: str = "") -> str | None:
     """A segment of amounts, such as "≥ 1600", in words."""
     if value == _ANY_AMOUNT:
         return say("place.known")
@@ -30,6 +30,8 @@ def _range(say: Voice, value: str, column: str = "") -> str | None:
             years = all(re.fullmatch(r"(18|19|20)\d\d", text) for text in match.groups())  # these take no separator
             dated = years and "year" in column.lower()
             ends = [text if years else say.given(float(text), "plain") for text in match.groups()]
+            if unit:
+                ends[-1] = say("unit.amount", number=ends[-1], unit=unit)
             return say.first(f"place.{kind}_year" if dated else "", f"place.{kind}", low=ends[0], high=ends[-1])
     return None
 
@@ -55,18 +57,19 @@ def _alone(say: Voice, column: str, value: str) -> str | None:
     return say.words(value) if is_name or value in (say.spec.labels or {}) else None
 
 
-def _values(say: Voice, column: str, values: Sequence[str]) -> str:
-    shown = [_range(say, each, column) or (say.words(each) if each else say("word.blank")) for each in values]
-    return say.listing(shown, "last_choice")
+def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> str:
+    name = say.words(column)
+    unit = ""
+    if all(lower_end(each) is not None for each in values):
+        name, unit = say.language.name_and_unit(name)
+    shown = [_range(say, each, column, unit) or (say.words(each) if each else say("word.blank")) for each in values]
+    return say(f"place.{form}.one_column", column=name, values=say.listing(shown, "last_choice"))
 
 
 def _described(say: Voice, values: Mapping[str, Sequence[str]]) -> str:
     """A column to which `labels` gives words fits in a clause. The grammar of any other is unknown: it is a label."""
     form = "clause" if all(column in (say.spec.labels or {}) for column in values) else "label"
-    first, *others = (
-        say(f"place.{form}.one_column", column=say.words(column), values=_values(say, column, each))
-        for column, each in values.items()
-    )
+    first, *others = (_one_column(say, form, column, each) for column, each in values.items())
     text = say(f"place.{form}.two_columns", first=first, second=others[0]) if others else first
     return say(f"place.{form}.group", text=text)
 

@@ -5,7 +5,7 @@ from functools import partial
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
 from regreport.words.comparisons import bar_name, catch, gain, is_behind, margin_at_a_price, outcome_key, simple_rule
-from regreport.words.content import RIVALS, Place, Point, present
+from regreport.words.content import RIVALS, Point, present
 from regreport.words.document import Bar, BarPlot, Cell, Chart, Question, Tone
 from regreport.words.language import capital
 from regreport.words.options import (
@@ -78,10 +78,8 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
     bars = [bar(bar_name(say, each), each.value or 0) for each in (rule, *others[:_RIVALS_DRAWN])]
     bars.append(bar(say("rival.model"), rule.model_value, judged=True))
-    margin = evaluation.margin
-    is_real = margin_matters(evaluation) and not margin_at_a_price(evaluation) and not catch(evaluation)
-    if margin and margin.value is not None and metric == "cost" and is_real:
-        bars.append(bar(capital(say("rival.adjusted")), margin.value))
+    if evaluation.margin and evaluation.margin.value is not None and _margin_is_a_rival(evaluation):
+        bars.append(bar(capital(say("rival.adjusted")), evaluation.margin.value))
     bars.sort(key=lambda each: -each.value if metric == "within" else -badness(metric, each.value))
     title = say("chart.cost_per_year") if metric == "cost" and say.yearly else better_axis(say, metric)
     if metric == "within":
@@ -90,20 +88,28 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     return bar_chart(say, title, BarPlot(bars), shared)
 
 
+def _margin_is_a_rival(evaluation: Evaluation) -> bool:
+    """It is recommended, or it would bring a good part of a saving that the page claims."""
+    decision = evaluation.decision
+    claimed = evaluation.headline.metric == "cost" and decision.reason("beats_baseline") and not catch(evaluation)
+    return decision.advises("add_margin") or bool(
+        claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation)
+    )
+
+
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
-    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_matters(evaluation)
+    enough = bool(evaluation.decision.reason("margin_is_enough"))
+    rejected = not enough and margin_matters(evaluation) and margin_at_a_price(evaluation)
+    qualifies = not rejected and (enough or margin_matters(evaluation))
     pick = evaluation.other_pick
     favours_model = pick and all(each.name != pick.name for each in evaluation.comparisons)
-    near = {each.name for each in evaluation.flips if 0.5 <= each.under_times <= 2}
-    flip_place: Place = RIVALS if near else "costs"
-    if near == {simple_rule(evaluation).name} and len(evaluation.flips) == 1:  # the decision itself hangs on a price
-        flip_place = "banner"
+    flips_soon = any(0.5 <= each.under_times <= 2 for each in evaluation.flips)
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
-        Point(RIVALS, partial(margin_sentence, say, evaluation), essential=qualifies),
+        Point("costs" if rejected else RIVALS, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point(RIVALS if favours_model else "appendix", partial(measure_sentence, say, evaluation)),
-        Point(flip_place, partial(flip_sentence, say, evaluation)),
+        Point(RIVALS if flips_soon else "costs", partial(flip_sentence, say, evaluation)),
     ]
 
 
@@ -126,13 +132,9 @@ def what_the_rule_is(say: Voice, evaluation: Evaluation) -> str | None:
 
 
 def close_rivals(say: Voice, evaluation: Evaluation) -> str | None:
-    """The chart shows a lead, but not that it could be chance. Beside today's rule, a fixed guess is a rival too."""
-    others = [each for each in evaluation.comparisons if each is not simple_rule(evaluation)]
-    close = [each for each in others if outcome_key(each) == "unclear"]
-    names = [say.name(each.name) for each in close if each.role == "rival"]
-    if any(each.role == "constant" for each in close) and not evaluation.decision.reason("no_skill"):
-        names.append(say("rival.constant"))
-    return say("rival.close", names=say.some(names)) if names else None
+    """The chart shows a lead, but not that it could be chance."""
+    close = [each.name for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) == "unclear"]
+    return say("rival.close", names=say.names(close)) if close else None
 
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:

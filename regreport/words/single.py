@@ -5,7 +5,7 @@ from functools import partial
 
 from regreport.record.schema import Evaluation, Record
 from regreport.words import accuracy, rivals
-from regreport.words.advice import banner, decision_points
+from regreport.words.advice import decision_points
 from regreport.words.appendix import analysis_blocks, method_blocks, small_print
 from regreport.words.backtest import backtest_appendix, backtest_section
 from regreport.words.backtest.horizons import reach_sentence
@@ -16,6 +16,7 @@ from regreport.words.costs import costs_appendix, costs_section, where_it_comes_
 from regreport.words.document import ColumnPlot
 from regreport.words.faults import doubt_questions, faults_section, finding_points, spot_points
 from regreport.words.folds import stability
+from regreport.words.heading import banner
 from regreport.words.prices import price_sentence, price_table
 from regreport.words.tiles import tiles
 from regreport.words.voice import Voice

@@ -7,6 +7,7 @@ from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.voice import Voice, cost_of
 
 _MOST_TILES = 3
+_DAYS_A_YEAR = 367
 
 
 def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
@@ -32,7 +33,8 @@ def metric_tile(say: Voice, evaluation: Evaluation, metric: str) -> Tile:
 
 def _scale(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
     """What a yearly cost is counted over, and how large an average miss is beside the real values."""
-    if metric == "cost" and say.yearly:
+    is_one_series = evaluation.data.dated and (evaluation.data.groups or 0) < 2  # "at 12 months a year" says nothing
+    if metric == "cost" and say.yearly and not (is_one_series and say.yearly <= _DAYS_A_YEAR):
         return say("tile.volume", number=say.given(say.spec.pricing.volume or 0, "plain"))
     mean = evaluation.data.mean_actual
     if metric != "mae" or not mean or evaluation.metrics["wape"].value is None:

@@ -53,7 +53,9 @@ class Voice(Wording):
             self._round.show_difference(rule.value, rule.model_value, _GAP_SLACK)
         if rule and self.yearly and evaluation.costs:
             own = evaluation.costs.per_year or 0
-            self._round.show_difference(own, own + (rule.saving_per_year or 0), slack=0)
+            self._round.show_difference(
+                own, own + (rule.saving_per_year or 0), _GAP_SLACK if rule.outcome == "unclear" else 0
+            )
         self._marks = self._never_rounded_onto()
         levels = [evaluation.data.mean_actual, *(each.guess for each in evaluation.comparisons)]
         self._noise = _NOISE * max(abs(level or 0) for level in levels)

@@ -18,6 +18,7 @@ from regreport.words.voice import Voice, badness, direction
 
 _LOOKING = ("weak_segment", "bad_stretch", "drifts_over_time")  # the checks that look for a place or a time
 _HOLIDAYS_TOLD = 3  # different ones among the five worst cases
+_STRAY = 6  # times the average miss; of normal errors, about one in 600,000 is that large
 _NAMED = 2  # segments in a heading
 
 
@@ -255,4 +256,5 @@ def searched_sentence(say: Voice, evaluation: Evaluation, spots: Sequence[Spot])
     over_time = any(each.code in _LOOKING[1:] and each.status == "passed" for each in evaluation.checks)
     ways = present(say("faults.by_time") if over_time else None, *columns)
     looked = say("faults.searched", columns=say.some(ways, 4, "faults.more_columns")) if ways else None
-    return say.join(looked, None if columns else say("faults.no_segments"))
+    strays = (evaluation.metrics["max_ae"].value or 0) > _STRAY * (evaluation.metrics["mae"].value or 0)
+    return say.join(looked, say("faults.stray") if strays else None, None if columns else say("faults.no_segments"))

@@ -27,6 +27,8 @@ format:
   space_between: ""
   # Values of a segment that need their column's name beside them: codes, numbers, lower-case words, and words that fit any column.
   vague: '^[^a-z]*$|^[a-z]|\d|^.{1,2}$|(?i:^(very )?(yes|no|true|false|high|low|medium|mid|other|others|none|null|unknown|n/a|good|fair|poor|bad|normal|average|top|all)$)'
+  # A column's label that ends in its unit, which then follows the amount: "whose distance is 1,600 miles or more".
+  measured_in: '(.+) in (.+)'
   review:
     day: {long: d MMMM y, short: d MMMM, tick: d MMM}
     week: {long: "'the week of' d MMMM y", short: "'the week of' d MMMM", tick: d MMM}
@@ -80,7 +82,7 @@ result:
   within_poor: only {value} of predictions are acceptable
   mae: it misses by {value} on average
   mape: it misses by {value} on average
-  wape: its misses add up to {value} of the real {target}
+  wape: its misses total {value} of the real {target}
   cost: its errors cost {value}
   mean_error: the average {subject} is {value}
   bias: the predicted total is {value}
@@ -244,9 +246,10 @@ banner:
     level: "Use this model: it passes, though it is not shown to beat {rule}"
     slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
     rule_stays: "Keep {rule}: this model is accurate enough, but did no better"
-    margin_stays: "Keep {rule}, and adjust it: this model passes, but is not shown to do better"
+    margin_stays: "Keep {rule}, and adjust it: this model passes, but an adjusted rule can match it"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
+    promising: "Do not switch yet: this model looks better than {rule}, but the test does not prove it"
     behind: "Keep {rule}: this model did worse in the test"
     dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
     margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
@@ -269,9 +272,9 @@ sure:
   loses_a_year: We are 95% sure that the loss is {span}, if the year is like the test.
   typical: That assumes a year like the test.
   figure: We are 95% sure that {result}.
-  behind: We are 95% sure that its {metric} is worse by {span}.
-  may_be_level: A longer test might say otherwise; this one gives no reason to switch.
-  may_be_ahead: The model did better in this test, but that could be chance.
+  behind: We are 95% sure that the model's {metric} is worse by {span}.
+  may_be_level: The gap could be chance, but the test gives no reason to switch.
+  may_be_ahead: The model's lead in this test could be chance.
   needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   by_accuracy: "Its advantage is accuracy: on cost alone, simply adjusting {rule} would do as well or better."
   fixed: This holds for {these} as a whole.
@@ -294,13 +297,14 @@ first_step:
     watch: "Use it, but watch its predictions for {where}."
   use_level: {lead: Put the model to use., text: "If it proves costly to run, {rule} is a fair alternative."}
   switch:
-    lead: Switch, but plan for its misses.
-    text: They are smaller than under {rule}, yet larger than allowed.
+    lead: Switch, but treat its predictions as rough guides.
+    text: They are closer than those of {rule}, yet further off than allowed.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
     improve_segment: "Switch, but treat its predictions for {where} as rough guides."
   switch_unproven: {lead: "Replace {rule} with this model.", text: Do not promise yet that it meets the requirement.}
   stay: {lead: "Stay with {rule}."}
   stay_for_now: {lead: "Stay with {rule} for now.", text: A switch would bring no proven gain.}
+  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it."}
   stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
   stay_as_it_slips: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but its lead may not last."}
   do_not_use: {lead: Carry on without this model.}
@@ -409,7 +413,7 @@ answer:
   many_times: It did badly in {count} separate periods, marked in red
   since: It has slipped since {when}
   size: {highest: Its highest predictions miss by the most, lowest: Its lowest predictions miss by the most}
-  nowhere: Nothing stands out
+  nowhere: Not in any one place
   too_little: The test is too small to show a weak spot
 
 why:
@@ -504,6 +508,7 @@ faults:
   also_unsure: The shortfall for {where} could be chance.
   shares: That group accounts for {share} of {volume}, but {cost} of the {burden}.
   searched: We looked for weak spots by {columns}.
+  stray: A few single misses are still far larger than the rest.
   by_time: time
   more_columns: {one: "{count} more column", other: "{count} more columns"}
   no_segments: No segments, such as regions or products, were given to compare.
@@ -1018,7 +1023,7 @@ shift:
   do: {add: "add {amount} to {what}", subtract: "take {amount} off {what}", raise: "raise {what} by {amount}", lower: "lower {what} by {amount}"}
   doing: {add: "adding {amount} to {what}", subtract: "taking {amount} off {what}", raise: "raising {what} by {amount}", lower: "lowering {what} by {amount}"}
   every: every prediction
-  it: it
+  its: each of its predictions
   floor: "{change}, but not below {bound}"
   ceiling: "{change}, but not above {bound}"
 
@@ -1035,6 +1040,7 @@ adjustment:
     rows: Adjustments were chosen on half of the test, and all options were tried on the other half.
   saved: In a trial, that {gain}.
   saved_slightly: In a trial, that {gain}, at slightly lower accuracy.
+  saved_and_raised: In a trial, that {gain}, but raised the {metric} by {share}.
   saved_but: In a trial, that {gain}, but the {metric} went from {before} to {after}.
   gain:
     money: saved {amount}
@@ -1063,7 +1069,7 @@ option:
     too_short: The test is too short to be sure of the gain
     capped: The gain is unreliable while predictions are stuck at a limit
     worsens: It worsens the {metric}
-    breaks: That gain is at the expense of the requirement
+    breaks: That puts the requirement further out of reach, or in doubt
     other_option: It is not shown to be the better choice
   use_quantile:
     lead: Plan on {name}.

@@ -28,6 +28,8 @@ format:
   space_between: '[一-鿿][A-Za-z0-9$€£¥−]|[A-Za-z0-9%][一-鿿]|[0-9][A-Za-z]|[A-Za-z][0-9$€£¥]'
   # Values of a segment that need their column's name beside them: Latin letters, numbers, and words that fit any column.
   vague: '[A-Za-z\d]|^.$|^(其他|一般|良好|很好|较差|未知|正常|中等)$'
+  # A column's label that ends in its unit, which then follows the amount.
+  measured_in: '(.+)（(.+)）'
   review:
     day: {long: y年M月d日, short: M月d日, tick: M月d日}
     week: {long: y年M月d日当周, short: M月d日当周, tick: M月d日}
@@ -242,9 +244,10 @@ banner:
     level: 可以采用本模型：它已过关，但尚未证明优于{rule}
     slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
     rule_stays: 沿用{rule}：本模型准确度达标，但并不更好
-    margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但未证明更好
+    margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但调整后的做法可以追平
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
+    promising: 暂不切换：本模型看起来优于{rule}，但测试尚未证实
     behind: 沿用{rule}：本模型在测试中表现更差
     dearer: 沿用{rule}：本模型平均更准，但误差的代价更高
     margin: 暂不切换：给{rule}加个余量也许与本模型同样有效
@@ -266,9 +269,9 @@ sure:
   loses_a_year: 若全年与测试期相似，我们有 95% 的把握，多出的损失为{span}。
   typical: 前提是全年与测试期相似。
   figure: 我们有 95% 的把握，{result}。
-  behind: 我们有 95% 的把握，它的{metric}要差{span}。
-  may_be_level: 更长的测试也许会有不同结论，但本次测试没有给出切换的理由。
-  may_be_ahead: 本模型在测试中表现更好，但这可能只是偶然。
+  behind: 我们有 95% 的把握，本模型的{metric}要差{span}。
+  may_be_level: 差距可能只是偶然，但本次测试没有给出切换的理由。
+  may_be_ahead: 本模型在测试中的领先可能只是偶然。
   needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   by_accuracy: 它的优势在于准确度：只论损失，仅调整{rule}就能做到同样好甚至更好。
   fixed: 该结论适用于{these}的整体。
@@ -290,13 +293,14 @@ first_step:
     watch: 可以使用，但请留意{where}。
   use_level: {lead: 将模型投入使用。, text: "若运行成本较高，{rule}也是可行的选择。"}
   switch:
-    lead: 可以切换，但要为误差留出余地。
-    text: 它的误差小于{rule}，但仍超出要求。
+    lead: 可以切换，但其预测只作粗略参考。
+    text: 它比{rule}更准，但误差仍超出要求。
     check_by_hand: 可以切换，但{where}须人工复核。
     improve_segment: 可以切换，但对{where}的预测只作粗略参考。
   switch_unproven: {lead: "用本模型替代{rule}。", text: 但暂不要承诺它能达标。}
   stay: {lead: "继续使用{rule}。"}
   stay_for_now: {lead: "暂时继续使用{rule}。", text: 切换没有经过证实的收益。}
+  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。"}
   stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
   stay_as_it_slips: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这一优势未必能够保持。}
   do_not_use: {lead: 维持现状，不用本模型。}
@@ -405,7 +409,7 @@ answer:
   many_times: 标红的{count}个时段表现很差
   since: 自{when}起表现变差
   size: {highest: 最高的那些预测误差最大, lowest: 最低的那些预测误差最大}
-  nowhere: 没有特别突出之处
+  nowhere: 不集中于某一处
   too_little: 测试规模太小，看不出薄弱环节
 
 why:
@@ -500,6 +504,7 @@ faults:
   also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分只占{volume}的{share}，却占{burden}的{cost}。
   searched: 我们按{columns}查找了薄弱环节。
+  stray: 仍有个别误差远大于其余。
   by_time: 时间
   more_columns: 另外{count}列
   no_segments: 本次未提供地区、产品等可供比较的类别。
@@ -1004,7 +1009,7 @@ shift:
   do: {add: "把{what}加上{amount}", subtract: "把{what}减去{amount}", raise: "把{what}上调{amount}", lower: "把{what}下调{amount}"}
   doing: {add: "把{what}加上{amount}", subtract: "把{what}减去{amount}", raise: "把{what}上调{amount}", lower: "把{what}下调{amount}"}
   every: 每条预测
-  it: 其结果
+  its: 其每条预测
   floor: "{change}，但不低于{bound}"
   ceiling: "{change}，但不高于{bound}"
 
@@ -1021,6 +1026,7 @@ adjustment:
     rows: 调整幅度用一半数据选出，各方案均用其余数据试算。
   saved: 试算中，这样{gain}。
   saved_slightly: 试算中，这样{gain}，准确度略有下降。
+  saved_and_raised: 试算中，这样{gain}，但使{metric}上升{share}。
   saved_but: 试算中，这样{gain}，但{metric}由{before}变为{after}。
   gain:
     money: 可节省{amount}
@@ -1049,7 +1055,7 @@ option:
     too_short: 测试期太短，无法确定收益
     capped: 预测值卡在界限上，收益并不可靠
     worsens: 会使{metric}变差
-    breaks: 这一收益以不利于达标为代价
+    breaks: 这会使达标更难，或不再有把握
     other_option: 未能证明是更好的选择
   use_quantile:
     lead: 按{name}安排计划。

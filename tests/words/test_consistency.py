@@ -12,9 +12,11 @@ from regreport.decision.reasons import LEADS_TO
 from regreport.record.decision import OPTION_STEPS, Reason, Step, StepCode
 from regreport.record.estimates import Estimate, Shortfall
 from regreport.record.findings import Finding
-from regreport.words.advice import banner, decision_points, step_paragraph
+from regreport.words.advice import decision_points
 from regreport.words.compose import compose
+from regreport.words.heading import banner
 from regreport.words.language import Language
+from regreport.words.steps import step_paragraph
 from regreport.words.voice import Voice, record_voice
 from tests.words.cases import generated, page_one_texts, sample, section_texts, several
 
@@ -162,7 +164,7 @@ def test_under_a_doubt_nothing_is_promised(reports):
 
 def test_no_later_page_has_a_weak_spot_that_page_one_denies(reports):
     for _, doc in reports:
-        if "Nothing stands out" in " ".join(page_one_texts(doc)):
+        if "Not in any one place" in " ".join(page_one_texts(doc)):
             assert not re.search(
                 "weak|falls short|did badly|by hand",
                 " ".join(section_texts(doc)).replace("weak spots by", ""),

@@ -61,5 +61,8 @@ def test_a_margin_on_the_rule_is_a_step_that_can_be_run(language):
     data = table(2000).assign(old=lambda d: d.predicted, predicted=lambda d: d.predicted + 9 * noise(2000))
     result = regreport.evaluate(data, {"cost": MONEY | {"over": 4, "under": 1}, "columns": {"baseline": "old"}})
     amount = f"{-result.record.recommended.adjustment.amount:g}"
-    order = {"en": f"rule, and take {amount} off it, but not below 0.", "zh": f"减去 {amount}，但不低于 0"}
+    order = {
+        "en": f"rule, and take {amount} off each of its predictions, but not below 0.",
+        "zh": f"减去 {amount}，但不低于 0",
+    }
     assert order[language] in page_one(result, language)

@@ -209,7 +209,7 @@ def test_holidays_among_the_worst_misses_are_on_page_one():
 def test_where_nothing_stands_out_there_is_no_chart():
     result = regreport.evaluate(deliveries(), {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
     question = result.outputs().doc.summary.questions[2]
-    assert (question.answer, question.charts) == ("Nothing stands out", ())
+    assert (question.answer, question.charts) == ("Not in any one place", ())
     assert question.text == ["We looked for weak spots by time and sales region."]
 
 

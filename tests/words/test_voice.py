@@ -121,6 +121,7 @@ def test_a_stepped_cost_is_a_table(voice, cost, expected):
         ),  # a column that the spec did not name
         (["miles", "≥ 1600"], "homes whose distance is 1,600 or more"),
         (["year_built", "< 1935"], "certain homes (year built: before 1935)"),
+        (["lot", "10 – 20"], "homes whose lot size is 10 to 20 acres"),
         (["floors", "2"], "certain homes (floors: 2)"),
         (["miles", "*"], "homes whose distance is known"),
         (["day", "Sat"], "Saturdays"),
@@ -135,7 +136,7 @@ def test_a_segment_is_a_label(voice, place, expected):
     named = dict(zip(["column", "value", "and_column", "and_value"], place, strict=False))
     say = voice(
         target={"row": "home"},
-        labels={"miles": "distance", "Sat": "Saturdays"},
+        labels={"miles": "distance", "Sat": "Saturdays", "lot": "lot size in acres"},
         columns={"segments": ["period", "area"]},
     )
     assert where(say, Finding(code="weak_segment", **named)) == expected
