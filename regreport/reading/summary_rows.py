@@ -107,7 +107,7 @@ class Marker:
         chunk = chunk.without(headers)
         marks: Marks = {}
         summaries = Counter[str]()
-        for name in self.searched if self.named != [] else ():
+        for name in [name for name in self.searched if self.named != [] and is_text(chunk.columns[name])]:
             column = chunk.columns[name]
             worded = by_value(column, _worded)
             sure = self._sure(name, column, worded)
@@ -122,7 +122,7 @@ class Marker:
             summaries=summaries,
             headers=int(headers.sum()),
             notes=chunk.row[notes].tolist(),
-            last_row=int(chunk.row[~notes].max(initial=0)),
+            last_row=int(chunk.row[: np.count_nonzero(~notes)][-1:].sum()),
             rows=len(chunk.row),
             labels=frozenset(
                 islice((label for _, label in marks if label.lower() not in _COMMON and label not in summaries), 20)
@@ -208,7 +208,7 @@ class Marker:
 
 def _worded(column: Column) -> Mask:
     """The cells with a word for a summary. One search of all their bytes mostly shows that there is none."""
-    texts = as_text(column if is_text(column) else column[:0])
+    texts = as_text(column)
     letters, edges = letters_of(texts)
     if letters.max(initial=0) >= ord("A"):
         words = "(?i)" + ANY_WORD.replace("|n|", "|")  # that letter is in most texts

@@ -44,7 +44,8 @@ class NumberProfile:
         seen.note("single precision", row[: int(column.type == pa.float32())])
         seen.note("duration", row[: int(pa.types.is_duration(column.type))])
         fractions = int(2 * np.count_nonzero(bare & (sizes <= 1)) - np.count_nonzero(bare))
-        return cls(seen, fractions, values.sum(where=usable), sizes.max(where=usable, initial=0)), values
+        known = values if usable.all() else values[usable]
+        return cls(seen, fractions, known.sum(), max(known.max(initial=0), -known.min(initial=0))), values
 
     def __add__(self, other: "NumberProfile") -> "NumberProfile":
         return summed(self, other, peak=max)

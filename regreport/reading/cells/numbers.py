@@ -134,7 +134,9 @@ def parse(column: Column, style: Style) -> tuple[Floats, list[tuple[str, Codes]]
             numbers = pc.utf8_slice_codeunits(texts.take(to_arrow(places)), *form.span)
             for separator in set(shape[slice(*form.span)]) - set("09eE+-" + mark):
                 numbers = pc.replace_substring(numbers, separator, "")
-            values[places] = form.factor * as_floats(pc.replace_substring(numbers, mark, "."))
+            values[places] = form.factor * as_floats(
+                pc.replace_substring(numbers, ",", ".") if mark == "," else numbers
+            )
         elif shape:
             values[places] = 0.0 if style.zeros.intersection(form.features) else form.factor
         unreadable += "unreadable" in form.features

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import islice
 
 import numpy as np
@@ -53,7 +53,10 @@ class _File:
         self.places = places_of(self.header)
         named = len(self.header)
         self.width = min((len(row) for row in self.first_rows if len(row) >= named), default=named)
-        self.last_kinds = {self._last_kind(row) for row in self.first_rows if len(row) <= self.width}
+
+    @cached_property
+    def last_kinds(self) -> set[bool | None]:
+        return {self._last_kind(row) for row in self.first_rows if len(row) <= self.width}
 
     def _has_row_names(self, body: list[str]) -> bool:
         """R's write.table gives each row a name, but that column none."""

@@ -95,7 +95,8 @@ class Origin:
             stream = io.BufferedReader(pa.transcoding_input_stream(raw, self._known_encoding or "utf-8", "utf-8"))
             while block := stream.read(size):
                 lines = [block, stream.readline()]
-                quotes = sum(line.count(b'"') for line in lines if b'"' in line)
+                quotes = np.count_nonzero(np.frombuffer(block, np.uint8) == ord('"')) if b'"' in block else 0
+                quotes += lines[-1].count(b'"')
                 while quotes % 2 and lines[-1] and len(lines) < _LONGEST_CELL:
                     lines.append(stream.readline())
                     quotes += lines[-1].count(b'"')
