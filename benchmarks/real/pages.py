@@ -81,7 +81,7 @@ def _proves_accuracy(answer, chart):
         return abs(float(re.search(r"([\d.]+)%", answer)[1]) - 100 * fine) <= 0.5
     judged = next((bar for bar in plot.bars if bar.tone == "trouble"), plot.bars[0])
     passes = _badness(chart, judged.value) <= _badness(chart, plot.mark[0])
-    if answer.startswith(("Yes", "Not proven: it")):
+    if answer.startswith(("Yes", "In this test, yes")):
         return passes
     return not passes or not answer.startswith(("No:", "Not in this", "Not any"))
 

@@ -90,16 +90,15 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
 
 
 def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCode]) -> bool:
-    """Whether today's rule, as measured, is ahead of the model and meets every requirement itself."""
-    headline = figures.headline.metric
-    if "level_with_baseline" not in codes or not verdict.requirements or figures.rewards_nothing(headline):
+    """Whether a switch has nothing to offer: today's rule meets every requirement too, and is not shown to be worse."""
+    if "level_with_baseline" not in codes or "passes_gate" in codes or figures.rewards_nothing(figures.headline.metric):
         return False
     theirs = figures.baseline.theirs.metrics if figures.baseline and figures.baseline.theirs else {}
     meets = (
         (value := theirs.get(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
         for each in verdict.requirements
     )
-    return _rule_is_ahead(figures, headline) and all(meets)
+    return all(meets)
 
 
 def _rule_is_ahead(figures: Figures, metric: str) -> bool:
@@ -109,9 +108,6 @@ def _rule_is_ahead(figures: Figures, metric: str) -> bool:
         return False
     theirs = rule.theirs.metrics.get(metric)
     ours = rule.ours.metrics.get(metric) if rule.ours else figures.metrics[metric].value
-    if metric == figures.headline.metric:
-        theirs = rule.value
-        ours = rule.model_value
     return theirs is not None and ours is not None and METRICS[metric].badness(theirs) < METRICS[metric].badness(ours)
 
 

@@ -52,9 +52,11 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
     if requirement.status == "unclear" and requirement.reason != "interval":
         why = evaluation.metrics[metric].unavailable
         return say(f"answer.{requirement.reason}", why=why and say(f"unavailable.{why}"), **slots)
-    status: str = requirement.status
+    status = requirement.status
     if status == "unclear" and _is_met(evaluation, requirement):
-        status = "narrowly"
+        ends = evaluation.metrics[metric].interval or ()
+        worst = say.measure(metric, max(ends, key=lambda end: badness(metric, end), default=None))
+        return say("answer.narrowly", worst=worst, elsewhere=_elsewhere(say, evaluation), **slots)
     too_far = 1 - (value or 0)
     one_in = round(1 / too_far) if too_far else 0
     # "1 in 5" must be near the truth, and clearly more than the requirement allows.
@@ -71,6 +73,16 @@ def _is_met(evaluation: Evaluation, requirement: Requirement) -> bool:
     """By the measured value, whatever its interval says."""
     metric = requirement.metric
     return badness(metric, evaluation.metrics[metric].value or 0) <= badness(metric, requirement.target)
+
+
+def is_met_as_measured(evaluation: Evaluation) -> bool:
+    return all(_is_met(evaluation, each) for each in evaluation.verdict.requirements)
+
+
+def _elsewhere(say: Voice, evaluation: Evaluation) -> str:
+    """What the intervals speak of."""
+    keys = f"requirement.elsewhere.{evaluation.data.speaks_of}", "requirement.elsewhere.plain"
+    return say.first(*keys, groups=say.groups)
 
 
 def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirement) -> Chart | None:
@@ -160,16 +172,14 @@ def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | Non
 
 
 def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
-    """Why a figure on one side of its limit does not settle the requirement."""
+    """Why a figure that misses its limit does not settle the requirement."""
     first = next(iter(by_urgency(evaluation)), None)
     known = deciding_range(say, evaluation)
     if not first or not known or (first.status, first.reason) != ("unclear", "interval") or _in_part(evaluation):
         return None
-    elsewhere = say.first(
-        f"requirement.elsewhere.{evaluation.data.speaks_of}", "requirement.elsewhere.plain", groups=say.groups
-    )
-    key = "requirement.narrowly" if _is_met(evaluation, first) else "requirement.unclear"
-    return say(key, span=known[1], elsewhere=elsewhere)
+    if _is_met(evaluation, first):  # the answer says it
+        return None
+    return say("requirement.unclear", span=known[1], elsewhere=_elsewhere(say, evaluation))
 
 
 def rule_fails_too(say: Voice, evaluation: Evaluation) -> str | None:

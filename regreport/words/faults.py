@@ -36,6 +36,8 @@ def doubt_questions(say: Voice, evaluation: Evaluation) -> list[Question]:
 def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = ()) -> Iterator[Point]:
     """First the evidence for the answer to the third question, then the other findings, each under its title."""
     found = faults(evaluation)
+    if not spots and not found:
+        found = present(evaluation.finding("heavy_tail"))
     answered = spots[0].keys if spots else [key_of(each) for each in found[:1]]
     if not spots and worst_holidays(say, evaluation):
         found = []  # the answer is about those days, and the findings are detail

@@ -2,7 +2,7 @@
 
 from regreport.record.estimates import Comparison
 from regreport.record.schema import Evaluation
-from regreport.words.accuracy import deciding_range
+from regreport.words.accuracy import deciding_range, is_met_as_measured
 from regreport.words.comparisons import (
     is_ahead,
     is_behind,
@@ -35,14 +35,15 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     keys = [f"banner.{group}.{variant}" for group in (stance_of(say, evaluation), code, _SHARED.get(code))]
     key = next((key for key in keys if key in say.language), None)
     rule = evaluation.baseline
+    as_measured = say(f"banner.switch_unproven.{'passed' if is_met_as_measured(evaluation) else 'missed'}")
     if key and rule and rule.saving and variant in ("saves", "loses"):
         amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
         is_notional = standing == "saves" and say.rule == "simple"  # nobody need be using that rule
         money = say("sure.over", money=amount) if is_notional else amount
         by_year = "" if rule.saving_per_year is None else "_a_year"
-        return Banner(say(key, money=money), say(f"sure.{standing}{by_year}", span=span))
+        return Banner(say(key, money=money, standing=as_measured), say(f"sure.{standing}{by_year}", span=span))
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
-    title = say(key or f"banner.{code}.title", miss=say.figure("wape" if in_percent else "mae"))
+    title = say(key or f"banner.{code}.title", miss=say.figure("wape" if in_percent else "mae"), standing=as_measured)
     if key and (standing, variant) == ("matched", "beats"):
         return Banner(title, say("sure.by_accuracy" if margin_at_a_price(evaluation) else "sure.needs_margin"))
     if code in ("doubt", "no_skill"):

@@ -175,7 +175,7 @@ def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
     if slight and adjustment.recommended:
         return say("adjustment.saved_slightly", gain=gain)
     first = adjustment.worsens[0]
-    if direction(first.metric) == "lower" and not say.has_side(first.metric) and first.before:
+    if say.unit_of(first.metric) in ("target", "cost") and first.before:
         # The trial's own figures would jar with those of the whole test.
         rise = say.amount(first.after / first.before - 1, "share")
         return say("adjustment.saved_and_raised", gain=gain, metric=say.metric(first.metric), share=rise)

@@ -64,9 +64,9 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     if rule.model_value is None or rule.value is None:
         return None
     known = [each for each in evaluation.comparisons if each.value is not None and each.rows == rule.rows]
-    no_skill = evaluation.decision.reason("no_skill")
+    close_guess = evaluation.decision.reason("no_skill") or _guess_keeps_up(evaluation)
     others = [
-        each for each in known if each is not rule and (each.role == "rival" or each.outcome == "worse" or no_skill)
+        each for each in known if each is not rule and (each.role == "rival" or each.outcome == "worse" or close_guess)
     ]
     others.sort(key=lambda each: badness(metric, each.value or 0))
 
@@ -134,7 +134,15 @@ def what_the_rule_is(say: Voice, evaluation: Evaluation) -> str | None:
 def close_rivals(say: Voice, evaluation: Evaluation) -> str | None:
     """The chart shows a lead, but not that it could be chance."""
     close = [each.name for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) == "unclear"]
-    return say("rival.close", names=say.names(close)) if close else None
+    names = [*map(say.name, close), *([say("rival.constant")] if _guess_keeps_up(evaluation) else [])]
+    return say("rival.close", names=say.some(names)) if names else None
+
+
+def _guess_keeps_up(evaluation: Evaluation) -> bool:
+    """Where the model beats today's rule, but is not shown to beat one fixed guess."""
+    guess = evaluation.compared_with("constant")
+    claimed = evaluation.decision.reason("beats_baseline") and not evaluation.decision.reason("no_skill")
+    return bool(claimed and guess and outcome_key(guess) == "unclear")
 
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:

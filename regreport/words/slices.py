@@ -278,7 +278,8 @@ def size_chart(say: Voice, evaluation: Evaluation) -> tuple[str, Chart] | None:
     if worst not in (0, len(parts) - 1) or values[worst] <= _STANDS_OUT * fmean(values):
         return None
     share, overall = parts[worst].wape, evaluation.metrics["wape"].value
-    if worst and share is not None and overall and share <= _STANDS_OUT * overall:  # larger values, larger misses
+    in_proportion = worst and share is not None and overall and share <= _STANDS_OUT * overall
+    if in_proportion and evaluation.verdict.status != "fails":  # larger values have larger misses, which is no news
         return None
     return "highest" if worst else "lowest", _by_size(say, parts, metric, [worst])
 

@@ -62,7 +62,7 @@ def stance_of(say: Voice, evaluation: Evaluation) -> str | None:
     if decision.action == "keep_current":
         return "do_not_use"
     if decision.action == "use" and not passes_but_rule_stays(evaluation):
-        return "use_level" if standing == "level" else "use"
+        return "use"
     no_gain = standing == "level" and code in ("fails", "no_requirement", *UNPROVEN)
     if no_gain or rule_stays(evaluation):
         if not decision.reason("beats_baseline"):

@@ -57,6 +57,7 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         "instead": step.instead,
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
         "sized": _rows_needed(step),
+        "dated": evaluation.data.dated,
         "level": evaluation.decision.reason("level_with_baseline") and not is_ahead(evaluation),
     }
     return [variant for variant, holds in fits.items() if holds]

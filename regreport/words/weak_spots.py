@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from regreport.record.estimates import Estimate, Shortfall
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
-from regreport.record.series import Slice
+from regreport.record.series import Series, Slice
 from regreport.words import slices
 from regreport.words.content import present
 from regreport.words.document import BarPlot, Chart, ColumnPlot, Question
@@ -18,7 +18,8 @@ from regreport.words.voice import Voice, badness, direction
 
 _LOOKING = ("weak_segment", "bad_stretch", "drifts_over_time")  # the checks that look for a place or a time
 _HOLIDAYS_TOLD = 3  # different ones among the five worst cases
-_STRAY = 6  # times the average miss; of normal errors, about one in 600,000 is that large
+_ENOUGH_WORST = 5
+_CLOSE_IN_TIME = 0.3  # of the test's length; five random dates lie that close in 3% of tests
 _NAMED = 2  # segments in a heading
 
 
@@ -72,9 +73,14 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot
         return Question(ask, answer, text=[say("faults.which_holidays", names=say.listing(names))])
     for finding in faults(evaluation):
         return Question(ask, title_of(say, evaluation, finding))
+    if extreme := evaluation.finding("heavy_tail"):
+        return Question(ask, title_of(say, evaluation, extreme))
+    return Question(ask, say("answer.too_little" if _too_little(evaluation) else "answer.nowhere"))
+
+
+def _too_little(evaluation: Evaluation) -> bool:
     unchecked = any(each.code in _LOOKING and each.reason == "too_little_data" for each in evaluation.checks)
-    too_little = unchecked or evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested")
-    return Question(ask, say("answer.too_little" if too_little else "answer.nowhere"))
+    return bool(unchecked or evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested"))
 
 
 def worst_holidays(say: Voice, evaluation: Evaluation) -> list[str]:
@@ -252,9 +258,23 @@ def searched_sentence(say: Voice, evaluation: Evaluation, spots: Sequence[Spot])
     series = evaluation.series
     if not series or evaluation.data.shortage or spots or faults(evaluation) or worst_holidays(say, evaluation):
         return None
+    if _too_little(evaluation):
+        return _worst_alike(say, evaluation, series)
     columns = [say.words(column) for column in series.searched or series.segments]
     over_time = any(each.code in _LOOKING[1:] and each.status == "passed" for each in evaluation.checks)
     ways = present(say("faults.by_time") if over_time else None, *columns)
     looked = say("faults.searched", columns=say.some(ways, 4, "faults.more_columns")) if ways else None
-    strays = (evaluation.metrics["max_ae"].value or 0) > _STRAY * (evaluation.metrics["mae"].value or 0)
-    return say.join(looked, say("faults.stray") if strays else None, None if columns else say("faults.no_segments"))
+    return say.join(_worst_alike(say, evaluation, series), looked, None if columns else say("faults.no_segments"))
+
+
+def _worst_alike(say: Voice, evaluation: Evaluation, series: Series) -> str | None:
+    """What the worst cases share. That proves no pattern, but a reader of their table would see it."""
+    worst = series.worst
+    if len(worst) < _ENOUGH_WORST:
+        return None
+    times = [case.time for case in worst if case.time is not None]
+    start, end = evaluation.data.period or (0, 0)
+    if len(times) == len(worst) and max(times) - min(times) < _CLOSE_IN_TIME * (end - start):
+        return say("faults.one_time", count=len(worst), when=when(say, evaluation, [(min(times), max(times))]))
+    sides = {"high" if case.predicted > case.actual else "low" for case in worst}
+    return say("faults.one_side", count=len(worst), side=say.side(*sides)) if len(sides) == 1 else None

@@ -239,13 +239,14 @@ banner:
     title: "Use this model: it passes your conditions for replacing {rule}"
     saves: "Use this model: it passes your conditions, and would save about {money}"
   switch_unproven:
-    saves: "Switch to this model: it would save about {money}, though it may not meet the requirement"
-    beats: "Switch to this model: it beats {rule}, though it may not meet the requirement"
+    saves: "Switch to this model: it would save about {money}, {standing}"
+    beats: "Switch to this model: it beats {rule}, {standing}"
+    passed: and it met the requirement in this test
+    missed: though it missed the requirement in this test
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
   passed:
-    level: "Use this model: it passes, though it is not shown to beat {rule}"
     slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
-    rule_stays: "Keep {rule}: this model is accurate enough, but did no better"
+    rule_stays: "Keep {rule}: this model is accurate enough, but is not shown to do better"
     margin_stays: "Keep {rule}, and adjust it: this model passes, but an adjusted rule can match it"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
@@ -295,7 +296,6 @@ first_step:
     check_by_hand: "Use it, but have someone check its predictions for {where}."
     improve_segment: "Use it, but treat its predictions for {where} as rough guides."
     watch: "Use it, but watch its predictions for {where}."
-  use_level: {lead: Put the model to use., text: "If it proves costly to run, {rule} is a fair alternative."}
   switch:
     lead: Switch, but treat its predictions as rough guides.
     text: They are closer than those of {rule}, yet further off than allowed.
@@ -356,6 +356,7 @@ step:
   more_data:
     lead: Settle its accuracy with one more test.
     text: Aim for a few hundred {rows} that the model has not seen.
+    dated: Score its predictions as new results come in, and set one date to decide.
     sized: About {size} should be enough, and that result should be final.
     few_groups: It takes at least five groups of similar size, and twenty would be better.
     few_times: It takes at least five separate dates, and twenty would be better.
@@ -393,7 +394,7 @@ question:
 answer:
   meets: "Yes: {result}"
   fails: "No: {result}, and {need}"
-  narrowly: "Not proven: {result}, and {need}"
+  narrowly: "In this test, yes: {result}, though {elsewhere} that could be {worst}"
   unclear: "Not in this test: {result}, and {need}"
   one_in: "No: 1 prediction in {number} is too far off"
   no_interval: "Too early to say: {result}, but on very little data"
@@ -413,7 +414,7 @@ answer:
   many_times: It did badly in {count} separate periods, marked in red
   since: It has slipped since {when}
   size: {highest: Its highest predictions miss by the most, lowest: Its lowest predictions miss by the most}
-  nowhere: Not in any one place
+  nowhere: We found no lasting pattern
   too_little: The test is too small to show a weak spot
 
 why:
@@ -429,8 +430,7 @@ why:
 requirement:
   limit: {higher: "at least {amount}", lower: "at most {amount}", either_way: "at most {amount} either way"}
   need: {higher: "{amount} is required", lower: "the limit is {amount}", either_way: "the limit is {amount} either way"}
-  narrowly: That is a pass here, but {elsewhere} it could be anywhere {span}.
-  unclear: "It may yet pass: {elsewhere}, expect anything {span}."
+  unclear: "{Elsewhere}, it could be anywhere {span}."
   elsewhere: {new_groups: "for other {groups}", plain: on new data}
   rule_fails_too: "{Rule} misses the requirement too."
   rule_fails: "{Rule} misses the requirement."
@@ -507,11 +507,12 @@ faults:
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
   shares: That group accounts for {share} of {volume}, but {cost} of the {burden}.
+  one_side: Its {count} worst misses were all {side}.
+  one_time: Its {count} worst misses all fell within {when}.
   searched: We looked for weak spots by {columns}.
-  stray: A few single misses are still far larger than the rest.
   by_time: time
   more_columns: {one: "{count} more column", other: "{count} more columns"}
-  no_segments: No segments, such as regions or products, were given to compare.
+  no_segments: No groups were given to compare.
   by: "By {name}"
   worst: The {rows} with the largest misses
   percent: The {rows} with the largest misses in percent
@@ -953,7 +954,7 @@ finding:
 forecast:
   reach:
     one: Only forecasts made {ahead} ahead were judged.
-    none: It misses the requirement even {ahead} ahead.
+    none: The model misses the requirement even {ahead} ahead.
     some: It passes up to {ahead} ahead, of the {longest} tested.
     all: It passes up to {ahead} ahead, the furthest tested.
   horizons:

@@ -237,13 +237,14 @@ banner:
     title: 可以采用本模型：满足替代{rule}的条件
     saves: 可以采用本模型：满足您的条件，预计可节省{money}
   switch_unproven:
-    saves: 建议切换：本模型预计可节省{money}，但未必达标
-    beats: 建议切换：本模型优于{rule}，但未必达标
+    saves: 建议切换：本模型预计可节省{money}，{standing}
+    beats: 建议切换：本模型优于{rule}，{standing}
+    passed: 且在本次测试中达标
+    missed: 但在本次测试中未达标
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
   passed:
-    level: 可以采用本模型：它已过关，但尚未证明优于{rule}
     slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
-    rule_stays: 沿用{rule}：本模型准确度达标，但并不更好
+    rule_stays: 沿用{rule}：本模型准确度达标，但未证明更好
     margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但调整后的做法可以追平
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
@@ -291,7 +292,6 @@ first_step:
     check_by_hand: 可以使用，但{where}须人工复核。
     improve_segment: 可以使用，但对{where}的预测只作粗略参考。
     watch: 可以使用，但请留意{where}。
-  use_level: {lead: 将模型投入使用。, text: "若运行成本较高，{rule}也是可行的选择。"}
   switch:
     lead: 可以切换，但其预测只作粗略参考。
     text: 它比{rule}更准，但误差仍超出要求。
@@ -352,6 +352,7 @@ step:
   more_data:
     lead: 再测一次，以确定是否达标。
     text: 最好有几百条模型没见过的记录。
+    dated: 随着新的实际结果陆续评估，并定下一个作决定的日期。
     sized: 约{size}即可，并以该次结果为准。
     few_groups: 至少需要五个规模相近的分组，最好有二十个。
     few_times: 至少需要五个不同的日期，最好有二十个。
@@ -389,7 +390,7 @@ question:
 answer:
   meets: 达标：{result}
   fails: 未达标：{result}，而{need}
-  narrowly: 尚未证实：{result}，{need}
+  narrowly: 本次测试中达标：{result}，但{elsewhere}可能为{worst}
   unclear: 本次测试中未达标：{result}，而{need}
   one_in: 未达标：每{number}条预测就有 1 条误差超标
   no_interval: 言之过早：{result}，但数据很少
@@ -409,7 +410,7 @@ answer:
   many_times: 标红的{count}个时段表现很差
   since: 自{when}起表现变差
   size: {highest: 最高的那些预测误差最大, lowest: 最低的那些预测误差最大}
-  nowhere: 不集中于某一处
+  nowhere: 未发现持续性的规律
   too_little: 测试规模太小，看不出薄弱环节
 
 why:
@@ -425,8 +426,7 @@ why:
 requirement:
   limit: {higher: "不低于{amount}", lower: "不超过{amount}", either_way: "两个方向均不超过{amount}"}
   need: {higher: "要求为{amount}", lower: "上限为{amount}", either_way: "两个方向的上限均为{amount}"}
-  narrowly: 本次测试中达标，但{elsewhere}，该数值可能是{span}。
-  unclear: 它仍有可能达标，因为{elsewhere}，该数值可能是{span}。
+  unclear: "{Elsewhere}，该数值可能是{span}。"
   elsewhere: {new_groups: "对其他{groups}", plain: 在新数据上}
   rule_fails_too: "{rule}同样未达标。"
   rule_fails: "{rule}并未达标。"
@@ -503,11 +503,12 @@ faults:
   also: "{where}也未达到要求。"
   also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分只占{volume}的{share}，却占{burden}的{cost}。
+  one_side: 最差的{count}条预测全部{side}。
+  one_time: 最差的{count}条预测都在{when}期间。
   searched: 我们按{columns}查找了薄弱环节。
-  stray: 仍有个别误差远大于其余。
   by_time: 时间
   more_columns: 另外{count}列
-  no_segments: 本次未提供地区、产品等可供比较的类别。
+  no_segments: 本次未提供可供比较的类别。
   by: 按{name}分类
   worst: 误差最大的记录
   percent: 百分比误差最大的记录

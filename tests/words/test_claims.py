@@ -35,9 +35,9 @@ def test_a_model_on_the_line_is_not_offered_while_the_banner_stays_with_the_rule
     ]
 
 
-def test_no_step_holds_back_a_switch_that_the_banner_allows():
+def test_a_tie_with_a_rule_that_passes_too_asks_for_no_further_test():
     doc = report(deliveries(rule=1), targets={"mae": 9})
-    assert doc.summary.verdict == "Use this model: it passes, though it is not shown to beat today's rule"
+    assert doc.summary.verdict == "Keep today's rule: this model is accurate enough, but is not shown to do better"
     assert "Switch only if" not in all_text(doc)
 
 

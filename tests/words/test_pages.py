@@ -143,18 +143,30 @@ def test_a_model_that_trails_the_rule_on_the_requirement_that_it_misses_is_not_s
     assert result.record.recommended.role == "baseline"
 
 
-@pytest.mark.parametrize(
-    ("rule_error", "first_step"), [(0.97, "Stay with today's rule"), (1.03, "Put the model to use")]
-)
-def test_a_model_that_passes_does_not_replace_a_rule_that_passes_and_did_better(rule_error, first_step):
+@pytest.mark.parametrize(("rule_error", "outcome"), [(0.97, "unclear"), (1.03, "unclear"), (1.6, "better")])
+def test_a_model_that_passes_replaces_a_rule_that_passes_only_for_a_proven_gain(rule_error, outcome):
     data = table(200)
     data["old"] = data.actual + rule_error * np.roll(data.predicted - data.actual, 1)
     result = regreport.evaluate(data, {"columns": {"baseline": "old"}, "targets": {"mae": 99}})
-    assert (result.decision, result.record.baseline.outcome) == ("use", "unclear")
-    assert result.record.recommended.role == ("baseline" if rule_error < 1 else "model")
     page = result.outputs().doc.summary
-    assert page.steps[0].lead.startswith(first_step)
-    assert (page.verdict.startswith("Use this model"), page.signal == "use") == (rule_error > 1, rule_error > 1)
+    assert (result.decision, result.record.baseline.outcome) == ("use", outcome)
+    said = (result.record.recommended.role, page.verdict.split()[0], page.steps[0].lead.split()[0], page.signal)
+    assert said == (
+        ("model", "Use", "Replace", "use") if outcome == "better" else ("baseline", "Keep", "Stay", "test_more")
+    )
+
+
+def test_a_model_that_passes_the_stated_conditions_for_a_switch_is_recommended():
+    data = table(200)
+    data["old"] = data.actual + np.roll(data.predicted - data.actual, 1)
+    data["half"] = np.where(data.index % 2, "a", "b")
+    spec = {
+        "columns": {"baseline": "old", "segments": ["half"]},
+        "targets": {"mae": 99},
+        "gate": {"no_worse_in": ["half"]},
+    }
+    record = regreport.evaluate(data, spec).record
+    assert (record.decision.action, record.baseline.outcome, record.recommended.role) == ("use", "unclear", "model")
 
 
 def test_a_rule_that_misses_the_requirement_is_not_kept_for_a_lead_within_chance():
@@ -178,17 +190,24 @@ def test_a_weak_spot_has_one_measure_in_its_step_and_its_chart():
 
 
 @pytest.mark.parametrize(
-    ("times", "opening", "sentence"),
-    [(1.01, "Not proven", "That is a pass here"), (0.99, "Not in this test", "It may yet pass")],
+    ("times", "pattern"),
+    [(1.01, r"In this test, yes: .* that could be [\d.]+"), (0.99, r"Not in this test: .* between [\d.]+ and [\d.]+")],
 )
-def test_a_close_call_says_which_side_it_is_on_and_gives_its_range(times, opening, sentence):
+def test_a_close_call_says_which_side_it_is_on_and_how_far_chance_reaches(times, pattern):
     data = deliveries(300, rule=1)
     limit = (data.new_model - data.actual).abs().mean() * times
-    question = (
-        regreport.evaluate(data, {"columns": COLUMNS, "targets": {"mae": limit}}).outputs().doc.summary.questions[0]
-    )
-    assert question.answer.startswith(opening)
-    assert re.match(f"{sentence}.* between [\\d.]+ and [\\d.]+", question.text[0])
+    result = regreport.evaluate(data, {"columns": COLUMNS, "targets": {"mae": limit}})
+    question = result.outputs().doc.summary.questions[0]
+    assert re.match(pattern, " ".join([question.answer, *question.text]))
+
+
+def test_without_a_weak_spot_page_one_says_what_the_worst_misses_share():
+    data = table(365).assign(day=pd.date_range("2023-01-01", periods=365))
+    largest = (data.predicted - data.actual).abs().max()
+    rows = [40, 110, 180, 250, 320]
+    data.loc[rows, "actual"] = data.predicted[rows] + 1.05 * largest
+    question = regreport.evaluate(data, {"columns": {"time": "day"}}).outputs().doc.summary.questions[2]
+    assert question.text[0].startswith("Its 5 worst misses were all too low.")
 
 
 @pytest.mark.parametrize("unit", ["%", "thousand riders", "million barrels a day"])
@@ -209,8 +228,8 @@ def test_holidays_among_the_worst_misses_are_on_page_one():
 def test_where_nothing_stands_out_there_is_no_chart():
     result = regreport.evaluate(deliveries(), {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
     question = result.outputs().doc.summary.questions[2]
-    assert (question.answer, question.charts) == ("Not in any one place", ())
-    assert question.text == ["We looked for weak spots by time and sales region."]
+    assert (question.answer, question.charts) == ("We found no lasting pattern", ())
+    assert question.text[0].endswith("We looked for weak spots by time and sales region.")
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():
