@@ -22,8 +22,30 @@ def duplicate_rows(case: Case) -> Findings:
     by_id, by_values = yield from together(_share_by_id(case), _share_by_values(case))
     total = case.facts.rows
     copies = (by_id or by_values) * total
+    if not copies or (yield from _predicts_cases_again(case)):
+        return []
     facts = figures(count=(round(copies) if total <= SIZE else rounded(copies, 2), "count"), total=(total, "count"))
-    return [Finding(code="duplicate_rows", variant="id" if by_id else "plain", figures=facts)] if copies else []
+    return [Finding(code="duplicate_rows", variant="id" if by_id else "plain", figures=facts)]
+
+
+def _predicts_cases_again(case: Case) -> Statistic[bool]:
+    """Whether each group is one case with several predictions, as in repeated cross-validation.
+
+    The intervals count such a case once, and some of its predictions may well coincide.
+    """
+    if not case.sample.spec.columns.group:
+        return False
+    sketch = yield from sketch_of(
+        case.sample,
+        SIZE / case.facts.rows,
+        lambda rows: rows.batch.group,
+        lambda rows: [np.asarray(rows.batch.group), rows.actual, rows.predicted],
+    )
+    if not sketch:
+        return False
+    groups = len(np.unique(sketch.values[0]))
+    cases = np.unique(sketch.values[:2], axis=1).shape[1]
+    return bool(cases <= 1.1 * groups < len(sketch))
 
 
 def _share_by_id(case: Case) -> Statistic[float]:

@@ -35,6 +35,19 @@ def test_repeated_cross_validation_has_the_interval_of_its_cases(key):
     assert width(data, group=None) < 0.4 * width(data)
 
 
+@pytest.mark.parametrize("roles", [{}, {"group": "rowIndex"}, {"id": "rowIndex"}])
+def test_repeats_whose_predictions_coincide_are_no_duplicates(roles):
+    data = copied(cases(), Resample=[f"Fold1.Rep{n:02}" for n in range(10)]).round({"pred": 2})
+    assert data.duplicated(["rowIndex", "pred"]).mean() > 0.1
+    assert not regreport.evaluate(data, {"columns": roles}).record.finding("duplicate_rows")
+    assert regreport.evaluate(pd.concat([cases()] * 10), {"columns": roles}).record.finding("duplicate_rows")
+
+
+def test_copies_within_groups_of_many_cases_are_duplicates():
+    data = near("obs,pred", 600, shop=cycle(*range(30), rows=600))
+    assert regreport.evaluate(pd.concat([data] * 2), {"columns": {"group": "shop"}}).record.finding("duplicate_rows")
+
+
 @pytest.mark.parametrize("actuals", [None, [1, 2, 3, 4, 5]])
 def test_repeats_are_found_in_a_table_beyond_the_sample(actuals):
     data = cases(count=12_000)
@@ -81,6 +94,14 @@ def test_a_wide_tables_inputs_are_read_only_if_cases_repeat_and_are_no_settings_
     visits = cast(wide(copied(cases("id"), exper=[1, 2, 3])))
     assert "x0" in visits.counts
     assert (visits.columns.model, visits.columns.group) == (None, "id")
+
+
+def test_a_table_that_is_read_again_warns_once(caplog):
+    data = wide(copied(cases("id"), exper=[1, 2, 3])).assign(site="a")
+    total = pd.DataFrame({"site": ["Total"], "obs": data.obs.sum(), "pred": data.pred.sum()})
+    roles = cast(pd.concat([data, total]))
+    assert roles.counts["x0"].rows == len(data)
+    assert caplog.text.count("left out as summary rows") == 1
 
 
 def test_a_second_setting_is_not_pooled():
