@@ -119,12 +119,12 @@ def profile_tables(roles: Roles) -> tuple[Roles, Parsed]:
     """One scan of each table, and one more of a wide table whose cases repeat for no known reason."""
     tables = dict.fromkeys([roles.table, roles.actuals])
     parsed = {table: ParsedTable(table, _needs(roles, table), roles.spec.input) for table in tables}
-    ours = parsed[roles.table].profile
-    roles = replace(roles, counts=parsed[roles.actuals].profile.counts | ours.counts, sample=ours.sample)
-    if not roles.candidates["input"] and (inputs := copies.unexamined_inputs(roles)):
-        del parsed  # and with it the stored chunks
-        return profile_tables(replace(roles, candidates=roles.candidates | {"input": inputs}))
-    return roles, parsed
+    ours = parsed[roles.table]
+    if inputs := copies.unexamined_inputs(roles, ours.profile.sample):
+        roles = replace(roles, candidates=roles.candidates | {"input": inputs})
+        ours.read(_needs(roles, roles.table))
+    counts = parsed[roles.actuals].profile.counts | ours.profile.counts
+    return replace(roles, counts=counts, sample=ours.profile.sample), parsed
 
 
 def plan_reading(roles: Roles) -> Plan:

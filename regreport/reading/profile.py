@@ -85,24 +85,34 @@ class ParsedTable:
     def __init__(self, table: Table, needs: Needs, settings: Input, *, as_it_is: bool = False) -> None:
         self.table = table
         self.settings = settings
-        self.needs = needs
         self.set_aside = Counter[str]()
-        marker = None if as_it_is else Marker(table, settings, needs.amounts, needs.times, once(*needs.labels))
-        raw = table.scan(once(needs.names, marker.searched if marker else []))
-        parsed = raw.map(partial(_parse, needs, marker))
-        self.chunks = parsed.map(partial(_within_limits, table.name, needs.limited, defaultdict(set))).keep()
-        self.profile = self._profile(needs)
-        if marker:
+        self._marker = None if as_it_is else Marker(table, settings, needs.amounts, needs.times, once(*needs.labels))
+        self._left_out: list[int] = []
+        self.read(needs)
+        if self._marker:
             styles = {name: self.style(name) or Style() for name in needs.amounts[:2]}
             labels = {name: counts.texts for name, counts in self.profile.counts.items() if counts.complete}
             actuals = self.profile.numbers[needs.amounts[0]]
-            rows, self.set_aside = marker.left_out(self.chunks, self.profile.hints, actuals, styles, labels, self.place)
-            if rows:
-                self.chunks = self.chunks.map(lambda chunk: chunk.without(np.isin(chunk.row, rows)))
-                self.profile = self._profile(needs)
+            self._left_out, self.set_aside = self._marker.left_out(
+                self.chunks, self.profile.hints, actuals, styles, labels, self.place
+            )
+        if self._left_out:
+            self._profile_rest(self.chunks)
         if not self.profile.rows:
             found = "holds totals" if self.set_aside["total_rows"] else "has column names"
             raise InputError(f"{table.name} {found}, but no rows.")
+
+    def read(self, needs: Needs) -> None:
+        """A later call, for more columns, leaves out the same rows, and neither searches nor warns again."""
+        self.needs = needs
+        raw = self.table.scan(once(needs.names, self._marker.searched if self._marker else []))
+        parsed = raw.map(partial(_parse, needs, self._marker))
+        self._profile_rest(parsed.map(partial(_within_limits, self.table.name, needs.limited, defaultdict(set))).keep())
+
+    def _profile_rest(self, chunks: Source[ParsedChunk]) -> None:
+        rows = self._left_out
+        self.chunks = chunks.map(lambda chunk: chunk.without(np.isin(chunk.row, rows))) if rows else chunks
+        self.profile = self._profile(self.needs)
 
     def _profile(self, needs: Needs) -> TableProfile:
         return self.chunks.reduce(partial(_profile_chunk, needs, self.settings), add)

@@ -14,6 +14,7 @@ from regreport.reading import names
 from regreport.reading.cells.columns import as_text, distinct
 from regreport.reading.roles import targets, times
 from regreport.reading.roles.roles import Roles, Unsure
+from regreport.reading.row_sample import RowSample
 from regreport.reading.text import once
 
 MODEL = re.compile(
@@ -79,18 +80,16 @@ def sampled_columns(roles: Roles) -> tuple[list[str], list[str] | None]:
     return sampled, [name for name in sampled if name in keys + roles.columns.of("group", "time")]
 
 
-def unexamined_inputs(roles: Roles) -> list[str]:
+def unexamined_inputs(roles: Roles, sample: RowSample) -> list[str]:
     """A wide table's other columns of few values, if cases repeat and no column that was examined tells them apart.
 
     Cases repeat if most have a multiple of some number of rows.
     """
-    copies = roles.sample.copies(*role_keys(roles), *roles.candidates["label"])
+    copies = sample.copies(*role_keys(roles), *roles.candidates["label"])
     multiples = copies[:, None] % np.arange(2, limits.MODELS + 1) == 0
     if len(copies) < _FEWEST_CASES or multiples.mean(axis=0).max() < 0.7:  # by chance, half are even
         return []
-    found = [
-        name for name in roles.free(roles.table) if name not in roles.sample.columns and _has_few_values(roles, name)
-    ]
+    found = [name for name in roles.free(roles.table) if name not in sample.columns and _has_few_values(roles, name)]
     return once(found[:_MOST_INPUTS], found[-_MOST_INPUTS:])
 
 
