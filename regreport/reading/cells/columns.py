@@ -183,10 +183,9 @@ def first_of_each(column: Column, row: Codes) -> tuple[Column, Codes]:
     if not pa.types.is_dictionary(column.type):
         return column, row
     column = encoded(column)
-    first = np.full(len(column.dictionary), len(row))
-    np.minimum.at(first, to_numpy(column.indices), np.arange(len(row)))
-    used = np.flatnonzero(first < len(row))
-    return column.dictionary.take(to_arrow(used)), row[first[used]]
+    first = np.zeros(len(column.dictionary), row.dtype)  # rows count from 1
+    first[to_numpy(column.indices)[::-1]] = row[::-1]
+    return column.dictionary.filter(to_arrow(first > 0)), first[first > 0]
 
 
 def matches(column: Column, pattern: str) -> Mask:

@@ -30,22 +30,24 @@ class NumberProfile:
         column, seen = cast_if_plain(column, row)
         values, features = parse(column, style)
         sizes = np.abs(values)
-        usable = sizes <= limits.MAGNITUDE
+        odd = np.flatnonzero(~(sizes <= limits.MAGNITUDE))
         bare = sizes > 0
         for feature, places in features:
             seen.note(feature, row[places])
             if feature.startswith("unit"):
                 bare[places] = False
         seen.note("bare", row if bare.all() else row[bare])
-        seen.note("gap", row[np.isnan(values)])
+        seen.note("gap", row[odd[np.isnan(sizes[odd])]])
         seen.note("negative", row[values < 0])
-        seen.note("infinite", row[sizes == np.inf])
-        seen.note("huge", row[~usable & (sizes < np.inf)])
+        seen.note("infinite", row[odd[sizes[odd] == np.inf]])
+        seen.note("huge", row[odd[sizes[odd] < np.inf]])
         seen.note("single precision", row[: int(column.type == pa.float32())])
         seen.note("duration", row[: int(pa.types.is_duration(column.type))])
         fractions = int(2 * np.count_nonzero(bare & (sizes <= 1)) - np.count_nonzero(bare))
-        known = values if usable.all() else values[usable]
-        return cls(seen, fractions, known.sum(), max(known.max(initial=0), -known.min(initial=0))), values
+        sizes[odd] = 0
+        return cls(
+            seen, fractions, (np.delete(values, odd) if len(odd) else values).sum(), sizes.max(initial=0)
+        ), values
 
     def __add__(self, other: "NumberProfile") -> "NumberProfile":
         return summed(self, other, peak=max)

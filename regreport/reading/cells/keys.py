@@ -16,8 +16,9 @@ def as_integers(column: Column) -> Column:
     """Text as whole numbers where that loses nothing, since they take less room and time."""
     if column.type != pa.string():
         return column
-    numbers = cast_or_keep(column, pa.int64())
-    return numbers if as_text(numbers).equals(column) else column
+    letters, edges = letters_of(column)
+    is_plain = (np.append(letters, np.uint8(0)).take(edges[:-1]) > ord("0")) | (np.diff(edges) <= 1)  # unlike 007
+    return cast_or_keep(column, pa.int64()) if is_plain.all() else column
 
 
 def hash_cells(column: Column) -> Hashes:
