@@ -93,7 +93,7 @@ def _proves_lead(answer, chart):
     own = bars["This model"]
     other = next(bars[name] for name in ("Today's rule", "The simple rule", "A fixed guess") if name in bars)
     if share := re.search(r"cuts .* by about ([\d.]+)%", answer):
-        return abs(100 * (1 - own / other) - float(share[1])) <= 5
+        return abs(100 * (1 - own / other) - float(share[1])) <= 2.51
     if "halves" in answer:
         return abs(own / other - 0.5) <= 0.05
     if answer.startswith("Yes"):

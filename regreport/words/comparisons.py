@@ -52,6 +52,7 @@ def catch(evaluation: Evaluation) -> str | None:
         "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),
         "guess_level": key == "better" and rule.role == "baseline" and decision.reason("no_skill"),
+        "margin_advised": key == "better" and decision.reason("margin_is_enough") and decision.advises("add_margin"),
         "margin": key == "better" and decision.reason("margin_is_enough"),
         "previous_wins": key == "better" and previous and previous.outcome == "worse",
     }

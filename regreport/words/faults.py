@@ -1,6 +1,6 @@
 """The findings in their places, and the detail on where the model goes wrong: further charts and the worst cases."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from regreport.record.findings import Finding
@@ -43,15 +43,25 @@ def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = (
         found = []  # the answer is about those days, and the findings are detail
         answered = []
     for finding in [each for each in found if key_of(each) in answered][:1]:
-        yield Point(WHERE, partial(evidence, say, evaluation, finding), key_of(finding), carried_over=False)
+        if not (finding.spans and any(spot.short for spot in spots)):  # else step one has a figure that it would blur
+            yield Point(WHERE, partial(evidence, say, evaluation, finding), key_of(finding), carried_over=False)
         yield Point("detail", partial(finding_paragraph, say, evaluation, finding), key_of(finding))
     drawn = {key for spot in spots[1:] if spot.adds_to_its_sentence for key in spot.keys}
     others = [each for each in evaluation.findings if each.variant != "expected" and key_of(each) not in answered]
     for finding in others[:_FINDINGS_TOLD]:
         has_place = finding.spans or (finding.column and not _weak_but_passes(say, evaluation, finding))
-        place: Place = WHERE if finding in found and (has_place or not spots) else "detail"
+        place: Place = WHERE if finding in found and not spots else "detail"
         phrase = partial(finding_paragraph, say, evaluation, finding)
-        yield Point(place, phrase, key_of(finding), carried_over=key_of(finding) not in drawn)
+        if has_place and finding in found and spots:
+            yield Point(WHERE, partial(_besides, say, phrase), key_of(finding), carried_over=False)
+        if place == WHERE or key_of(finding) not in drawn:
+            yield Point(place, phrase, key_of(finding))
+
+
+def _besides(say: Voice, phrase: Callable[[], Paragraph]) -> Paragraph:
+    """Beside the chart of another fault."""
+    paragraph = phrase()
+    return Paragraph(paragraph.text, say("faults.besides", fault=paragraph.lead))
 
 
 def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bool:

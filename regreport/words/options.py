@@ -130,9 +130,10 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
         return _not_advised(say, adjustment)
-    further = step.code != "add_margin" and bool(evaluation.decision.reason("beats_baseline"))
+    rule = proven_against(evaluation)
+    own_saving = rule.saving_per_year if rule and step.code == "adjust" and (rule.saving or 0) > 0 else None
     total = None if step.code == "adjust" and _hardly_moves_total(adjustment) else _total(say, adjustment)
-    text = say.join(_gain(say, adjustment, further), total)
+    text = say.join(_gain(say, adjustment, own_saving), total)
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
     if key == "adjust":
@@ -163,9 +164,9 @@ def _not_advised(say: Voice, adjustment: Adjustment) -> Paragraph:
     return Paragraph(text, say("adjustment.lead.withheld", change=_shift_text(say, adjustment, "doing")))
 
 
-def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
+def _gain(say: Voice, adjustment: Adjustment, on_top_of: float | None = None) -> str:
     """What it saved and, in the same sentence, the first requirement that it made worse."""
-    gain = _saving(say, adjustment, further)
+    gain = _saving(say, adjustment, on_top_of)
     if not adjustment.worsens:
         return say("adjustment.saved", gain=gain)
     slight = all(
@@ -183,15 +184,18 @@ def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
     return say("adjustment.saved_but", gain=gain, metric=say.metric(first.metric), before=before, after=after)
 
 
-def _saving(say: Voice, adjustment: Adjustment, further: bool) -> str:
-    """`further` sets it apart from the model's own saving."""
-    share = adjustment.saving / adjustment.cost_before
-    if adjustment.measure == "mse":  # in the target's own unit, not squared
-        return say("adjustment.gain.errors", share=say.amount(1 - math.sqrt(max(1 - share, 0)), "share"))
+def _saving(say: Voice, adjustment: Adjustment, on_top_of: float | None) -> str:
+    """`on_top_of` is the model's own saving a year."""
+    if adjustment.measure == "mse":  # a share of the squared errors would match no figure on the page
+        return say("adjustment.gain.errors")
     if adjustment.saving_per_year is None:
-        return say("adjustment.gain.cost", share=say.amount(share, "share"))
+        return say("adjustment.gain.cost", share=say.amount(adjustment.saving / adjustment.cost_before, "share"))
     amount, _ = saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)
-    return say("adjustment.gain.further" if further else "adjustment.gain.money", amount=amount)
+    if not on_top_of:
+        return say("adjustment.gain.money", amount=amount)
+    return say(
+        "adjustment.gain.further", amount=amount, total=say.amount(on_top_of + adjustment.saving_per_year, "total")
+    )
 
 
 def _hardly_moves_total(adjustment: Adjustment) -> bool:

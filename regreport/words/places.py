@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from itertools import pairwise
 
 from regreport.record.estimates import Range, Shortfall
 from regreport.record.findings import Finding
@@ -36,12 +37,25 @@ def _range(say: Voice, value: str, column: str = "", unit: str = "") -> str | No
     return None
 
 
-def lower_end(value: str | None) -> float | None:
+def bounds_of(value: str | None) -> Range | None:
     """Of a segment of amounts. None for any other."""
     for kind, pattern in _RANGES.items():
         if match := re.fullmatch(pattern, value or ""):
-            return -math.inf if kind == "below" else float(match[1])
+            ends = [float(text) for text in match.groups()]
+            return -math.inf if kind == "below" else ends[0], math.inf if kind == "from" else ends[-1]
     return None
+
+
+def _joined(values: Sequence[str]) -> Sequence[str]:
+    """Ranges that touch become one, unless that would cover every amount."""
+    ranges = sorted(present(*map(bounds_of, values)))
+    if len(ranges) < max(len(values), 2) or any(first[1] < second[0] for first, second in pairwise(ranges)):
+        return values
+    low = ranges[0][0]
+    high = max(end for _, end in ranges)
+    if math.isinf(low):
+        return values if math.isinf(high) else [f"< {high:.15g}"]
+    return [f"≥ {low:.15g}" if math.isinf(high) else f"{low:.15g} – {high:.15g}"]
 
 
 def segment_label(say: Voice, value: str | None, column: str = "") -> str:
@@ -60,15 +74,26 @@ def _alone(say: Voice, column: str, value: str) -> str | None:
 def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> str:
     name = say.words(column)
     unit = ""
-    if all(lower_end(each) is not None for each in values):
+    if all(map(bounds_of, values)):
         name, unit = say.language.name_and_unit(name)
-    shown = [_range(say, each, column, unit) or (say.words(each) if each else say("word.blank")) for each in values]
+    shown = [
+        _range(say, each, column, unit) or (say.words(each) if each else say("word.blank")) for each in _joined(values)
+    ]
     return say(f"place.{form}.one_column", column=name, values=say.listing(shown, "last_choice"))
 
 
+def _is_named_word(say: Voice, column: str) -> bool:
+    """Such as "occupation" among the spec's segments. A shorter name is often a code."""
+    return column in say.spec.columns.named_segments and bool(re.fullmatch("[a-z]{5,}", column))
+
+
 def _described(say: Voice, values: Mapping[str, Sequence[str]]) -> str:
-    """A column to which `labels` gives words fits in a clause. The grammar of any other is unknown: it is a label."""
-    form = "clause" if all(column in (say.spec.labels or {}) for column in values) else "label"
+    """A column that is named in words fits in a clause. The grammar of any other is unknown: it is a label."""
+    form = (
+        "clause"
+        if all(column in (say.spec.labels or {}) or _is_named_word(say, column) for column in values)
+        else "label"
+    )
     first, *others = (_one_column(say, form, column, each) for column, each in values.items())
     text = say(f"place.{form}.two_columns", first=first, second=others[0]) if others else first
     return say(f"place.{form}.group", text=text)

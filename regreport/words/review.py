@@ -293,10 +293,16 @@ def _movers_question(say: Voice, review: Review) -> Question | None:
         change=change(round(rise, decimals) or rise),
         leader=part_label(say, leader.column, leader.value),
     )
+    answer = say("review.movers.usual", answer=answer) if _is_usual(review, now) else capital(answer)
     changes = {each.value: each.cost_change for each in columns[0]}
     tone: Tone = "trouble" if review.change == "worse" else "strong"  # a rise that could be chance is no alarm
     chart = _changes_chart(say, say("review.movers.chart", before=name), changes, [leader.value], tone)
     return Question(say("review.movers.ask"), answer, [chart], text)
+
+
+def _is_usual(review: Review, total: float) -> bool:
+    earlier = [each.total_cost for each in review.trend[:-1] if each.total_cost is not None]
+    return review.change == "unclear" and min(earlier) <= total <= max(earlier)
 
 
 def _changes_chart(say: Voice, title: str, changes: dict[str, float], told: Collection[str], rise: Tone) -> Chart:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from regreport.record.estimates import Comparison
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
 from regreport.words.comparisons import bar_name, catch, gain, is_behind, margin_at_a_price, outcome_key, simple_rule
@@ -16,9 +17,11 @@ from regreport.words.options import (
     what_if_table,
 )
 from regreport.words.plots import bar_chart, bar_length, better_axis
+from regreport.words.stance import rule_stays
 from regreport.words.voice import Voice, badness
 
 _RIVALS_DRAWN = 2
+_ROUGHLY = 0.02
 _NOTABLE = 0.1  # of the rule's errors
 
 
@@ -41,8 +44,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     # A percentage of a percentage puzzles, and a rough share would hide a small or a huge gain.
     if say.unit_of(metric) not in ("share", "percent", "lean") and _NOTABLE <= share <= 1 - _NOTABLE:
         key = "halves" if abs(share - 0.5) < 0.05 else "cuts"
-        rough = round(share, 1) if share > 0.5 else round(share * 20) / 20
-        return say(f"rival.answer.{key}", metric=say.metric(metric), share=say.given(rough, "share"))
+        return say(f"rival.answer.{key}", metric=say.metric(metric), share=_as_printed(say, metric, rule, share))
     name = say.metric(metric)
     before = say.at_scale(metric, rule.value, brief=True)
     after = say.at_scale(metric, rule.model_value)
@@ -50,6 +52,20 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
         name = say("rival.unacceptable")
         before, after = (_too_far(say, value or 0) for value in (rule.value, rule.model_value))
     return say.between(f"rival.answer.{'lowers' if share > 0 else 'raises'}", before, after, metric=name)
+
+
+def _as_printed(say: Voice, metric: str, rule: Comparison, share: float) -> Cell:
+    """The gain as a reader would work it out from the two rounded figures, unless that is far from the truth."""
+    unit = say.size_unit(metric)
+    own, theirs = (
+        say.rounded(abs(_number(say.at_scale(metric, value))), unit) for value in (rule.model_value, rule.value)
+    )
+    printed = 1 - float(own / theirs)
+    return say.given(round(printed if abs(printed - share) <= _ROUGHLY else share, 2), "share")
+
+
+def _number(cell: Cell) -> float:
+    return cell.value if isinstance(cell.value, float | int) else 0
 
 
 def _too_far(say: Voice, within: float) -> Cell:
@@ -142,7 +158,7 @@ def _guess_keeps_up(evaluation: Evaluation) -> bool:
     """Where the model beats today's rule, but is not shown to beat one fixed guess."""
     guess = evaluation.compared_with("constant")
     claimed = evaluation.decision.reason("beats_baseline") and not evaluation.decision.reason("no_skill")
-    return bool(claimed and guess and outcome_key(guess) == "unclear")
+    return bool(claimed and not rule_stays(evaluation) and guess and outcome_key(guess) == "unclear")
 
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:

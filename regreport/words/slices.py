@@ -12,7 +12,7 @@ from regreport.words.document import Bar, BarPlot, Callout, Chart, ColumnPlot, L
 from regreport.words.findings import side_of
 from regreport.words.language import as_datetime, capital
 from regreport.words.parts import LEAN, LEAST_ROWS, MEASURED_BY, contrast, named_parts, shown_by, value_in
-from regreport.words.places import holidays_in, lower_end, moment, segment_label
+from regreport.words.places import bounds_of, holidays_in, moment, segment_label
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar, metric_ticks, number_ticks
 from regreport.words.requirements import required_mark
 from regreport.words.voice import Voice, badness
@@ -45,8 +45,8 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
     parts = named_parts(evaluation, column)
     drawn = drawn_parts(evaluation, column, weak)
     drawn.sort(key=lambda part: -badness(metric, value_in(part, metric) or 0))
-    if all(lower_end(part.label) is not None for part in drawn):
-        drawn.sort(key=lambda part: lower_end(part.label) or 0)
+    if all(bounds_of(part.label) for part in drawn):
+        drawn.sort(key=lambda part: bounds_of(part.label) or (0, 0))
     line = _line(say, evaluation, metric)
     bars = []
     for part in drawn:

@@ -75,6 +75,8 @@ def weak_spots_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot
         return Question(ask, title_of(say, evaluation, finding))
     if extreme := evaluation.finding("heavy_tail"):
         return Question(ask, title_of(say, evaluation, extreme))
+    if evaluation.series and (alike := _worst_alike(say, evaluation, evaluation.series)):
+        return Question(ask, alike)
     return Question(ask, say("answer.too_little" if _too_little(evaluation) else "answer.nowhere"))
 
 
@@ -256,25 +258,23 @@ def _size_spot(say: Voice, evaluation: Evaluation) -> Spot | None:
 def searched_sentence(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> str | None:
     """Where a weak spot was looked for in vain."""
     series = evaluation.series
-    if not series or evaluation.data.shortage or spots or faults(evaluation) or worst_holidays(say, evaluation):
+    if not series or _too_little(evaluation) or spots or faults(evaluation) or worst_holidays(say, evaluation):
         return None
-    if _too_little(evaluation):
-        return _worst_alike(say, evaluation, series)
     columns = [say.words(column) for column in series.searched or series.segments]
     over_time = any(each.code in _LOOKING[1:] and each.status == "passed" for each in evaluation.checks)
     ways = present(say("faults.by_time") if over_time else None, *columns)
     looked = say("faults.searched", columns=say.some(ways, 4, "faults.more_columns")) if ways else None
-    return say.join(_worst_alike(say, evaluation, series), looked, None if columns else say("faults.no_segments"))
+    return say.join(looked, None if columns else say("faults.no_segments"))
 
 
 def _worst_alike(say: Voice, evaluation: Evaluation, series: Series) -> str | None:
     """What the worst cases share. That proves no pattern, but a reader of their table would see it."""
     worst = series.worst
-    if len(worst) < _ENOUGH_WORST:
+    if len(worst) < _ENOUGH_WORST or evaluation.data.rows_used < LEAST_ROWS:
         return None
     times = [case.time for case in worst if case.time is not None]
     start, end = evaluation.data.period or (0, 0)
     if len(times) == len(worst) and max(times) - min(times) < _CLOSE_IN_TIME * (end - start):
-        return say("faults.one_time", count=len(worst), when=when(say, evaluation, [(min(times), max(times))]))
+        return say("answer.one_time", count=len(worst), when=when(say, evaluation, [(min(times), max(times))]))
     sides = {"high" if case.predicted > case.actual else "low" for case in worst}
-    return say("faults.one_side", count=len(worst), side=say.side(*sides)) if len(sides) == 1 else None
+    return say("answer.one_side", count=len(worst), side=say.side(*sides)) if len(sides) == 1 else None

@@ -217,7 +217,7 @@ banner:
     title: This model may be accurate enough, but this test does not show it
     saves: This model would save about {money}, but may not be accurate enough
     beats: This model beats {rule}, but may not be accurate enough
-  unclear_lately: {title: "This model has slipped, and may not stay accurate enough: test it on newer data"}
+  unclear_lately: {title: "Do not rely on this model yet: it got worse in the course of the test"}
   too_little_data: {title: "This test is too small to judge the model: test it on more data"}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
   undefined: {title: "The requirement cannot be measured on this data: choose another"}
@@ -241,13 +241,13 @@ banner:
   switch_unproven:
     saves: "Switch to this model: it would save about {money}, {standing}"
     beats: "Switch to this model: it beats {rule}, {standing}"
-    passed: and it met the requirement in this test
+    passed: though the requirement is not yet proven
     missed: though it missed the requirement in this test
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
   passed:
     slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
     rule_stays: "Keep {rule}: this model is accurate enough, but is not shown to do better"
-    margin_stays: "Keep {rule}, and adjust it: this model passes, but an adjusted rule can match it"
+    margin_stays: "Keep {rule}, and adjust it: this model passes, but is not needed"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
     promising: "Do not switch yet: this model looks better than {rule}, but the test does not prove it"
@@ -339,7 +339,7 @@ step:
     yearly_workload: There, {result}; that means about {yearly} checks a year.
     yearly_rest: That means about {yearly} checks a year, and the rest then meets the requirement.
   retrain: {lead: Retrain it on recent data., text: "{When}: {result}, and {need}."}
-  watch_latest: {lead: Test it again on the newest data., text: "{When}: {result}, so a pass is not proven there."}
+  watch_latest: {lead: Test it again on the newest data., text: "{When}: {result}, and {need}."}
   fix_constant:
     lead: Find out why every prediction is the same.
     text: Check that the right column was read, and that the model receives its inputs.
@@ -414,7 +414,9 @@ answer:
   many_times: It did badly in {count} separate periods, marked in red
   since: It has slipped since {when}
   size: {highest: Its highest predictions miss by the most, lowest: Its lowest predictions miss by the most}
-  nowhere: We found no lasting pattern
+  one_side: Its {count} worst misses were all {side}
+  one_time: Its {count} worst misses all fell within {when}
+  nowhere: We found no weak spot
   too_little: The test is too small to show a weak spot
 
 why:
@@ -467,8 +469,8 @@ rival:
   guessing: always guessing {guess}
   rule_is: "{Rule} is {name}."
   no_rule: With no current method to compare, we tried guessing {guess} for every {row}.
-  last_value: The simple rule, our yardstick, repeats the last known value.
-  last_season: The simple rule, our yardstick, repeats the last known {season}.
+  last_value: "The simple rule is only a yardstick: it repeats the last known value."
+  last_season: "The simple rule is only a yardstick: it repeats the last known {season}."
   close: The gap to {names} could be chance.
   unacceptable: share of predictions too far off
   same_rows: Compared on the {counted} that both cover.
@@ -493,6 +495,7 @@ rival:
     previous_wins: Yes, but repeating the previous value does better still
     guess_level: Yes, but one fixed guess does about as well
     margin: Yes, though an adjusted rule might keep up with it
+    margin_advised: Yes, but the adjusted rule does about as well or better
     guess_wins: Yes, but one fixed guess does better than both
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
 
@@ -505,11 +508,10 @@ cost:
 faults:
   which_holidays: These are {names}.
   also: It also falls short for {where}.
+  besides: "A second fault: {fault}"
   also_unsure: The shortfall for {where} could be chance.
-  shares: That group accounts for {share} of {volume}, but {cost} of the {burden}.
-  one_side: Its {count} worst misses were all {side}.
-  one_time: Its {count} worst misses all fell within {when}.
-  searched: We looked for weak spots by {columns}.
+  shares: That makes up {share} of {volume}, but {cost} of the {burden}.
+  searched: We saw no clear difference by {columns}.
   by_time: time
   more_columns: {one: "{count} more column", other: "{count} more columns"}
   no_segments: No groups were given to compare.
@@ -1045,9 +1047,9 @@ adjustment:
   saved_but: In a trial, that {gain}, but the {metric} went from {before} to {after}.
   gain:
     money: saved {amount}
-    further: saved {amount} on top of the model's own saving
+    further: saved another {amount}, for about {total} in all
     cost: cut the {burden} by {share}
-    errors: cut the errors by {share} (big misses counted extra)
+    errors: clearly reduced the errors
   total: With the adjustment, {result}.
   drastic: With the adjustment, {result}, so first check that your costs leave nothing out.
   useless: In a trial, no fixed adjustment brought a clear gain.
@@ -1070,7 +1072,7 @@ option:
     too_short: The test is too short to be sure of the gain
     capped: The gain is unreliable while predictions are stuck at a limit
     worsens: It worsens the {metric}
-    breaks: That puts the requirement further out of reach, or in doubt
+    breaks: We put the requirement first
     other_option: It is not shown to be the better choice
   use_quantile:
     lead: Plan on {name}.
@@ -1159,7 +1161,7 @@ review:
   change:
     better: "The {metric} improved from {before} to {now}, more than it usually moves."
     worse: "The {metric} worsened from {before} to {now}, more than it usually moves."
-    unclear: "The {metric} went from {before} to {now}, which is not beyond its usual ups and downs."
+    unclear: "The {metric} went from {before} to {now}, which could be its usual ups and downs."
   trend:
     ask: Is it holding up?
     all: The model met the requirement in each of the last {periods}
@@ -1176,9 +1178,10 @@ review:
     ask: What changed?
     rose: the {burden} rose by {amount}
     fell: the {burden} fell by {amount}
-    led: "{Change}, led by {leader}"
-    absent: "{Change}, led by {leader}, which is in only one of the two periods"
-    widely: "{Change}, in many places"
+    led: "{change}, led by {leader}"
+    absent: "{change}, led by {leader}, which is in only one of the two periods"
+    widely: "{change}, in many places"
+    usual: "Within its past range: {answer}"
     chart: Change in {burden} since {before}
     also: For {segment}, {change}.
     sizes: This period had {counted}, and {before} had {earlier}.

@@ -215,7 +215,7 @@ banner:
     title: 本模型也许已经达标，但本次测试未能证明
     saves: 本模型预计可节省{money}，但准确度未必达标
     beats: 本模型优于{rule}，但准确度未必达标
-  unclear_lately: {title: 本模型表现有所下滑，今后未必达标：请用更新的数据再测}
+  unclear_lately: {title: 暂不要依赖本模型：它在测试期间逐渐变差}
   too_little_data: {title: 测试规模太小，无法评判本模型：请补充数据再测}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
   undefined: {title: 所设要求在这批数据上无法衡量：请换一项要求}
@@ -239,13 +239,13 @@ banner:
   switch_unproven:
     saves: 建议切换：本模型预计可节省{money}，{standing}
     beats: 建议切换：本模型优于{rule}，{standing}
-    passed: 且在本次测试中达标
+    passed: 但尚未证明达标
     missed: 但在本次测试中未达标
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
   passed:
     slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
     rule_stays: 沿用{rule}：本模型准确度达标，但未证明更好
-    margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但调整后的做法可以追平
+    margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但并非必需
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
     promising: 暂不切换：本模型看起来优于{rule}，但测试尚未证实
@@ -335,7 +335,7 @@ step:
     yearly_workload: 这部分{result}；每年约需复核{yearly}条。
     yearly_rest: 每年约需复核{yearly}条，其余部分即可达标。
   retrain: {lead: 用近期数据重新训练。, text: "{when}：{result}，而{need}。"}
-  watch_latest: {lead: 用最新数据再测一次。, text: "{when}：{result}，尚不能证明达标。"}
+  watch_latest: {lead: 用最新数据再测一次。, text: "{when}：{result}，而{need}。"}
   fix_constant:
     lead: 查明预测值为何全部相同。
     text: 确认读取的列无误，且模型确实收到了输入。
@@ -410,7 +410,9 @@ answer:
   many_times: 标红的{count}个时段表现很差
   since: 自{when}起表现变差
   size: {highest: 最高的那些预测误差最大, lowest: 最低的那些预测误差最大}
-  nowhere: 未发现持续性的规律
+  one_side: 最差的{count}条预测全部{side}
+  one_time: 最差的{count}条预测都在{when}期间
+  nowhere: 未发现薄弱环节
   too_little: 测试规模太小，看不出薄弱环节
 
 why:
@@ -463,8 +465,8 @@ rival:
   guessing: 固定按{guess}预测
   rule_is: "{rule}指{name}。"
   no_rule: 没有可比较的现行做法，因此以每次都猜{guess}作对照。
-  last_value: 作为对照的简单规则，是照搬最近一个已知值。
-  last_season: 作为对照的简单规则，是照搬最近已知的{season}。
+  last_value: 简单规则仅作对照：它照搬最近一个已知值。
+  last_season: 简单规则仅作对照：它照搬最近已知的{season}。
   close: 与{names}的差距可能只是偶然。
   unacceptable: 误差超标的预测占比
   same_rows: 比较只使用双方都有预测的{counted}。
@@ -489,6 +491,7 @@ rival:
     previous_wins: 是，但直接照搬上一个实际值还要更好
     guess_level: 是，但固定猜一个数也差不多好
     margin: 是，但该做法经调整后也许能够追平
+    margin_advised: 是，但调整后的做法差不多好，甚至更好
     guess_wins: 是，但固定猜一个数比两者都好
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
 
@@ -501,11 +504,10 @@ cost:
 faults:
   which_holidays: 分别是{names}。
   also: "{where}也未达到要求。"
+  besides: 另一个问题：{fault}
   also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分只占{volume}的{share}，却占{burden}的{cost}。
-  one_side: 最差的{count}条预测全部{side}。
-  one_time: 最差的{count}条预测都在{when}期间。
-  searched: 我们按{columns}查找了薄弱环节。
+  searched: 按{columns}看，没有明显差别。
   by_time: 时间
   more_columns: 另外{count}列
   no_segments: 本次未提供可供比较的类别。
@@ -1031,9 +1033,9 @@ adjustment:
   saved_but: 试算中，这样{gain}，但{metric}由{before}变为{after}。
   gain:
     money: 可节省{amount}
-    further: 在模型本身的节省之外可再节省{amount}
+    further: 可再节省{amount}，合计约{total}
     cost: 可使{burden}下降{share}
-    errors: 可使误差（大误差加重计）下降{share}
+    errors: 可明显减小误差
   total: 调整后，{result}。
   drastic: 调整后，{result}，请先确认所设定的代价没有遗漏。
   useless: 试算中，统一调整没有带来明确收益。
@@ -1056,7 +1058,7 @@ option:
     too_short: 测试期太短，无法确定收益
     capped: 预测值卡在界限上，收益并不可靠
     worsens: 会使{metric}变差
-    breaks: 这会使达标更难，或不再有把握
+    breaks: 我们以达标为先
     other_option: 未能证明是更好的选择
   use_quantile:
     lead: 按{name}安排计划。
@@ -1143,7 +1145,7 @@ review:
   change:
     better: "{metric}由{before}改善为{now}，超出了平时的波动。"
     worse: "{metric}由{before}恶化为{now}，超出了平时的波动。"
-    unclear: "{metric}由{before}变为{now}，未超出平时的波动。"
+    unclear: "{metric}由{before}变为{now}，可能只是正常波动。"
   trend:
     ask: 表现稳定吗？
     all: 模型最近{periods}全部达标
@@ -1163,6 +1165,7 @@ review:
     led: "{change}，{leader}变化最大"
     absent: "{change}，{leader}变化最大（只有其中一期有数据）"
     widely: "{change}，分散在多处"
+    usual: 仍在以往范围之内：{answer}
     chart: 与{before}相比的{burden}变化
     also: 就{segment}而言，{change}。
     sizes: 本期共{counted}，{before}为{earlier}。

@@ -164,10 +164,10 @@ def test_under_a_doubt_nothing_is_promised(reports):
 
 def test_no_later_page_has_a_weak_spot_that_page_one_denies(reports):
     for _, doc in reports:
-        if "We found no lasting pattern" in " ".join(page_one_texts(doc)):
+        if "We found no weak spot" in " ".join(page_one_texts(doc)):
             assert not re.search(
                 "weak|falls short|did badly|by hand",
-                " ".join(section_texts(doc)).replace("weak spots by", ""),
+                " ".join(section_texts(doc)),
             )
 
 

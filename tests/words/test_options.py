@@ -42,7 +42,7 @@ def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
 def test_transit_has_one_recommendation_with_its_harm_and_its_total():
     text = said("transit", history="history.csv")
     assert (text.count("Recommended"), "We recommend this model plus 190 riders" in text) == (1, True)
-    assert "saved $49,000 a year on top of the model's own saving, at slightly lower accuracy." in text
+    assert "saved another $49,000 a year, for about $240,000 in all, at slightly lower accuracy." in text
     assert "the predicted total is 3.2% too high" in text
 
 

@@ -207,7 +207,7 @@ def test_without_a_weak_spot_page_one_says_what_the_worst_misses_share():
     rows = [40, 110, 180, 250, 320]
     data.loc[rows, "actual"] = data.predicted[rows] + 1.05 * largest
     question = regreport.evaluate(data, {"columns": {"time": "day"}}).outputs().doc.summary.questions[2]
-    assert question.text[0].startswith("Its 5 worst misses were all too low.")
+    assert question.answer == "Its 5 worst misses were all too low"
 
 
 @pytest.mark.parametrize("unit", ["%", "thousand riders", "million barrels a day"])
@@ -228,8 +228,8 @@ def test_holidays_among_the_worst_misses_are_on_page_one():
 def test_where_nothing_stands_out_there_is_no_chart():
     result = regreport.evaluate(deliveries(), {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
     question = result.outputs().doc.summary.questions[2]
-    assert (question.answer, question.charts) == ("We found no lasting pattern", ())
-    assert question.text[0].endswith("We looked for weak spots by time and sales region.")
+    assert question.charts == ()
+    assert question.text[0].endswith("We saw no clear difference by time and sales region.")
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():

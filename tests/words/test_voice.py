@@ -8,7 +8,7 @@ import regreport
 from regreport.record.findings import Finding
 from regreport.spec import load_spec
 from regreport.words.language import Language
-from regreport.words.places import holidays_in, when, where
+from regreport.words.places import holidays_in, segments, when, where
 from regreport.words.prices import price_sentence, price_table
 from regreport.words.voice import Voice
 from tests.words.cases import COSTS, WORDS
@@ -140,6 +140,19 @@ def test_a_segment_is_a_label(voice, place, expected):
         columns={"segments": ["period", "area"]},
     )
     assert where(say, Finding(code="weak_segment", **named)) == expected
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        (["≥ 2000", "1990 – 2000"], "1990 or later"),
+        (["< 1950", "1950 – 1970"], "before 1970"),
+        (["< 1950", "≥ 2000"], "before 1950 or 2000 or later"),
+    ],
+)
+def test_ranges_that_touch_are_told_as_one(voice, values, expected):
+    say = voice(target={"row": "film"}, labels={"year": "release year"})
+    assert segments(say, "year", values) == f"films whose release year is {expected}"
 
 
 def test_a_code_is_not_dressed_up_as_a_word(voice):
