@@ -106,17 +106,17 @@ class Marker:
         headers = matches(chunk.columns[actual], f"^{re.escape(actual)}$")
         chunk = chunk.without(headers)
         marks: Marks = {}
+        if self.texts and (unlabelled := blank([chunk.columns[name] for name in self.texts])).any():
+            marks["", ""] = chunk.row[unlabelled]
         summaries = Counter[str]()
         for name in [name for name in self.searched if self.named != [] and is_text(chunk.columns[name])]:
             column = chunk.columns[name]
             worded = by_value(column, _worded)
             sure = self._sure(name, column, worded)
             if (worded | sure).any():
-                marks |= _marks(chunk, name, worded | sure)
+                marks |= _marks(chunk, name, worded & ~sure)
                 summaries.update(as_text(column.filter(to_arrow(sure))).to_pylist())
                 chunk = chunk.without(sure)
-        if self.texts and (unlabelled := blank([chunk.columns[name] for name in self.texts])).any():
-            marks["", ""] = chunk.row[unlabelled]
         notes = self._notes(chunk)
         hints = Hints(
             summaries=summaries,
@@ -124,9 +124,7 @@ class Marker:
             notes=chunk.row[notes].tolist(),
             last_row=int(chunk.row[: np.count_nonzero(~notes)][-1:].sum()),
             rows=len(chunk.row),
-            labels=frozenset(
-                islice((label for _, label in marks if label.lower() not in _COMMON and label not in summaries), 20)
-            ),
+            labels=frozenset(islice((label for _, label in marks if label.lower() not in _COMMON), 20)),
         )
         return replace(chunk, marks=marks, hints=hints)
 

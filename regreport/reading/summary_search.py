@@ -6,6 +6,7 @@ and tiny sums, stays open. Any other is data.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from itertools import product
@@ -76,27 +77,24 @@ class Search:
     def __init__(self, excerpts: Sequence[tuple[Any, Marks]]) -> None:
         import pandas as pd
 
-        given = pd.concat(frame for frame, _ in excerpts)
-        marks = [(_Family.of(*key), key[1], rows) for _, own in excerpts for key, rows in own.items()]
-        self.numbers = given.reindex(np.unique(np.concatenate([given.index, *(rows for *_, rows in marks)])))
+        self.numbers = pd.concat(frame for frame, _ in excerpts).sort_index()
         self.time = self.numbers.pop("time")
-        self.gone = self.time.isna().to_numpy()  # sure summaries, which still divide the runs of data
         self.labels = np.full(len(self.time), "", object)
-        self.family = np.zeros(len(self.time), int)  # 0 for none
-        self.families: dict[_Family, int] = {}
-        marks.sort(key=lambda mark: (mark[1] != "", "sum" in mark[0].statistics))  # of a row's marks, the last holds
-        for family, label, rows in marks:
-            places = self.time.index.searchsorted(rows)
-            self.labels[places] = label
-            self.family[places] = self.families.setdefault(family, len(self.families) + 1) * ~self.gone[places]
+        self.families: dict[_Family, Mask] = defaultdict(self._none)
+        for _, marks in excerpts:
+            for (column, label), rows in marks.items():
+                places = self.time.index.get_indexer(rows)
+                places = places[places >= 0]  # the others have been left out already
+                self.labels[places] = label
+                self.families[_Family.of(column, label)][places] = True
 
     def run(self, unlabelled: bool) -> list[dict[int, str]]:
         """The rows that are proven summaries and those that are open, each with its label if that marked it.
 
         With `unlabelled`, the first and last rows may be summaries whatever their labels.
         """
-        lone = self._rows(lambda family: family.form == "alone") & (np.bincount(self.family)[self.family] == 1)
-        closing = np.logical_and.accumulate((lone | self.gone)[::-1])[::-1]
+        lone = self._rows(lambda family: family.form == "alone" and self.families[family].sum() == 1)
+        closing = np.logical_and.accumulate(lone[::-1])[::-1]
         found, doubtful = self._judge(closing)
         if unlabelled and not found[-1]:
             found[self._unlabelled(~found)] = True
@@ -108,31 +106,30 @@ class Search:
         incomplete = self.numbers.isna().any(axis=1).to_numpy()  # no figure depends on these
         doubtful |= closing & (incomplete | self._rows(lambda family: not family.statistics))
         found |= doubtful & incomplete
-        return [
-            dict(zip(self.time.index[rows], self.labels[rows], strict=True))
-            for rows in (found & ~self.gone, doubtful & ~found)
-        ]
+        return [dict(zip(self.time.index[rows], self.labels[rows], strict=True)) for rows in (found, doubtful & ~found)]
+
+    def _none(self) -> Mask:
+        return np.zeros(len(self.time), bool)
 
     def _rows(self, test: Callable[[_Family], bool]) -> Mask:
-        return np.isin(self.family, [number for family, number in self.families.items() if test(family)])
+        return sum(map(self.families.__getitem__, filter(test, self.families)), self._none())
 
     def _judge(self, closing: Mask) -> tuple[Mask, Mask]:
         """The proven rows and the open ones. As it is not known which other families are data, ever more are let in."""
-        found = self.gone.copy()
-        doubtful = np.zeros_like(found)
+        found = self._none()
+        doubtful = self._none()
         worded = self.labels != ""
         sums = worded & self._rows(lambda family: "sum" in family.statistics)
         tried = set()
-        subtotals_first = sorted(self.families.items(), key=lambda item: np.argmax(self.family == item[1]))
-        for others, (family, number) in product((worded, sums | closing, closing, found), subtotals_first):
-            own = self.family == number
+        subtotals_first = sorted(self.families.items(), key=lambda item: item[1].argmax())
+        for others, (family, own) in product((worded, sums | closing, closing, found), subtotals_first):
             data = ~(own | others | found)
-            if data.any() and not found[own].all() and (number, data.sum()) not in tried:
-                tried.add((number, data.sum()))
+            if data.any() and not found[own].all() and (family, data.sum()) not in tried:
+                tried.add((family, data.sum()))
                 verdict = self._by_row(family, own, data, at_edge=own[0] or own[-1] or closing[own].any())
                 if "sum" in family.statistics:
                     verdict = max(verdict, self._by_time(family, own, data))
-                found[own] = verdict == _Verdict.PROVEN
+                found[own] |= verdict == _Verdict.PROVEN
                 doubtful[own] |= verdict == _Verdict.OPEN and family.form != "blank"
         return found, doubtful
 
