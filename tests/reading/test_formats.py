@@ -139,6 +139,7 @@ def test_no_quoting_moves_a_row(notes):
         ("cp949", "서울 부산"),
         ("cp1252", "Café"),
         ("cp1252", "£5"),
+        ("cp1252", "Brand® £12.00 Nestlé"),
         ("cp1252", "España"),
         ("cp1250", "Łódź Kraków Gdańsk"),
         ("cp1250", "Plzeň Ústí Zlín Pečivo"),
@@ -159,7 +160,9 @@ def test_a_detected_encoding_is_shown(caplog):
     assert "is read as cp1251, as in 'Москва'. If not so, set input.encoding" in caplog.text
 
 
-@pytest.mark.parametrize(("encoding", "labels"), [("cp1251", "М Ж"), ("cp932", "ハイチ シンガポール バミューダ")])
+@pytest.mark.parametrize(
+    ("encoding", "labels"), [("cp1251", "М Ж"), ("cp1252", "Lozère Isère"), ("cp932", "ハイチ シンガポール バミューダ")]
+)
 def test_an_unclear_encoding_is_asked_for(encoding, labels):
     content = ("region,actual,predicted\n" + "".join(f"{label},1,2\n" for label in labels.split())).encode(encoding)
     refused("input.encoding", content)
