@@ -87,7 +87,8 @@ class Table:
     shown_rows: Callable[[Codes], Codes] | None = None  # where it was reshaped: from its rows to the user's
 
     def __post_init__(self) -> None:
-        check_width(len(self.header), self.name)
+        if len(self.header) > limits.COLUMNS:
+            raise InputError(f"{self.name} has {len(self.header):,} columns; the limit is {limits.COLUMNS:,}.")
 
     @cached_property
     def names(self) -> list[str]:
@@ -143,11 +144,6 @@ def scan_of(
             yield partial(chunk, wanted, piece, rows)
 
     return lambda wanted: Local(partial(makers, wanted))
-
-
-def check_width(count: int, name: str) -> None:
-    if count > limits.COLUMNS:
-        raise InputError(f"{name} has {count:,} columns; the limit is {limits.COLUMNS:,}.")
 
 
 def numbered(rows: range) -> Codes:

@@ -32,7 +32,7 @@ def _hash_cells(column: Column) -> Hashes:
         with suppress(pa.ArrowInvalid):  # unless all are whole
             numbers = to_numpy(column.cast(pa.int64()))
             if numbers.min(initial=0) > -(10**18) and numbers.max(initial=0) < 10**18:
-                return hash_rows([numbers]) * to_numpy(column.is_valid()) if column.null_count else hash_rows([numbers])
+                return hash_rows([numbers]) * to_numpy(column.is_valid())
     texts = plain_flags(pc.utf8_trim_whitespace(as_text(column).fill_null(BLANK)))
     letters, edges = letters_of(texts)
     hashes = hash_texts(pc.utf8_normalize(texts, "NFC") if letters.max(initial=0) > 127 else texts)

@@ -17,10 +17,8 @@ from regreport.errors import InputError
 from regreport.reading.cells.columns import Column
 from regreport.reading.sources.header import SEARCHED_ROWS, find_header, has_units_row, looks_like_number
 from regreport.reading.sources.origin import Lines, Origin, readable
-from regreport.reading.table import HEAD_ROWS, Chunk, Table, check_width, numbered, places_of
+from regreport.reading.table import HEAD_ROWS, Chunk, Table, numbered, places_of
 from regreport.spec import Input
-
-_LONGEST_CELL = 10_000_000
 
 
 def delimited_table(origin: Origin, settings: Input, expected: Collection[str]) -> Table:
@@ -31,7 +29,7 @@ def delimited_table(origin: Origin, settings: Input, expected: Collection[str]) 
 
 class _File:
     def __init__(self, origin: Origin, settings: Input, expected: Collection[str]) -> None:
-        csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
+        csv.field_size_limit(2**31 - 1)  # a batch bounds a cell
         self.origin = origin
         lines = [line.decode().lstrip("\ufeff") for line in origin.top]
         if not any(name.startswith("#") for name in expected):  # numpy.savetxt writes its header as a comment
@@ -42,7 +40,6 @@ class _File:
         above = find_header(_leniently(lines[:SEARCHED_ROWS], self.delimiter), expected)[0]
         reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True)
         self.header = next(islice(reader, above, None))
-        check_width(len(self.header), origin.name)
         body = lines[reader.line_num :][: min(HEAD_ROWS, 1_000_000 // len(self.header))]
         rows = _leniently(body, self.delimiter)
         units = has_units_row(rows)
@@ -97,10 +94,11 @@ class _File:
                 return Chunk({name: table[name].chunk(0) for name in wanted}, numbered(part.numbers))
         with readable(self.origin.name):
             rows = dict(self._rows(text.decode(), part.numbers.start))
-        columns = {name: [_cell(row, self.places[name]) or None for row in rows.values()] for name in wanted}
-        return Chunk(
-            {name: pa.array(columns[name], pa.string()) for name in wanted}, numbered(part.numbers)[list(rows)]
-        )
+        columns = {
+            name: pa.array((_cell(row, self.places[name]) or None for row in rows.values()), pa.string())
+            for name in wanted
+        }
+        return Chunk(columns, numbered(part.numbers)[list(rows)])
 
     def _rows(self, text: str, first: int) -> Iterator[tuple[int, list[str]]]:
         """Each row with the number of lines above it in the text, which starts on the file's line `first`."""
@@ -148,7 +146,4 @@ def _find_delimiter(lines: list[str], expected: Collection[str]) -> str:
 
 
 def _leniently(lines: list[str], delimiter: str) -> list[list[str]]:
-    try:
-        return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:  # a cell beyond the limit
-        return [[]]
+    return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))

@@ -22,7 +22,7 @@ _NULL = "__HIVE_DEFAULT_PARTITION__"
 class _File(NamedTuple):
     origin: Origin
     names: list[str]
-    values: dict[str, str]  # those that its folders give to all its rows
+    values: dict[str, str | None]  # those that its folders give to all its rows
 
     @classmethod
     def of(cls, origin: Origin, folders: str = "") -> "_File":
@@ -32,22 +32,24 @@ class _File(NamedTuple):
             import pandas as pd
 
             pa.array(pd.period_range("2000", periods=0))
-        values = {unquote(key): unquote(value) for key, value in re.findall("([^/=]+)=([^/]*)/", folders)}
+        pairs = re.findall("([^/=]+)=([^/]*)/", folders.replace(_NULL, ""))
+        values = {unquote(key): unquote(value) or None for key, value in pairs}
         return cls(origin, schema.names, values)
 
     def batches(self, columns: list[str], size: int, repeating: list[str]) -> Iterator[pa.RecordBatch]:
         """`repeating` texts are read as dictionaries."""
-        own = [column for column in columns if column in self.names]
         with readable(self.origin.name), self.origin.open() as stream:
             file = pq.ParquetFile(
-                stream, read_dictionary=set(repeating) & set(own), buffer_size=1 << 20, pre_buffer=False
+                stream, read_dictionary=set(repeating) & set(self.names), buffer_size=1 << 20, pre_buffer=False
             )
-            for batch in file.iter_batches(size, columns=own or self.names[:1]):
-                cells = dict(zip(batch.column_names, batch.columns, strict=True))
-                for column in set(columns) - set(own):
-                    value = self.values.get(column, _NULL).replace(_NULL, "")
-                    cells[column] = pa.repeat(pa.scalar(value or None, pa.string()), len(batch))
-                yield pa.record_batch([cells[column] for column in columns], columns)
+            for batch in file.iter_batches(size, columns=columns):
+                cells = [
+                    batch[name]
+                    if name in self.names
+                    else pa.repeat(pa.scalar(self.values.get(name), pa.string()), len(batch))
+                    for name in columns
+                ]
+                yield pa.record_batch(cells, columns)
 
 
 def parquet_table(origin: Origin) -> Table:
@@ -60,16 +62,18 @@ def folder_table(folder: Path) -> Table:
             f"{folder} is a Delta or Hudi table, whose folder also keeps rows that were replaced or deleted. "
             "Load it with Spark or Polars and pass the frame, or write it out as plain Parquet."
         )
+    advice = f"{folder} is a folder, which must hold Parquet files only, but"
     files = []
     for path in sorted(folder.rglob("*")):
         inner = path.relative_to(folder).as_posix()
         if path.is_file() and path.stat().st_size and not re.search("(^|/)[._][^/=]*(/|$)", inner):
-            files.append((Origin(str(path), path), inner))
-    others = [origin.name for origin, _ in files if origin.start(4) != b"PAR1"]
-    if others or not files:
-        problem = f"{others[0]} is not one" if others else "it has none"
-        raise InputError(f"{folder} is a folder, which must hold Parquet files only, but {problem}. Name a file in it.")
-    return _table(str(folder), [_File.of(*file) for file in files])
+            origin = Origin(str(path), path)
+            if origin.start(4) != b"PAR1":
+                raise InputError(f"{advice} {path} is not one. Name a file in it.")
+            files.append(_File.of(origin, inner))
+    if not files:
+        raise InputError(f"{advice} it has none.")
+    return _table(str(folder), files)
 
 
 def _table(name: str, files: list[_File]) -> Table:
@@ -81,11 +85,14 @@ def _table(name: str, files: list[_File]) -> Table:
         return standardised(next(_gathered(files, [stored[column]], HEAD_ROWS, []))[0])
 
     def pieces(wanted: Sequence[str]) -> Iterator[list[Column]]:
-        texts = [column for column in wanted if head(column).type == pa.string()]
-        repeating = [stored[column] for column in texts if len(head(column).unique()) < 0.7 * len(head(column))]
+        repeating = [stored[column] for column in wanted if _repeats_texts(head(column))]
         return _gathered(files, [stored[column] for column in wanted], BATCH_ROWS, repeating)
 
     return Table(name, header, head, scan_of(pieces, standardised))
+
+
+def _repeats_texts(head: Column) -> bool:
+    return bool(head.type == pa.string() and len(head.unique()) < 0.7 * len(head))
 
 
 def _gathered(files: list[_File], columns: list[str], size: int, repeating: list[str]) -> Iterator[list[Column]]:
