@@ -87,6 +87,7 @@ class Search:
                 places = places[places >= 0]  # the others have been left out already
                 self.labels[places] = label
                 self.families[_Family.of(column, label)][places] = True
+        self.families[_Family.of("", "")] &= self.labels == ""  # a label may stand in a column of numbers
 
     def run(self, unlabelled: bool) -> list[dict[int, str]]:
         """The rows that are proven summaries and those that are open, each with its label if that marked it.

@@ -58,6 +58,7 @@ LAID_OUT = {
     "subtotals above": by_region("sum", above=True, item="Total {}"),
     "averages by group": by_region("mean", region="{} Average"),
     "unlabelled subtotals": by_region("sum"),
+    "unlabelled subtotals and a count in a column of numbers": [*by_region("sum"), summary(DATA, "count", year="N")],
     "some groups only": [*by_region("sum", region="{} Total")[:4], DATA[12:]],
     "Chinese": [*by_region("sum", region="{}小计"), summary(DATA, "sum", region="合计")],
 }
