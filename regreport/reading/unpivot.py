@@ -14,7 +14,7 @@ from regreport.reading.cells.columns import Column, distinct, is_mixed
 from regreport.reading.cells.dates import heading_dates
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.table import Table, table_in_memory
-from regreport.reading.text import fold, is_gap, once, tidy
+from regreport.reading.text import DASHES, fold, is_gap, once, tidy
 from regreport.spec import Spec
 
 _MOST_SEARCHED = 100  # columns, for the one that names the measures
@@ -47,16 +47,19 @@ def unpivoted(table: Table, spec: Spec, role: Literal["actual", "predicted"] | N
     labels = sheet.drop(columns=periods).map(lambda cell: tidy(str("" if cell is None else cell)))
     measures = labels.pop(measure) if measure else pd.Series(next(iter(named), role), sheet.index, name="")
     rows = _items(table, labels, measures)
-    cases = sheet[periods].set_axis(range(len(periods)), axis=1).join(rows, how="inner")
-    cases = cases.melt(["item", "measure"], var_name="period")
-    cases = cases[[not is_gap(str(cell)) for cell in cases["value"]]]  # a case without any value does not exist
-    cases = cases.pivot(index=["item", "period"], columns="measure", values="value")
-    lines = cases.index.get_level_values("item").to_numpy()
+    items = rows["item"].unique()
+    by_measure = {
+        name: sheet.loc[own.index, periods].set_axis(own["item"]).reindex(items).to_numpy().ravel()
+        for name, own in rows.groupby("measure", sort=False)
+    }
+    cases = pd.DataFrame(by_measure, dtype=object)
+    cases = cases[cases.map(_is_value).any(axis=1)]  # a case without any value does not exist
+    lines = items[cases.index // len(periods)]
     columns = dict(sheet.loc[lines, labels.columns])
     if len(periods) > 1 or heading_dates(periods):
         time = given.time if given.time and not table.find(given.time) else "period"
-        columns[time] = [periods[at] for _, at in cases.index]
-    columns |= dict(cases.reindex(columns=rows["measure"].unique()))
+        columns[time] = np.take(periods, cases.index % len(periods))
+    columns |= dict(cases)
     tall = table_in_memory(table.name, list(columns), map(list, columns.values()), len(lines))
     return replace(table, header=tall.header, head=tall.head, scan=tall.scan, shown_rows=np.append(0, lines).take)
 
@@ -92,6 +95,11 @@ def _items(table: Table, labels: Any, measures: Any) -> Any:
             "Remove one, or add a column that tells them apart."
         )
     return rows
+
+
+def _is_value(cell: Any) -> bool:
+    """A dash may be a zero."""
+    return not is_gap(str(cell)) or str(cell).strip() in DASHES
 
 
 def _cells(column: Column) -> list[Any]:

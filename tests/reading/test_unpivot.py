@@ -77,6 +77,11 @@ def test_months_without_a_year_are_labels():
     assert found[["period", "actual", "Forecast"]].to_numpy().tolist() == [["Jan", 1, 4], ["Feb", 2, 5]]
 
 
+def test_a_dash_may_be_a_zero_as_in_any_table():
+    sheet = "SKU,Type,Jan-24,Feb-24,Mar-24 / a,Actual,5,-,- / a,Forecast,4,3,-"
+    assert list(rows(sheet, input={"dash": "zero"}).actual) == [5, 0, 0]
+
+
 def test_rows_of_totals_are_left_out():
     sheet = SHEET + "C3,Paint,Actual,107,213,311,\nC3,Paint,Forecast,101,203,305,407\n"
     sheet += "Total,,Actual,167,293,411,\nTotal,,Forecast,166,290,414,538\n"

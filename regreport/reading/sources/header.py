@@ -32,6 +32,8 @@ def find_header(rows: Sequence[Sequence[Any]], expected: Collection[str]) -> tup
     for index, cells in enumerate(filled):
         numbers = sum(map(looks_like_number, cells))
         known = sum(_is_familiar(cell, wanted) for cell in cells) if len(cells) > 1 else 0
+        if numbers and known == 1:  # as in a planner's row of Actual
+            known = 0
         is_data = numbers >= 2 or (numbers == 1 and len(cells) == widest > 2)
         if is_data and scores and max(scores).cells > 1 and known < 2:
             break
