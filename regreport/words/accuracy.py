@@ -57,6 +57,8 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
         ends = evaluation.metrics[metric].interval or ()
         worst = say.measure(metric, max(ends, key=lambda end: badness(metric, end), default=None))
         return say("answer.narrowly", worst=worst, elsewhere=_elsewhere(say, evaluation), **slots)
+    if status == "meets" and evaluation.decision.action == "keep_current":
+        return say("answer.outdone", **slots)
     too_far = 1 - (value or 0)
     one_in = round(1 / too_far) if too_far else 0
     # "1 in 5" must be near the truth, and clearly more than the requirement allows.

@@ -84,7 +84,8 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
 def _checks_table(say: Voice, evaluation: Evaluation) -> Table | None:
     by_result = defaultdict(list)
     for check in sorted(evaluation.checks, key=lambda each: ("found", "passed", "not_run").index(each.status)):
-        result = say.first(f"appendix.check.{check.reason}", f"appendix.check.{check.status}")
+        why = "not_given" if (check.reason or "").startswith("no_") else check.reason
+        result = say.first(f"appendix.check.{why}", f"appendix.check.{check.status}")
         side = side_of(check.code)
         by_result[result].append(say(f"{stem_of(check.code)}.check", side=side and say(f"word.{side}")))
     rows = [[result, " · ".join(checks)] for result, checks in by_result.items()]

@@ -72,13 +72,13 @@ def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bo
     return bool(requirement and badness(metric, own) <= badness(metric, requirement.target))
 
 
-def spot_points(say: Voice, spots: Sequence[Spot]) -> Iterator[Point]:
-    """A fact from this page's chart, and segments that miss a requirement but whose chart is on a later page."""
+def spot_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> Iterator[Point]:
+    """A fact from this page's chart and, of a model that fails, segments whose chart is on a later page."""
     for spot in spots[:1]:
         yield Point(WHERE, partial(str, spot.text), carried_over=False)
     for spot in spots[1:]:
-        if spot.short:
-            yield Point(WHERE, partial(say, "faults.also", where=spot.where), spot.keys[0], carried_over=False)
+        if spot.short and evaluation.decision.action != "use":  # else step one is about them
+            yield Point(WHERE, partial(say, "faults.also", where=spot.where), carried_over=False)
 
 
 def finding_paragraph(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:

@@ -76,7 +76,7 @@ def _range_of_lead(say: Voice, evaluation: Evaluation, rule: Comparison | None) 
         return ""
     worst, best = rule.interval
     if best >= 0:
-        return say("sure.may_be_level" if worst + best < 0 else "sure.may_be_ahead")
+        return say("sure.not_better" if is_behind(evaluation) else "sure.by_chance")
     if say.unit_of(metric) in ("share", "percent"):  # a gap in points puzzles, and step one says that it is no chance
         return ""
     low, high = (say.amount(-end, say.size_unit(metric)) for end in (best, worst))

@@ -5,6 +5,7 @@ Each function gives None where it has nothing to say.
 
 import math
 
+from regreport.measures.metrics import METRICS
 from regreport.record.decision import Step
 from regreport.record.options import Adjustment, Flip, Option, Shift
 from regreport.record.schema import Evaluation
@@ -85,7 +86,11 @@ def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
         return say.amount(None if option is reference else (option.value or 0) / reference.value, "relative")
 
     rows = [
-        [capital(_option_name(say, each)), figure(each), _remark(say, each, ahead=best in ranked[place + 1 :])]
+        [
+            capital(_option_name(say, each)),
+            figure(each),
+            _remark(say, evaluation, each, ahead=best in ranked[place + 1 :]),
+        ]
         for place, each in enumerate(ranked)
     ]
     shown = min(len(rows) - len(spare), _LISTED)
@@ -102,18 +107,27 @@ def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
     )
 
 
-def _remark(say: Voice, option: Option, ahead: bool) -> str:
+def _remark(say: Voice, evaluation: Evaluation, option: Option, ahead: bool) -> str:
     """An option that is listed `ahead` of the recommended one says why it is not that."""
     if option.recommended:
         return say("option.recommended")
     if option.adjustment and (ahead or option.adjustment.withheld not in ("other_option", None)):
-        return _why_withheld(say, option.adjustment)
+        return _why_withheld(say, evaluation, option.adjustment)
     return say("option.withheld.other_option") if ahead else ""
 
 
-def _why_withheld(say: Voice, adjustment: Adjustment) -> str:
+def _why_withheld(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
+    key: str = adjustment.withheld or "other_option"
+    limits = {each.metric: each.target for each in evaluation.verdict.requirements}
+    passes = [
+        METRICS[each.metric].meets(limits[each.metric], each.after)
+        for each in adjustment.worsens
+        if each.metric in limits
+    ]
+    if key == "breaks" and passes and all(passes):
+        key = "narrow"
     metric = adjustment.worsens[0].metric if adjustment.worsens else "cost"
-    return say(f"option.withheld.{adjustment.withheld or 'other_option'}", metric=say.metric(metric))
+    return say(f"option.withheld.{key}", metric=say.metric(metric))
 
 
 def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
@@ -129,11 +143,11 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     if step.code == "no_margin":
         return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
-        return _not_advised(say, adjustment)
+        return _not_advised(say, evaluation, adjustment)
     rule = proven_against(evaluation)
-    own_saving = rule.saving_per_year if rule and step.code == "adjust" and (rule.saving or 0) > 0 else None
+    further = bool(rule and step.code == "adjust" and (rule.saving or 0) > 0)
     total = None if step.code == "adjust" and _hardly_moves_total(adjustment) else _total(say, adjustment)
-    text = say.join(_gain(say, adjustment, own_saving), total)
+    text = say.join(_gain(say, adjustment, further), total)
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
     if key == "adjust":
@@ -155,18 +169,18 @@ def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
         return None
     if not adjustment.recommended and adjustment.withheld in ("no_gain", None):
         return Paragraph(say("adjustment.useless")) if say.priced else None
-    return _not_advised(say, adjustment)
+    return _not_advised(say, evaluation, adjustment)
 
 
-def _not_advised(say: Voice, adjustment: Adjustment) -> Paragraph:
-    why = say("word.lead", text=_why_withheld(say, adjustment))
+def _not_advised(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> Paragraph:
+    why = say("word.lead", text=_why_withheld(say, evaluation, adjustment))
     text = say.join(_gain(say, adjustment), why, _total(say, adjustment))
     return Paragraph(text, say("adjustment.lead.withheld", change=_shift_text(say, adjustment, "doing")))
 
 
-def _gain(say: Voice, adjustment: Adjustment, on_top_of: float | None = None) -> str:
+def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
     """What it saved and, in the same sentence, the first requirement that it made worse."""
-    gain = _saving(say, adjustment, on_top_of)
+    gain = _saving(say, adjustment, further)
     if not adjustment.worsens:
         return say("adjustment.saved", gain=gain)
     slight = all(
@@ -184,18 +198,14 @@ def _gain(say: Voice, adjustment: Adjustment, on_top_of: float | None = None) ->
     return say("adjustment.saved_but", gain=gain, metric=say.metric(first.metric), before=before, after=after)
 
 
-def _saving(say: Voice, adjustment: Adjustment, on_top_of: float | None) -> str:
-    """`on_top_of` is the model's own saving a year."""
+def _saving(say: Voice, adjustment: Adjustment, further: bool) -> str:
+    """`further` sets it apart from the model's own saving."""
     if adjustment.measure == "mse":  # a share of the squared errors would match no figure on the page
         return say("adjustment.gain.errors")
     if adjustment.saving_per_year is None:
         return say("adjustment.gain.cost", share=say.amount(adjustment.saving / adjustment.cost_before, "share"))
     amount, _ = saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)
-    if not on_top_of:
-        return say("adjustment.gain.money", amount=amount)
-    return say(
-        "adjustment.gain.further", amount=amount, total=say.amount(on_top_of + adjustment.saving_per_year, "total")
-    )
+    return say("adjustment.gain.further" if further else "adjustment.gain.money", amount=amount)
 
 
 def _hardly_moves_total(adjustment: Adjustment) -> bool:
@@ -242,7 +252,7 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         return say.join(sentence, caveat)
     if not enough and margin_matters(evaluation) and (costly := margin_at_a_price(evaluation)):
         verdict = say("margin.not_advised", change=_shift_text(say, costly, "doing", "rival.baseline"))
-        return say.join(verdict, _gain(say, costly), say("word.lead", text=_why_withheld(say, costly)))
+        return say.join(verdict, _gain(say, costly), say("word.lead", text=_why_withheld(say, evaluation, costly)))
     key = "of_that" if margin_matters(evaluation) else "only"
     if enough or margin_saves_as_much(evaluation):
         key = "saves"

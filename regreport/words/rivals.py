@@ -46,8 +46,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
         key = "halves" if abs(share - 0.5) < 0.05 else "cuts"
         return say(f"rival.answer.{key}", metric=say.metric(metric), share=_as_printed(say, metric, rule, share))
     name = say.metric(metric)
-    before = say.at_scale(metric, rule.value, brief=True)
-    after = say.at_scale(metric, rule.model_value)
+    before, after = (say.at_scale(metric, value, brief=True) for value in (rule.value, rule.model_value))
     if metric == "within":
         name = say("rival.unacceptable")
         before, after = (_too_far(say, value or 0) for value in (rule.value, rule.model_value))
@@ -90,7 +89,8 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
         tone: Tone = "strong" if judged else "plain"
         if metric == "within":  # 95% and 98% look alike; 5% and 2% do not
             return Bar(label, 1 - value, _too_far(say, value), tone)
-        return Bar(label, bar_length(metric, value), say.at_scale(metric, value, brief=True), tone)
+        shown = say.at_scale(metric, value, brief=True)  # in a backtest, a year's cost is not the mean cost times rows
+        return Bar(label, bar_length(metric, _number(shown)), shown, tone)
 
     bars = [bar(bar_name(say, each), each.value or 0) for each in (rule, *others[:_RIVALS_DRAWN])]
     bars.append(bar(say("rival.model"), rule.model_value, judged=True))
@@ -124,7 +124,10 @@ def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
         Point("costs" if rejected else RIVALS, partial(margin_sentence, say, evaluation), essential=qualifies),
-        Point(RIVALS if favours_model else "appendix", partial(measure_sentence, say, evaluation)),
+        Point(
+            RIVALS if favours_model and is_behind(evaluation) else "appendix",
+            partial(measure_sentence, say, evaluation),
+        ),
         Point(RIVALS if flips_soon else "costs", partial(flip_sentence, say, evaluation)),
     ]
 

@@ -60,7 +60,7 @@ def single_report(say: Voice, record: Record) -> Content:
         chosen.append(Point("costs", partial(where_it_comes_from, say, record)))
         chosen.append(Point(ACCURACY, partial(accuracy.unsettled, say, record), RANGE, essential=True))
         chosen.append(Point(ACCURACY, partial(accuracy.rule_fails_too, say, record), essential=True))
-        chosen += [*spot_points(say, spots), *rivals.catches(say, record), *points(_QUALIFYING)]
+        chosen += [*spot_points(say, record, spots), *rivals.catches(say, record), *points(_QUALIFYING)]
         # The prices stand beside the chart of the two sides, or else beside that of the costs.
         by_side = any(isinstance(chart.plot, ColumnPlot) for chart in first.charts)
         chosen.append(Point(ACCURACY if by_side else RIVALS, partial(price_sentence, say)))

@@ -241,7 +241,7 @@ banner:
   switch_unproven:
     saves: "Switch to this model: it would save about {money}, {standing}"
     beats: "Switch to this model: it beats {rule}, {standing}"
-    passed: though the requirement is not yet proven
+    passed: though it may not stay within the requirement
     missed: though it missed the requirement in this test
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
   passed:
@@ -274,8 +274,8 @@ sure:
   typical: That assumes a year like the test.
   figure: We are 95% sure that {result}.
   behind: We are 95% sure that the model's {metric} is worse by {span}.
-  may_be_level: The gap could be chance, but the test gives no reason to switch.
-  may_be_ahead: The model's lead in this test could be chance.
+  not_better: The model may not really be worse, but nothing shows it to be better.
+  by_chance: The difference between the two could be chance.
   needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   by_accuracy: "Its advantage is accuracy: on cost alone, simply adjusting {rule} would do as well or better."
   fixed: This holds for {these} as a whole.
@@ -356,7 +356,7 @@ step:
   more_data:
     lead: Settle its accuracy with one more test.
     text: Aim for a few hundred {rows} that the model has not seen.
-    dated: Score its predictions as new results come in, and set one date to decide.
+    dated: Score its predictions as new results come in, and set one date for the verdict.
     sized: About {size} should be enough, and that result should be final.
     few_groups: It takes at least five groups of similar size, and twenty would be better.
     few_times: It takes at least five separate dates, and twenty would be better.
@@ -393,6 +393,7 @@ question:
 
 answer:
   meets: "Yes: {result}"
+  outdone: "Yes, but that is not enough: {result}"
   fails: "No: {result}, and {need}"
   narrowly: "In this test, yes: {result}, though {elsewhere} that could be {worst}"
   unclear: "Not in this test: {result}, and {need}"
@@ -469,8 +470,8 @@ rival:
   guessing: always guessing {guess}
   rule_is: "{Rule} is {name}."
   no_rule: With no current method to compare, we tried guessing {guess} for every {row}.
-  last_value: "The simple rule is only a yardstick: it repeats the last known value."
-  last_season: "The simple rule is only a yardstick: it repeats the last known {season}."
+  last_value: The simple rule, our yardstick, repeats the last known value.
+  last_season: The simple rule, our yardstick, repeats the last known {season}.
   close: The gap to {names} could be chance.
   unacceptable: share of predictions too far off
   same_rows: Compared on the {counted} that both cover.
@@ -1047,7 +1048,7 @@ adjustment:
   saved_but: In a trial, that {gain}, but the {metric} went from {before} to {after}.
   gain:
     money: saved {amount}
-    further: saved another {amount}, for about {total} in all
+    further: saved {amount} on top of the model's own saving
     cost: cut the {burden} by {share}
     errors: clearly reduced the errors
   total: With the adjustment, {result}.
@@ -1073,6 +1074,7 @@ option:
     capped: The gain is unreliable while predictions are stuck at a limit
     worsens: It worsens the {metric}
     breaks: We put the requirement first
+    narrow: That is too close to the requirement to be safe
     other_option: It is not shown to be the better choice
   use_quantile:
     lead: Plan on {name}.
@@ -1181,7 +1183,7 @@ review:
     led: "{change}, led by {leader}"
     absent: "{change}, led by {leader}, which is in only one of the two periods"
     widely: "{change}, in many places"
-    usual: "Within its past range: {answer}"
+    usual: "{Answer}, but stayed within its past range"
     chart: Change in {burden} since {before}
     also: For {segment}, {change}.
     sizes: This period had {counted}, and {before} had {earlier}.
@@ -1229,7 +1231,7 @@ appendix:
   overridden: The spec allows for several measures, and the bold one takes priority.
   comparisons: Paired comparisons
   checks: Checks of the data and the model
-  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_run: Does not apply to this data}
+  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_given: Needs data that was not given, not_run: Could not be run}
   method: Data and method
   rows: "Rows read: {read}. Rows judged: {used}."
   left_out: "Left out: {reasons}."

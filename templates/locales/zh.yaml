@@ -239,7 +239,7 @@ banner:
   switch_unproven:
     saves: 建议切换：本模型预计可节省{money}，{standing}
     beats: 建议切换：本模型优于{rule}，{standing}
-    passed: 但尚未证明达标
+    passed: 但今后未必达标
     missed: 但在本次测试中未达标
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
   passed:
@@ -271,8 +271,8 @@ sure:
   typical: 前提是全年与测试期相似。
   figure: 我们有 95% 的把握，{result}。
   behind: 我们有 95% 的把握，本模型的{metric}要差{span}。
-  may_be_level: 差距可能只是偶然，但本次测试没有给出切换的理由。
-  may_be_ahead: 本模型在测试中的领先可能只是偶然。
+  not_better: 本模型未必真的更差，但没有证据表明它更好。
+  by_chance: 两者的差距可能只是偶然。
   needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   by_accuracy: 它的优势在于准确度：只论损失，仅调整{rule}就能做到同样好甚至更好。
   fixed: 该结论适用于{these}的整体。
@@ -389,6 +389,7 @@ question:
 
 answer:
   meets: 达标：{result}
+  outdone: 达标，但这还不够：{result}
   fails: 未达标：{result}，而{need}
   narrowly: 本次测试中达标：{result}，但{elsewhere}可能为{worst}
   unclear: 本次测试中未达标：{result}，而{need}
@@ -465,8 +466,8 @@ rival:
   guessing: 固定按{guess}预测
   rule_is: "{rule}指{name}。"
   no_rule: 没有可比较的现行做法，因此以每次都猜{guess}作对照。
-  last_value: 简单规则仅作对照：它照搬最近一个已知值。
-  last_season: 简单规则仅作对照：它照搬最近已知的{season}。
+  last_value: 作为对照的简单规则，是照搬最近一个已知值。
+  last_season: 作为对照的简单规则，是照搬最近已知的{season}。
   close: 与{names}的差距可能只是偶然。
   unacceptable: 误差超标的预测占比
   same_rows: 比较只使用双方都有预测的{counted}。
@@ -1033,7 +1034,7 @@ adjustment:
   saved_but: 试算中，这样{gain}，但{metric}由{before}变为{after}。
   gain:
     money: 可节省{amount}
-    further: 可再节省{amount}，合计约{total}
+    further: 在模型本身的节省之外可再节省{amount}
     cost: 可使{burden}下降{share}
     errors: 可明显减小误差
   total: 调整后，{result}。
@@ -1059,6 +1060,7 @@ option:
     capped: 预测值卡在界限上，收益并不可靠
     worsens: 会使{metric}变差
     breaks: 我们以达标为先
+    narrow: 这离要求太近，没有把握
     other_option: 未能证明是更好的选择
   use_quantile:
     lead: 按{name}安排计划。
@@ -1165,7 +1167,7 @@ review:
     led: "{change}，{leader}变化最大"
     absent: "{change}，{leader}变化最大（只有其中一期有数据）"
     widely: "{change}，分散在多处"
-    usual: 仍在以往范围之内：{answer}
+    usual: "{Answer}，但仍在以往范围之内"
     chart: 与{before}相比的{burden}变化
     also: 就{segment}而言，{change}。
     sizes: 本期共{counted}，{before}为{earlier}。
@@ -1211,7 +1213,7 @@ appendix:
   overridden: 配置中有多个可选指标，以加粗的为准。
   comparisons: 配对比较
   checks: 各项检查
-  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_run: 不适用于这批数据}
+  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_given: 缺少所需数据, not_run: 无法检查}
   method: 数据与方法
   rows: 共读取{read}行，评估{used}行。
   left_out: 未计入：{reasons}。

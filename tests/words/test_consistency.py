@@ -145,6 +145,12 @@ def test_compared_figures_never_read_alike(reports):
                 assert all(bar.text != model.text for bar in bars if abs(bar.value - model.value) > 1e-9)
 
 
+def test_a_bar_of_yearly_costs_is_as_long_as_its_figure():
+    bars = sample("transit").outputs().doc.summary.questions[1].charts[0].plot.bars
+    assert [bar.value for bar in bars] == [bar.text.value for bar in bars]
+    assert bars[-1].value > 100_000
+
+
 def test_rounding_never_contradicts_a_requirement(records):
     for record in records:
         say = record_voice(LANGUAGES["en"], record)

@@ -34,7 +34,7 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
     text = said("flights")
     assert "The model wins on the average miss, but loses more money when the flight is later than forecast." in text
-    assert "it raises the cost of errors from $12.17 to $13.72 per flight" in text
+    assert "it raises the cost of errors from $12.17 to $13.72" in text
     assert "cheaper than today's rule if being later than forecast cost less than 64% of the stated price" in text
     assert "Add 2.5 minutes" not in text
 
@@ -42,7 +42,7 @@ def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
 def test_transit_has_one_recommendation_with_its_harm_and_its_total():
     text = said("transit", history="history.csv")
     assert (text.count("Recommended"), "We recommend this model plus 190 riders" in text) == (1, True)
-    assert "saved another $49,000 a year, for about $240,000 in all, at slightly lower accuracy." in text
+    assert "saved $49,000 a year on top of the model's own saving, at slightly lower accuracy." in text
     assert "the predicted total is 3.2% too high" in text
 
 
@@ -66,3 +66,20 @@ def test_a_margin_on_the_rule_is_a_step_that_can_be_run(language):
         "zh": f"减去 {amount}，但不低于 0",
     }
     assert order[language] in page_one(result, language)
+
+
+def test_an_adjustment_that_would_pass_too_narrowly_is_not_said_to_miss():
+    data = table(1500)
+    result = regreport.evaluate(data, {"cost": MONEY, "acceptable_error": {"absolute": 10}})
+    (tried,) = result.record.adjustment.worsens
+    limits = {"narrow": tried.after - 0.005, "missed": tried.after + 0.02}
+    pages = {
+        kind: text_of(
+            regreport.evaluate(data, {"cost": MONEY, "acceptable_error": {"absolute": 10, "share": f"{share:.2%}"}})
+            .outputs()
+            .html
+        )
+        for kind, share in limits.items()
+    }
+    assert "too close to the requirement to be safe" in pages["narrow"]
+    assert "We put the requirement first" in pages["missed"]

@@ -67,7 +67,7 @@ def test_each_finding_stays_silent_on_a_sound_model():
 def test_a_check_that_could_not_run_has_not_passed():
     result = regreport.evaluate(table())
     assert {check.code: check.status for check in result.record.checks}["time_leak"] == "not_run"
-    assert re.search("Does not apply to this data [^|]*Order of training and test", text_of(result.outputs().html))
+    assert re.search("Needs data that was not given [^|]*Order of training and test", text_of(result.outputs().html))
 
 
 def test_running_high_is_no_fault_on_the_cheap_side():
