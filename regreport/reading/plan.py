@@ -110,6 +110,7 @@ def _needs(roles: Roles, table: Table) -> Needs:
         keys=once(columns("key", "join key"), candidates("key")),
         limited=limited,
         sampled=sampled,
+        summed=candidates("label", "input"),
         drawn_by=drawn_by,
         has_actual=table is roles.actuals,
     )

@@ -42,7 +42,8 @@ class Needs:
     labels: dict[Label, int | None] = field(default_factory=dict)  # with the most values to count of each
     limited: dict[str, int] = field(default_factory=dict)  # labels that are refused beyond this many values
     keys: Sequence[str] = ()
-    sampled: Sequence[str] = ()  # these get sums of the actuals by value as well
+    sampled: Sequence[str] = ()
+    summed: Sequence[str] = ()  # labels that get sums of the actuals by value as well
     drawn_by: list[str] | None = None  # the keys that choose the sample's rows, beside the actual; None for no sample
     has_actual: bool = False  # as the first of the amounts
 
@@ -226,8 +227,8 @@ def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TablePr
             actual = values
     telling = np.isfinite(actual) & (actual != 0)  # too many rows share a zero by chance
     sums: list[Any] = [None]
-    if any(label[0] in needs.sampled for label in needs.labels):
-        sums += [telling, np.log(np.abs(actual), where=telling, out=np.zeros(len(row)))]
+    if needs.summed:
+        sums += [telling, np.log(np.where(telling, np.abs(actual), 1))]
     cells = {name: chunk.columns[name] for name in needs.sampled}
     return TableProfile(
         rows=len(row),
@@ -235,7 +236,7 @@ def _profile_chunk(needs: Needs, settings: Input, chunk: ParsedChunk) -> TablePr
         numbers=numbers,
         times={name: TimeProfile.of(chunk.columns[name], row, settings.date_format) for name in needs.times},
         labels={
-            label: ValueCounts.of(chunk.label(label), row, most, sums if label[0] in needs.sampled else [None])
+            label: ValueCounts.of(chunk.label(label), row, most, sums if label[0] in needs.summed else [None])
             for label, most in needs.labels.items()
         },
         sample=NO_ROWS if needs.drawn_by is None else RowSample.of(cells, actual, telling, needs.drawn_by),

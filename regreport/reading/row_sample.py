@@ -9,7 +9,7 @@ import numpy as np
 from regreport.batch import Floats, Hashes, Mask
 from regreport.engine.hashing import hash_rows
 from regreport.partitions import concatenated, take
-from regreport.reading.cells.columns import Column, decoded
+from regreport.reading.cells.columns import Column, standardised
 from regreport.reading.cells.keys import hash_cells
 
 _ROWS = 8_192  # at the limit of 100 models, still 80 cases
@@ -30,7 +30,7 @@ class RowSample:
         case = hash_rows([actual, *(hash_cells(cells[name]) for name in keys)])
         case[~eligible] = _BEYOND
         sample = cls._smallest(case, _BEYOND, {**cells, "": actual})
-        sample.columns.update({name: hash_cells(decoded(sample.columns[name])) for name in cells})
+        sample.columns.update({name: hash_cells(standardised(sample.columns[name])) for name in cells})
         return sample
 
     @classmethod
