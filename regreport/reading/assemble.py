@@ -70,7 +70,7 @@ def _announce(roles: Roles, dataset: Dataset) -> None:
     if roles.columns.segments == "auto":
         log.info("Columns searched for weak spots: %s.", listed(dataset.segments, len(dataset.segments)) or "none")
     used = roles.pivot.keys if roles.pivot else []
-    free = once(roles.free(roles.table), roles.free(roles.actuals))[:_MOST_EXAMINED]
+    free = once(roles.free, roles.free_in(roles.actuals))[:_MOST_EXAMINED]
     if unused := [name for name in free if name not in used and not names.is_id(name) and roles.is_numeric(name)]:
         log.info("Number columns not used: %s.", listed(unused))
 

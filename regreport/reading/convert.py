@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from operator import add
 from typing import Any, NamedTuple
 
@@ -11,16 +10,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from regreport import limits
-from regreport.arrow import BLANK
-from regreport.batch import Hashes
+from regreport.arrow import BLANK, to_numpy
+from regreport.batch import Codes, Hashes
 from regreport.engine.hashing import hash_rows
 from regreport.engine.source import Source
 from regreport.errors import InputError, quoted
-from regreport.reading.cells.columns import as_text, decoded
+from regreport.reading.cells.columns import Column, as_text, by_value, decoded, encoded
 from regreport.reading.cells.conventions import shared_unit
 from regreport.reading.cells.dates import Clock
 from regreport.reading.cells.keys import hash_cells
-from regreport.reading.cells.labels import SLASH, Coding, is_quantity
+from regreport.reading.cells.labels import SLASH, is_quantity
 from regreport.reading.cells.numbers import read_numbers
 from regreport.reading.join import ROWS, VALUE, Columns, Field, stacked
 from regreport.reading.names import is_code
@@ -49,43 +48,31 @@ def whole(table: ParsedTable, converter: Converter) -> Any:
 
 
 def numbers(table: ParsedTable, name: str, *, strict: bool = True) -> Converter:
-    """Unless it is `strict`, a cell that is no number becomes a gap."""
+    """All in one unit. Unless it is `strict`, a cell that is no number becomes a gap."""
     profile = table.profile.numbers[name]
     point = table.pointer(name)
     if strict:
         profile.check_cells(point)
     style = profile.check_mark(table.style(name), point)
+    shared_unit([(profile, point)])
     return Converter(lambda chunk: read_numbers(chunk.columns[name], style))
-
-
-def unit(*amounts: tuple[ParsedTable, str]) -> str | None:
-    """The unit that these columns must share."""
-    return shared_unit([(table.profile.numbers[name], table.pointer(name)) for table, name in amounts])
-
-
-def measure(table: ParsedTable, name: str) -> Converter:
-    """Numbers in a unit of their own."""
-    converter = numbers(table, name)
-    unit((table, name))
-    return converter
 
 
 def cost(table: ParsedTable, name: str) -> Converter:
     """A cell that is no number matters only if its row is judged."""
-    if unit((table, name)) == "%":
-        table.refuse(name, "is a percentage, but a cost column holds amounts. Write the amount.", "unit %")
+    table.refuse(name, "is a percentage, but a cost column holds amounts. Write the amount.", "unit %")
     return numbers(table, name, strict=False)
 
 
 def weights(table: ParsedTable, name: str) -> Converter:
     table.refuse(name, "is not a weight, which must be 0 or more.", "negative", "infinite")
-    return measure(table, name)
+    return numbers(table, name)
 
 
 def horizon(table: ParsedTable, name: str) -> Converter:
     """Durations count in days."""
     if "duration" not in table.profile.numbers[name].seen:
-        return measure(table, name)
+        return numbers(table, name)
     return Converter(lambda chunk: decoded(chunk.columns[name]).to_numpy(False) / np.timedelta64(1, "D"))
 
 
@@ -95,8 +82,9 @@ def times(name: str, clock: Clock) -> Converter:
 
 def labels(table: ParsedTable, label: Label, most: int | None = None, *, merge_case: bool = False) -> Converter:
     """A blank sorts last, so the gap has its code whether or not any cell is blank."""
-    coding = table.counts(label, most).coding(merge_case)
-    return Converter(_reader(label, coding), len(coding.names) - ("" in coding.names[-1:]), coding.names)
+    counts = table.counts(label, most)
+    codes, names = counts.coding(merge_case)
+    return Converter(_reader(label, counts.texts, codes), len(names) - ("" in names[-1:]), names)
 
 
 def groups(table: ParsedTable, label: Label) -> Converter:
@@ -111,16 +99,18 @@ def meanings(
 ) -> Converter:
     """Labels as the codes of what they mean. One that means nothing has the `problem`."""
     counts = table.counts(label)
-    coding = counts.coding(merge_case)
-    codes = np.array(list(map(code, coding.names)), float)[coding.codes]
+    places, names = counts.coding(merge_case)
+    codes = np.array(list(map(code, names)), float)[places]
     if len(unknown := counts.first_rows[np.isnan(codes)]):
         raise table.pointer(label[0])(unknown.min(), problem)
-    return Converter(_reader(label, replace(coding, codes=codes.astype(np.int32))), code(""))
+    return Converter(_reader(label, counts.texts, codes.astype(np.int32)), code(""))
 
 
-def _reader(label: Label, coding: Coding) -> Callable[[ParsedChunk], Any]:
-    nameless = replace(coding, names=[])
-    return lambda chunk: nameless.read(chunk.label(label))
+def _reader(label: Label, spellings: Column, codes: Codes) -> Callable[[ParsedChunk], Any]:
+    def look_up(cells: Column) -> Codes:  # a value of the dictionary that no row has may be unknown
+        return codes.take(to_numpy(pc.index_in(as_text(cells).fill_null(BLANK), spellings)))
+
+    return lambda chunk: by_value(encoded(chunk.label(label)), look_up)
 
 
 def segment(table: ParsedTable, name: str, *, as_names: bool) -> Converter:
@@ -129,7 +119,7 @@ def segment(table: ParsedTable, name: str, *, as_names: bool) -> Converter:
     if name in table.profile.numbers and not as_names:
         with suppress(InputError):  # version numbers and the like are categories after all
             if is_quantity(name, counts.texts.to_pylist()) if counts.complete else not is_code(name):
-                return measure(table, name)
+                return numbers(table, name)
     return labels(table, (name,), limits.SEGMENT_VALUES, merge_case=True)
 
 

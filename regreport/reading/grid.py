@@ -87,7 +87,7 @@ class Grid:
     def numbers(self, name: str) -> Floats:
         own = self._own[name]
         parsed = self._parsed(Needs([own]))
-        values = convert.whole(parsed, convert.measure(parsed, own))
+        values = convert.whole(parsed, convert.numbers(parsed, own))
         return np.where(np.isfinite(values), values, np.nan)
 
     def labels(self, name: str) -> tuple[np.ndarray, Codes]:

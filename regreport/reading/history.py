@@ -41,10 +41,10 @@ def read_history(data: Any, spec: Spec, dataset: Dataset) -> Source[Batch]:
     actual = table.find(columns.actual or "") or _sole_actual(table, once([time], *labels.values()), spec)
     parsed = ParsedTable(table, Needs([actual], times=[time], labels=dict.fromkeys(labels.values())), spec.input)
     clock = parsed.clock(time, dated=dataset.dated)
-    converters = {ACTUAL: convert.measure(parsed, actual), TIME: convert.times(time, clock)}
+    converters = {ACTUAL: convert.numbers(parsed, actual), TIME: convert.times(time, clock)}
     for field, label in labels.items():
         codes = defaultdict(lambda: -1, {name: code for code, name in enumerate(known[field] or [])})
-        if codes.keys().isdisjoint(found := parsed.counts(label).coding().names):
+        if codes.keys().isdisjoint(found := parsed.counts(label).coding()[1]):
             raise InputError(
                 f"No series in {table.name} (such as {quoted(found[0])}) is among the predictions "
                 f"(such as {quoted(next(iter(codes)))}). Check the values of {listed(label)}."

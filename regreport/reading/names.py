@@ -67,7 +67,7 @@ _CHINESE = re.compile(r"[\u3400-\u9fff]")
 def words(name: str) -> tuple[str, ...]:
     """`yTrue`, `y_true` and `Y True` are the same two words."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name).replace("ï", "i"))
-    spaced = re.sub("(真实|实际|实测|预测)", r" \1 ", spaced)
+    spaced = re.sub("(真实|实际|实测|预测|编号|代码|序号)", r" \1 ", spaced)
     return tuple(re.findall(r"[^\W\d_]+|\d+", spaced.casefold()))
 
 
@@ -129,6 +129,11 @@ def subjects(*predictions: str) -> list[list[str]]:
     return list(filter(None, [*each, shared, *([word for word in own if not is_model(word)] for own in each)]))
 
 
+def is_about(prediction: str, things: list[list[str]]) -> bool:
+    """Whether it may be a prediction of one of these subjects."""
+    return any(each in things for each in (subject(prediction), *subjects(prediction)))
+
+
 def is_model(name: str) -> bool:
     return bool(_MODELS.search(plain(name)))
 
@@ -147,19 +152,15 @@ def is_simple_rule(name: str) -> bool:
 
 
 def is_id(name: str) -> bool:
-    found = words(name)
-    return bool(found) and (
-        found[-1] in IDS or found[0] in ("id", "unnamed") or name.endswith(("编号", "代码", "序号"))
-    )
+    return not IDS.isdisjoint(words(name)[-1:]) or words(name)[:1] in (("id",), ("unnamed",))
 
 
 def is_code(name: str) -> bool:
     """Whole numbers in such a column name things and are not quantities."""
-    found = words(name)
-    return bool(found and found[-1] in _CODES) or name.endswith(("编号", "代码"))
+    return not _CODES.isdisjoint(words(name)[-1:])
 
 
 def is_key(name: str, known: frozenset[str]) -> bool:
     """One of these words alone, or with a word such as id: `store`, `StoreID` and `store_nbr`, but not `store_size`."""
-    stem = re.sub(r" ?\b(id|no|nr|nbr|num|number|code|key|name)$|(编号|代码|名称)$", "", plain(name))
+    stem = re.sub(r" ?\b(id|no|nr|nbr|num|number|code|key|name|编号|代码)$|名称$", "", plain(name))
     return stem in known or stem.removesuffix("id") in known

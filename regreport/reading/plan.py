@@ -8,6 +8,7 @@ from operator import add
 from regreport import limits
 from regreport.errors import InputError, listed
 from regreport.reading import convert
+from regreport.reading.cells.conventions import shared_unit
 from regreport.reading.cells.dates import Clock, holds_dates
 from regreport.reading.cells.numbers import holds_numbers
 from regreport.reading.convert import Converter
@@ -25,6 +26,7 @@ Parsed = dict[Table, ParsedTable]  # the predictions first
 
 _ROLES = ("time", "cutoff", "horizon", "weight", "group", "fold", "output", "split", "exclude", "model", "quantile")
 _AMOUNTS = ("actual", "models", "amounts", "lower", "upper", "value")  # the fields in the target's unit
+_MEASURES = {"weight": convert.weights, "horizon": convert.horizon, "costs": convert.cost}  # in units of their own
 _LIMITS = {"fold": limits.FOLDS, "output": limits.OUTPUTS}
 
 
@@ -46,16 +48,18 @@ class Plan:
 def _fields(roles: Roles, table: Table) -> dict[Field, Label]:
     """The fields that this table gives, each with its columns. The amounts come first."""
     columns = roles.columns
-    named = {("models", name): [name] for name in roles.models}
-    named |= {("amounts", name): [name] for name in columns.of("quantiles")}
+    several = {
+        "models": roles.models,
+        "amounts": columns.of("quantiles"),
+        "costs": roles.spec.cost_columns,
+        "segments": roles.segments,
+    }
+    named = {(kind, name): [name] for kind in several for name in several[kind]}
     if pivot := roles.pivot:
         named = {VALUE: [pivot.value], CASE: pivot.keys} | {key: named[key] for key in named if key not in pivot.fields}
-    if columns.interval:
-        named |= {("lower", ""): [columns.interval.lower], ("upper", ""): [columns.interval.upper]}
+    named |= {(side, ""): [name] for side, name in zip(("lower", "upper"), columns.of("interval"), strict=False)}
     named |= {(role, ""): columns.of(role) for role in _ROLES}
-    named |= {("costs", name): [name] for name in roles.spec.cost_columns}
     named |= {("labels", name): parts for name, parts in roles.labels.items()}
-    named |= {("segments", name): [name] for name in roles.segments}
     named |= {("key", ""): columns.keys, ("id", ""): columns.keys if roles.spec.report.show_ids else []}
     fields: dict[Field, Label] = {ACTUAL: (roles.actual,)} if table is roles.actuals else {}
     for field, label in named.items():
@@ -104,7 +108,7 @@ def _needs(roles: Roles, table: Table) -> Needs:
     sampled, drawn_by = copies.sampled_columns(roles) if table is roles.table else ([], None)
     return Needs(
         amounts=columns(*_AMOUNTS),
-        numbers=once(columns("weight", "horizon", "costs"), numbers),
+        numbers=once(columns(*_MEASURES), numbers),
         times=once(columns("time", "cutoff"), candidates("time"), _dated_key(roles)),
         labels=labels,
         keys=once(columns("key", "join key"), candidates("key")),
@@ -169,19 +173,14 @@ def plan_of(roles: Roles, parsed: Parsed) -> Plan:
             if field[0] in _AMOUNTS:
                 amounts.append((parsed[table], label[0]))
     dated = any(_clock(roles, parsed, name).dated for name in roles.columns.of("time", "cutoff"))
-    return Plan(roles, parsed, converters, amounts, convert.unit(*amounts), dated)
+    unit = shared_unit([(table.profile.numbers[name], table.pointer(name)) for table, name in amounts])
+    return Plan(roles, parsed, converters, amounts, unit, dated)
 
 
 def _converter(roles: Roles, parsed: Parsed, source: Table, kind: str, label: Label) -> Converter:
     table = parsed[source]
     name = label[0]
     match kind:
-        case "costs":
-            return convert.cost(table, name)
-        case "weight":
-            return convert.weights(table, name)
-        case "horizon":
-            return convert.horizon(table, name)
         case "time" | "cutoff":
             return convert.times(name, _clock(roles, parsed, name, source))
         case "group":
@@ -208,4 +207,4 @@ def _converter(roles: Roles, parsed: Parsed, source: Table, kind: str, label: La
             return convert.case(label)
         case "id":
             return convert.ids(label)
-    return convert.numbers(table, name)
+    return _MEASURES.get(kind, convert.numbers)(table, name)

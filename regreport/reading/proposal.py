@@ -47,7 +47,7 @@ def propose(table: Table, spec: Spec) -> Proposal:
     except InputError:
         proposal.unreadable_time = proposal.columns.pop("time")
     categories = []
-    for name in replace(roles, searched=[]).free(table):
+    for name in replace(roles, searched=[]).free:
         counts = roles.counts.get(name)
         if (names.has(name, _BASELINES) or "last week" in names.plain(name)) and roles.is_numeric(name):
             proposal.columns.setdefault("baseline", name)

@@ -19,9 +19,10 @@ def test_names_are_in_natural_order(names):
         parts = re.split(r"([0-9]+)", name.lower())
         return not name, [int(part) if place % 2 else part for place, part in enumerate(parts)], name
 
-    coding = ValueCounts.of(column_of(names), np.arange(len(names)), None).coding()
-    assert coding.names == sorted(set(names), key=natural)
-    assert [coding.names[code] for code in coding.read(column_of(names))] == names
+    counts = ValueCounts.of(column_of(names), np.arange(len(names)), None)
+    codes, ordered = counts.coding()
+    assert ordered == sorted(set(names), key=natural)
+    assert [ordered[code] for code in codes] == counts.texts.to_pylist()
 
 
 def test_amounts_get_binned_and_codes_do_not(any_batches):

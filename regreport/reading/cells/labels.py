@@ -16,7 +16,6 @@ from regreport.partitions import take
 from regreport.reading.cells.columns import (
     Column,
     as_text,
-    by_value,
     distinct,
     encoded,
     is_date,
@@ -36,21 +35,6 @@ _MOST_WHOLE_CATEGORIES = 31  # hours, weeks of a half-year and days of a month s
 _MOST_OTHER_CATEGORIES = 12
 _NEEDLESS_END = r"^(-?\d+)\.0+$| 00:00:00(\.0+)?$"  # 7.0 is 7, and a date at midnight is that date
 _TIDY = r"^[!-~À-ɏ一-鿿]+( [!-~À-ɏ一-鿿]+)*$"
-
-
-@dataclass(frozen=True, eq=False)
-class Coding:
-    """The code of each spelling in the data, and the name of each code."""
-
-    spellings: Column
-    codes: Codes
-    names: list[str]
-
-    def read(self, column: Column) -> Codes:
-        def codes(cells: Column) -> Codes:  # a value of the dictionary that no row has may be unknown
-            return self.codes.take(to_numpy(pc.index_in(as_text(cells).fill_null(BLANK), self.spellings)))
-
-        return by_value(encoded(column), codes) if len(self.codes) else self.codes
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,8 +99,11 @@ class ValueCounts:
     def rows_each(self) -> float:
         return float(self.sums[0, self.known].sum() / max(len(self.known), 1))
 
-    def coding(self, merge_case: bool = False) -> Coding:
-        """Names are in natural order. With `merge_case`, North, north and North. go by the commonest of them."""
+    def coding(self, merge_case: bool = False) -> tuple[Codes, list[str]]:
+        """Each value's code, and the codes' names in natural order.
+
+        With `merge_case`, North, north and North. go by the commonest of them.
+        """
         names = plain_flags(self.texts)
         untidy = to_arrow(~matches(names, _TIDY) | matches(names, _NEEDLESS_END))
         mended = [re.sub(_NEEDLESS_END, r"\1", tidy(text)) for text in names.filter(untidy).to_pylist()]
@@ -126,7 +113,7 @@ class ValueCounts:
         found = names.dictionary_encode()
         order = _natural_order(found.dictionary)
         codes = np.argsort(order).astype(np.min_scalar_type(len(order)))
-        return Coding(self.texts, codes[to_numpy(found.indices)], found.dictionary.take(to_arrow(order)).to_pylist())
+        return codes[to_numpy(found.indices)], take(found.dictionary, order).to_pylist()
 
 
 def _gaps(cells: Column) -> Mask:

@@ -24,7 +24,7 @@ MODEL = re.compile(
 _RESAMPLE = re.compile(r"((cv|k) ?)?(fold|rep|repeat|repetition|resample|bootstrap|slice|seed|iteration)( id| \d+.*)?")
 _AHEAD = re.compile(r"h|lag|step|lead( time)?")
 _FAMILIAR = MODEL, names.QUANTILE, _RESAMPLE, _AHEAD, targets.TARGET
-_FILE_ROWS = re.compile(r"unnamed \d+|index|column 1")  # may number the rows of the file, and not its cases
+_FILE_ROWS = re.compile(r"unnamed \d+|index")  # may number the rows of the file, and not its cases
 _NARROW = 12  # columns; to read every column of a wider table would cost too much
 _MOST_INPUTS = 100  # at either end of a wide table, which is where tools put their settings
 _FEW_ACTUALS = 200  # different ones in the first rows; with fewer, too many rows share each for a sample by actual
@@ -47,7 +47,7 @@ def may_be_label(roles: Roles, name: str) -> bool:
         turns = codes[np.diff(codes, prepend=-1) != 0]
         if not np.array_equal(turns, np.resize(turns[: len(labels)], len(turns))):
             return False
-    return name in roles.free(roles.table) and _has_few_values(roles, name)
+    return name in roles.free and _has_few_values(roles, name)
 
 
 def _has_few_values(roles: Roles, name: str) -> bool:
@@ -89,7 +89,7 @@ def unexamined_inputs(roles: Roles, sample: RowSample) -> list[str]:
     multiples = copies[:, None] % np.arange(2, limits.MODELS + 1) == 0
     if len(copies) < _FEWEST_CASES or multiples.mean(axis=0).max() < 0.7:  # by chance, half are even
         return []
-    found = [name for name in roles.free(roles.table) if name not in sample.columns and _has_few_values(roles, name)]
+    found = [name for name in roles.free if name not in sample.columns and _has_few_values(roles, name)]
     return once(found[:_MOST_INPUTS], found[-_MOST_INPUTS:])
 
 
@@ -101,7 +101,7 @@ def _is_resample(roles: Roles, name: str) -> bool:
 
 def find_copies(roles: Roles) -> Roles:
     """A car has a model too, so a name is never enough: each label must hold the same cases again."""
-    if ".pred" in roles.table.names and "id" in roles.free(roles.table) and _is_resample(roles, "id"):
+    if ".pred" in roles.table.names and "id" in roles.free and _is_resample(roles, "id"):
         roles = roles.offer("fold", "id")  # tidymodels
     labels = sorted(roles.profiled("label"), key=lambda name: not _names_models(roles, name))
     for name in labels + [name for name in roles.profiled("input") if _is_setting(roles, name)]:
@@ -134,7 +134,7 @@ def _with_meaning(roles: Roles, name: str) -> Roles:
     if names.fits(name, _AHEAD) and roles.columns.time and times.counts_steps(roles.counts[name]):
         return roles.offer("horizon", name)
     problem = f"The same cases come again for each value of {quoted(name)}"
-    if roles.columns.model and name in roles.free(roles.table):
+    if roles.columns.model and name in roles.free:
         raise InputError(
             f"{problem}, as well as of {quoted(roles.columns.model)}. Put the two together in one column, or keep one "
             "value. To judge its values as one model's, list it in columns.id with the columns that name a case."
@@ -221,7 +221,7 @@ def find_repeats(roles: Roles) -> Roles:
     copies = sample.copies(*explained)
     for name in roles.candidates["key"]:
         cases = len(np.unique(sample.columns[name]))
-        names_cases = names.is_id(name) or names.fits(name, _FILE_ROWS) or [name] == columns.keys
+        names_cases = names.is_id(name) or [name] == columns.keys
         decides_actual = cases >= _FEWEST_CASES and len(sample.copies()) > 1 and len(sample.copies(name)) <= 1.1 * cases
         if names_cases and decides_actual and copies.sum() >= 1.2 * len(sample.copies(name, *explained)):
             return roles.detect("group", name)

@@ -54,8 +54,8 @@ def _labels(roles: Roles, role: str) -> list[str]:
     if not (name := getattr(roles.columns, role)):
         return []
     counts = roles.counts[name]
-    coding = counts.coding(merge_case=True)
-    labels = once(coding.names[code] for code in coding.codes[counts.known])
+    codes, spellings = counts.coding(merge_case=True)
+    labels = once(spellings[code] for code in codes[counts.known])
     if not 0 < len(labels) <= limits.MODELS:
         raise InputError(
             f"columns.{role}: {quoted(name)} must name from 1 to {limits.MODELS} {role}s. Is it the right column?"

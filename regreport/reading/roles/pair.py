@@ -36,7 +36,7 @@ def find_pair(roles: Roles) -> Roles:
     if "predicted" in roles.detected and not has_models:
         roles = roles.detect("predicted", _of_the_actual(roles))
     if not layout and _is_weak_actual(roles):
-        raise _unsure(roles, "actual", [roles.actual])
+        raise _unsure(roles.actuals, "actual", [roles.actual])
     if not roles.joined and roles.actual in roles.models:
         raise InputError(f"columns: {quoted(roles.actual)} is named as both the actual and a prediction.")
     return roles
@@ -45,7 +45,7 @@ def find_pair(roles: Roles) -> Roles:
 def find_baseline(roles: Roles) -> Roles:
     """A naive forecast or a baseline among the rivals, or among the columns that are left."""
     judged, *rivals = roles.columns.models
-    others = filter(names.is_simple_rule, roles.free(roles.table) + roles.stages[:1])
+    others = filter(names.is_simple_rule, roles.free + roles.stages[:1])
     found = [*filter(names.is_baseline, rivals), *filter(roles.is_numeric, filter(roles.table.find, others))]
     roles = roles.offer("baseline", min((name for name in found if name != judged), key=_baseline_rank, default=None))
     if roles.columns.baseline not in rivals:
@@ -82,17 +82,15 @@ def _with_layout(roles: Roles, layout: dict[str, str]) -> Roles:
 
 def _surest(roles: Roles, table: Table, role: str, tiers: Iterable[Iterable[str]]) -> list[str]:
     """The number columns of the first tier that has any."""
-    found: list[str] = []
     for tier in tiers:
         if found := [table.require(role, name) for name in tier if roles.is_numeric(name, table)]:
             break
     if not 0 < len(found) <= (1 if role == "actual" else limits.MODELS):
-        raise _unsure(roles, role, found)
+        raise _unsure(table, role, found)
     return found
 
 
-def _unsure(roles: Roles, role: str, candidates: list[str]) -> InputError:
-    table = roles.actuals if role == "actual" else roles.table
+def _unsure(table: Table, role: str, candidates: list[str]) -> InputError:
     problem = f"Cannot tell which column of {table.name} holds the {role} values."
     if candidates:
         problem += f" It could be {listed(candidates)}, but neither names nor numbers settle that."
@@ -104,19 +102,17 @@ def _unsure(roles: Roles, role: str, candidates: list[str]) -> InputError:
 
 def _tiers_of_predictions(roles: Roles, has_models: bool) -> Iterator[Iterable[str]]:
     yield filter(roles.table.find, roles.stages[-1:])
-    free = roles.free(roles.table)
-    quantiles = [roles.columns.quantiles or {}, *quantiles_among(free).values()]
-    free = [name for name in free if not any(name in levels.values() for levels in quantiles)]
+    quantiles = [roles.columns.quantiles or {}, *quantiles_among(roles.free).values()]
+    free = [name for name in roles.free if not any(name in levels.values() for levels in quantiles)]
     if has_models:
         yield _library_models(roles, list(filter(roles.is_numeric, free)))
     truths = [names.subject(name) for name in roles.actuals.names if not names.says_predicted(name)]
-    said = filter(names.says_predicted, free)
-    paired = [name for name in said if any(subject in truths for subject in names.subjects(name))]
+    paired = [name for name in filter(names.says_predicted, free) if names.is_about(name, truths)]
     clean = list(filter(names.is_predicted, free))
     yield [name for name in clean if name in paired or not (names.has(name, names.ESTIMATED) and names.subject(name))]
     yield [name for name in paired if not names.has(name, names.ERRORS | names.IDS)]  # such as predicted_min
     yield clean
-    yield [levels[0.5] for levels in quantiles if 0.5 in levels and len(levels) > 1][:1]
+    yield [levels[0.5] for levels in quantiles if 0.5 in levels][:1]
     if roles.columns.of("model", "quantile") or any(names.fits(name, names.QUANTILE) for name in free):
         yield [name for name in free if names.plain(name) == "value"]
     others = [name for name in free if not (names.is_derived(name) or names.may_be_truth(name))]
@@ -146,7 +142,7 @@ def _library_models(roles: Roles, numbers: list[str]) -> list[str]:
         # Libraries name a model like its class, and beside such a one a lower-case name is more often an input.
         for name in filter(str.islower, numbers[: numbers.index(lead)]):
             if name in unknown and roles.follows(name, roles.actual):
-                raise _unsure(roles, "predicted", [name, lead])
+                raise _unsure(roles.table, "predicted", [name, lead])
         unknown = [name for name in unknown if not name.islower()]
     return [name for name in numbers if name in sure + unknown][: limits.MODELS]
 
@@ -154,7 +150,7 @@ def _library_models(roles: Roles, numbers: list[str]) -> list[str]:
 def _tiers_of_actuals(roles: Roles) -> Iterator[Iterable[str]]:
     models = roles.columns.models
     # Cases without an id are grouped by their actual, and in its own file the truth may be named like a model.
-    free = roles.put(group=None, predicted=None if roles.joined else models).free(roles.actuals)
+    free = roles.put(group=None, predicted=None if roles.joined else models).free_in(roles.actuals)
     free = [name for name in free if not names.says_predicted(name)]
     subjects = names.subjects(*models)
     partners = [name for name in free if names.subject(name) in subjects]
@@ -167,7 +163,7 @@ def _tiers_of_actuals(roles: Roles) -> Iterator[Iterable[str]]:
     coordinate = "y" if "x" in map(fold, free) and len(free) > 2 else None  # beside an x, it may well be a width
     usual = [name for name in free if names.may_be_actual(name) and fold(name) != coordinate]
     if any(map(roles.is_numeric, said)):  # true_airspeed may be an input to the target
-        yield [name for name in free if name in said + partners + usual and fold(name) != "label"]
+        yield once(said, partners, [name for name in usual if fold(name) != "label"])
     yield partners
     yield [name for name in free if fold(name) == fold(roles.spec.target.name or "")]
     yield usual
@@ -197,31 +193,24 @@ def _of_the_actual(roles: Roles) -> list[str]:
     """Without the forecasts of something else: of another column, or of an input such as the weather."""
     models = roles.columns.models
     own = names.subject(roles.actual)
-    others = [name for name in roles.free(roles.actuals) if not names.says_predicted(name)]
+    others = [name for name in roles.free_in(roles.actuals) if not names.says_predicted(name)]
     truths = [names.subject(name) for name in others if names.says_actual(name)]
     things = [*truths, *filter(None, map(names.subject, others))]
 
     def is_ours(model: str) -> bool:
-        subjects = [names.subject(model), *names.subjects(model)]
-        may_be_input = subjects[0] and names.has(model, (names.INPUTS | names.ESTIMATED) - set(own))
+        may_be_input = names.subject(model) and names.has(model, (names.INPUTS | names.ESTIMATED) - set(own))
         is_input = may_be_input and not roles.follows(model, roles.actual)
-        return own in subjects or not (is_input or any(subject in things for subject in subjects))
+        return names.is_about(model, [own]) or not (is_input or names.is_about(model, things))
 
     ours = list(filter(is_ours, models))
     if not ours:
         ours = [name for name in models if names.subject(name) not in filter(None, truths)]
         if not ours or (_is_doubtful(roles, ours[0]) and not _is_weak_actual(roles)):
-            raise _unsure(roles, "predicted", models)
+            raise _unsure(roles.table, "predicted", models)
     sized = [name for name in ours if roles.alike_in_size(name, roles.actual)]
     if sized and sized[0] != ours[0]:
-        raise _unsure(roles, "predicted", ours)
+        raise _unsure(roles.table, "predicted", ours)
     return ours
-
-
-def _is_doubtful(roles: Roles, judged: str) -> bool:
-    """Whether the predictions do not follow the actuals, while another number column could take the place of either."""
-    others = (name for name in roles.free(roles.table) if not names.is_derived(name))
-    return not (roles.joined or roles.follows(judged, roles.actual)) and any(map(roles.is_numeric, others))
 
 
 def _is_weak_actual(roles: Roles) -> bool:
@@ -232,3 +221,9 @@ def _is_weak_actual(roles: Roles) -> bool:
         return False
     steps = np.diff(roles.first_numbers(roles.actual, judged)[0]).tolist()
     return _is_doubtful(roles, judged) or (len(steps) > 1 and set(steps) == {1})
+
+
+def _is_doubtful(roles: Roles, judged: str) -> bool:
+    """Whether the predictions do not follow the actuals, while another number column could take the place of either."""
+    others = (name for name in roles.free if not names.is_derived(name))
+    return not (roles.joined or roles.follows(judged, roles.actual)) and any(map(roles.is_numeric, others))

@@ -77,7 +77,7 @@ def find_ranges(roles: Roles) -> Roles:
     if roles.columns.quantile:
         return roles
     judged, *rivals = roles.columns.models
-    columns = [judged, *roles.free(roles.table)]
+    columns = [judged, *roles.free]
     by_model = quantiles_among(columns)
     model = _parts(judged).model if judged in quantile_columns(columns) else _plain(judged)
     intervals = _intervals(columns, model) or _intervals(columns, "")

@@ -109,10 +109,15 @@ class Roles:
         taken = {*self.columns.of(*EXCLUSIVE_ROLES), *self.stages, self.each, self.pivot and self.pivot.value}
         return [name for name in once(self.table.names, self.actuals.names) if name not in taken]
 
-    def free(self, table: Table) -> list[str]:
+    def free_in(self, table: Table) -> list[str]:
         """The table's columns that have no part at all."""
         shared = once(self.columns.keys, self.segments, self.spec.cost_columns, *self.labels.values())
         return list(filter(set(self.unassigned).difference(shared).__contains__, table.names))
+
+    @cached_property
+    def free(self) -> list[str]:
+        """Those beside the predictions."""
+        return self.free_in(self.table)
 
     def profiled(self, kind: str) -> dict[str, ValueCounts]:
         """The candidates of one kind that can still get a role."""

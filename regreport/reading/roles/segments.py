@@ -52,11 +52,9 @@ def may_be_segment(roles: Roles, name: str) -> bool:
     noun = _noun(name)
     is_private = names.has(name, _PRIVATE) or words[-1:] == ("name",)
     is_person = names.has(noun, _PERSONS) or (is_private and not names.has(noun, names.CATEGORIES))
-    is_outcome = (
-        names.has(name, _OUTCOMES) or set(names.words(roles.actual)) <= set(words) or noun in ("lower", "upper")
-    )
-    is_prediction = names.says_predicted(name) and not names.has(name, names.ESTIMATED | names.INPUTS)
-    return not (is_person or is_outcome or is_prediction or is_birth_date(name))
+    is_outcome = names.has(name, _OUTCOMES) or set(names.words(roles.actual)) <= set(words)
+    is_bound = noun in ("lower", "upper")
+    return not (is_person or is_outcome or is_bound or is_birth_date(name))
 
 
 def _noun(name: str) -> str:

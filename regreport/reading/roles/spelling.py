@@ -43,6 +43,8 @@ def respelt(roles: Roles, models: list[str] | None) -> Roles:
                 field: walk(getattr(value, field), f"{key}.{field}".lstrip(".")) for field in value.model_fields_set
             }
             return value.model_copy(update=given)
+        if key == "labels" and value:  # these may also name what is no column
+            return {roles.table.find(name) or roles.actuals.find(name) or name: value[name] for name in value}
         if isinstance(value, dict):  # each target's own keys are spelt like the shared ones
             return {name: walk(item, "" if key == "outputs" else key) for name, item in value.items()}
         if isinstance(value, list):
@@ -51,13 +53,7 @@ def respelt(roles: Roles, models: list[str] | None) -> Roles:
         is_name = isinstance(value, str) and _NAMING_COLUMNS.fullmatch(key)
         return find(key, value) if is_name and (key, value) != ("columns.segments", "auto") else value
 
-    spec = walk(roles.spec, "")
-    if spec.labels:
-        labels = {
-            roles.table.find(name) or roles.actuals.find(name) or name: text for name, text in spec.labels.items()
-        }
-        spec = spec.model_copy(update={"labels": labels})
-    return replace(roles, spec=spec, each=roles.each and find("--each", roles.each))
+    return replace(roles, spec=walk(roles.spec, ""), each=roles.each and find("--each", roles.each))
 
 
 def aligned(roles: Roles) -> Roles:

@@ -5,7 +5,7 @@ import re
 from regreport.batch import LEFT_OUT, TEST, TRAIN, UNLABELLED, VALIDATION
 from regreport.errors import listed
 from regreport.reading import names
-from regreport.reading.cells.columns import distinct, is_date
+from regreport.reading.cells.columns import distinct
 from regreport.reading.roles.roles import Roles, Unsure
 from regreport.reading.roles.times import starts_with_numbers
 from regreport.reading.text import MISSING, fold
@@ -15,8 +15,7 @@ _PARTS = {
     VALIDATION: r"\b(validation|validate|valid|val|dev|eval|calibration)(set|data)?\b|验证",
     TEST: r"\b(test|testing|tst|h[oe]ld ?out|oot|oos|out ?of ?(sample|time))(set|data)?\b|测试",
 }
-_FILLERS = names.vocabulary("set data dataset split fold period sample rows part fy 数据")
-_FLAG_FILLERS = names.vocabulary("is in set flag data row sample 集")
+_FILLERS = names.vocabulary("is in set data dataset split fold period sample row rows part flag fy 数据")
 _NEGATIONS = names.vocabulary("no not non pre post")
 _TELLING = names.vocabulary("split set subset dataset partition sample 数据集")
 _YES_NO = dict.fromkeys(["true", "1", "1.0", "yes", "y", "x", "是", "ja", "oui", "sí", "si"], True)
@@ -30,9 +29,10 @@ def _part(label: str) -> int | None:
     return None if {TRAIN, TEST} <= parts or names.has(label, _NEGATIONS) else min(parts, default=None)
 
 
-def _other_words(label: str) -> list[str]:
-    """What a label says beside its part and any numbers."""
-    return re.sub("|".join([*_PARTS.values(), r"\d"]), " ", names.plain(label)).split()
+def _plain_part(text: str) -> int | None:
+    """The same, provided that the text says nothing else: `train_2020` and `is_test`, but not `train station`."""
+    others = re.sub("|".join([*_PARTS.values(), r"\d|\b\w\b"]), " ", names.plain(text))
+    return _part(text) if _FILLERS.issuperset(others.split()) else None
 
 
 def split_code(column: str, label: str) -> int | None:
@@ -54,20 +54,16 @@ def exclusion_code(label: str) -> int | None:
 
 def _is_flag(name: str) -> bool:
     """Named like `is_test` or `train`. A row that `is_valid` is something else."""
-    is_named = _part(name) is not None and not names.has(name, names.vocabulary("valid val dev"))
-    return is_named and _FLAG_FILLERS.issuperset(_other_words(name))
+    return _plain_part(name) is not None and not names.has(name, names.vocabulary("valid val dev"))
 
 
 def may_be_split(roles: Roles, name: str) -> bool:
     if not roles.is_open("split"):
         return False
-    head = roles.head(name)
-    if _is_flag(name) or starts_with_numbers(head) or is_date(head):
+    if _is_flag(name) or starts_with_numbers(roles.head(name)):
         return _is_flag(name)
-    labels = distinct(head)[0].to_pylist()
-    return len(labels) <= _MOST_LABELS and (
-        names.has(name, _TELLING) or any(_part(each) is not None for each in labels)
-    )
+    labels = distinct(roles.head(name))[0].to_pylist()
+    return len(labels) <= _MOST_LABELS and (names.has(name, _TELLING) or set(map(_part, labels)) != {None})
 
 
 def find_split(roles: Roles) -> Roles:
@@ -75,24 +71,19 @@ def find_split(roles: Roles) -> Roles:
     sure = []
     doubtful = []
     for name, counts in roles.profiled("split").items():
-        telling = names.has(name, _TELLING)
-        parts = set(map(_part, counts.values))
-        plain = {_part(label) for label in counts.values if _is_plain(label)} - {None}
-        is_flag = _is_flag(name) and {_YES_NO.get(fold(label)) for label in counts.values} == {True, False}
-        if telling:
-            is_sure = is_flag or TRAIN in parts or len(parts - {None}) > 1
+        parts = set(map(_part, counts.values)) - {None}
+        codes = {split_code(name, label) for label in counts.values}
+        reads_as_split = len(codes) > 1 and None not in codes
+        if names.has(name, _TELLING):
+            is_sure = reads_as_split or TRAIN in parts or len(parts) > 1
         else:
-            is_sure = len(plain) > 1 or (is_flag and "is" in names.words(name))
+            plain = set(map(_plain_part, counts.values)) - {None}
+            is_sure = len(plain) > 1 or (reads_as_split and "is" in names.words(name))
         if is_sure:
             sure.append(name)
-        elif (is_flag or (None not in parts and len(parts) > 1)) and name not in roles.breakdowns:
+        elif reads_as_split and name not in roles.breakdowns:
             doubtful.append(name)
     if len(sure) != 1 and roles.is_open("split") and (found := sure or doubtful[:1]):
         problem = f"{listed(found)} may mark the training rows, or may be an input of the model."
         raise Unsure("split", problem, found, "to judge every row")
     return roles.offer("split", sure)
-
-
-def _is_plain(label: str) -> bool:
-    """Like `train_2020`, and unlike `train station`."""
-    return all(word in _FILLERS or len(word) == 1 for word in _other_words(label))

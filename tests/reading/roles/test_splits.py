@@ -55,6 +55,7 @@ def test_a_split_is_found(name, labels):
         ("has_training", ["yes", "no"]),
         ("is_valid", [True, False]),
         ("training", [0, 5, 20]),
+        ("test_set", [0, 1, 2]),
     ],
 )
 def test_an_input_is_no_split(name, labels):
