@@ -20,7 +20,7 @@ class Example(NamedTuple):
     rule: str | None  # the model that stands in for today's rule
 
 
-# The limits and prices are made up. The pages' wording was worked out on the first five, and not on the others.
+# The limits and prices are made up. The pages' wording was worked out on these, so they are no test of it.
 SPECS = {
     Example("modeldata/ames", "rows", "boosting", "ridge"): """
         title: House valuations in Ames

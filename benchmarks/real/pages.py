@@ -98,7 +98,7 @@ def _proves_lead(answer, chart):
         return abs(own / other - 0.5) <= 0.05
     if answer.startswith("Yes"):
         return own < other
-    return own >= other or not answer.startswith("No: it")
+    return own >= other or not answer.startswith(("No: it", "No: in this"))
 
 
 def _proves_weak_spot(answer, chart):

@@ -21,7 +21,7 @@ from regreport.words.stance import rule_stays
 from regreport.words.voice import Voice, badness
 
 _RIVALS_DRAWN = 2
-_ROUGHLY = 0.02
+_ROUGHLY = 0.02  # by which a share that is called "about" may be off
 _NOTABLE = 0.1  # of the rule's errors
 
 
@@ -115,15 +115,13 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
 
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
-    enough = bool(evaluation.decision.reason("margin_is_enough"))
-    rejected = not enough and margin_matters(evaluation) and margin_at_a_price(evaluation)
-    qualifies = not rejected and (enough or margin_matters(evaluation))
+    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_matters(evaluation)
     pick = evaluation.other_pick
     favours_model = pick and all(each.name != pick.name for each in evaluation.comparisons)
     flips_soon = any(0.5 <= each.under_times <= 2 for each in evaluation.flips)
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
-        Point("costs" if rejected else RIVALS, partial(margin_sentence, say, evaluation), essential=qualifies),
+        Point(RIVALS, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point(
             RIVALS if favours_model and is_behind(evaluation) else "appendix",
             partial(measure_sentence, say, evaluation),

@@ -274,7 +274,7 @@ sure:
   typical: That assumes a year like the test.
   figure: We are 95% sure that {result}.
   behind: We are 95% sure that the model's {metric} is worse by {span}.
-  not_better: The model may not really be worse, but nothing shows it to be better.
+  not_better: The gap could be chance, but the test gives no reason to switch.
   by_chance: The difference between the two could be chance.
   needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   by_accuracy: "Its advantage is accuracy: on cost alone, simply adjusting {rule} would do as well or better."
@@ -481,7 +481,7 @@ rival:
     cuts: "Yes: it cuts the {metric} by about {share}"
     halves: "Yes: it roughly halves the {metric}"
     lowers: "Yes: it cuts the {metric} from {low} to {high}"
-    raises: "No: it raises the {metric} from {low} to {high}"
+    raises: "No: in this test it raised the {metric} from {low} to {high}"
     worse: "No: its {metric} is clearly worse"
     unclear: "Not clearly: the gap could be chance"
     too_little: The test is too small to tell
@@ -545,7 +545,7 @@ chart:
   actual: Real
   level: Average {target}
   acceptable: "{share} acceptable"
-  too: "{share} are {side}"
+  too: "{share} {side}"
   nine_in_ten: 9 in 10 predictions
   this_group: This group
   histogram: "A histogram of the misses: {parts}."

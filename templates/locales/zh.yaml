@@ -271,7 +271,7 @@ sure:
   typical: 前提是全年与测试期相似。
   figure: 我们有 95% 的把握，{result}。
   behind: 我们有 95% 的把握，本模型的{metric}要差{span}。
-  not_better: 本模型未必真的更差，但没有证据表明它更好。
+  not_better: 差距可能只是偶然，但本次测试没有给出切换的理由。
   by_chance: 两者的差距可能只是偶然。
   needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   by_accuracy: 它的优势在于准确度：只论损失，仅调整{rule}就能做到同样好甚至更好。
@@ -477,7 +477,7 @@ rival:
     cuts: 是：{metric}降低了约{share}
     halves: 是：{metric}大约减半
     lowers: 是：{metric}从{low}降至{high}
-    raises: 否：{metric}反而从{low}升至{high}
+    raises: 否：本次测试中{metric}反而从{low}升至{high}
     worse: 否：{metric}明显更差
     unclear: 难分高下：差距可能只是偶然
     too_little: 测试规模太小，无法判断

@@ -34,7 +34,7 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
     text = said("flights")
     assert "The model wins on the average miss, but loses more money when the flight is later than forecast." in text
-    assert "it raises the cost of errors from $12.17 to $13.72" in text
+    assert "in this test it raised the cost of errors from $12.17 to $13.72" in text
     assert "cheaper than today's rule if being later than forecast cost less than 64% of the stated price" in text
     assert "Add 2.5 minutes" not in text
 
