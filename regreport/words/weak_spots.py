@@ -260,11 +260,13 @@ def searched_sentence(say: Voice, evaluation: Evaluation, spots: Sequence[Spot])
     series = evaluation.series
     if not series or _too_little(evaluation) or spots or faults(evaluation) or worst_holidays(say, evaluation):
         return None
+    if _worst_alike(say, evaluation, series):  # which is the answer, and "no clear difference" would deny it
+        return None
     columns = [say.words(column) for column in series.searched or series.segments]
     over_time = any(each.code in _LOOKING[1:] and each.status == "passed" for each in evaluation.checks)
     ways = present(say("faults.by_time") if over_time else None, *columns)
     looked = say("faults.searched", columns=say.some(ways, 4, "faults.more_columns")) if ways else None
-    return say.join(looked, None if columns else say("faults.no_segments"))
+    return looked or say("faults.no_segments")
 
 
 def _worst_alike(say: Voice, evaluation: Evaluation, series: Series) -> str | None:

@@ -226,10 +226,11 @@ def test_holidays_among_the_worst_misses_are_on_page_one():
 
 
 def test_where_nothing_stands_out_there_is_no_chart():
-    result = regreport.evaluate(deliveries(), {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
+    data = deliveries(seed=1)
+    result = regreport.evaluate(data, {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
     question = result.outputs().doc.summary.questions[2]
-    assert question.charts == ()
-    assert question.text[0].endswith("We saw no clear difference by time and sales region.")
+    assert (question.answer, question.charts) == ("We found no weak spot", ())
+    assert question.text == ["We saw no clear difference by time and sales region."]
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():

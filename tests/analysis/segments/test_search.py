@@ -37,7 +37,7 @@ def test_nothing_is_found_in_noise_and_no_value_is_printed():
     result = evaluated(homes(), "auto", targets={"mape": 0.07})
     assert not [each for each in (*result.record.findings, *result.record.shortfalls) if each.column]
     assert not any(value in str(result.to_dict()) for value in ("townhouse", "a-one"))
-    assert "No segments" not in page_one(result)
+    assert "No groups" not in page_one(result)
 
 
 def test_a_gate_s_column_is_shown_whole_beside_the_search():
