@@ -119,11 +119,9 @@ class Search:
         """The proven rows and the open ones. As it is not known which other families are data, ever more are let in."""
         found = self._none()
         doubtful = self._none()
-        worded = self.labels != ""
-        sums = worded & self._rows(lambda family: "sum" in family.statistics)
         tried = set()
         subtotals_first = sorted(self.families.items(), key=lambda item: item[1].argmax())
-        for others, (family, own) in product((worded, sums | closing, closing, found), subtotals_first):
+        for others, (family, own) in product((self.labels != "", closing, found), subtotals_first):
             data = ~(own | others | found)
             if data.any() and not found[own].all() and (family, data.sum()) not in tried:
                 tried.add((family, data.sum()))
