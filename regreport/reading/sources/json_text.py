@@ -49,13 +49,15 @@ def _frame(document: Any) -> pd.DataFrame:
         return pd.DataFrame([{**row} for row in document], dtype=object)
     lists = {key: value for key, value in document.items() if isinstance(value, list)}
     if {"columns", "data"} <= set(lists):  # split
-        return pd.DataFrame(lists["data"], columns=lists["columns"], dtype=object)
+        return pd.DataFrame(zip(*lists["data"], strict=True), lists["columns"], dtype=object).T
     tables = [rows for rows in lists.values() if rows and isinstance(rows[0], dict)]
     if len(tables) == 1:  # table, or records under any other key
         return _frame(tables[0])
+    if lists:  # a list for each column
+        return pd.DataFrame(lists, dtype=object)
     if all(map(str.isdigit, document)):  # index
         return _frame(list(document.values()))
-    return pd.DataFrame(lists or document, dtype=object)  # a list or an object for each column
+    return pd.DataFrame({key: {**cells} for key, cells in document.items()}, dtype=object)  # columns
 
 
 def _lines_table(origin: Origin) -> Table:
