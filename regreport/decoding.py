@@ -10,9 +10,6 @@ log = logging.getLogger(__name__)
 
 ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp932", "big5", "cp949", "cp1250", "cp1251",
              "cp1252", "cp1253", "cp1254"]  # fmt: skip
-_LEAST_CONFIDENCE = 0.005  # below it, the detector has recognised no language
-_CLOSE = 0.95  # another reading with this share of the best one's confidence leaves it open
-_CLOSE_WESTERN = 0.6  # the same for Windows-1252, whose short words the detector often takes for Windows-1250
 
 
 def is_wide(content: bytes) -> bool:
@@ -21,7 +18,7 @@ def is_wide(content: bytes) -> bool:
 
 
 def encoding_of(content: bytes, name: str) -> str:
-    """The detector's answer, if it is sure. Where Windows-1252 spells the words alike, signs such as £ go by that."""
+    """The detector's answer. It takes Western words for Windows-1250, so that is asked about where the two differ."""
     sample = content
     if not is_wide(content):
         with suppress(UnicodeError):
@@ -33,29 +30,17 @@ def encoding_of(content: bytes, name: str) -> str:
         sample = content and b"\n".join([*filter(bytes.isascii, words[:4]), content]).lower()
     import chardet
 
-    guesses = chardet.detect_all(
-        sample,
-        ignore_threshold=True,
-        include_encodings=ENCODINGS,
-        compat_names=False,
-        no_match_encoding=None,
-        empty_input_encoding="cp1252",
-    )
-    encoding = guesses[0]["encoding"]
-    confidence = guesses[0]["confidence"]
-    readings = [
-        content.decode(guess["encoding"] or "ascii", "replace")
-        for guess in guesses
-        if guess["confidence"] >= (_CLOSE_WESTERN if guess["encoding"] == "cp1252" else _CLOSE) * confidence
-    ]
-    if not encoding or confidence < _LEAST_CONFIDENCE or len(set(readings)) > 1:
+    encoding = chardet.detect(
+        sample, include_encodings=ENCODINGS, compat_names=False, no_match_encoding=None, empty_input_encoding="cp1252"
+    )["encoding"]
+    if encoding == "cp1250":
+        encoding = "cp1252" if content.decode("cp1250", "replace") == content.decode("cp1252", "replace") else None
+    if not encoding:
         raise InputError(
             f"{name} is not in UTF-8, and its encoding is unclear. Save it as UTF-8, or name a data file's encoding in "
             "the spec as input.encoding, such as cp1252 for Western Europe, cp1250, cp1251, cp1254, gbk or cp932."
         )
-    if readings[0] == content.decode("cp1252", "replace"):
-        encoding = "cp1252"
-    example = readings[0].partition("\n")[0]
+    example = content.decode(encoding, "replace").partition("\n")[0]
     log.info(
         "%s is read as %s%s. If not so, set input.encoding.", name, encoding, example and f", as in {quoted(example)}"
     )

@@ -141,8 +141,6 @@ def test_no_quoting_moves_a_row(notes):
         ("cp1252", "£5"),
         ("cp1252", "Brand® £12.00 Nestlé"),
         ("cp1252", "España"),
-        ("cp1250", "Łódź Kraków Gdańsk"),
-        ("cp1250", "Plzeň Ústí Zlín Pečivo"),
         ("cp1251", "Москва Казань"),
         ("cp1253", "Αθήνα Πάτρα"),
         ("cp1254", "Diyarbakır Şanlıurfa Gıda"),
@@ -161,7 +159,8 @@ def test_a_detected_encoding_is_shown(caplog):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "labels"), [("cp1251", "М Ж"), ("cp1252", "Lozère Isère"), ("cp932", "ハイチ シンガポール バミューダ")]
+    ("encoding", "labels"),
+    [("cp1250", "Łódź Kraków Gdańsk"), ("cp1250", "Plzeň Ústí Zlín Pečivo"), ("cp1252", "Lozère Isère")],
 )
 def test_an_unclear_encoding_is_asked_for(encoding, labels):
     content = ("region,actual,predicted\n" + "".join(f"{label},1,2\n" for label in labels.split())).encode(encoding)
