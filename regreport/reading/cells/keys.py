@@ -9,7 +9,17 @@ import pyarrow.compute as pc
 from regreport.arrow import BLANK, to_arrow, to_numpy
 from regreport.batch import Hashes
 from regreport.engine.hashing import hash_rows, hash_texts
-from regreport.reading.cells.columns import Column, as_text, by_value, cast_or_keep, letters_of, matches, plain_flags
+from regreport.reading.cells.columns import (
+    Column,
+    as_text,
+    by_value,
+    cast_or_keep,
+    encoded,
+    is_date,
+    letters_of,
+    matches,
+    plain_flags,
+)
 
 
 def as_integers(column: Column) -> Column:
@@ -22,8 +32,8 @@ def as_integers(column: Column) -> Column:
 
 
 def hash_cells(column: Column) -> Hashes:
-    """0 for a blank."""
-    return by_value(column, _hash_cells)
+    """0 for a blank. Dates are slow to spell, so each is hashed once."""
+    return by_value(encoded(column) if is_date(column) else column, _hash_cells)
 
 
 def _hash_cells(column: Column) -> Hashes:
