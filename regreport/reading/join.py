@@ -133,6 +133,7 @@ def _pivot(fields: dict[Field, int], pieces: list[Columns]) -> Columns:
     differs = np.isfinite(actual) & np.isfinite(actual[leader]) & ~np.isclose(actual, actual[leader], 1e-6, 0)
     _refuse(differs, long, ROWS[0], leader, "has another actual here than on {}. Correct")
     for field, wanted in fields.items():
+        rows = np.flatnonzero(slot == wanted)
         long[field] = np.full(len(case), np.nan)
-        long[field][leader[slot == wanted]] = value[slot == wanted]
+        long[field][leader[rows]] = value[rows]
     return take(long, np.flatnonzero(leader == place))

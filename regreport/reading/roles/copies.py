@@ -36,7 +36,7 @@ _FEWEST_CASES = 10  # for a pattern in their numbers of rows to mean anything
 
 def may_be_label(roles: Roles, name: str) -> bool:
     """In a wide table, an unfamiliar name must have labels that come in a fixed order, as an input's do not."""
-    if roles.owner(name) is not roles.table or times.may_tell_time(roles, name):
+    if roles.owner(name) is not roles.table or name in roles.candidates["time"]:
         return False
     if names.fits(name, *_FAMILIAR):
         return True
@@ -59,7 +59,7 @@ def _has_few_values(roles: Roles, name: str) -> bool:
 def may_be_key(roles: Roles, name: str) -> bool:
     """Whether the column is likely to tell one case from another."""
     is_named = names.is_id(name) or names.is_key(name, names.STEPS) or times.may_be_series(name)
-    is_likely = is_named or name in roles.columns.keys or times.may_tell_time(roles, name)
+    is_likely = is_named or name in roles.columns.keys or name in roles.candidates["time"]
     return is_likely and roles.owner(name) is roles.table and not names.fits(name, *_FAMILIAR)
 
 

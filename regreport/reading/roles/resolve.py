@@ -8,7 +8,7 @@ from regreport.reading.roles import copies, long, pair, ranges, segments, splits
 from regreport.reading.roles.roles import Roles
 from regreport.reading.roles.spelling import aligned, respelt
 
-# By its name and first rows, what a column may be. No other column is read.
+# By its name and first rows, what a column may be. No other column is read. A test may use those above it.
 _CANDIDATES = {
     "split": splits.may_be_split,
     "time": times.may_tell_time,
@@ -40,8 +40,10 @@ def resolve_by_names(roles: Roles) -> Roles:
     roles = pair.find_baseline(ranges.find_ranges(pair.find_pair(roles)))
     if labels:
         roles = roles.put(predicted=roles.columns.models + labels)
-    candidates = {kind: [name for name in roles.unassigned if test(roles, name)] for kind, test in _CANDIDATES.items()}
-    return replace(roles, candidates=candidates | {"input": []})
+    for kind, test in _CANDIDATES.items():
+        found = [name for name in roles.unassigned if test(roles, name)]
+        roles = replace(roles, candidates=roles.candidates | {kind: found})
+    return replace(roles, candidates=roles.candidates | {"input": []})
 
 
 def resolve_by_profile(roles: Roles) -> Roles:

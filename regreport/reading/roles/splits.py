@@ -60,8 +60,10 @@ def _is_flag(name: str) -> bool:
 def may_be_split(roles: Roles, name: str) -> bool:
     if not roles.is_open("split"):
         return False
-    if _is_flag(name) or starts_with_numbers(roles.head(name)):
-        return _is_flag(name)
+    if _is_flag(name):
+        return True
+    if starts_with_numbers(roles.head(name)):
+        return False
     labels = distinct(roles.head(name))[0].to_pylist()
     return len(labels) <= _MOST_LABELS and (names.has(name, _TELLING) or set(map(_part, labels)) != {None})
 

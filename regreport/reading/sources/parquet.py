@@ -98,9 +98,12 @@ def _repeats_texts(head: Column) -> bool:
 def _gathered(files: list[_File], columns: list[str], size: int, repeating: list[str]) -> Iterator[list[Column]]:
     """The columns of at least one batch. Those of small files are put together."""
     held: list[pa.RecordBatch] = []
+    rows = 0
     for batch in (batch for file in files for batch in file.batches(columns, size, repeating)):
-        if held and (sum(map(len, held)) + len(batch) > size or batch.schema != held[0].schema):
+        if held and (rows + len(batch) > size or batch.schema != held[0].schema):
             yield pa.Table.from_batches(held).columns
             held = []
+            rows = 0
         held.append(batch)
+        rows += len(batch)
     yield pa.Table.from_batches(held).columns if held else [pa.nulls(0)] * len(columns)
