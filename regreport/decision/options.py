@@ -93,9 +93,9 @@ def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCo
     """Whether a switch has nothing to offer: today's rule meets every requirement too, and is not shown to be worse."""
     if "level_with_baseline" not in codes or "passes_gate" in codes or figures.rewards_nothing(figures.headline.metric):
         return False
-    theirs = figures.baseline.theirs.metrics if figures.baseline and figures.baseline.theirs else {}
+    rule = figures.baseline
     meets = (
-        (value := theirs.get(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
+        rule and (value := rule.their(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
         for each in verdict.requirements
     )
     return all(meets)
@@ -104,9 +104,9 @@ def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCo
 def _rule_is_ahead(figures: Figures, metric: str) -> bool:
     """As measured, on all the rows that both cover."""
     rule = figures.baseline
-    if not rule or not rule.theirs:
+    if not rule:
         return False
-    theirs = rule.theirs.metrics.get(metric)
+    theirs = rule.their(metric)
     ours = rule.ours.metrics.get(metric) if rule.ours else figures.metrics[metric].value
     return theirs is not None and ours is not None and METRICS[metric].badness(theirs) < METRICS[metric].badness(ours)
 

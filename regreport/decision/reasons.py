@@ -221,7 +221,7 @@ def _on_baseline(figures: Figures, baseline: Comparison, verdict: Verdict, actio
     if margin and margin.outcome != "better" and baseline.interval and fair:
         yield Reason(code="margin_is_enough", name=baseline.name)
     for requirement in verdict.requirements:
-        value = baseline.theirs.metrics.get(requirement.metric) if baseline.theirs else None
+        value = baseline.their(requirement.metric)
         missed = value is not None and not METRICS[requirement.metric].meets(requirement.target, value)
         if missed and requirement.status != "meets":
             yield Reason(code="rule_fails_too", name=baseline.name, requirement=requirement)

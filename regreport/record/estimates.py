@@ -63,6 +63,9 @@ class Comparison(Value):
     if_fixed: Outcome | None = None  # where `columns.group_is: fixed` would settle an unclear outcome
     only_by_zeros: bool = False  # the judged model leads only where it predicts nothing
 
+    def their(self, metric: str) -> float | None:
+        return self.theirs.metrics.get(metric) if self.theirs else None
+
 
 class Spread(Value):
     mean: float | None

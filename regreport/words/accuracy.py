@@ -10,7 +10,7 @@ from regreport.words.content import present
 from regreport.words.document import Bar, BarPlot, Callout, Cell, Chart, ColumnPlot, Question, Tone
 from regreport.words.language import capital
 from regreport.words.plots import bar_chart, better_axis, metric_bar
-from regreport.words.requirements import by_urgency, limit_of, required_mark, tolerance
+from regreport.words.requirements import by_urgency, is_past, limit_of, required_mark, tolerance
 from regreport.words.rounding import round_ticks
 from regreport.words.slices import beside_the_whole
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
@@ -74,7 +74,7 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
 def _is_met(evaluation: Evaluation, requirement: Requirement) -> bool:
     """By the measured value, whatever its interval says."""
     metric = requirement.metric
-    return badness(metric, evaluation.metrics[metric].value or 0) <= badness(metric, requirement.target)
+    return not is_past(metric, evaluation.metrics[metric].value or 0, requirement.target)
 
 
 def is_met_as_measured(evaluation: Evaluation) -> bool:
@@ -95,7 +95,7 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
         return None
     bars = [metric_bar(say, say("rival.model"), metric, estimate.value, dark=True)]
     rule = evaluation.baseline
-    theirs = rule.theirs.metrics.get(metric) if rule and rule.theirs and not rule.rows else None
+    theirs = rule.their(metric) if rule and not rule.rows else None
     if theirs is not None and metric != evaluation.headline.metric:
         bars.append(metric_bar(say, capital(say("rival.baseline")), metric, theirs))
     plot = BarPlot(bars, mark=required_mark(say, evaluation, metric))

@@ -86,10 +86,15 @@ def proven_against(evaluation: Evaluation) -> Comparison | None:
     return None if low <= 0 <= high or rule.only_by_zeros or rule.at_worst not in (None, rule.outcome) else rule
 
 
+def margin_tried(evaluation: Evaluation) -> Adjustment | None:
+    """On today's rule."""
+    return next((each.adjustment for each in evaluation.options if each.role == "baseline" and each.adjustment), None)
+
+
 def margin_at_a_price(evaluation: Evaluation) -> Adjustment | None:
     """The margin tried on today's rule, if its saving comes at the expense of a requirement."""
-    tried = [each.adjustment for each in evaluation.options if each.role == "baseline" and each.adjustment]
-    return next((each for each in tried if each.withheld == "breaks" and each.worsens), None)
+    tried = margin_tried(evaluation)
+    return tried if tried and tried.withheld == "breaks" and tried.worsens else None
 
 
 def margin_saves_as_much(evaluation: Evaluation) -> bool:

@@ -11,9 +11,9 @@ from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Ques
 from regreport.words.findings import evidence, faults, finding_part
 from regreport.words.parts import contrast
 from regreport.words.places import holiday_on, moment, segment_label
-from regreport.words.requirements import requirement_on
+from regreport.words.requirements import is_past, requirement_on
 from regreport.words.slices import slice_table, tenths_chart
-from regreport.words.voice import NO_FIGURE, Voice, badness
+from regreport.words.voice import NO_FIGURE, Voice
 from regreport.words.weak_spots import Spot, key_of, title_of, worst_holidays
 from regreport.words.wording import shortened
 
@@ -69,7 +69,7 @@ def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bo
         return False
     metric, own, *_ = contrast(say, evaluation, finding)
     requirement = requirement_on(evaluation, metric)
-    return bool(requirement and badness(metric, own) <= badness(metric, requirement.target))
+    return bool(requirement and not is_past(metric, own, requirement.target))
 
 
 def spot_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> Iterator[Point]:

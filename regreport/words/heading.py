@@ -64,7 +64,7 @@ def _how_level(evaluation: Evaluation) -> str:
         return "level"
     if not is_behind(evaluation):
         return "promising" if is_ahead(evaluation) else "level"
-    theirs = rule.theirs.metrics.get("mae") if rule.theirs else None
+    theirs = rule.their("mae")
     closer = evaluation.headline.metric == "cost" and (theirs or 0) > (evaluation.metrics["mae"].value or 0)
     return "dearer" if closer else "behind"
 

@@ -9,7 +9,7 @@ from regreport.measures.metrics import METRICS
 from regreport.record.decision import Step
 from regreport.record.options import Adjustment, Flip, Option, Shift
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import margin_at_a_price, margin_saves_as_much, name_of, proven_against
+from regreport.words.comparisons import margin_at_a_price, margin_saves_as_much, margin_tried, name_of, proven_against
 from regreport.words.document import Cell, Paragraph, Table
 from regreport.words.language import capital
 from regreport.words.prices import dearer_side, saved
@@ -63,19 +63,23 @@ def _option_name(say: Voice, option: Option) -> str:
     return say("option.plus" if shift.direction > 0 else "option.minus", name=name, amount=_size(say, shift))
 
 
-def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
-    """The best first. Without costs, it would mostly repeat the comparison of the methods as they are.
-
-    The trial covers part of the test, so pages give only how the options stand to each other. Its own figures would
-    jar with those of page one.
-    """
+def _tabled_options(say: Voice, evaluation: Evaluation) -> list[Option]:
+    """The best first. Without costs, a table would mostly repeat the comparison of the methods as they are."""
     metric = evaluation.headline.metric
     best = evaluation.recommended
     has_news = say.priced or (best and (best.adjustment or best.role == "rival"))
     valued = [each for each in evaluation.options if each.value is not None]
     ranked = sorted(valued, key=lambda each: badness(metric, each.value or 0))
-    if not has_news or len({each.name for each in ranked}) < 2:
+    return ranked if has_news and len({each.name for each in ranked}) > 1 else []
+
+
+def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
+    """Only how the options stand to each other: their figures, from part of the test, would jar with page one's."""
+    ranked = _tabled_options(say, evaluation)
+    if not ranked:
         return None
+    metric = evaluation.headline.metric
+    best = evaluation.recommended
     spare = [each for each in ranked if each.role == "quantile" and not each.recommended][1:]
     ranked.sort(key=lambda each: each in spare)
     reference = best or ranked[0]
@@ -160,7 +164,7 @@ def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     """What steps and table leave unsaid of the model's adjustment: what to beware of, or why it is not advised."""
     adjustment = evaluation.adjustment
     decision = evaluation.decision
-    tabled = options_table(say, evaluation)
+    tabled = _tabled_options(say, evaluation)
     if adjustment and decision.advises("adjust"):
         method = None if tabled else say(f"adjustment.method.{adjustment.trial}")
         total = _total(say, adjustment) if _hardly_moves_total(adjustment) else None
@@ -240,7 +244,7 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     change = _shift_text(say, margin, "doing", "rival.baseline")
     metric = evaluation.headline.metric
     enough = decision.reason("margin_is_enough")
-    tried = next((each.adjustment for each in evaluation.options if each.role == "baseline" and each.adjustment), None)
+    tried = margin_tried(evaluation)
     caveat = say("margin.enough") if enough else None
     if enough and decision.action == "use" and tried and tried.withheld in ("no_gain", "unsteady", "too_short"):
         caveat = say("margin.unconfirmed")

@@ -4,7 +4,7 @@ from regreport.record.decision import Requirement
 from regreport.record.schema import Evaluation
 from regreport.spec import Bounds
 from regreport.words.document import Mark
-from regreport.words.voice import Voice, direction
+from regreport.words.voice import Voice, badness, direction
 
 
 def by_urgency(evaluation: Evaluation) -> list[Requirement]:
@@ -14,6 +14,10 @@ def by_urgency(evaluation: Evaluation) -> list[Requirement]:
 
 def requirement_on(evaluation: Evaluation, metric: str) -> Requirement | None:
     return next((each for each in by_urgency(evaluation) if each.metric == metric), None)
+
+
+def is_past(metric: str, value: float, limit: float) -> bool:
+    return badness(metric, value) > badness(metric, limit)
 
 
 def target_of(say: Voice, metric: str, target: float) -> str:

@@ -176,7 +176,7 @@ def _tiles(say: Voice, record: Record, review: Review) -> list[Tile]:
         if record.metrics[metric].value is None or (metric == "cost" and not mark):
             continue
         notes = [earlier(_value_before(review, metric), say.unit_of(metric)), mark[1] if mark else None]
-        theirs_value = record.baseline and record.baseline.theirs and record.baseline.theirs.metrics.get(metric)
+        theirs_value = record.baseline and record.baseline.their(metric)
         if theirs_value and not say.priced:
             notes.append(say("word.pair", name=say("rival.baseline"), value=say.measure(metric, theirs_value)))
         tiles.append(Tile(say.label(metric), say.figure(metric), present(*notes)))

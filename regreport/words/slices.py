@@ -14,7 +14,7 @@ from regreport.words.language import as_datetime, capital
 from regreport.words.parts import LEAN, LEAST_ROWS, MEASURED_BY, contrast, named_parts, shown_by, value_in
 from regreport.words.places import bounds_of, holidays_in, moment, segment_label
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar, metric_ticks, number_ticks
-from regreport.words.requirements import required_mark
+from regreport.words.requirements import is_past, required_mark
 from regreport.words.voice import Voice, badness
 
 _OUTLIER = 3  # times the next bar; a taller one is cut short, so that it does not flatten the rest
@@ -51,7 +51,7 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
     bars = []
     for part in drawn:
         value = value_in(part, metric) or 0
-        trouble = _is_past(line, metric, value) if line else part.label in weak
+        trouble = is_past(metric, value, line[0]) if line else part.label in weak
         bars.append(_bar(say, _bar_label(say, column, part.label), metric, value, trouble=trouble))
     title = say("chart.by", metric=_measured(say, metric), column=say.words(column))
     some = say("chart.some_of", shown=len(drawn), count=len(parts)) if len(parts) > len(drawn) else ""
@@ -88,7 +88,7 @@ def beside_the_whole(say: Voice, evaluation: Evaluation, short: Sequence[Shortfa
         for each in short
     }
     bars = [
-        _bar(say, label, metric, value, trouble=not line or _is_past(line, metric, value))
+        _bar(say, label, metric, value, trouble=not line or is_past(metric, value, line[0]))
         for label, value in values.items()
     ]
     bars.append(metric_bar(say, say("chart.whole"), metric, evaluation.metrics[metric].value, dark=True))
@@ -102,10 +102,6 @@ def _bar_label(say: Voice, column: str, value: str | None) -> str:
     """A bare number beside a bar would be taken for its value."""
     label = segment_label(say, value, column)
     return say("word.pair", name=say.heading(column), value=label) if label.isdigit() else label
-
-
-def _is_past(line: Mark, metric: str, value: float) -> bool:
-    return badness(metric, value) > badness(metric, line[0])
 
 
 def _line(say: Voice, evaluation: Evaluation, metric: str) -> Mark | None:

@@ -49,7 +49,7 @@ def _theirs(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
     rule = evaluation.baseline
     if evaluation.doubted or not rule or rule.rows:
         return None
-    value = rule.theirs.metrics.get(metric) if rule.theirs else None
+    value = rule.their(metric)
     if metric == "cost":
         value = cost_of(evaluation, rule)
     elif metric == evaluation.headline.metric:

@@ -13,7 +13,7 @@ from regreport.words.document import BarPlot, Chart, ColumnPlot, Question
 from regreport.words.findings import faults, finding_part
 from regreport.words.parts import CLEARLY, LEAST_ROWS, named_parts, value_in
 from regreport.words.places import holiday_on, holidays_in, segments, when, where
-from regreport.words.requirements import by_urgency
+from regreport.words.requirements import by_urgency, is_past
 from regreport.words.voice import Voice, badness, direction
 
 _LOOKING = ("weak_segment", "bad_stretch", "drifts_over_time")  # the checks that look for a place or a time
@@ -195,12 +195,12 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)
 
 
-def _is_past(part: Slice, limit: Shortfall) -> bool:
-    return badness(limit.metric, value_in(part, limit.metric) or 0) > badness(limit.metric, limit.target)
+def _falls_short(part: Slice, limit: Shortfall) -> bool:
+    return is_past(limit.metric, value_in(part, limit.metric) or 0, limit.target)
 
 
 def all_fall_short(evaluation: Evaluation, first: Shortfall) -> bool:
-    return all(_is_past(part, first) for part in named_parts(evaluation, first.column))
+    return all(_falls_short(part, first) for part in named_parts(evaluation, first.column))
 
 
 def _unproven(say: Voice, evaluation: Evaluation, short: list[Shortfall]) -> str:
@@ -208,7 +208,7 @@ def _unproven(say: Voice, evaluation: Evaluation, short: list[Shortfall]) -> str
     first = short[0]
     proven = {each.value for each in (*short, *evaluation.shortfalls) if each.column == first.column}
     drawn = slices.drawn_parts(evaluation, first.column or "", [each.value for each in short])
-    past = [part.label or "" for part in drawn if part.label not in proven and _is_past(part, first)]
+    past = [part.label or "" for part in drawn if part.label not in proven and _falls_short(part, first)]
     if not past or evaluation.verdict.status != "meets":
         return ""
     return say("faults.also_unsure", where=segments(say, first.column or "", past))
