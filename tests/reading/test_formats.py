@@ -135,16 +135,27 @@ def test_no_quoting_moves_a_row(notes):
         ("gbk", "华东 华北"),
         ("gbk", "男 女"),
         ("shift_jis", "東京 大阪"),
+        ("cp932", "ドリンク 衣料品 店舗"),
         ("big5", "台北 高雄"),
         ("cp949", "서울 부산"),
         ("cp1252", "Café"),
         ("cp1252", "£5"),
+        ("cp1252", "£"),
+        ("cp1252", "€"),
+        ("cp1252", "20°C"),
+        ("cp1252", "µg/m³"),
+        ("cp1252", "£k €m"),
+        ("cp1252", "Café £5.20"),
         ("cp1252", "Brand® £12.00 Nestlé"),
         ("cp1252", "España"),
         ("cp1251", "Москва Казань"),
         ("cp1253", "Αθήνα Πάτρα"),
         ("cp1254", "Diyarbakır Şanlıurfa Gıda"),
+        ("cp1254", "İzmir Eskişehir Gıda"),
+        ("cp1254", "Çarşamba Eylül Perşembe"),
+        ("utf-16", "Köln 北京"),
         ("utf-16-le", "Köln 北京"),
+        ("utf-16-be", "Köln 北京"),
     ],
 )
 def test_encodings_even_where_the_first_lines_are_plain(encoding, labels):
@@ -160,7 +171,12 @@ def test_a_detected_encoding_is_shown(caplog):
 
 @pytest.mark.parametrize(
     ("encoding", "labels"),
-    [("cp1250", "Łódź Kraków Gdańsk"), ("cp1250", "Plzeň Ústí Zlín Pečivo"), ("cp1252", "Lozère Isère")],
+    [
+        ("cp1250", "Łódź Kraków Gdańsk"),
+        ("cp1250", "Plzeň Ústí Zlín Pečivo"),
+        ("cp1252", "Lozère Isère"),
+        ("cp932", "チェコ ベトナム マダガスカル マルティニーク"),
+    ],
 )
 def test_an_unclear_encoding_is_asked_for(encoding, labels):
     content = ("region,actual,predicted\n" + "".join(f"{label},1,2\n" for label in labels.split())).encode(encoding)
