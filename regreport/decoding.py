@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 # With ISO-8859-9 among them, chardet misses half as many Turkish files. It reports that one as Windows-1254.
 ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp932", "big5", "cp949", "cp1250", "cp1251",
              "cp1252", "cp1253", "cp1254", "iso8859-9"]  # fmt: skip
-_UNIT = re.compile("[€£°µ–][A-Za-z]|[ck]?m[²³]".encode("cp1252"))  # as in °C, which is in no language
+_NO_CLUE = re.compile("[€£°µ–][A-Za-z]|[ck]?m[²³]|[àèé]".encode("cp1252"))  # a unit such as °C, or a word such as à
 
 
 def is_wide(content: bytes) -> bool:
@@ -28,7 +28,7 @@ def encoding_of(content: bytes, name: str) -> str:
             return "utf-8"
         # Numbers, plain words, repeats, capitals, and spaces or line ends between the words all mislead the detector.
         words = dict.fromkeys(re.findall(rb"[@-\xff]{2,}|[\xc0-\xff]", content))
-        content = b"".join(word + b"\t" for word in words if not word.isascii() and not _UNIT.fullmatch(word))
+        content = b"".join(word + b"\t" for word in words if not word.isascii() and not _NO_CLUE.fullmatch(word))
         sample = content.lower()
     import chardet
 

@@ -34,7 +34,7 @@ def test_a_spec_as_windows_saves_it(encoding):
     assert read("title: 每小时共享单车需求预测\r\ncost:\r\n  under: 3\r\n", encoding).title == "每小时共享单车需求预测"
 
 
-@pytest.mark.parametrize("title", ["Prévision des ventes", "Umsatz in München", "Sales in £", "Error in °C"])
+@pytest.mark.parametrize("title", ["Prévision à 7 jours", "Ventes à Paris", "München", "Sales in £", "Error in °C"])
 def test_a_spec_in_windows_1252(title):
     assert read(f"title: {title}\r\n", "cp1252").title == title
 
