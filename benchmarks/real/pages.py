@@ -55,6 +55,7 @@ def unproven(doc):
         ("Is it accurate", "How accurate"): _proves_accuracy,
         "Does it beat": _proves_lead,
         "Where does it go wrong": _proves_weak_spot,
+        "How far off": _proves_sizes,
         "Where does it help least": lambda answer, chart: min(chart.plot.bars, key=lambda b: b.value).label in answer,
     }
     return [
@@ -78,7 +79,8 @@ def _proves_accuracy(answer, chart):
             return abs((1 - fine) * int(one_in[1]) - 1) < 0.15
         if answer.startswith("9 in 10"):
             return 0.8 <= fine <= 0.97
-        return abs(float(re.search(r"([\d.]+)%", answer)[1]) - 100 * fine) <= 0.5
+        share = re.search(r"([\d.]+)%", answer)
+        return abs(float(share[1]) - 100 * fine) <= 0.5 if share else answer.startswith("That depends")
     judged = next((bar for bar in plot.bars if bar.tone == "trouble"), plot.bars[0])
     passes = _badness(chart, judged.value) <= _badness(chart, plot.mark[0])
     if answer.startswith(("Yes", "In this test, yes")):
@@ -116,6 +118,11 @@ def _proves_weak_spot(answer, chart):
     worse = marked and fmean(_badness(chart, b.value) for b in marked) > fmean(_badness(chart, b.value) for b in others)
     named = isinstance(chart.plot, ColumnPlot) or "does better" in answer
     return bool(worse) and (named or _is_named(marked[0].label.lower(), answer.lower()))
+
+
+def _proves_sizes(answer, chart):
+    sizes = [bar.value for bar in chart.plot.bars]
+    return sizes == sorted(sizes) and chart.plot.bars[-1].text.split()[0] in answer
 
 
 def _is_named(label, answer):

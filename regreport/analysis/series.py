@@ -76,7 +76,8 @@ def curve_of(sample: Sample) -> Statistic[Curve]:
     limits = np.arange(41.0) * _round_step((min(nearly_all, 3 * nine_tenths) or table.high[-1] or 1.0) / 40)
     shares = np.append(0, np.cumsum(table.weight))[np.searchsorted(table.low, limits, "right")] / table.weight.sum()
     points = [(rounded(x, 6), round(y, 4)) for x, y in zip(limits, shares, strict=True)]
-    return Curve(relative=error_size is per_row.relative_error, points=points, half=half, nine_tenths=nine_tenths)
+    relative = error_size is per_row.relative_error
+    return Curve(relative=relative, points=points, half=half, nine_tenths=nine_tenths, largest=table.high[-1])
 
 
 def _worst_of_each(events: Codes, size: Floats) -> Codes:

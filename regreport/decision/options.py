@@ -94,6 +94,8 @@ def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCo
     if "level_with_baseline" not in codes or "passes_gate" in codes or figures.rewards_nothing(figures.headline.metric):
         return False
     rule = figures.baseline
+    if rule and figures.headline.ignores_costs and rule.saving_interval and rule.saving_interval[0] > 0:
+        return False
     meets = (
         rule and (value := rule.their(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
         for each in verdict.requirements

@@ -188,7 +188,8 @@ def _converter(roles: Roles, parsed: Parsed, source: Table, kind: str, label: La
         case "fold" | "output" | "labels":
             return convert.labels(table, label, _LIMITS.get(kind))
         case "segments":
-            return convert.segment(table, name, as_names=name in roles.hidden)
+            is_group = name in roles.columns.groups and len(table.profile.labels[name,].texts) <= limits.SEGMENT_VALUES
+            return convert.segment(table, name, as_names=is_group or name in roles.hidden)
         case "split":
             problem = "is not train, validation or test. Relabel it, or set columns.split: null to judge every row."
             return convert.meanings(table, label, partial(split_code, name), problem)

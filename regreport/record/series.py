@@ -32,6 +32,7 @@ class Curve(Value):
     points: list[Range] = Field(min_length=2)  # a miss, and the share of rows within it
     half: float
     nine_tenths: float
+    largest: float | None = None
 
 
 class Slice(Value):

@@ -6,13 +6,15 @@ from itertools import pairwise
 
 from regreport.record.decision import Reason, Requirement
 from regreport.record.schema import Evaluation
+from regreport.words.comparisons import bar_name, simple_rule
 from regreport.words.content import present
 from regreport.words.document import Bar, BarPlot, Callout, Cell, Chart, ColumnPlot, Question, Tone
 from regreport.words.language import capital
 from regreport.words.plots import bar_chart, better_axis, metric_bar
-from regreport.words.requirements import by_urgency, is_past, limit_of, required_mark, tolerance
+from regreport.words.requirements import by_urgency, is_met, is_past, limit_of, required_mark, tolerance
 from regreport.words.rounding import round_ticks
 from regreport.words.slices import beside_the_whole
+from regreport.words.stance import lost_comparison, one_chart_serves
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
 
 
@@ -27,11 +29,14 @@ def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
     ask = say("question.accurate")
     if partly := _in_part(evaluation):
         chart = beside_the_whole(say, evaluation, partly.shortfalls or [])
-        return Question(ask, say(f"answer.{partly.code}"), [chart])
+        return Question(ask, _answer_in_part(say, partly), [chart])
     first = requirements[0]
     # The histogram counts rows, so it would not add up to a weighted share; and it shows no close call.
-    counted = first.metric == "within" and first.status != "unclear" and not say.spec.columns.weight
-    chart = (_histogram(say, evaluation) if counted else None) or _requirement_chart(say, evaluation, first)
+    close_call = first.status == "unclear" and not lost_comparison(evaluation)
+    counted = first.metric == "within" and not close_call and not say.spec.columns.weight
+    chart = _histogram(say, evaluation) if counted else None
+    if not chart and not one_chart_serves(evaluation):
+        chart = _requirement_chart(say, evaluation, first)
     return Question(ask, _answer(say, evaluation, first), present(chart))
 
 
@@ -39,6 +44,14 @@ def _in_part(evaluation: Evaluation) -> Reason | None:
     """A segment or the latest period that falls short, where the verdict on all rows would mislead."""
     reason = evaluation.decision.reason("fails_lately", "fails_in_segment", "unclear_lately")
     return reason if reason and reason.shortfalls and evaluation.verdict.status != "fails" else None
+
+
+def _answer_in_part(say: Voice, reason: Reason) -> str:
+    part = (reason.shortfalls or [])[0]
+    result = say.result(part.metric, say.measure(part.metric, part.estimate.value), poor=True)
+    past = is_past(part.metric, part.estimate.value or 0, part.target)
+    key = "near_lately" if reason.code == "unclear_lately" and not past else reason.code
+    return say(f"answer.{key}", result=result, need=limit_of(say, part.metric, part.target, "need"))
 
 
 def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str:
@@ -53,10 +66,8 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
         why = evaluation.metrics[metric].unavailable
         return say(f"answer.{requirement.reason}", why=why and say(f"unavailable.{why}"), **slots)
     status = requirement.status
-    if status == "unclear" and _is_met(evaluation, requirement):
-        ends = evaluation.metrics[metric].interval or ()
-        worst = say.measure(metric, max(ends, key=lambda end: badness(metric, end), default=None))
-        return say("answer.narrowly", worst=worst, elsewhere=_elsewhere(say, evaluation), **slots)
+    if status == "unclear" and is_met(evaluation, requirement):
+        return say("answer.narrowly", **slots)
     if status == "meets" and evaluation.decision.action == "keep_current":
         return say("answer.outdone", **slots)
     too_far = 1 - (value or 0)
@@ -71,16 +82,6 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
     return say(f"answer.{status}", **slots)
 
 
-def _is_met(evaluation: Evaluation, requirement: Requirement) -> bool:
-    """By the measured value, whatever its interval says."""
-    metric = requirement.metric
-    return not is_past(metric, evaluation.metrics[metric].value or 0, requirement.target)
-
-
-def is_met_as_measured(evaluation: Evaluation) -> bool:
-    return all(_is_met(evaluation, each) for each in evaluation.verdict.requirements)
-
-
 def _elsewhere(say: Voice, evaluation: Evaluation) -> str:
     """What the intervals speak of."""
     keys = f"requirement.elsewhere.{evaluation.data.speaks_of}", "requirement.elsewhere.plain"
@@ -88,16 +89,20 @@ def _elsewhere(say: Voice, evaluation: Evaluation) -> str:
 
 
 def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirement) -> Chart | None:
-    """The model against the line. On the headline, today's rule is left to the second question."""
+    """The model against the line, beside the end of its range on which the verdict hangs, or else the yardstick."""
     metric = requirement.metric
     estimate = evaluation.metrics[metric]
     if estimate.value is None:
         return None
-    bars = [metric_bar(say, say("rival.model"), metric, estimate.value, dark=True)]
-    rule = evaluation.baseline
-    theirs = rule.their(metric) if rule and not rule.rows else None
-    if theirs is not None and metric != evaluation.headline.metric:
-        bars.append(metric_bar(say, capital(say("rival.baseline")), metric, theirs))
+    bars = [metric_bar(say, say("chart.tested"), metric, estimate.value, dark=True)]
+    rule = simple_rule(evaluation)
+    range_tells_little = lost_comparison(evaluation) or requirement.reason == "no_bound"
+    if range_tells_little and not rule.rows and (theirs := rule.their(metric)) is not None:
+        bars = [replace(bars[0], label=say("rival.model")), metric_bar(say, bar_name(say, rule), metric, theirs)]
+    elif deciding_range(say, evaluation) and estimate.interval:
+        best, worst = sorted(estimate.interval, key=lambda end: badness(metric, end))
+        name, end = ("worst", worst) if is_met(evaluation, requirement) else ("best", best)
+        bars.append(metric_bar(say, say(f"chart.{name}_case"), metric, end))
     plot = BarPlot(bars, mark=required_mark(say, evaluation, metric))
     return bar_chart(say, better_axis(say, metric), plot)
 
@@ -159,6 +164,7 @@ def what_counts(say: Voice, evaluation: Evaluation) -> str:
         if acceptable and acceptable.share is None
         else None,
         say("tolerance.zeros") if only_percent and evaluation.metrics["mape"].unavailable == "zero_actuals" else None,
+        say("tolerance.two_percentages") if {"mape", "wape"} <= set(metrics) else None,
         *(say(key) for metric in metrics if (key := f"metric.{metric}.gloss") in say.language),
     )
 
@@ -174,22 +180,23 @@ def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | Non
 
 
 def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
-    """Why a figure that misses its limit does not settle the requirement."""
+    """Why the measured figure does not settle the requirement."""
     first = next(iter(by_urgency(evaluation)), None)
-    known = deciding_range(say, evaluation)
-    if not first or not known or (first.status, first.reason) != ("unclear", "interval") or _in_part(evaluation):
+    if not first or (first.status, first.reason) != ("unclear", "interval") or _in_part(evaluation):
         return None
-    if _is_met(evaluation, first):  # the answer says it
+    if lost_comparison(evaluation):  # the answer speaks of this test only, and nothing hangs on more
         return None
-    return say("requirement.unclear", span=known[1], elsewhere=_elsewhere(say, evaluation))
+    return say("requirement.unclear", elsewhere=_elsewhere(say, evaluation))
 
 
 def rule_fails_too(say: Voice, evaluation: Evaluation) -> str | None:
-    """Where the model clearly fails, its figure shows that beside the rule's."""
-    if not evaluation.decision.reason("rule_fails_too") or evaluation.verdict.status == "fails":
+    """Where the model clearly fails, its figure shows that beside the rule's. In a tie, step one says it."""
+    decision = evaluation.decision
+    said = decision.reason("level_with_baseline") and lost_comparison(evaluation)
+    if not decision.reason("rule_fails_too") or evaluation.verdict.status == "fails" or said:
         return None
     return say(
-        "requirement.rule_fails" if _is_met(evaluation, by_urgency(evaluation)[0]) else "requirement.rule_fails_too"
+        "requirement.rule_fails" if is_met(evaluation, by_urgency(evaluation)[0]) else "requirement.rule_fails_too"
     )
 
 

@@ -7,10 +7,13 @@ from functools import partial
 from regreport.record.decision import Step
 from regreport.record.estimates import Shortfall
 from regreport.record.schema import Evaluation
-from regreport.words.content import Point
+from regreport.words.backtest.horizons import ahead
+from regreport.words.content import Place, Point
 from regreport.words.document import Paragraph
-from regreport.words.stance import RULE_WINS, passes_but_rule_stays, stance_of
-from regreport.words.steps import ON_SEGMENTS, reason_text, slots_of, step_paragraph, these_groups
+from regreport.words.options import confirm_price, gains_little, near_flip
+from regreport.words.requirements import passes
+from regreport.words.stance import RULE_WINS, lost_comparison, measure_in_question, passes_but_rule_stays, stance_of
+from regreport.words.steps import ON_SEGMENTS, SETTLING, reason_text, slots_of, step_code, step_paragraph, these_groups
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import Spot, all_fall_short, failing_segments, key_of, weakness_of, worst_holidays
 
@@ -19,6 +22,12 @@ MUST_BE_SAID = ("accepted_doubt", "segment_worse_than_baseline", "getting_worse"
 _WORTH_SAYING = ("better_rival", "segment_looks_worse")
 _GOOD_STEPS = 2  # beat three
 _SAYS_AS_MUCH = ("weak_segment", "segment_leans")  # findings that can stand in for their step
+_SAID_BY_STANCE = {  # steps that add nothing
+    "improve_first": ("close_gap",),
+    "stay_and_watch": ("on_the_line",),
+    "stay_and_compare": SETTLING,
+    "do_without": ("set_target",),
+}
 _SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
     "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
@@ -39,29 +48,64 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         steps = [step for step in steps if step is not merged]
     if stance and _fails_on_holidays(say, evaluation):
         yield Point("steps", lambda: Paragraph(say("step.holiday_days.text"), say("step.holiday_days.lead")))
-    for before, step in enumerate(steps, start=bool(stance)):
-        if before >= _GOOD_STEPS and step.code == "remedy" and step.finding and step.finding.code in _SAYS_AS_MUCH:
+    flip = near_flip(evaluation) if say.priced and not evaluation.doubted else None
+    if flip:
+        yield Point("steps" if stance else "costs", partial(confirm_price, say, flip))
+    for before, step in enumerate(steps, start=bool(stance) + bool(stance and flip)):
+        if before >= _GOOD_STEPS and _can_wait(evaluation, step):
             continue
         phrase = partial(step_paragraph, say, evaluation, step)
         key = _subject_of(evaluation, step)
-        if step.code == "on_the_line" and (spot := next((each for each in spots if each.where), None)):
+        spot = next((each for each in spots if each.where), None)
+        if spot and step_code(evaluation, step) in ("on_the_line", "keep_rule") and not _rule_passes(evaluation):
             phrase = partial(_starting_with, say, evaluation, step, spot)
             key = spot.keys[0]
-        is_a_trade = step.code == "weigh_adjustment" and before  # which is not recommended
-        yield Point("costs" if is_a_trade else "steps", phrase, key, essential=not before)
+        place: Place = "steps"
+        if before and _is_fine_tuning(evaluation, step):
+            place = "costs" if step.code == "adjust" else "appendix"
+        if stance == "switch_unproven" and step.code == "no_bound":  # how to measure is no matter for one who switches
+            place = "appendix"
+            yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="recheck")))
+        yield Point(place, phrase, key, essential=not before, carried_over=not step.finding)
+    if stance == "improve_first":
+        yield Point("steps", lambda: Paragraph(say("step.meanwhile.text"), say("step.meanwhile.lead")))
+    if stance in ("switch", "do_without") and not steps:
+        yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="close_gap")))
+    if stance == "stay_for_now" and not steps and not flip and lost_comparison(evaluation):
+        yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="keep_rule")))
+    if evaluation.decision.advises("say_group_is"):
+        yield Point("appendix", partial(say, "step.say_group_is.how"))
     yield from _remarks(say, evaluation, stance)
 
 
 def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> list[Step]:
     """Routine advice is for a page that has no other, on a model that is to run."""
     decision = evaluation.decision
-    steps = [step for step in decision.steps if not _is_slight_lean(evaluation, step)]
-    if decision.action == "no_requirement" and not decision.reason("getting_worse"):  # the heading asks for a limit
+    needless = SETTLING if decision.advises("add_margin") else _SAID_BY_STANCE.get(stance or "", ())
+    steps = [step for step in decision.steps if step.code not in needless and not _is_slight_lean(evaluation, step)]
+    asks_for_limit = not decision.reason("getting_worse") and not decision.advises("add_margin")
+    if decision.action == "no_requirement" and asks_for_limit:  # as the heading does
         steps.sort(key=lambda step: step.code != "set_target")
-    has_other = any(step.code not in ("recheck", "weigh_adjustment") for step in steps)
+    has_other = any(step.code != "recheck" and not _is_fine_tuning(evaluation, step) for step in steps)
     if has_other or passes_but_rule_stays(evaluation) or (stance and _fails_on_holidays(say, evaluation)):
         return [step for step in steps if step.code != "recheck"]
     return steps
+
+
+def _can_wait(evaluation: Evaluation, step: Step) -> bool:
+    """Whether a third step is not worth its room: the model is turned down, or its finding says as much."""
+    if lost_comparison(evaluation):
+        return True
+    return bool(step.code == "remedy" and step.finding and step.finding.code in _SAYS_AS_MUCH)
+
+
+def _rule_passes(evaluation: Evaluation) -> bool:
+    return bool(evaluation.baseline and lost_comparison(evaluation) and passes(evaluation, evaluation.baseline))
+
+
+def _is_fine_tuning(evaluation: Evaluation, step: Step) -> bool:
+    """An adjustment that is not recommended, or that gains too little for a manager's attention."""
+    return step.code == "weigh_adjustment" or (step.code == "adjust" and gains_little(evaluation.adjustment))
 
 
 def _fails_on_holidays(say: Voice, evaluation: Evaluation) -> bool:
@@ -76,7 +120,7 @@ def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> 
         return short or [each for spot in spots[:1] for each in spot.short]
     if stance == "switch" and short and all_fall_short(evaluation, short[0]):  # then no part can be relied on
         return []
-    return short if stance in ("switch", "not_yet") else []
+    return short if stance in ("switch", "not_yet", "improve_first") else []
 
 
 def _remarks(say: Voice, evaluation: Evaluation, stance: str | None) -> Iterator[Point]:
@@ -114,7 +158,7 @@ def _is_slight_lean(evaluation: Evaluation, step: Step) -> bool:
 def _scope(say: Voice, evaluation: Evaluation) -> str | None:
     """What a pass speaks of, where that is less than a reader would assume."""
     data = evaluation.data
-    if evaluation.decision.action != "use":
+    if evaluation.decision.action != "use" or passes_but_rule_stays(evaluation):
         return None
     if data.speaks_of == "these_periods":
         return say("sure.these_periods")
@@ -138,6 +182,14 @@ def _decision_step(
     keys = [key for key in (f"first_step.{stance}.text", f"banner.{reason.code}.text") if key in say.language]
     text = say(keys[0], **slots_of(say, evaluation, reason)) if keys else ""
     decision = evaluation.decision
-    wins_everywhere = decision.reason("beats_baseline") and not decision.reason("segment_worse_than_baseline")
-    replaces = stance == "use" and say.rule == "stated" and wins_everywhere
-    return Paragraph(text, say(f"first_step.{stance}.{'ahead' if replaces else 'lead'}"))
+    if measure_in_question(evaluation):
+        text = ""
+    if stance == "stay_for_now" and evaluation.baseline and passes(evaluation, evaluation.baseline) is False:
+        text = say("first_step.stay_for_now.rule_fails")
+    reach = evaluation.backtest and evaluation.backtest.first_missed and evaluation.backtest.reach
+    if stance == "on_trial" and reach:
+        return Paragraph(text, say("first_step.on_trial.reach", ahead=ahead(say, evaluation, reach)))
+    lead = "lead"
+    if stance == "use" and say.rule == "stated" and decision.reason("beats_baseline"):
+        lead = "mostly" if decision.reason("segment_worse_than_baseline") else "ahead"
+    return Paragraph(text, say(f"first_step.{stance}.{lead}"))

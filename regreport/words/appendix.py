@@ -12,7 +12,7 @@ from regreport.words.content import Point, present
 from regreport.words.document import Block, Heading, Listing, Paragraph, Table
 from regreport.words.findings import side_of, stem_of
 from regreport.words.folds import fold_tables
-from regreport.words.requirements import limit_of
+from regreport.words.requirements import is_met, limit_of
 from regreport.words.voice import Voice
 
 _NOT_ASKED_FOR = {"no_acceptable_error", "no_feature_count", "no_model_ranges", "no_history", "no_quantiles"}
@@ -59,7 +59,10 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
     for id in known:
         row = [say("appendix.metric", name=say.metric(id), short=say.short(id)), say.figure(id), say.likely(id)]
         if each := required.get(id):
-            row.append(say("word.pair", name=say(f"status.{each.status}"), value=limit_of(say, id, each.target)))
+            status: str = each.status
+            if each.reason == "interval" and status == "unclear":
+                status = "met_as_measured" if is_met(evaluation, each) else "missed_as_measured"
+            row.append(say("word.pair", name=say(f"status.{status}"), value=limit_of(say, id, each.target)))
         elif required:
             row.append("")
         rows.append(row)
@@ -134,8 +137,8 @@ def provenance_blocks(say: Voice, record: Record) -> list[Block]:
 
 
 def _spec_blocks(say: Voice, record: Record) -> list[Block]:
-    """Each key starts a line. The report block is left out, since the pages themselves show it."""
-    spec = record.spec.model_dump(exclude={"report"}, exclude_defaults=True)
+    """Each key starts a line. The report block and the labels are left out, since the pages show them."""
+    spec = record.spec.model_dump(exclude={"report", "labels"}, exclude_defaults=True)
     spec = {key: value for key, value in spec.items() if value != {}}
     if not spec:
         return []

@@ -34,7 +34,7 @@ def fitted(say: Wording, content: Content, frame: Sequence[Phrased]) -> tuple[Co
     room = WORDS - length(*fixed) - sum(length(*parts) for parts in page.values())
 
     left_over: Page = defaultdict(list)
-    told: set[Hashable] = {content.banner.key} - {None}
+    told: set[Hashable] = set()
     for point in sorted(content.points, key=lambda each: not each.essential):
         if point.key in told or not (phrased := point.phrase()):
             continue
@@ -72,6 +72,8 @@ def _filled(say: Wording, content: Content, page: Page) -> Content:
     for place, question in enumerate(content.questions):
         table = next((part for part in page[place] if isinstance(part, Table)), None)
         questions.append(replace(question, text=sentences(place), table=table))
+    if content.deciding:
+        questions.insert(0, questions.pop(content.deciding))
     return content._replace(
         banner=content.banner._replace(text=say.join(*sentences("banner"))),
         questions=questions,

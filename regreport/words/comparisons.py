@@ -1,5 +1,7 @@
 """The model against today's rule, its rivals and a single guess: their names, and how each comparison came out."""
 
+from typing import Literal
+
 from regreport.record.estimates import Comparison
 from regreport.record.options import Adjustment
 from regreport.record.schema import Evaluation
@@ -7,6 +9,7 @@ from regreport.words.document import Table
 from regreport.words.language import capital
 from regreport.words.voice import Voice, direction
 
+NOTABLE = 0.1  # of the rule's errors
 _LISTED = 6
 _BEHIND = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
 _AHEAD = 0.15  # the same for a lead, which needs to be larger before it is worth watching
@@ -48,15 +51,24 @@ def catch(evaluation: Evaluation) -> str | None:
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
         "costlier": key != "worse" and decision.reason("costlier_than_baseline"),
         "cheaper": key != "better" and saves,
+        "only_adjusted": key == "unclear" and gains_once_adjusted(evaluation),
         "left_out": key == "better" and rule.at_worst not in (None, "better"),
         "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),
         "guess_level": key == "better" and rule.role == "baseline" and decision.reason("no_skill"),
         "margin_advised": key == "better" and decision.reason("margin_is_enough") and decision.advises("add_margin"),
-        "margin": key == "better" and decision.reason("margin_is_enough"),
+        "margin": key == "better" and decision.reason("margin_is_enough") and decision.action != "use",
         "previous_wins": key == "better" and previous and previous.outcome == "worse",
     }
     return next((name for name, holds in catches.items() if holds), None)
+
+
+def gains_once_adjusted(evaluation: Evaluation) -> bool:
+    """Whether the adjusted model is recommended over a rule that the model as it is does not clearly beat."""
+    decision = evaluation.decision
+    chosen = evaluation.recommended
+    no_lead = decision.reason("level_with_baseline", "margin_is_enough") and decision.action != "use"
+    return bool(no_lead and chosen and chosen.role == "model" and chosen.adjustment)
 
 
 def gain(metric: str, comparison: Comparison) -> float | None:
@@ -73,8 +85,22 @@ def is_behind(evaluation: Evaluation) -> bool:
     return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < -_BEHIND
 
 
-def is_ahead(evaluation: Evaluation) -> bool:
-    return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) > _AHEAD
+def is_ahead(evaluation: Evaluation, role: Literal["constant"] | None = None) -> bool:
+    """Whether it did visibly better than the simple rule, or than the method in this role."""
+    other = (role and evaluation.compared_with(role)) or simple_rule(evaluation)
+    return (gain(evaluation.headline.metric, other) or 0) > _AHEAD
+
+
+def is_slight(evaluation: Evaluation) -> bool:
+    """Whether its lead over the simple rule is small."""
+    return 0 < (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < NOTABLE
+
+
+def guess_keeps_up(evaluation: Evaluation) -> bool:
+    """Whether the model beats today's rule, but is not shown to beat one fixed guess."""
+    guess = evaluation.compared_with("constant")
+    claimed = evaluation.decision.reason("beats_baseline") and not evaluation.decision.reason("no_skill")
+    return bool(claimed and guess and outcome_key(guess) == "unclear")
 
 
 def proven_against(evaluation: Evaluation) -> Comparison | None:

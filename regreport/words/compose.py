@@ -13,7 +13,7 @@ from regreport.words.language import Language
 from regreport.words.outputs import outputs_report
 from regreport.words.review import period_name, review_report
 from regreport.words.single import single_report
-from regreport.words.stance import passes_but_rule_stays
+from regreport.words.stance import is_held_back
 from regreport.words.voice import Voice, record_voice
 from regreport.words.wording import shortened
 
@@ -43,7 +43,7 @@ def compose(record: Record, language: Language) -> Document:
     metric = record.headline.metric
     summary = Summary(
         action=record.decision.action,
-        held_back=passes_but_rule_stays(record),
+        held_back=is_held_back(record),
         status=record.verdict.status,
         verdict=content.banner.title,
         reasons=content.banner.text,
@@ -60,13 +60,14 @@ def compose(record: Record, language: Language) -> Document:
     ]
     # A section that only a workbook would show has no heading on the pages.
     unseen = [each for each in sections if not any(map(_is_seen, each.blocks))]
-    appendix = [*for_analyst, *content.appendix, *provenance_blocks(say, record)]
+    appendix = [Paragraph(say("appendix.purpose")), *for_analyst, *content.appendix, *provenance_blocks(say, record)]
     appendix += [block for each in unseen for block in each.blocks if isinstance(block, Table)]
     sections = [each for each in sections if each not in unseen]
     return Document(
         language=language,
         title=title,
         subtitle=subtitle,
+        byline=" · ".join(present(shortened(record.spec.model.owner or "", 40), language.date(record.created))),
         period=period,
         created=record.created,
         summary=summary,

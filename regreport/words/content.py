@@ -11,7 +11,6 @@ Part = TypeVar("Part")
 ACCURACY = 0
 RIVALS = 1
 WHERE = 2
-RANGE = "range"  # the key of the deciding figure's range
 Place = Literal["banner", "steps", "notes", "costs", "detail", "appendix"] | int
 Phrased = str | Paragraph | Table
 
@@ -29,7 +28,6 @@ class Point(NamedTuple):
 class Banner(NamedTuple):
     title: str
     text: str
-    key: Hashable = None  # what the text is about, so that no point says it again
 
 
 class Content(NamedTuple):
@@ -41,6 +39,7 @@ class Content(NamedTuple):
     sections: Sequence[Section] = ()  # after page one
     appendix: Sequence[Block] = ()  # its start
     points: Sequence[Point] = ()  # the most important first
+    deciding: int = ACCURACY  # the question that stands first on the page
 
 
 def present(*parts: Part | None) -> list[Part]:

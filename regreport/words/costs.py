@@ -10,23 +10,17 @@ from regreport.words.voice import ROWS_FOR_SPREAD, Voice
 
 
 def costs_section(say: Voice, evaluation: Evaluation) -> Section:
-    blocks: list[Block | None] = [
-        options_table(say, evaluation) if _has_other_option(evaluation) else None,
-        option_caveats(say, evaluation),
-        items_table(say, evaluation),
-    ]
-    return Section("costs", say("section.costs" if say.priced else "section.options"), present(*blocks))
+    caveats = option_caveats(say, evaluation) if evaluation.decision.advises("adjust") else None
+    blocks: list[Block] = present(caveats, items_table(say, evaluation))
+    return Section("costs", say("section.costs" if say.priced else "section.options"), blocks)
 
 
 def costs_appendix(say: Voice, evaluation: Evaluation) -> list[Block]:
-    """Options that were priced and passed over are for the analyst."""
-    return [] if _has_other_option(evaluation) or evaluation.doubted else present(options_table(say, evaluation))
-
-
-def _has_other_option(evaluation: Evaluation) -> bool:
-    """Whether what is recommended is neither the model nor today's rule as they are."""
-    best = evaluation.recommended
-    return bool(best and (best.adjustment or best.role in ("rival", "quantile")))
+    """The options are priced on part of the test, so their table is for the analyst. So is one that is turned down."""
+    if evaluation.doubted:
+        return []
+    turned_down = None if evaluation.decision.advises("adjust") else option_caveats(say, evaluation)
+    return present(turned_down, options_table(say, evaluation))
 
 
 def where_it_comes_from(say: Voice, evaluation: Evaluation) -> Paragraph | None:

@@ -31,6 +31,11 @@ class Cell(str):
         cell.ends = ends
         return cell
 
+    @property
+    def number(self) -> float:
+        """0 for a date, or where there is no figure."""
+        return self.value if isinstance(self.value, float | int) else 0
+
 
 @dataclass(frozen=True)
 class Bar:
@@ -194,7 +199,7 @@ class Summary:
     """Page one, which is also the body of the e-mail. It holds no row-level data."""
 
     action: str  # the decision
-    held_back: bool = False  # the model passes, yet today's rule is what is recommended
+    held_back: bool = False  # the model passes, yet the page does not simply advise using it
     status: str = "no_target"  # whether it is accurate enough
     verdict: str  # the heading
     reasons: str  # the line under it
@@ -230,6 +235,7 @@ class Document:
     remarks: Sequence[Paragraph] = ()  # on page one: what changed, and the author's note
     brand: Report = field(default_factory=Report)
     logo: str | None = None
+    byline: str = ""  # who owns the model, and when it was evaluated
     period: str = ""  # what it covers, such as "September 2023"; with the title, it names an e-mail's attachment
 
     @property

@@ -19,6 +19,7 @@ from regreport.words.wording import shortened
 
 _CHARTS_DRAWN = 4
 _FINDINGS_TOLD = 8
+_ON_SINGLE_MISSES = ("heavy_tail", "error_grows_with_size")  # for page one, where no weak spot was found
 _SEEN_BY_SIZE = ("wrong_scale", "rows_misaligned")  # doubts that real against predicted values make plain
 
 
@@ -37,13 +38,14 @@ def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = (
     """First the evidence for the answer to the third question, then the other findings, each under its title."""
     found = faults(evaluation)
     if not spots and not found:
-        found = present(evaluation.finding("heavy_tail"))
-    answered = spots[0].keys if spots else [key_of(each) for each in found[:1]]
+        found = [each for each in evaluation.findings if each.code in _ON_SINGLE_MISSES][:1]
+    answered = spots[0].keys if spots else [key_of(each) for each in faults(evaluation)[:1]]
     if not spots and worst_holidays(say, evaluation):
         found = []  # the answer is about those days, and the findings are detail
         answered = []
     for finding in [each for each in found if key_of(each) in answered][:1]:
-        if not (finding.spans and any(spot.short for spot in spots)):  # else step one has a figure that it would blur
+        blurs_step_one = finding.spans and any(spot.short for spot in spots)
+        if not blurs_step_one and not (spots and len(spots[0].short) > 1):  # the figure is of one segment only
             yield Point(WHERE, partial(evidence, say, evaluation, finding), key_of(finding), carried_over=False)
         yield Point("detail", partial(finding_paragraph, say, evaluation, finding), key_of(finding))
     drawn = {key for spot in spots[1:] if spot.adds_to_its_sentence for key in spot.keys}

@@ -8,8 +8,9 @@ from regreport.words.voice import Voice
 
 _OF_THE_TEST = {"too_few_rows", "rows_excluded", "segment_untested", "measure_rewards_nothing"}
 _NOWHERE = {*_OF_THE_TEST, "worse_than_constant", "error_grows_with_size", "heavy_tail", "overfit"}
+_BY_THE_RULE = {"segment_worse_than_baseline", "segment_looks_worse"}
 # Figures that are rounded by other rules than their unit's: values of the target, and shares of a whole.
-_UNITS = {(name, "target"): "level" for name in ("edge", "guess")}
+_UNITS = {(name, "target"): "level" for name in ("edge", "guess", "level")}
 _UNITS |= {(name, "percent"): "share" for name in ("share", "expected")}
 _UNITS |= {(name, "cost"): "total" for name in ("usual", "early", "baseline")}  # "per row" is said once
 _UNROUNDED = ("level", "limit")  # the reader must find them in the data or the spec
@@ -46,7 +47,7 @@ def evidence(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
     stem = stem_of(finding.code)
     if finding.code == "weak_segment":
         metric, own, other, against = contrast(say, evaluation, finding)
-        result = say.result(metric, say.measure(metric, own), poor=True)
+        result = say.result(metric, say.measure(metric, own))
         return say(f"{stem}.{against}", result=result, other=say.measure(metric, other, brief=True))
     keys = [f"{stem}.{variant}" for variant in (*_variants(finding), "plain")]
     return say.first(*keys, **_slots(say, evaluation, finding))
@@ -76,18 +77,22 @@ def _slots(say: Voice, evaluation: Evaluation, finding: Finding) -> dict[str, ob
         if side and unit in _SIDED:
             unit = _SIDED[unit]
             value = abs(value) if side == "high" else -abs(value)
-        if name in _UNROUNDED:
+        if name in _UNROUNDED and finding.code != "capped":
             slots[name] = say.given(value, unit, digits=6)
         else:
             slots[name] = round(value) if unit == "count" else say.amount(value, unit)
         if name in _OWN:
             measured = metric if name == "model" else MEASURED_BY.get(finding.variant) or _METRIC_OF_UNIT.get(unit)
-            slots["result"] = say.result(measured or metric, str(slots[name]), poor=True)
+            slots["result"] = say.result(measured or metric, str(slots[name]))
     if isinstance(count := slots.get("count"), int):
         slots["counted"] = say.rows(count)
     return slots
 
 
 def faults(evaluation: Evaluation) -> list[Finding]:
-    """The findings that say where the model goes wrong, the most important first."""
-    return [each for each in evaluation.findings if not each.doubt and each.code not in _NOWHERE]
+    """The findings that say where the model goes wrong, the most important first.
+
+    If the rule wins overall, a segment in which it does so too is no news.
+    """
+    no_news = _NOWHERE | _BY_THE_RULE if evaluation.decision.reason("worse_than_baseline") else _NOWHERE
+    return [each for each in evaluation.findings if not each.doubt and each.code not in no_news]

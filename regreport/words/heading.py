@@ -1,16 +1,20 @@
 """The heading of page one, and the line under it."""
 
-from regreport.record.estimates import Comparison
 from regreport.record.schema import Evaluation
-from regreport.words.accuracy import deciding_range, is_met_as_measured
-from regreport.words.comparisons import (
-    is_ahead,
-    is_behind,
-    margin_at_a_price,
-)
-from regreport.words.content import RANGE, Banner
+from regreport.words.accuracy import deciding_range
+from regreport.words.comparisons import gains_once_adjusted, is_ahead, is_behind
+from regreport.words.content import Banner
 from regreport.words.prices import saved
-from regreport.words.stance import UNPROVEN, passes_but_rule_stays, rule_stays, stance_of, standing_of
+from regreport.words.requirements import is_met_as_measured, passes
+from regreport.words.stance import (
+    SMALL_LEADS,
+    UNPROVEN,
+    measure_in_question,
+    passes_but_rule_stays,
+    rule_stays,
+    stance_of,
+    standing_of,
+)
 from regreport.words.steps import reason_text
 from regreport.words.voice import Voice
 
@@ -18,6 +22,7 @@ from regreport.words.voice import Voice
 _SHARED = dict.fromkeys(("meets", "passes_gate"), "passed")
 _SHARED |= dict.fromkeys(("fails", "too_close", "no_requirement"), "open")
 _SHARED |= dict.fromkeys(("worse_than_baseline", "costlier_than_baseline"), "beaten")
+_WHO_PASSES = {(True, True): "both", (True, False): "model", (False, True): "rule", (False, False): "neither"}
 
 
 def banner(say: Voice, evaluation: Evaluation) -> Banner:
@@ -27,34 +32,61 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     if code in UNPROVEN:
         code = "too_close"
     standing = standing_of(say, evaluation)
-    variant = {"matched": "beats", "level": _how_level(evaluation)}.get(standing, standing)
-    if rule_stays(evaluation) and variant in ("beats", "saves"):
-        variant = "ahead"
-    if passes_but_rule_stays(evaluation):
-        variant = "margin_stays" if decision.advises("add_margin") else "rule_stays"
-    keys = [f"banner.{group}.{variant}" for group in (stance_of(say, evaluation), code, _SHARED.get(code))]
+    stance = stance_of(say, evaluation)
+    variant = _variant(evaluation, standing)
+    if variant == "saves" and say.rule == "simple":  # nobody need be using that rule, so no budget gains that money
+        variant = "beats"
+    names = (variant, "beats") if variant in SMALL_LEADS else (variant,)
+    keys = [f"banner.{group}.{name}" for group in (stance, code, _SHARED.get(code)) for name in names]
+    if stance == "use_if_strict":
+        return Banner(say("banner.use_if_strict.title"), say("sure.beats_guess") if standing == "beats_guess" else "")
     key = next((key for key in keys if key in say.language), None)
     rule = evaluation.baseline
-    as_measured = say(f"banner.switch_unproven.{'passed' if is_met_as_measured(evaluation) else 'missed'}")
+    outcome = "open" if decision.reason("no_bound") else "passed" if is_met_as_measured(evaluation) else "missed"
+    as_measured = say(f"banner.switch_unproven.{outcome}")
     if key and rule and rule.saving and variant in ("saves", "loses"):
         amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
-        is_notional = standing == "saves" and say.rule == "simple"  # nobody need be using that rule
-        money = say("sure.over", money=amount) if is_notional else amount
         by_year = "" if rule.saving_per_year is None else "_a_year"
-        return Banner(say(key, money=money, standing=as_measured), say(f"sure.{standing}{by_year}", span=span))
+        return Banner(say(key, money=amount, standing=as_measured), say(f"sure.{standing}{by_year}", span=span))
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
     title = say(key or f"banner.{code}.title", miss=say.figure("wape" if in_percent else "mae"), standing=as_measured)
-    if key and (standing, variant) == ("matched", "beats"):
-        return Banner(title, say("sure.by_accuracy" if margin_at_a_price(evaluation) else "sure.needs_margin"))
+    return Banner(title, _line_under(say, evaluation, code, variant if key else ""))
+
+
+def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> str:
+    """Under a heading without money. `variant` is empty where the heading is its reason's plain one."""
+    decision = evaluation.decision
+    if f"under.{variant}" in say.language and (variant != "slightly" or code == "meets"):
+        return say.first(f"under.{variant}_{decision.action}", f"under.{variant}")
     if code in ("doubt", "no_skill"):
-        return Banner(title, reason_text(say, evaluation, decision.reasons[0]))
-    if code == "worse_than_constant":
-        return Banner(title, _range_of_lead(say, evaluation, evaluation.compared_with("constant")))
-    if code in ("worse_than_baseline", "baseline_too_close") or (standing == "level" and _SHARED.get(code) == "open"):
-        return Banner(title, _range_of_lead(say, evaluation, rule))
+        return reason_text(say, evaluation, decision.reasons[0])
+    if code == "worse_than_baseline":
+        return say("sure.behind")
+    if code == "worse_than_constant" and (guess := evaluation.compared_with("constant")):
+        metric = say.metric(evaluation.headline.metric)
+        return say("sure.guess_wins", guess=say.amount(guess.guess, "level"), metric=metric)
+    no_switch = code == "baseline_too_close" or _SHARED.get(code) == "open" or passes_but_rule_stays(evaluation)
+    if no_switch and standing_of(say, evaluation) == "level":
+        return _why_no_switch(say, evaluation, variant)
     if code in ("fails", "too_close", "meets", "no_requirement") and (known := deciding_range(say, evaluation)):
-        return Banner(title, say("sure.figure", result=say.result(*known)), RANGE)
-    return Banner(title, "")
+        return say("sure.figure", result=say.result(*known))
+    return ""
+
+
+def _variant(evaluation: Evaluation, standing: str) -> str:
+    """Which of a reason's headings fits."""
+    if evaluation.decision.advises("add_margin") and standing == "margin":
+        return "margin_stays"
+    if measure_in_question(evaluation):
+        return "by_measure"
+    if gains_once_adjusted(evaluation):
+        return "adjusted"
+    if passes_but_rule_stays(evaluation):
+        stays = "rule_ahead" if is_behind(evaluation) else "rule_stays"
+        return "margin_stays" if evaluation.decision.advises("add_margin") else stays
+    if rule_stays(evaluation) and standing in ("beats", "saves", *SMALL_LEADS):
+        return "ahead"
+    return _how_level(evaluation) if standing == "level" else standing
 
 
 def _how_level(evaluation: Evaluation) -> str:
@@ -69,18 +101,13 @@ def _how_level(evaluation: Evaluation) -> str:
     return "dearer" if closer else "behind"
 
 
-def _range_of_lead(say: Voice, evaluation: Evaluation, rule: Comparison | None) -> str:
-    """How far the model is behind today's rule or a fixed guess. A range that spans zero is told without figures."""
-    metric = evaluation.headline.metric
-    if not rule or not rule.interval or rule.interval[0] >= 0:
+def _why_no_switch(say: Voice, evaluation: Evaluation, variant: str) -> str:
+    """Neither is proven better, so what a reader needs to know is which of the two meets the requirement."""
+    rule = evaluation.baseline
+    if not rule or not rule.interval or not rule.interval[0] < 0 <= rule.interval[1]:
         return ""
-    worst, best = rule.interval
-    if best >= 0:
-        return say("sure.not_better" if is_behind(evaluation) else "sure.by_chance")
-    if say.unit_of(metric) in ("share", "percent"):  # a gap in points puzzles, and step one says that it is no chance
-        return ""
-    low, high = (say.amount(-end, say.size_unit(metric)) for end in (best, worst))
-    if metric == "cost":
-        low = say.at_scale(metric, -best, brief=True)
-        high = say.at_scale(metric, -worst)
-    return say("sure.behind", span=say.range(low, high), metric=say.metric(metric))
+    theirs = passes(evaluation, rule)
+    if theirs is None or variant == "promising":
+        return say.first(f"sure.level.{variant}", "sure.level.plain")
+    ours = is_met_as_measured(evaluation)
+    return say(f"sure.level.{_WHO_PASSES[ours, theirs]}")

@@ -103,8 +103,11 @@ def _tiles(say: Voice, found: Imputation, shares: list[tuple[float, str]]) -> li
     note = say(f"imputation.tile.{metric}", simple=_score(say, found, found.simple))
     tiles = [Tile(say.label(metric), _score(say, found, best), [note])]
     if shares:
-        typical = say.amount(median(share for share, _ in shares), "percent")
-        tiles.append(Tile(say("imputation.tile.typical"), typical, [say("imputation.tile.of_value")]))
+        (least, closest), (most, furthest) = shares[-1], shares[0]
+        ends = {"closest": (least, closest), "furthest": (most, furthest)} if len(shares) > 1 else {}
+        for end, (share, name) in ends.items():
+            off = say("imputation.tile.off", share=say.amount(share, "percent"))
+            tiles.append(Tile(say(f"imputation.tile.{end}"), Cell(off, share), [say.heading(name)]))
     return tiles
 
 
@@ -141,18 +144,19 @@ def _closeness(say: Voice, found: Imputation, shares: list[tuple[float, str]]) -
     bars = [Bar(say.heading(name), share, say.amount(share, "percent")) for share, name in drawn]
     if len(shares) > 1:
         bars.append(Bar(say("imputation.typical"), typical, say.amount(typical, "percent"), "strong"))
-    chart = bar_chart(say, say("imputation.chart.closeness"), BarPlot(sorted(bars, key=lambda bar: -bar.value)))
+    bars.sort(key=lambda bar: -bar.value)
+    some = say("imputation.some_of", count=len(shares)) if len(drawn) < len(shares) else ""
+    chart = bar_chart(say, say("imputation.chart.closeness"), BarPlot(bars, some))
     return Question(ask, say("imputation.off_by", typical=say.amount(typical, "percent")), [chart])
 
 
 def _against_simple(say: Voice, found: Imputation) -> Question:
     metric = _metric(found)
     bars = []
-    for method in present(*_ranked(found)[:_ACROSS], found.simple if metric == "accuracy" else None):
+    for method in _ranked(found)[:_ACROSS] + [found.simple] * (metric == "accuracy"):
+        label = _label(say, found, method)
         score = method.score.value or 0
-        bar = Bar(_label(say, found, method), score, _score(say, found, method))
-        if metric != "accuracy":
-            bar = gain_bar(say, bar.label, score)
+        bar = Bar(label, score, _score(say, found, method)) if metric == "accuracy" else gain_bar(say, label, score)
         bars.append(replace(bar, tone="strong" if method is found.best_method else "plain"))
     chart = bar_chart(say, say(f"imputation.chart.{metric}"), BarPlot(bars))
     answer = say.first(f"imputation.beats.{_outcome(found)}", "rival.answer.too_little", name=say.name(found.best))

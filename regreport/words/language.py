@@ -36,6 +36,7 @@ class Language:
                 for rules in ("plurals", "singulars")
             )
             self._scales = [(Decimal(size), pattern) for size, pattern in self._entries["format.scales"]]
+            self._unit_scales = {word: int(power) for word, power in self._entries["format.unit_scales"]}
         except (ValueError, ArithmeticError, UnknownLocaleError, re.error) as error:
             raise InputError(f"The settings under 'format' in {code}.yaml cannot be used: {error}") from None
         self.tag: str = self._entries["format.tag"]
@@ -92,6 +93,11 @@ class Language:
         match = self._measured_in.fullmatch(label)
         return (match[1], match[2]) if match and match.lastindex == 2 else (label, "")
 
+    def unscaled(self, value: Decimal, unit: str) -> tuple[Decimal, str]:
+        """0.086 "billion dollars" are 86,000,000 "dollars"."""
+        word, _, rest = unit.partition(" ")
+        return (value.scaleb(self._unit_scales[word]), rest) if rest and word in self._unit_scales else (value, unit)
+
     def number(self, value: Decimal, *, scaled: bool = True, cents: bool = False) -> str:
         """With the digits that `value` has, trailing zeros included. With `cents`, one decimal becomes two."""
         size, sign = abs(value), "−" if value < 0 else ""
@@ -106,11 +112,19 @@ class Language:
     def shared_unit(self, low: str, high: str) -> str:
         """The words after the number, where two amounts have the same. A scale such as "million" is no unit."""
         ours, theirs = (re.sub(r"^.*[\d%]", "", amount) for amount in (low, high))
-        scaled = any(ours.strip().startswith(SLOT.sub("", pattern).strip()) for _, pattern in self._scales)
-        return ours if ours == theirs and ours != low and not scaled else ""
+        for _, pattern in self._scales:
+            ours, theirs = (words.removeprefix(SLOT.sub("", pattern)) for words in (ours, theirs))
+        return ours if ours == theirs and ours != low else ""
 
     def is_money(self, unit: str) -> bool:
         return unit in self.locale.currencies or unicodedata.category(unit[-1]) == "Sc"
+
+    def quantity(self, value: Decimal, unit: str) -> str:
+        value, name = self.unscaled(value, unit)
+        if self.is_money(name):
+            return self.money(value, name)
+        number = self.number(value)
+        return self.say("unit.amount", number=number, unit=self.singular(name) if number == "1" else name)
 
     def unit_name(self, unit: str) -> str:
         """A currency goes by its name where amounts do, and otherwise by its code."""

@@ -9,14 +9,22 @@ from regreport.measures.metrics import METRICS
 from regreport.record.decision import Step
 from regreport.record.options import Adjustment, Flip, Option, Shift
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import margin_at_a_price, margin_saves_as_much, margin_tried, name_of, proven_against
+from regreport.words.comparisons import (
+    is_behind,
+    margin_at_a_price,
+    margin_saves_as_much,
+    margin_tried,
+    name_of,
+    proven_against,
+)
 from regreport.words.document import Cell, Paragraph, Table
 from regreport.words.language import capital
-from regreport.words.prices import dearer_side, saved
-from regreport.words.voice import Voice, badness, direction
+from regreport.words.prices import dearer_side, one_unit, saved
+from regreport.words.voice import Voice, badness
 
 _SLIGHT = 0.1  # of a metric; the figures of so small a change, on part of the test, would only jar with page one
 _TIMES = {0.5: "half", 1: "same", 2: "twice"}
+_TYPICAL = 0.2
 _LISTED = 8
 _DRASTIC = -0.5  # the predictions' total would be under half of the real one
 _WORTH_TELLING = 0.05  # share by which a shift changes the headline, or puts the total off
@@ -74,7 +82,6 @@ def _tabled_options(say: Voice, evaluation: Evaluation) -> list[Option]:
 
 
 def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
-    """Only how the options stand to each other: their figures, from part of the test, would jar with page one's."""
     ranked = _tabled_options(say, evaluation)
     if not ranked:
         return None
@@ -82,17 +89,10 @@ def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
     best = evaluation.recommended
     spare = [each for each in ranked if each.role == "quantile" and not each.recommended][1:]
     ranked.sort(key=lambda each: each in spare)
-    reference = best or ranked[0]
-
-    def figure(option: Option) -> Cell:
-        if direction(metric) == "higher" or say.has_side(metric) or not reference.value:
-            return say.measure(metric, option.value)
-        return say.amount(None if option is reference else (option.value or 0) / reference.value, "relative")
-
     rows = [
         [
             capital(_option_name(say, each)),
-            figure(each),
+            say.measure(metric, each.value),
             _remark(say, evaluation, each, ahead=best in ranked[place + 1 :]),
         ]
         for place, each in enumerate(ranked)
@@ -100,7 +100,7 @@ def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
     shown = min(len(rows) - len(spare), _LISTED)
     trial = next((each.adjustment.trial for each in evaluation.options if each.adjustment), None)
     return Table(
-        caption=say("option.best", name=_option_name(say, best)) if best else say("option.none"),
+        caption=say("option.on_part" if trial else "option.sheet"),
         head=[say("option.column"), say.label(metric), say("option.remark")],
         rows=rows,
         prose=(0, 2),
@@ -150,12 +150,12 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return _not_advised(say, evaluation, adjustment)
     rule = proven_against(evaluation)
     further = bool(rule and step.code == "adjust" and (rule.saving or 0) > 0)
-    total = None if step.code == "adjust" and _hardly_moves_total(adjustment) else _total(say, adjustment)
-    text = say.join(_gain(say, adjustment, further), total)
+    total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
+    text = say.join(_gain(say, evaluation, adjustment, further), total)
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
     if key == "adjust":
-        key = "dearer" if dearer_side(say) == away_from else "plain"
+        key = "small" if gains_little(adjustment) else "dearer" if dearer_side(say) == away_from else "plain"
     order = _order(say, adjustment, "shift.its" if step.code == "add_margin" else "shift.every")
     return Paragraph(text, say(f"adjustment.lead.{key}", change=order, side=say.side(away_from)))
 
@@ -176,15 +176,15 @@ def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     return _not_advised(say, evaluation, adjustment)
 
 
-def _not_advised(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> Paragraph:
+def _not_advised(say: Voice, evaluation: Evaluation, adjustment: Adjustment, what: str = "shift.every") -> Paragraph:
     why = say("word.lead", text=_why_withheld(say, evaluation, adjustment))
-    text = say.join(_gain(say, adjustment), why, _total(say, adjustment))
-    return Paragraph(text, say("adjustment.lead.withheld", change=_shift_text(say, adjustment, "doing")))
+    text = say.join(_gain(say, evaluation, adjustment), why, _total(say, adjustment))
+    return Paragraph(text, say("adjustment.lead.withheld", change=_shift_text(say, adjustment, "doing", what)))
 
 
-def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
+def _gain(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: bool = False) -> str:
     """What it saved and, in the same sentence, the first requirement that it made worse."""
-    gain = _saving(say, adjustment, further)
+    gain = _saving(say, evaluation, adjustment, further)
     if not adjustment.worsens:
         return say("adjustment.saved", gain=gain)
     slight = all(
@@ -202,14 +202,26 @@ def _gain(say: Voice, adjustment: Adjustment, further: bool = False) -> str:
     return say("adjustment.saved_but", gain=gain, metric=say.metric(first.metric), before=before, after=after)
 
 
-def _saving(say: Voice, adjustment: Adjustment, further: bool) -> str:
+def _saving(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: bool) -> str:
     """`further` sets it apart from the model's own saving."""
     if adjustment.measure == "mse":  # a share of the squared errors would match no figure on the page
         return say("adjustment.gain.errors")
-    if adjustment.saving_per_year is None:
+    if adjustment.saving_per_year is None or not _is_typical(evaluation, adjustment):
         return say("adjustment.gain.cost", share=say.amount(adjustment.saving / adjustment.cost_before, "share"))
     amount, _ = saved(say, adjustment.saving, adjustment.interval, adjustment.saving_per_year)
     return say("adjustment.gain.further" if further else "adjustment.gain.money", amount=amount)
+
+
+def _is_typical(evaluation: Evaluation, adjustment: Adjustment) -> bool:
+    """Whether errors cost about as much in the trial as in the whole test. If not, its money belies page one's."""
+    whole = evaluation.metrics["cost"].value or 0
+    if evaluation.baseline and adjustment == margin_tried(evaluation):
+        whole += evaluation.baseline.saving or 0
+    return math.isclose(adjustment.cost_before, whole, rel_tol=_TYPICAL)
+
+
+def gains_little(adjustment: Adjustment | None) -> bool:
+    return bool(adjustment and adjustment.saving < _WORTH_TELLING * adjustment.cost_before)
 
 
 def _hardly_moves_total(adjustment: Adjustment) -> bool:
@@ -247,20 +259,33 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     tried = margin_tried(evaluation)
     caveat = say("margin.enough") if enough else None
     if enough and decision.action == "use" and tried and tried.withheld in ("no_gain", "unsteady", "too_short"):
-        caveat = say("margin.unconfirmed")
+        return say("margin.unconfirmed", change=change)
     if not say.currency or margin.saving <= 0:
         if not enough and math.isclose(margin.value or 0, rule.value or 0, rel_tol=_WORTH_TELLING):
             return None
         before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
         sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
         return say.join(sentence, caveat)
-    if not enough and margin_matters(evaluation) and (costly := margin_at_a_price(evaluation)):
-        verdict = say("margin.not_advised", change=_shift_text(say, costly, "doing", "rival.baseline"))
-        return say.join(verdict, _gain(say, costly), say("word.lead", text=_why_withheld(say, evaluation, costly)))
+    if costly := _tempting_margin(evaluation):
+        amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
+        return say("margin.at_a_price", change=_shift_text(say, costly, "doing", "rival.baseline"), amount=amount)
     key = "of_that" if margin_matters(evaluation) else "only"
     if enough or margin_saves_as_much(evaluation):
         key = "saves"
     return say.join(say(f"margin.{key}", change=change, amount=_money(say, margin.saving)), caveat)
+
+
+def _tempting_margin(evaluation: Evaluation) -> Adjustment | None:
+    """One that would bring a good part of the model's proven saving, at the expense of a requirement."""
+    decision = evaluation.decision
+    claimed = decision.reason("beats_baseline") and not decision.reason("margin_is_enough")
+    return margin_at_a_price(evaluation) if claimed and margin_matters(evaluation) else None
+
+
+def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:
+    """The figures behind page one's warning."""
+    margin = _tempting_margin(evaluation)
+    return _not_advised(say, evaluation, margin, "rival.baseline") if margin and say.currency else None
 
 
 def _money(say: Voice, per_row: float) -> Cell:
@@ -291,7 +316,11 @@ def what_if_table(say: Voice, evaluation: Evaluation) -> Table | None:
             text = say("what_if.loses" if saving < 0 else "what_if.gains", amount=text)
         rows.append([price, Cell(text, saving)])
     saves = "what_if.saves_a_year" if say.yearly else "what_if.saves"
-    head = [say("what_if.price"), say("what_if.switch" if loses else saves)]
+    per_unit = _price(say, 1) and say.spec.pricing.shape == "linear"
+    head = [
+        say("what_if.unit_price" if per_unit else "what_if.price", unit=one_unit(say)),
+        say("what_if.switch" if loses else saves),
+    ]
     marked = [place for place, each in enumerate(evaluation.what_if) if each.under_times == 1]
     return Table("", head, rows, marked=marked, name=say("what_if.sheet"))
 
@@ -312,7 +341,23 @@ def flip_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     against_rule = [each for each in evaluation.flips if rule and each.name == rule.name]
     against_rivals = [each for each in evaluation.flips if each not in against_rule]
     nearest = sorted(against_rivals, key=lambda each: abs(math.log(each.under_times)))[:1]
-    return say.join(*(_flip(say, evaluation, each) for each in (*against_rule, *nearest))) or None
+    told = [each for each in (*against_rule, *nearest) if each != near_flip(evaluation)]  # that one is a step
+    return say.join(*(_flip(say, evaluation, each) for each in told)) or None
+
+
+def near_flip(evaluation: Evaluation) -> Flip | None:
+    """Where the cost decides for today's rule, and a price that is not far from the stated one would reverse that."""
+    rule = evaluation.baseline
+    if not rule or evaluation.headline.metric != "cost" or not is_behind(evaluation):
+        return None
+    near = (each for each in evaluation.flips if min(_TIMES) <= each.under_times <= max(_TIMES))
+    return next((each for each in near if each.name == rule.name), None)
+
+
+def confirm_price(say: Voice, flip: Flip) -> Paragraph:
+    change = say.amount(abs(flip.under_times - 1), "share")
+    text = say("flip.if_higher" if flip.under_times > 1 else "flip.if_lower", share=change)
+    return Paragraph(text, say("flip.confirm"))
 
 
 def _flip(say: Voice, evaluation: Evaluation, flip: Flip) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from decimal import Decimal
 from itertools import pairwise
 
 from regreport.record.estimates import Range, Shortfall
@@ -15,7 +16,7 @@ from regreport.words.language import as_datetime, capital
 from regreport.words.voice import Voice
 
 _NUMBER = r"(-?\d+(?:\.\d+)?)"
-_RANGES = {"below": f"< {_NUMBER}", "from": f"≥ {_NUMBER}", "between": f"{_NUMBER} – {_NUMBER}"}
+_RANGES = {"below": f"< {_NUMBER}", "from": f"≥ {_NUMBER}", "between": f"{_NUMBER} – {_NUMBER}", "exact": _NUMBER}
 _ANY_AMOUNT = "*"  # the segment of all amounts, beside that of the blanks
 _YES_NO = {"yes": "with", "true": "with", "no": "without", "false": "without", "": "blank"}
 _HOLIDAY_SEASON = timedelta(days=14)  # for each holiday; a longer stretch holds one by chance
@@ -23,27 +24,43 @@ _DAY = timedelta(days=1)
 
 
 def _range(say: Voice, value: str, column: str = "", unit: str = "") -> str | None:
-    """A segment of amounts, such as "≥ 1600", in words."""
+    """A segment of amounts, such as "≥ 1600", in words. A single number is an amount only with a unit."""
     if value == _ANY_AMOUNT:
         return say("place.known")
+    kind, texts = _parsed(value)
+    if not texts or (kind == "exact" and not unit):
+        return None
+    years = all(re.fullmatch(r"(18|19|20)\d\d", text) for text in texts)  # these take no separator
+    ends = [text if years else say.given(float(text), "plain") for text in texts]
+    if unit:
+        ends = [say.language.quantity(Decimal(text), unit) for text in texts]
+        ends[0] = ends[0].removesuffix(say.language.shared_unit(*ends)) if kind == "between" else ends[0]
+    dated = years and "year" in column.lower()
+    return say.first(f"place.{kind}_year" if dated else "", f"place.{kind}", low=ends[0], high=ends[-1])
+
+
+def _parsed(value: str) -> tuple[str, Sequence[str]]:
+    """The kind of range, and its ends as they are written. Other values have no ends."""
     for kind, pattern in _RANGES.items():
         if match := re.fullmatch(pattern, value):
-            years = all(re.fullmatch(r"(18|19|20)\d\d", text) for text in match.groups())  # these take no separator
-            dated = years and "year" in column.lower()
-            ends = [text if years else say.given(float(text), "plain") for text in match.groups()]
-            if unit:
-                ends[-1] = say("unit.amount", number=ends[-1], unit=unit)
-            return say.first(f"place.{kind}_year" if dated else "", f"place.{kind}", low=ends[0], high=ends[-1])
-    return None
+            return kind, match.groups()
+    return "", ()
 
 
 def bounds_of(value: str | None) -> Range | None:
-    """Of a segment of amounts. None for any other."""
-    for kind, pattern in _RANGES.items():
-        if match := re.fullmatch(pattern, value or ""):
-            ends = [float(text) for text in match.groups()]
-            return -math.inf if kind == "below" else ends[0], math.inf if kind == "from" else ends[-1]
-    return None
+    """Of a segment of amounts. None for any other, such as a single number, which may be a code."""
+    kind, texts = _parsed(value or "")
+    if kind in ("", "exact"):
+        return None
+    return -math.inf if kind == "below" else float(texts[0]), math.inf if kind == "from" else float(texts[-1])
+
+
+def in_order(values: Sequence[str | None]) -> list[str | None] | None:
+    """Amounts from the lowest up. None unless all are ranges or numbers."""
+    ends = {value: _parsed(value or "")[1] for value in values}
+    if not all(ends.values()):
+        return None
+    return sorted(values, key=lambda value: bounds_of(value) or (float(ends[value][0]),))
 
 
 def _joined(values: Sequence[str]) -> Sequence[str]:
@@ -74,7 +91,7 @@ def _alone(say: Voice, column: str, value: str) -> str | None:
 def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> str:
     name = say.words(column)
     unit = ""
-    if all(map(bounds_of, values)):
+    if all(_parsed(each)[1] for each in values):
         name, unit = say.language.name_and_unit(name)
     shown = [
         _range(say, each, column, unit) or (say.words(each) if each else say("word.blank")) for each in _joined(values)
@@ -82,18 +99,15 @@ def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> st
     return say(f"place.{form}.one_column", column=name, values=say.listing(shown, "last_choice"))
 
 
-def _is_named_word(say: Voice, column: str) -> bool:
-    """Such as "occupation" among the spec's segments. A shorter name is often a code."""
-    return column in say.spec.columns.named_segments and bool(re.fullmatch("[a-z]{5,}", column))
+def _is_in_words(say: Voice, column: str) -> bool:
+    """It has a label, or is a word such as "occupation" among the spec's segments. A shorter name is often a code."""
+    is_word = column in say.spec.columns.named_segments and re.fullmatch("[a-z]{5,}", column)
+    return bool(is_word) or column in (say.spec.labels or {})
 
 
 def _described(say: Voice, values: Mapping[str, Sequence[str]]) -> str:
     """A column that is named in words fits in a clause. The grammar of any other is unknown: it is a label."""
-    form = (
-        "clause"
-        if all(column in (say.spec.labels or {}) or _is_named_word(say, column) for column in values)
-        else "label"
-    )
+    form = "clause" if all(_is_in_words(say, column) for column in values) else "label"
     first, *others = (_one_column(say, form, column, each) for column, each in values.items())
     text = say(f"place.{form}.two_columns", first=first, second=others[0]) if others else first
     return say(f"place.{form}.group", text=text)
@@ -164,7 +178,7 @@ def moment(say: Voice, evaluation: Evaluation, time: float, style: str = "") -> 
     start, end = evaluation.data.period or (0, 0)
     days = (end - start) / 86_400
     if say.monthly:
-        style = "tick_month"
+        style = "year" if say.yearly_figures else "tick_month"
     elif not style:
         style = "tick_time" if days < 3 else "tick_day" if days < 360 else "tick_month"
     return Cell(say.language.date(time, style), as_datetime(time).replace(tzinfo=None))

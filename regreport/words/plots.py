@@ -24,6 +24,15 @@ def bar_chart(say: Voice, title: str, plot: BarPlot, note: str = "") -> Chart:
     return Chart(title, alt, plot, note)
 
 
+def without_outlier(say: Voice, bars: list[Bar], times: float) -> tuple[list[Bar], str]:
+    """A bar of over `times` the next would flatten the rest. It is cut short, with a note that says so."""
+    worst, second = sorted(bars, key=lambda bar: -abs(bar.value))[:2]
+    if not abs(worst.value) > times * abs(second.value) > 0:
+        return bars, ""
+    cut = replace(worst, value=worst.value * (times - 1) * abs(second.value / worst.value))
+    return [cut if bar is worst else bar for bar in bars], say("chart.cut", worst=worst.text)
+
+
 def better_axis(say: Voice, metric: str) -> str:
     """A cost says here what it is counted over, so that its bars need not."""
     if metric == "cost" and say.priced and not say.spec.columns.weight:

@@ -22,7 +22,7 @@ def price_sentence(say: Voice) -> str | None:
         return _amount(say, rule.per_unit, "total") if rule.per_unit else say("prices.nothing")
 
     key = f"prices.{cost.shape}.{'sides' if cost.uneven else 'both'}"
-    return say(key, over=price(over), under=price(under), one=say.given(1, "target"), unit=_one_unit(say))
+    return say(key, over=price(over), under=price(under), one=say.given(1, "target"), unit=one_unit(say))
 
 
 def price_table(say: Voice) -> Table | None:
@@ -57,10 +57,10 @@ def _charges(say: Voice, side: str, rule: Rule) -> Iterator[list[str]]:
 def _charge(say: Voice, part: Rule | Step) -> str | None:
     stated = {"flat": part.flat, "price": part.per_unit}
     amounts = {name: _amount(say, amount, "total") for name, amount in stated.items() if amount}
-    return say(f"prices.charge.{'_'.join(amounts)}", unit=_one_unit(say), **amounts) if amounts else None
+    return say(f"prices.charge.{'_'.join(amounts)}", unit=one_unit(say), **amounts) if amounts else None
 
 
-def _one_unit(say: Voice) -> str:
+def one_unit(say: Voice) -> str:
     if say.unit and say.language.is_money(say.unit):
         return say.given(1, "target")
     return say.language.singular(say.miss_unit) if say.miss_unit else say("prices.unit")

@@ -1,10 +1,12 @@
 """What the business requires, in words."""
 
+from regreport.measures.metrics import METRICS
 from regreport.record.decision import Requirement
+from regreport.record.estimates import Comparison
 from regreport.record.schema import Evaluation
 from regreport.spec import Bounds
 from regreport.words.document import Mark
-from regreport.words.voice import Voice, badness, direction
+from regreport.words.voice import Voice, direction
 
 
 def by_urgency(evaluation: Evaluation) -> list[Requirement]:
@@ -17,7 +19,33 @@ def requirement_on(evaluation: Evaluation, metric: str) -> Requirement | None:
 
 
 def is_past(metric: str, value: float, limit: float) -> bool:
-    return badness(metric, value) > badness(metric, limit)
+    return not METRICS[metric].meets(limit, value)
+
+
+def is_met(evaluation: Evaluation, requirement: Requirement) -> bool:
+    """By the measured value, whatever its interval says."""
+    metric = requirement.metric
+    return not is_past(metric, evaluation.metrics[metric].value or 0, requirement.target)
+
+
+def is_met_as_measured(evaluation: Evaluation) -> bool:
+    return all(is_met(evaluation, each) for each in evaluation.verdict.requirements)
+
+
+def passes(evaluation: Evaluation, other: Comparison) -> bool | None:
+    """Whether another method meets every requirement, as measured. None without them, or without its figures."""
+    met = []
+    for each in evaluation.verdict.requirements:
+        if (value := other.their(each.metric)) is None:
+            return None
+        met.append(not is_past(each.metric, value, each.target))
+    return all(met) if met else None
+
+
+def guess_passes(evaluation: Evaluation) -> bool:
+    """Whether one fixed guess meets every requirement, as measured, and no stated rule sets a higher bar."""
+    guess = evaluation.compared_with("constant")
+    return bool(guess and not evaluation.baseline and passes(evaluation, guess))
 
 
 def target_of(say: Voice, metric: str, target: float) -> str:

@@ -44,7 +44,8 @@ from regreport.words.requirements import by_urgency, limit_of, required_mark
 from regreport.words.rivals import what_the_rule_is
 from regreport.words.steps import reason_text, step_paragraph
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import key_of, weak_spots, weak_spots_question
+from regreport.words.weak_spots import key_of, weak_spots
+from regreport.words.where import where_question
 
 _DRAWN = 13  # periods: a year of months, and the same month before it
 _QUESTIONS = 3
@@ -86,7 +87,7 @@ def review_report(say: Voice, record: Record) -> Content:
         _items_question(say, record),
     )[:_QUESTIONS]
     if len(questions) < _QUESTIONS and (spots := weak_spots(say, record)):
-        questions.append(weak_spots_question(say, record, spots))
+        questions.append(where_question(say, record, spots))
     if record.baseline:
         points.append(Point("notes", partial(what_the_rule_is, say, record), essential=True))
     points += [Point("detail", partial(finding_paragraph, say, record, each), key_of(each)) for each in faults(record)]

@@ -11,29 +11,32 @@ from regreport.words.backtest import backtest_appendix, backtest_section
 from regreport.words.backtest.horizons import reach_sentence
 from regreport.words.backtest.past import previous_actual_note
 from regreport.words.backtest.stages import harm_sentence
-from regreport.words.content import ACCURACY, RANGE, RIVALS, WHERE, Content, Phrased, Place, Point
+from regreport.words.content import ACCURACY, RIVALS, WHERE, Content, Phrased, Place, Point
 from regreport.words.costs import costs_appendix, costs_section, where_it_comes_from
 from regreport.words.document import ColumnPlot
 from regreport.words.faults import doubt_questions, faults_section, finding_points, spot_points
 from regreport.words.folds import stability
 from regreport.words.heading import banner
+from regreport.words.options import near_flip
 from regreport.words.prices import price_sentence, price_table
+from regreport.words.stance import lost_comparison
 from regreport.words.tiles import tiles
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import searched_sentence, weak_spots, weak_spots_question
+from regreport.words.weak_spots import weak_spots
+from regreport.words.where import where_question
 
 Phrasing = Callable[[Voice, Evaluation], Phrased | None]
 
 # By importance. The findings come between the two lists.
 _QUALIFYING: list[tuple[Place, Phrasing]] = [
     (RIVALS, rivals.top_tenth),
+    (ACCURACY, reach_sentence),
     (ACCURACY, accuracy.other_requirements),
     (RIVALS, previous_actual_note),
     (RIVALS, harm_sentence),
     (RIVALS, rivals.close_rivals),
 ]
 _EXPLAINING: list[tuple[Place, Phrasing]] = [
-    (ACCURACY, reach_sentence),
     (ACCURACY, accuracy.why_this_measure),
     (ACCURACY, stability),
 ]
@@ -55,24 +58,27 @@ def single_report(say: Voice, record: Record) -> Content:
         sections = [faults_section(say, record)]
     else:
         first = accuracy.accuracy_question(say, record)
-        questions = [first, rivals.rivals_question(say, record), weak_spots_question(say, record, spots)]
+        questions = [first, rivals.rivals_question(say, record), where_question(say, record, spots)]
         chosen.append(Point(ACCURACY, partial(accuracy.what_counts, say, record), essential=True))
         chosen.append(Point("costs", partial(where_it_comes_from, say, record)))
-        chosen.append(Point(ACCURACY, partial(accuracy.unsettled, say, record), RANGE, essential=True))
+        chosen.append(Point(ACCURACY, partial(accuracy.unsettled, say, record), essential=True))
         chosen.append(Point(ACCURACY, partial(accuracy.rule_fails_too, say, record), essential=True))
-        chosen += [*spot_points(say, record, spots), *rivals.catches(say, record), *points(_QUALIFYING)]
+        if near_flip(record):  # a step asks to confirm the prices
+            chosen.append(Point(RIVALS, partial(price_table, say), "prices", carried_over=False))
+        chosen += [*rivals.catches(say, record), *spot_points(say, record, spots), *points(_QUALIFYING)]
         # The prices stand beside the chart of the two sides, or else beside that of the costs.
         by_side = any(isinstance(chart.plot, ColumnPlot) for chart in first.charts)
         chosen.append(Point(ACCURACY if by_side else RIVALS, partial(price_sentence, say)))
         chosen += finding_points(say, record, spots)
         chosen += [
-            Point(RIVALS, partial(price_table, say)),
+            Point(RIVALS, partial(price_table, say), "prices"),
             rivals.what_if(say, record),
             *points(_EXPLAINING),
-            Point(WHERE, partial(searched_sentence, say, record, spots)),
         ]
         charts = [spot.titled for spot in spots[1:] if spot.adds_to_its_sentence]
-        sections = [backtest_section(say, record), costs_section(say, record), faults_section(say, record, charts)]
+        forecasts = backtest_section(say, record, questions[WHERE].charts)
+        sections = [forecasts, costs_section(say, record), faults_section(say, record, charts)]
     parts = (analysis_blocks, costs_appendix, backtest_appendix, method_blocks)
     appendix = [block for part in parts for block in part(say, record)]
-    return Content(banner(say, record), tiles(say, record), questions, (), (), sections, appendix, chosen)
+    deciding = RIVALS if lost_comparison(record) and not record.doubted else ACCURACY
+    return Content(banner(say, record), tiles(say, record), questions, (), (), sections, appendix, chosen, deciding)

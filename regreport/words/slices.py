@@ -12,12 +12,20 @@ from regreport.words.document import Bar, BarPlot, Callout, Chart, ColumnPlot, L
 from regreport.words.findings import side_of
 from regreport.words.language import as_datetime, capital
 from regreport.words.parts import LEAN, LEAST_ROWS, MEASURED_BY, contrast, named_parts, shown_by, value_in
-from regreport.words.places import bounds_of, holidays_in, moment, segment_label
-from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_bar, metric_ticks, number_ticks
+from regreport.words.places import bounds_of, holidays_in, in_order, moment, segment_label
+from regreport.words.plots import (
+    BARS_ON_PAGE_ONE,
+    bar_chart,
+    better_axis,
+    metric_bar,
+    metric_ticks,
+    number_ticks,
+    without_outlier,
+)
 from regreport.words.requirements import is_past, required_mark
 from regreport.words.voice import Voice, badness
 
-_OUTLIER = 3  # times the next bar; a taller one is cut short, so that it does not flatten the rest
+_OUTLIER = 3  # times the next bar
 _NEAR = 0.8  # of the average bar of a bad stretch
 _NAMED = 3  # holidays in a chart
 _ROWS_A_BAR = 3  # with fewer, bars over time would show single rows, which page one never does
@@ -45,8 +53,9 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
     parts = named_parts(evaluation, column)
     drawn = drawn_parts(evaluation, column, weak)
     drawn.sort(key=lambda part: -badness(metric, value_in(part, metric) or 0))
-    if all(bounds_of(part.label) for part in drawn):
-        drawn.sort(key=lambda part: bounds_of(part.label) or (0, 0))
+    if not any(part.label in (say.spec.labels or {}) and not bounds_of(part.label) for part in drawn):
+        order = in_order([part.label for part in drawn])
+        drawn.sort(key=lambda part: order.index(part.label) if order else 0)
     line = _line(say, evaluation, metric)
     bars = []
     for part in drawn:
@@ -54,8 +63,15 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
         trouble = is_past(metric, value, line[0]) if line else part.label in weak
         bars.append(_bar(say, _bar_label(say, column, part.label), metric, value, trouble=trouble))
     title = say("chart.by", metric=_measured(say, metric), column=say.words(column))
-    some = say("chart.some_of", shown=len(drawn), count=len(parts)) if len(parts) > len(drawn) else ""
-    return bar_chart(say, title, BarPlot(bars, some, line))
+    return bar_chart(
+        say, title, BarPlot(bars, _not_shown(say, [p for p in parts if p not in drawn], metric, line), line)
+    )
+
+
+def _not_shown(say: Voice, parts: Sequence[Slice], metric: str, line: Mark | None) -> str:
+    """Without the count of those past the line, a reader would take the red bars for all of them."""
+    past = sum(is_past(metric, value_in(part, metric) or 0, line[0]) for part in parts) if line else 0
+    return say("chart.some_short" if past else "chart.some_of", count=len(parts), short=past) if parts else ""
 
 
 def _measured(say: Voice, metric: str) -> str:
@@ -101,7 +117,10 @@ def beside_the_whole(say: Voice, evaluation: Evaluation, short: Sequence[Shortfa
 def _bar_label(say: Voice, column: str, value: str | None) -> str:
     """A bare number beside a bar would be taken for its value."""
     label = segment_label(say, value, column)
-    return say("word.pair", name=say.heading(column), value=label) if label.isdigit() else label
+    if not label.isdigit():
+        return label
+    name, unit = say.language.name_and_unit(say.words(column))
+    return say("unit.amount", number=label, unit=unit) if unit else say("word.pair", name=capital(name), value=label)
 
 
 def _line(say: Voice, evaluation: Evaluation, metric: str) -> Mark | None:
@@ -127,7 +146,7 @@ def column_chart_for(say: Voice, evaluation: Evaluation, finding: Finding) -> Ch
 def finding_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | None:
     """A segment's own figure beside the one that it was judged against, or a fault of the predictions by size."""
     if finding.code in ("runs_high", "runs_low", "capped"):
-        return _lean_by_size(say, evaluation)
+        return _lean_by_size(say, evaluation, finding)
     if finding.code == "poor_ranking":
         return tenths_chart(say, evaluation)
     if finding.code == "segment_leans":
@@ -195,11 +214,10 @@ def time_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | 
     if not all(sizes) or fmean(sizes[0]) <= fmean(sizes[1]):
         return None
 
-    worst, second = sorted(bars, key=lambda bar: -abs(bar.value))[:2]
-    note = ""
-    if abs(worst.value) > _OUTLIER * abs(second.value) > 0:
-        note = say("chart.time.cut", worst=worst.text)
-        bars[bars.index(worst)] = replace(worst, value=worst.value * 2 * abs(second.value / worst.value))
+    worst = max(bars, key=lambda bar: abs(bar.value))
+    if finding.code == "drifts_over_time" and worst.tone == "plain":  # the eye would see no decline
+        return None
+    bars, note = without_outlier(say, bars, _OUTLIER)
     # Holidays are named over their stretch, and over any other bar that comes near it.
     named = inside if holidays_in(say, [*runs]) else set()
     tall = {
@@ -214,13 +232,16 @@ def time_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | 
                 bars[run[0]] = replace(bars[run[0]], tone="trouble")
             callouts.setdefault(name, Callout(name, run[0], run[-1], bars[run[0]].tone))
     begins = evaluation.data.period[0] if evaluation.data.period else 0
-    heights = [0, *(bar.value for bar in bars)]
+    line = None if metric == "within" else _line(say, evaluation, metric)
+    if line and any((bar.value > line[0]) != (bar.tone == "trouble") for bar in bars):  # red is all that is past a line
+        line = None
+    heights = [0, *(bar.value for bar in bars), *(line[:1] if line else ())]
     levels = metric_ticks(say, metric, max(heights), bottom=min(heights), most=3)
     plot = ColumnPlot(bars, _time_ticks(say, evaluation, [max(span[0], begins) for span, _ in timeline]), levels)
     measured = say("rival.unacceptable") if metric == "within" else _with_unit(say, metric)
     title = say("chart.time.title", metric=measured, step=say(f"period.{series.time_step or 'step'}.by"))
     alt = say("chart.time.alt", worst=worst.text, when=worst.label)
-    return Chart(title, alt, replace(plot, callouts=[*callouts.values()][:_NAMED]), note)
+    return Chart(title, alt, replace(plot, mark=line, callouts=[*callouts.values()][:_NAMED]), note)
 
 
 def _with_unit(say: Voice, metric: str) -> str:
@@ -256,9 +277,17 @@ def _tenths(evaluation: Evaluation) -> list[Slice]:
     return parts if len(parts) >= 3 else []
 
 
-def _lean_by_size(say: Voice, evaluation: Evaluation) -> Chart | None:
+def _lean_by_size(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | None:
+    """Only the predictions that the finding is about are coloured, and the tallest bar must be one of them."""
     parts = _tenths(evaluation)
-    return _by_size(say, parts, shown_by(say, evaluation, parts, LEAN), range(len(parts))) if parts else None
+    if not parts:
+        return None
+    metric = shown_by(say, evaluation, parts, LEAN)
+    meant = list(range(len(parts)))
+    if edge := finding.figures.get("edge"):
+        meant = [at for at in meant if ((parts[at].predicted or 0) < edge.value) == (finding.variant == "small")]
+    tallest = max(range(len(parts)), key=lambda at: abs(value_in(parts[at], metric) or 0))
+    return _by_size(say, parts, metric, meant) if tallest in meant else None
 
 
 def size_chart(say: Voice, evaluation: Evaluation) -> tuple[str, Chart] | None:

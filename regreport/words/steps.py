@@ -2,18 +2,16 @@
 
 from regreport.record.decision import OPTION_STEPS, About, Reason, Step
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import (
-    is_ahead,
-    name_of,
-)
+from regreport.words.comparisons import is_ahead, name_of
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, finding_part
 from regreport.words.options import option_step
 from regreport.words.places import holidays_in, lately, segments, where
-from regreport.words.requirements import limit_of, target_of
+from regreport.words.requirements import limit_of, passes, target_of
 from regreport.words.voice import Voice
 
 ON_SEGMENTS = ("check_by_hand", "improve_segment")
+SETTLING = ("more_data", "on_the_line", "say_group_is")
 
 
 def these_groups(say: Voice, evaluation: Evaluation) -> str:
@@ -37,12 +35,19 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return Paragraph(evidence(say, evaluation, finding), lead)
     slots = slots_of(say, evaluation, step) | _step_slots(say, step)
     variants = _variants(evaluation, step)
-    stem = f"step.{step.code}"
+    stem = f"step.{step_code(evaluation, step)}"
     lead = say.first(*(f"{stem}.lead_{variant}" for variant in variants), f"{stem}.lead", **slots)
     if step.code in ON_SEGMENTS:
         stem = "step.segment"
     text = say.first(*(f"{stem}.{variant}" for variant in variants), f"{stem}.text", **slots)
     return Paragraph(text, lead)
+
+
+def step_code(evaluation: Evaluation, step: Step) -> str:
+    """Settling the accuracy of a model that is no gain on today's rule would decide nothing."""
+    no_gain = evaluation.decision.reason("level_with_baseline") and not is_ahead(evaluation)
+    enough_data = not evaluation.data.shortage and not evaluation.finding("too_few_rows")
+    return "keep_rule" if step.code in SETTLING and step.requirement and no_gain and enough_data else step.code
 
 
 def _variants(evaluation: Evaluation, step: Step) -> list[str]:
@@ -57,8 +62,8 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         "instead": step.instead,
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
         "sized": _rows_needed(step),
+        "rule_passes": evaluation.baseline and passes(evaluation, evaluation.baseline),
         "dated": evaluation.data.dated,
-        "level": evaluation.decision.reason("level_with_baseline") and not is_ahead(evaluation),
     }
     return [variant for variant, holds in fits.items() if holds]
 

@@ -1,6 +1,7 @@
 """The figures under the heading, each beside today's and the required one."""
 
 from regreport.record.schema import Evaluation
+from regreport.words.comparisons import simple_rule
 from regreport.words.content import present
 from regreport.words.document import Tile
 from regreport.words.requirements import by_urgency, required_mark
@@ -23,7 +24,8 @@ def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
 
 def metric_tile(say: Voice, evaluation: Evaluation, metric: str) -> Tile:
     mark = required_mark(say, evaluation, metric)
-    notes = present(_theirs(say, evaluation, metric), mark[1] if mark else None, _scale(say, evaluation, metric))
+    others = _theirs(say, evaluation, metric), _adjusted(say, evaluation, metric)
+    notes = present(*others, mark[1] if mark else None, _scale(say, evaluation, metric))
     return Tile(
         say("tile.within") if metric == "within" else say.label(metric),
         say.at_scale(metric, evaluation.metrics[metric].value),
@@ -44,15 +46,23 @@ def _scale(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
     return say("tile.share", share=say.figure("wape"))
 
 
+def _adjusted(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
+    """The headline of today's rule with a margin, where that is what the page advises."""
+    margin = evaluation.margin
+    if not margin or metric != evaluation.headline.metric or not evaluation.decision.advises("add_margin"):
+        return None
+    return say("word.pair", name=say("rival.adjusted"), value=say.at_scale(metric, margin.value, brief=True))
+
+
 def _theirs(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
-    """The figure of today's rule, where it is on the same rows."""
-    rule = evaluation.baseline
-    if evaluation.doubted or not rule or rule.rows:
+    """The figure of today's rule, or else of a fixed guess, where it is on the same rows."""
+    rule = simple_rule(evaluation)
+    if evaluation.doubted or rule.rows:
         return None
     value = rule.their(metric)
     if metric == "cost":
         value = cost_of(evaluation, rule)
     elif metric == evaluation.headline.metric:
         value = rule.value
-    name = say("rival.baseline")
+    name = say(f"rival.{rule.role}")
     return None if value is None else say("word.pair", name=name, value=say.at_scale(metric, value, brief=True))

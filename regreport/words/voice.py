@@ -1,5 +1,6 @@
 """Figures as one business speaks of them: rounded, and in its units and its money."""
 
+import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from decimal import Decimal
@@ -20,6 +21,7 @@ ROWS_FOR_SPREAD = 10  # under this, "half" and "nine in ten" say nothing, and ne
 _FAMILIES = {"share": "percent", "lean": "percent", "signed": "target", "total": "cost"}  # rounded alike
 _METRIC_UNITS = {"bias": "lean", "relative_miss": "relative"}
 _HIGHER = {"accuracy", *(id for id, metric in METRICS.items() if metric.better == "higher")}
+_RATE = re.compile("^[%°]|/| per ")
 _NO_GAP = 0.001
 _GAP_SLACK = 0.2  # a reader who works out a percentage from two rounded figures notices more
 _UNIT_IN_A_CELL = 12  # characters
@@ -51,11 +53,9 @@ class Voice(Wording):
         rule = evaluation.baseline or evaluation.compared_with("constant")
         if rule and rule.value and rule.model_value:
             self._round.show_difference(rule.value, rule.model_value, _GAP_SLACK)
-        if rule and self.yearly and evaluation.costs:
+        if rule and rule.outcome != "unclear" and self.yearly and evaluation.costs:  # the heading has the difference
             own = evaluation.costs.per_year or 0
-            self._round.show_difference(
-                own, own + (rule.saving_per_year or 0), _GAP_SLACK if rule.outcome == "unclear" else 0
-            )
+            self._round.show_difference(own, own + (rule.saving_per_year or 0), 0)
         self._marks = self._never_rounded_onto()
         levels = [evaluation.data.mean_actual, *(each.guess for each in evaluation.comparisons)]
         self._noise = _NOISE * max(abs(level or 0) for level in levels)
@@ -84,11 +84,19 @@ class Voice(Wording):
 
     def in_tables(self) -> tuple["Voice", str]:
         """A long unit is left out of a table's cells, and said once in the note that comes with this voice."""
-        if not self.unit or len(self.unit) <= _UNIT_IN_A_CELL or self.language.is_money(self.unit):
+        _, name = self.language.unscaled(Decimal(1), self.unit or "")
+        if not self.unit or len(name) <= _UNIT_IN_A_CELL or self.language.is_money(self.unit):
             return self, ""
         brief = copy(self)
         brief.unit = None
         return brief, self("unit.left_out", unit=self.unit)
+
+    def on_axes(self) -> "Voice":
+        """For a label inside a plot, which has no room for a long unit."""
+        brief = copy(self)
+        if len(self.miss_unit or "") > _UNIT_IN_A_CELL and self.language.unscaled(Decimal(1), self.unit or "")[0] == 1:
+            brief.unit = None
+        return brief
 
     def unit_of(self, metric: str) -> str:
         estimate = self._evaluation.metrics.get(metric)
@@ -189,6 +197,11 @@ class Voice(Wording):
         """A miss between two percentages is in points."""
         return self("unit.points") if self.unit == "%" else self.unit and self.language.unit_name(self.unit)
 
+    @property
+    def adds_up(self) -> bool:
+        """Whether a total of the real values means anything. That of rates or temperatures does not."""
+        return not _RATE.search(self.unit or "")
+
     def _family(self, unit: str) -> str:
         family = _FAMILIES.get(unit, unit)
         return "target" if family == "cost" and not self.priced else family
@@ -215,12 +228,9 @@ class Voice(Wording):
             return self("unit.percent", number=number)
         if unit == "times":
             return self("unit.times", number=number)
-        if unit not in ("target", "level") or not self.unit or not self.miss_unit:
+        if unit not in ("target", "level") or not self.unit:
             return number
-        if self.language.is_money(self.unit):
-            return self.language.money(value, self.unit)
-        name = self.language.singular(self.miss_unit) if number == "1" else self.miss_unit
-        return self("unit.amount", number=number, unit=name)
+        return self.language.quantity(value, self("unit.points") if self.unit == "%" else self.unit)
 
     def _spell_cost(self, value: Decimal, per_row: bool) -> str:
         if self.currency:

@@ -1,4 +1,4 @@
-"""The third question: where does it go wrong? An answer names only what its chart shows."""
+"""The places, times and kinds of prediction where the model goes wrong. An answer names only what its chart shows."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -6,20 +6,18 @@ from dataclasses import dataclass, replace
 from regreport.record.estimates import Estimate, Shortfall
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
-from regreport.record.series import Series, Slice
+from regreport.record.series import Slice
 from regreport.words import slices
 from regreport.words.content import present
-from regreport.words.document import BarPlot, Chart, ColumnPlot, Question
+from regreport.words.document import BarPlot, Chart, ColumnPlot
 from regreport.words.findings import faults, finding_part
 from regreport.words.parts import CLEARLY, LEAST_ROWS, named_parts, value_in
 from regreport.words.places import holiday_on, holidays_in, segments, when, where
 from regreport.words.requirements import by_urgency, is_past
 from regreport.words.voice import Voice, badness, direction
 
-_LOOKING = ("weak_segment", "bad_stretch", "drifts_over_time")  # the checks that look for a place or a time
 _HOLIDAYS_TOLD = 3  # different ones among the five worst cases
-_ENOUGH_WORST = 5
-_CLOSE_IN_TIME = 0.3  # of the test's length; five random dates lie that close in 3% of tests
+_NEGLIGIBLE = 0.01  # of the cost
 _NAMED = 2  # segments in a heading
 
 
@@ -64,27 +62,6 @@ def title_of(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
     return finding_part(say, evaluation, finding, "title").rstrip(".。")
 
 
-def weak_spots_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> Question:
-    ask = say("question.where")
-    if spots:
-        return Question(ask, spots[0].answer, [spots[0].chart])
-    if evaluation.series and (names := worst_holidays(say, evaluation)):
-        answer = say("answer.on_holidays", count=len(names), total=len(evaluation.series.worst))
-        return Question(ask, answer, text=[say("faults.which_holidays", names=say.listing(names))])
-    for finding in faults(evaluation):
-        return Question(ask, title_of(say, evaluation, finding))
-    if extreme := evaluation.finding("heavy_tail"):
-        return Question(ask, title_of(say, evaluation, extreme))
-    if evaluation.series and (alike := _worst_alike(say, evaluation, evaluation.series)):
-        return Question(ask, alike)
-    return Question(ask, say("answer.too_little" if _too_little(evaluation) else "answer.nowhere"))
-
-
-def _too_little(evaluation: Evaluation) -> bool:
-    unchecked = any(each.code in _LOOKING and each.reason == "too_little_data" for each in evaluation.checks)
-    return bool(unchecked or evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested"))
-
-
 def worst_holidays(say: Voice, evaluation: Evaluation) -> list[str]:
     """The holidays among the worst cases, if they are most of them. Single days are too short to be a bad stretch."""
     worst = evaluation.series.worst if evaluation.series else []
@@ -117,10 +94,10 @@ def weak_spots(say: Voice, evaluation: Evaluation) -> list[Spot]:
                 text = _of_the_whole(say, finding.figures["cost_share"].value, finding.figures["volume_share"].value)
             if all(spot.chart != chart for spot in spots):  # faults by size share one
                 spots.append(Spot(title, chart, [key_of(finding)], text, where(say, finding)))
-    return (
-        spots
-        or present(_failing_spot(say, evaluation, _far_past_the_limit(evaluation), []), _size_spot(say, evaluation))[:1]
-    )
+    # A finding without a chart still matters more than what was only measured, unless its chart would belie it.
+    if spots or any("edge" not in each.figures for each in found):
+        return spots
+    return present(_failing_spot(say, evaluation, _far_past_the_limit(evaluation), []), _size_spot(say, evaluation))[:1]
 
 
 def failing_segments(evaluation: Evaluation) -> list[Shortfall]:
@@ -136,11 +113,18 @@ def failing_segments(evaluation: Evaluation) -> list[Shortfall]:
             each
             for each in evaluation.shortfalls
             if each.column and each.metric == metric and badness(metric, _best_case(metric, each.estimate)) > whole
+            if not (requirement.status == "fails" and _is_negligible(evaluation, each))
         ]
         short.sort(key=lambda each: -badness(metric, each.estimate.value or 0))
         if short:
             return [each for each in short if each.column == short[0].column][:_NAMED]
     return []
+
+
+def _is_negligible(evaluation: Evaluation, short: Shortfall) -> bool:
+    """Too small a part of the cost to be where a failing model goes wrong."""
+    parts = [part for part in named_parts(evaluation, short.column) if part.label == short.value]
+    return any(part.cost_share < _NEGLIGIBLE for part in parts)
 
 
 def _far_past_the_limit(evaluation: Evaluation) -> list[Shortfall]:
@@ -188,8 +172,10 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     bars = chart.plot.bars if isinstance(chart.plot, BarPlot) else []
     others_too = sum(bar.tone == "trouble" for bar in bars) > len(short)
     answer = say("answer.failing_most" if others_too else "answer.failing", where=label)
-    if others_too and all_fall_short(evaluation, short[0]):
-        answer = say("answer.failing_all", where=label)
+    if others_too and all(bar.tone == "trouble" for bar in bars):
+        answer = say(
+            "answer.failing_all" if all_fall_short(evaluation, short[0]) else "answer.failing_widely", where=label
+        )
     text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)
@@ -221,8 +207,8 @@ def _shares(say: Voice, evaluation: Evaluation, column: str | None, values: Sequ
 
 def _of_the_whole(say: Voice, cost: float, volume: float) -> str:
     """A segment's share of the cost means little without its share of the volume."""
-    adds_up = say.priced or say.spec.purpose == "total" or "wape" in (say.spec.targets or {})  # unlike temperatures
-    if cost <= CLEARLY * volume or not adds_up:
+    total_matters = say.priced or say.spec.purpose == "total" or "wape" in (say.spec.targets or {})
+    if cost <= CLEARLY * volume or not (total_matters and say.adds_up):
         return ""
     return say("faults.shares", cost=say.amount(cost, "share"), share=say.amount(volume, "share"))
 
@@ -253,30 +239,3 @@ def _size_spot(say: Voice, evaluation: Evaluation) -> Spot | None:
     end, chart = found
     answer = say(f"answer.size.{end}")
     return Spot(answer, chart, [("error_grows_with_size", None, None, None, None)], chart.alt)
-
-
-def searched_sentence(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> str | None:
-    """Where a weak spot was looked for in vain."""
-    series = evaluation.series
-    if not series or _too_little(evaluation) or spots or faults(evaluation) or worst_holidays(say, evaluation):
-        return None
-    if _worst_alike(say, evaluation, series):  # which is the answer, and "no clear difference" would deny it
-        return None
-    columns = [say.words(column) for column in series.searched or series.segments]
-    over_time = any(each.code in _LOOKING[1:] and each.status == "passed" for each in evaluation.checks)
-    ways = present(say("faults.by_time") if over_time else None, *columns)
-    looked = say("faults.searched", columns=say.some(ways, 4, "faults.more_columns")) if ways else None
-    return looked or say("faults.no_segments")
-
-
-def _worst_alike(say: Voice, evaluation: Evaluation, series: Series) -> str | None:
-    """What the worst cases share. That proves no pattern, but a reader of their table would see it."""
-    worst = series.worst
-    if len(worst) < _ENOUGH_WORST or evaluation.data.rows_used < LEAST_ROWS:
-        return None
-    times = [case.time for case in worst if case.time is not None]
-    start, end = evaluation.data.period or (0, 0)
-    if len(times) == len(worst) and max(times) - min(times) < _CLOSE_IN_TIME * (end - start):
-        return say("answer.one_time", count=len(worst), when=when(say, evaluation, [(min(times), max(times))]))
-    sides = {"high" if case.predicted > case.actual else "low" for case in worst}
-    return say("answer.one_side", count=len(worst), side=say.side(*sides)) if len(sides) == 1 else None

@@ -158,13 +158,15 @@ class Wording:
         style = "date"
         if self.monthly or (first.day == 1 and (last + timedelta(days=1)).day == 1):
             style = "month"
-        if self.monthly and {first.month, last.month} == {1} and self._january_to_january:
+        if {first.month, last.month} == {1} and self.yearly_figures:
             style = "year"
         return self.language.period(first, last, style)
 
     @property
-    def _january_to_january(self) -> bool:
+    def yearly_figures(self) -> bool:
         """Yearly figures are dated 1 January. Months that run from one January to another take a year or two."""
+        if not self.monthly:
+            return False
         first, last = (as_datetime(end) for end in self._evaluation.data.dates or ())
         return first.month == last.month == 1 and last.year - first.year > 2
 

@@ -2,7 +2,7 @@
 title: Flight arrival delay
 model: {name: Gradient boosting at departure, version: "1.0"}
 target: {name: arrival delay, unit: minutes, row: flight, too_high: earlier than forecast, too_low: later than forecast}
-labels: {predicted: Gradient boosting, departure_delay: to expect the same delay as at departure, miles: distance in miles,
+labels: {predicted: Gradient boosting, departure_delay: the delay at departure, miles: distance in miles,
   "≥ 1600": "flights of 1,600 miles or more"}
 
 cost:

@@ -9,6 +9,7 @@ format:
   same_year: {start: d MMMM, end: d MMMM y}
   month: MMMM y
   months: {start: MMMM, end: MMMM y}
+  month_alone: MMMM
   year: y
   short_date: d MMM y
   moment: d MMMM y, HH:mm 'UTC'
@@ -18,6 +19,8 @@ format:
   tick_month: MMM y
   money: "{symbol}{number}"
   scales: [[1e12, "{number} trillion"], [1e9, "{number} billion"], [1e6, "{number} million"]]
+  # A unit may start with one of these words, whose power of ten then moves into the figure.
+  unit_scales: [[thousand, 3], [million, 6], [billion, 9]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
   singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
@@ -82,7 +85,7 @@ result:
   within_poor: only {value} of predictions are acceptable
   mae: it misses by {value} on average
   mape: it misses by {value} on average
-  wape: its misses total {value} of the real {target}
+  wape: its misses come to {value} of the {target}
   cost: its errors cost {value}
   mean_error: the average {subject} is {value}
   bias: the predicted total is {value}
@@ -127,7 +130,7 @@ mail:
   attached: The full report is attached.
   with_figure: "{line} ({headline})"
 
-status: {meets: Met, fails: Not met, unclear: Undecided, no_target: No requirement}
+status: {meets: Met, fails: Not met, unclear: Undecided, met_as_measured: "Met, but not proven", missed_as_measured: "Missed, but could be chance", no_target: No requirement}
 
 action:
   check_data: Check the data
@@ -147,6 +150,7 @@ place:
   below: "under {low}"
   from: "{low} or more"
   between: "{low} to {high}"
+  exact: "{low}"
   below_year: before {low}
   from_year: "{low} or later"
   known: known
@@ -167,7 +171,7 @@ section:
   more: Also worth knowing
   costs: What the errors cost
   options: Other ways to use the predictions
-  faults: More on where it goes wrong
+  faults: The misses in detail
   outputs: Target by target
   methods: Attribute by attribute
   about: About this model
@@ -187,13 +191,14 @@ banner:
     text: It cannot tell one {row} from another.
   worse_than_baseline:
     title: "Keep {rule}: it does better than this model"
-    text: The model is behind by more than chance can explain.
+    text: A switch would make the predictions worse.
   costlier_than_baseline:
     title: "Keep {rule}: this model's errors cost more"
     text: At the stated prices, the model's errors do more harm.
   worse_than_constant:
     title: "Do not use this model: one fixed guess does better"
-    text: The gap is larger than chance can explain.
+    by_measure: "Do not use this model yet: on the agreed measure, even a fixed guess beats it"
+    text: It adds nothing to a guess.
   only_by_zeros:
     title: "Do not switch: this model wins only by predicting nothing"
     text: Totals built on its predictions would fall short.
@@ -207,6 +212,9 @@ banner:
     title: This model is not yet accurate enough to rely on
     saves: This model would save about {money}, but is not yet accurate enough to run unchecked
     beats: This model beats {rule}, but is not yet accurate enough to run unchecked
+    slightly: This model is slightly better than {rule}, but neither is accurate enough
+    matched: This model is better than {rule}, but not yet accurate enough
+    guess_level: This model is not accurate enough, and hardly better than one fixed guess
   fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
   collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
   fails_in_segment: {title: This model is not accurate enough everywhere that you require it}
@@ -235,30 +243,37 @@ banner:
     title: "Use this model: it is accurate enough"
     saves: "Use this model: it is accurate enough, and would save about {money}"
     beats: "Use this model: it is accurate enough, and beats {rule}"
+    slightly: "Use this model: it is accurate enough, and slightly better than {rule}"
+  use_if_strict: {title: "This model meets the requirement, but so does one fixed guess: check that the bar is high enough"}
   passes_gate:
     title: "Use this model: it passes your conditions for replacing {rule}"
     saves: "Use this model: it passes your conditions, and would save about {money}"
+  on_trial: {beats_guess: "Use this model on trial: it met the requirement in the test, but not by enough to be sure"}
   switch_unproven:
     saves: "Switch to this model: it would save about {money}, {standing}"
     beats: "Switch to this model: it beats {rule}, {standing}"
-    passed: though it may not stay within the requirement
+    passed: and met the requirement in this test
+    open: though its accuracy is not yet proven
     missed: though it missed the requirement in this test
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
   passed:
     slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
-    rule_stays: "Keep {rule}: this model is accurate enough, but is not shown to do better"
-    margin_stays: "Keep {rule}, and adjust it: this model passes, but is not needed"
+    rule_stays: "Keep {rule}: this model is accurate enough, but brings no clear gain"
+    rule_ahead: "Keep {rule}: this model is accurate enough, but did worse in the test"
+    margin_stays: "Do not switch to this model: adjust {rule} instead"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
     promising: "Do not switch yet: this model looks better than {rule}, but the test does not prove it"
     behind: "Keep {rule}: this model did worse in the test"
-    dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
-    margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
-    ahead: "Keep {rule} for now: this model leads on one measure, but is not ready"
+    dearer: "Keep {rule}: this model's errors cost more in the test"
+    adjusted: "Switch to this model only with an adjustment: without it, there is no clear gain"
+    margin_stays: "Do not switch to this model: adjust {rule} instead"
+    margin: "Do not switch yet: a simple correction to {rule} may do as well as this model"
+    ahead: "Keep {rule} for now: this model is better on average, but not ready"
     no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
   beaten: {loses: "Keep {rule}: switching would lose about {money}"}
   # Remarks under the heading
-  getting_worse: {text: Its latest results are weaker than those for the whole test.}
+  getting_worse: {text: The model also got worse in the course of the test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
   measure_rewards_nothing: {text: "On this data the {metric} rewards predicting nothing, so it is a poor guide."}
   segment_worse_than_baseline: {text: "It is behind {rule} for {where}."}
@@ -268,48 +283,78 @@ banner:
 sure:
   saves: We are 95% sure that the saving is {span}.
   saves_a_year: We are 95% sure that the saving is {span}, if the year is like the test.
-  over: "{money} over {rule}"
   loses: We are 95% sure that the loss is {span}.
   loses_a_year: We are 95% sure that the loss is {span}, if the year is like the test.
   typical: That assumes a year like the test.
   figure: We are 95% sure that {result}.
-  behind: We are 95% sure that the model's {metric} is worse by {span}.
-  not_better: The gap could be chance, but the test gives no reason to switch.
-  by_chance: The difference between the two could be chance.
-  needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
-  by_accuracy: "Its advantage is accuracy: on cost alone, simply adjusting {rule} would do as well or better."
+  guess_wins: Guessing {guess} for every {row} does clearly better on the {metric}.
+  behind: The model is behind by more than chance can explain.
+  beats_guess: The model is clearly the more accurate of the two.
+  level:
+    both: Both met the requirement in the test, so there is no need to change.
+    rule: "{Rule} met the requirement in the test, and the model did not."
+    model: Only the model met the requirement in the test, but it is not proven to be the better one.
+    neither: Neither met the requirement in the test, and a switch would bring no proven gain.
+    promising: The gap between the model and {rule} could be chance.
+    plain: A switch needs a proven gain, and this test shows none.
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
+
+# The line under those headings that have their own.
+under:
+  margin_stays: Once {rule} is adjusted, the model is no longer clearly better.
+  margin: The model beats {rule} as it stands, but the correction would be the simpler change.
+  slightly: The gain is small, but larger than chance can explain.
+  matched: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
+  adjusted: Adjusted, it beats {rule}, but its predictions still need checking. The figures below are for the model as it is.
+  adjusted_no_requirement: Adjusted, it beats {rule}. The figures below are for the model as it is.
+  no_gain: A model is worth running only if it clearly beats a guess.
+  dearer: The gap could be chance, but a switch needs a proven gain, and this test shows none.
 
 tile:
   within: Acceptable predictions
   share: "{share} of the average {target}"
   volume: at {number} {rows} a year
-  mean: "mean {target}: {mean}"
+  mean: "average {target}: {mean}"
 
 # Step one is the decision. A variant names the segments that miss a requirement.
 first_step:
   use:
-    lead: Put the model to use.
+    lead: Start using this model.
     ahead: Replace {rule} with this model.
+    mostly: Replace {rule} with this model, but not everywhere.
     check_by_hand: "Use it, but have someone check its predictions for {where}."
-    improve_segment: "Use it, but treat its predictions for {where} as rough guides."
+    improve_segment: "Use it, but expect larger misses for {where}."
     watch: "Use it, but watch its predictions for {where}."
+  use_if_strict: {lead: "Confirm that the requirement is what the business needs.", text: "If so, start using the model; if not, tighten it and test again."}
+  improve_first:
+    lead: Have the team improve the model first.
+    text: Its {metric} has to go from {value} to {goal}.
+    improve_segment: "Have the team improve it first, starting with {where}."
   switch:
-    lead: Switch, but treat its predictions as rough guides.
-    text: They are closer than those of {rule}, yet further off than allowed.
+    lead: Switch, but have someone check its predictions.
+    text: They are better than those of {rule}, but do not yet meet the requirement.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
-    improve_segment: "Switch, but treat its predictions for {where} as rough guides."
-  switch_unproven: {lead: "Replace {rule} with this model.", text: Do not promise yet that it meets the requirement.}
+    improve_segment: "Switch, but have someone check it, above all for {where}."
+  switch_unproven: {lead: "Replace {rule} with this model.", text: "It is clearly the better of the two, but may not always meet the requirement."}
+  on_trial:
+    lead: Use it, but have someone keep track of its misses.
+    text: Then run this report again on the new results.
+    reach: Use it only up to {ahead} ahead, and keep track of its misses.
   stay: {lead: "Stay with {rule}."}
-  stay_for_now: {lead: "Stay with {rule} for now.", text: A switch would bring no proven gain.}
-  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it."}
+  stay_for_now:
+    lead: Stay with {rule} for now.
+    text: A switch would bring no proven gain.
+    rule_fails: It misses the requirement too, so a better model is still needed.
+  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it.", text: Switch if its lead holds on new results.}
   stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
+  stay_and_compare: {lead: "Run the model and the corrected rule side by side.", text: "Keep {rule} until then, and take whichever does better."}
   stay_as_it_slips: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but its lead may not last."}
+  do_without: {lead: Carry on without this model for now., text: It brings no proven gain.}
   do_not_use: {lead: Carry on without this model.}
   not_yet:
-    lead: Improve the model before you rely on it.
+    lead: Do not rely on it yet.
     text: Its {metric} has to go from {value} to {goal}.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
     improve_segment: "Improve it before you rely on it, starting with {where}."
@@ -321,8 +366,9 @@ step:
     lead: Put {name} forward instead.
     text: Its {metric} is {theirs}, against this model's {ours}.
   keep_rule:
-    lead: Retrain the model with {rule} as an input.
-    text: The rule knows something that the model does not.
+    lead: Send the model back to the team.
+    text: It needs a clear lead over {rule} to be worth a switch.
+    lead_rule_passes: Spend no more on this model for now.
   measure_beside:
     lead: Run it beside {rule}, and then decide once.
     text: Switch only if the model is then clearly ahead.
@@ -331,15 +377,15 @@ step:
     lead: Make the model and {rule} comparable.
     text: Fill in what {rule} predicted, or choose a measure that exists for both.
   check_by_hand: {lead: "Check its predictions for {where} by hand."}
-  improve_segment: {lead: "First improve it for {where}.", lead_unsure: "Watch its predictions for {where}."}
+  improve_segment: {lead: "Have the team improve it for {where}.", lead_unsure: "Watch its predictions for {where}."}
   segment:
     text: There, {result}.
     unsure: There, {result}, though that could be chance.
     workload: There, {result}; the checks would cover {share} of all {rows}.
     yearly_workload: There, {result}; that means about {yearly} checks a year.
     yearly_rest: That means about {yearly} checks a year, and the rest then meets the requirement.
-  retrain: {lead: Retrain it on recent data., text: "{When}: {result}, and {need}."}
-  watch_latest: {lead: Test it again on the newest data., text: "{When}: {result}, and {need}."}
+  retrain: {lead: Have the team retrain it on recent data., text: "For {when}, it missed the requirement."}
+  watch_latest: {lead: Test the model again on the newest data., text: "That will show whether its weaker results for {when} were a passing spell."}
   fix_constant:
     lead: Find out why every prediction is the same.
     text: Check that the right column was read, and that the model receives its inputs.
@@ -348,25 +394,27 @@ step:
     lead: Check that each prediction is on its own row.
     text: If they all are, the model has learnt nothing and needs better inputs.
   close_gap:
-    lead: Go through the worst misses with those who know the {rows}.
-    text: Give the model whatever would have foreseen those misses.
+    lead: Have the team improve the model, and test it again.
+    text: They should start from its worst misses, which this report lists.
+  meanwhile: {lead: Switch in the meantime only if that is easy., text: "Its lead over {rule} is real, but small."}
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far.
   more_data:
-    lead: Settle its accuracy with one more test.
+    lead: Confirm the model's accuracy with one more test.
+    lead_dated: Review the model once new results are in.
     text: Aim for a few hundred {rows} that the model has not seen.
-    dated: Score its predictions as new results come in, and set one date for the verdict.
-    sized: About {size} should be enough, and that result should be final.
+    dated: Fix the date in advance, and have this report run again then.
+    sized: About {size} should settle it, so do not keep retesting after that.
     few_groups: It takes at least five groups of similar size, and twenty would be better.
     few_times: It takes at least five separate dates, and twenty would be better.
   say_group_is:
     lead: Decide whether the model is meant only for {these}.
-    text: "If so, no further test is needed: the analyst can settle it on this data (group_is: fixed)."
+    text: If so, the analyst can settle the matter without a further test.
+    how: "To judge the model for the tested groups only, set columns.group_is to fixed."
   on_the_line:
-    lead: Improve the model, or accept that it may miss the requirement.
-    lead_level: Send the model back to be improved.
-    text: More testing alone is unlikely to settle the matter.
+    lead: Have the team improve the model.
+    text: It is too near the requirement for more testing to settle the matter.
     start: Work should start with {where}.
   undefined:
     lead: Replace the requirement on the {metric}.
@@ -388,14 +436,15 @@ question:
   baseline: Does it beat {rule}?
   constant: Does it beat a fixed guess?
   where: Where does it go wrong?
+  how_far: How far off can it be?
   doubt: How do we know?
   other_doubt: What else looks wrong?
 
 answer:
   meets: "Yes: {result}"
-  outdone: "Yes, but that is not enough: {result}"
+  outdone: "Taken alone, yes: {result}"
   fails: "No: {result}, and {need}"
-  narrowly: "In this test, yes: {result}, though {elsewhere} that could be {worst}"
+  narrowly: "In this test, yes: {result}, and {need}"
   unclear: "Not in this test: {result}, and {need}"
   one_in: "No: 1 prediction in {number} is too far off"
   no_interval: "Too early to say: {result}, but on very little data"
@@ -403,20 +452,23 @@ answer:
   undefined: "Unknown: there is no {metric}, because {why}"
   missing_predictions: That depends on the {rows} that got no prediction
   doubt: Unknown until the data has been checked
-  fails_lately: "Not any more: the latest period misses the requirement"
-  unclear_lately: "Not proven: the latest period is in doubt"
+  fails_lately: "Not any more: in the latest period {result}, and {need}"
+  unclear_lately: "Not lately: in the latest period {result}, and {need}"
+  near_lately: "Not proven: the latest period is too near the requirement"
   fails_in_segment: Not everywhere that you require it
   spread: 9 in 10 predictions are within {amount} of the real {target}
   on_holidays: On public holidays, which account for {count} of its {total} worst misses
   failing: It falls short for {where}
-  failing_most: It falls short most clearly for {where}
+  failing_most: It falls short above all for {where}
   failing_all: It falls short in every group, above all for {where}
+  failing_widely: It falls short in many groups, above all for {where}
   holidays: It does badly around {names}
   many_times: It did badly in {count} separate periods, marked in red
-  since: It has slipped since {when}
+  since: It has got worse since {when}
   size: {highest: Its highest predictions miss by the most, lowest: Its lowest predictions miss by the most}
-  one_side: Its {count} worst misses were all {side}
-  one_time: Its {count} worst misses all fell within {when}
+  single_misses: 9 in 10 predictions are within {nine_in_ten}; the worst was off by {largest}
+  largest_miss: The worst prediction was off by {largest}
+  further_ahead: The further ahead it looks, the more it misses
   nowhere: We found no weak spot
   too_little: The test is too small to show a weak spot
 
@@ -433,7 +485,7 @@ why:
 requirement:
   limit: {higher: "at least {amount}", lower: "at most {amount}", either_way: "at most {amount} either way"}
   need: {higher: "{amount} is required", lower: "the limit is {amount}", either_way: "the limit is {amount} either way"}
-  unclear: "{Elsewhere}, it could be anywhere {span}."
+  unclear: "{Elsewhere}, it could pass or fail."
   elsewhere: {new_groups: "for other {groups}", plain: on new data}
   rule_fails_too: "{Rule} misses the requirement too."
   rule_fails: "{Rule} misses the requirement."
@@ -468,10 +520,11 @@ rival:
   adjusted: "{rule}, adjusted"
   constant: a fixed guess
   guessing: always guessing {guess}
-  rule_is: "{Rule} is {name}."
-  no_rule: With no current method to compare, we tried guessing {guess} for every {row}.
-  last_value: The simple rule, our yardstick, repeats the last known value.
-  last_season: The simple rule, our yardstick, repeats the last known {season}.
+  rule_is: "{Rule} uses {name}."
+  no_rule: "This test includes no current method, so we compare with the best fixed guess: {guess} for every {row}."
+  last_value: The simple rule repeats the last value. It is the usual yardstick for a forecast.
+  last_season: The simple rule repeats the last {season}. It is the usual yardstick for a forecast.
+  guess_beats_rule: Even guessing {guess} for every {row} did better than {rule}.
   close: The gap to {names} could be chance.
   unacceptable: share of predictions too far off
   same_rows: Compared on the {counted} that both cover.
@@ -480,10 +533,14 @@ rival:
     better: "Yes: its {metric} is clearly better"
     cuts: "Yes: it cuts the {metric} by about {share}"
     halves: "Yes: it roughly halves the {metric}"
-    lowers: "Yes: it cuts the {metric} from {low} to {high}"
-    raises: "No: in this test it raised the {metric} from {low} to {high}"
+    lowers: "Yes: it cuts the {metric} from {theirs} to {ours}"
+    raises: "No: in the test its {metric} was {ours}, against {theirs}"
+    lowers_within: "Yes: {ours} of its predictions are acceptable, against {theirs}"
+    raises_within: "No: in the test {ours} of its predictions were acceptable, against {theirs}"
     worse: "No: its {metric} is clearly worse"
     unclear: "Not clearly: the gap could be chance"
+    level: "No: in the test the two were about level"
+    ahead: "Perhaps: it was ahead in the test, but that could be chance"
     too_little: The test is too small to tell
     orders: "Yes: its order is better than chance"
     not_comparable: The two cannot be compared by the {metric}
@@ -491,12 +548,13 @@ rival:
     only_by_zeros: Only by predicting nothing for some {rows}
     costlier: "No: at the stated prices, its errors do more harm"
     cheaper: Not on this measure, though at the stated prices its errors do less harm
+    only_adjusted: "Only once it is adjusted: as it is, it is not clearly better"
     left_out: Only on the {rows} for which it gave a prediction
     not_everywhere: Overall yes, but not everywhere
     previous_wins: Yes, but repeating the previous value does better still
     guess_level: Yes, but one fixed guess does about as well
     margin: Yes, though an adjusted rule might keep up with it
-    margin_advised: Yes, but the adjusted rule does about as well or better
+    margin_advised: Yes, but not once the rule is adjusted
     guess_wins: Yes, but one fixed guess does better than both
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
 
@@ -511,11 +569,15 @@ faults:
   also: It also falls short for {where}.
   besides: "A second fault: {fault}"
   also_unsure: The shortfall for {where} could be chance.
-  shares: That makes up {share} of {volume}, but {cost} of the {burden}.
-  searched: We saw no clear difference by {columns}.
+  shares: This group makes up {share} of {volume}, but {cost} of the {burden}.
+  searched: We saw no clear weak spot by {columns}.
+  alike:
+    largest: its {count} largest misses
+    costliest: its {count} costliest misses
+    month: Most of {misses} fell in {month}, in different years.
+    side: "{Misses} were all {side}."
   by_time: time
   more_columns: {one: "{count} more column", other: "{count} more columns"}
-  no_segments: No groups were given to compare.
   by: "By {name}"
   worst: The {rows} with the largest misses
   percent: The {rows} with the largest misses in percent
@@ -536,10 +598,16 @@ chart:
   cost_per_row: "{Cost_name} per {row}"
   cost_per_year: "{Cost_name} a year"
   required: {higher: "required: {amount}", lower: "limit: {amount}"}
+  tested: In the test
+  worst_case: Worst case (95% sure)
+  best_case: Best case (95% sure)
+  cut: The bar for {worst} is cut short to fit.
+  sizes: {title: Size of a single miss, half: Half are within, nine_in_ten: 9 in 10 are within, largest: The largest}
   whole: Whole test
   latest: Latest period
   by: "{Metric}, by {column}"
-  some_of: "{shown} of {count} groups shown"
+  some_of: {one: "{count} more group is not shown", other: "{count} more groups are not shown"}
+  some_short: {one: "{count} more group, not shown, falls short too", other: "Of {count} more groups, {short} fell short too"}
   worst_of: The worst {shown} of {count}
   similar: others of the same size
   actual: Real
@@ -557,7 +625,6 @@ chart:
   highest: highest
   time:
     title: "{Metric}, {step}"
-    cut: The tallest bar stands for {worst}, and is drawn shorter.
     alt: "The peak was {worst}, around {when}."
 
 folds:
@@ -613,7 +680,7 @@ outputs:
 
 imputation:
   simple: Simple fill
-  simple_is: The simple fill puts in each attribute's average, or its commonest value.
+  simple_is: The simple fill is the usual shortcut. It puts an attribute's overall average, or commonest value, into every gap.
   banner:
     constant_prediction: "Do not rely on {name}: it fills each attribute with one value"
     gain_too_small: "Keep the simple fill: no method gains the {least} that you require"
@@ -631,10 +698,11 @@ imputation:
   sure:
     relative_miss: We are 95% sure that its misses are {span}, if real gaps are like those tested.
     accuracy: We are 95% sure that {span} of rows are then classified correctly.
-  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", typical: Typical miss, of_value: of the average value}
+  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", closest: Easiest to fill, furthest: Hardest to fill, off: "{share} off"}
   ask: {how_close: "How close are the filled values?", beats: "Does it beat the simple fill?", where: "Is it worse anywhere?"}
   off_by: They are typically about {typical} off
-  typical: Typical attribute
+  typical: Typical, across all attributes
+  some_of: The worst and the best of {count} attributes
   roughest: {lead: "Treat filled values of {worst} as rough estimates.", text: "They are the furthest off, by {most} of the average value."}
   unknown: "Unknown: the true values are not available"
   see_table: The next page gives the miss for each attribute
@@ -686,6 +754,7 @@ tolerance:
   under: at most {under} {too_low}
   means: Acceptable means {tolerance}.
   assumed: No required share was given, so we assumed {share}.
+  two_percentages: The overall miss counts large values for more; the average miss counts all alike.
   zeros: Some real values are zero, and there a percentage accepts only an exact zero.
 
 change:
@@ -829,9 +898,10 @@ finding:
     check: Range of the predictions
     title: Predictions are stuck at a ceiling.
     title_floor: Predictions are stuck at a floor.
-    plain: For {counted} it predicts exactly {level}, and never more, which causes {share} of the {burden}.
-    floor: For {counted} it predicts exactly {level}, and never less, which causes {share} of the {burden}.
-    step: Find out what holds the predictions back.
+    plain: It never predicts more than about {level}; the {counted} at that ceiling cause {share} of the {burden}.
+    floor: It never predicts less than about {level}; the {counted} at that floor cause {share} of the {burden}.
+    step: Have the team lift the model's ceiling.
+    step_floor: Have the team remove the model's floor.
   runs:  # runs_high and runs_low
     check: Cost of running {side}
     title: Overall, it runs {side}.
@@ -858,8 +928,9 @@ finding:
     check: Comparison with a fixed guess
     title: It does worse than one fixed guess.
     plain: "{Result}, against {constant} from always guessing {guess}."
-    step: Check the rows, then the model.
-    step_measure: Check that this measure is the one you want.
+    measure: A test that a fixed guess can win may be the wrong one for your purpose.
+    step: Have the team check the data, then the model.
+    step_measure: Have the choice of measure reviewed, then test again.
     step_offset: Correct the level of the predictions.
   poor_ranking:
     check: Telling high from low
@@ -894,7 +965,7 @@ finding:
   segment_worse_than_baseline:
     check: Comparison with {rule} by segment
     title: "{Rule} does better for {where}."
-    plain: There, {result}, against {baseline} under {rule}.
+    plain: "The model does worse there: {result}, against {baseline} under {rule}."
     step: Keep {rule} for {where}.
   segment_untested:
     check: Coverage of your conditions
@@ -912,10 +983,10 @@ finding:
     check: Stability over time
     title: It is getting worse.
     title_collapse: It has fallen behind {rule}.
-    plain: "{Period}: {result}, against {early} earlier."
-    lean: "{Period}: {result}."
-    collapse: "{Period}: {result}, against {baseline} under {rule}."
-    end: The end of the test
+    plain: For {period}, {result}, against {early} earlier.
+    lean: For {period}, {result}.
+    collapse: For {period}, {result}, against {baseline} under {rule}.
+    end: the end of the test
     step: Find out what changed, and retrain.
   bad_stretch:
     check: Single periods
@@ -959,6 +1030,7 @@ forecast:
     one: Only forecasts made {ahead} ahead were judged.
     none: The model misses the requirement even {ahead} ahead.
     some: It passes up to {ahead} ahead, of the {longest} tested.
+    measured: In the test it passed up to {ahead} ahead, of the {longest} tested.
     all: It passes up to {ahead} ahead, the furthest tested.
   horizons:
     title: The {metric} is {near} at {first} ahead, and {far} at {last}
@@ -966,7 +1038,7 @@ forecast:
     table: Accuracy by how far ahead the forecast was made
   counting:
     lead: What is counted.
-    once: Averages are over all {forecasts} forecasts. Totals count each of the {actuals} real values once.
+    once: Averages are over all {forecasts} forecasts. Totals and yearly figures count each of the {actuals} real values once, so they are no multiple of an average.
     no_times: The data does not say which period a forecast is for, so totals count every forecast.
     from_zero: What the data calls 0 steps ahead is 1 here.
     unscaled: The appendix's scaled errors leave out {count} of the {total} series, whose past is too short or never changes.
@@ -997,13 +1069,13 @@ forecast:
       helps_hurts: "{stage} cut the {burden} by {helps_by} for {helps}, and raised it by {hurts_by} for {hurts}"
     sheet: Value added, {stage}
     all_rows: All {tested}
-    changed: Changed
-    improved: Of those, improved
-    before: Before
-    after: After
+    changed: Forecasts changed
+    improved: Changes that helped
+    before: Miss before
+    after: Miss after
     saving: Saved
     result: {better: Helps, worse: Hurts, unclear: Not proven, unchanged: Not changed}
-    note: Before and after give the {metric}.
+    note: The misses are given as the {metric}.
     harm:
       overall: "{stage} does more harm than good."
       inside: "{stage} does more harm than good for {where}."
@@ -1034,7 +1106,8 @@ shift:
 adjustment:
   lead:
     plain: "{Change}."
-    dearer: Being {side} costs more, so {change}.
+    small: For a small further gain, {change}.
+    dearer: Being {side} costs more, so {change} as a safety margin.
     add_margin: Keep {rule}, and {change}.
     no_margin: Do not simply add a safety margin.
     withheld: We do not advise {change}.
@@ -1042,25 +1115,24 @@ adjustment:
     later: Adjustments were chosen on the earlier part of the test, and all options were tried on the later part.
     groups: Adjustments were chosen on half of the groups, and all options were tried on the others.
     rows: Adjustments were chosen on half of the test, and all options were tried on the other half.
-  saved: In a trial, that {gain}.
-  saved_slightly: In a trial, that {gain}, at slightly lower accuracy.
-  saved_and_raised: In a trial, that {gain}, but raised the {metric} by {share}.
-  saved_but: In a trial, that {gain}, but the {metric} went from {before} to {after}.
+  saved: Tried on part of the test, that {gain}.
+  saved_slightly: Tried on part of the test, that {gain}, at slightly lower accuracy.
+  saved_and_raised: Tried on part of the test, that {gain}, but raised the {metric} by {share}.
+  saved_but: Tried on part of the test, that {gain}, but the {metric} went from {before} to {after}.
   gain:
     money: saved {amount}
-    further: saved {amount} on top of the model's own saving
+    further: saved a further {amount}
     cost: cut the {burden} by {share}
     errors: clearly reduced the errors
   total: With the adjustment, {result}.
   drastic: With the adjustment, {result}, so first check that your costs leave nothing out.
-  useless: In a trial, no fixed adjustment brought a clear gain.
+  useless: No fixed adjustment that we tried brought a clear gain.
   only_once: Make sure that nobody adds the same margin or correction again later.
 
 option:
   model: this model
   quantile: the {level} forecast
-  best: We recommend {name}
-  none: None of these is ready to use
+  on_part: Options, tried on part of the test only, so their figures differ from page one's
   column: Option
   plus: "{name} plus {amount}"
   minus: "{name} minus {amount}"
@@ -1073,42 +1145,46 @@ option:
     too_short: The test is too short to be sure of the gain
     capped: The gain is unreliable while predictions are stuck at a limit
     worsens: It worsens the {metric}
-    breaks: We put the requirement first
+    breaks: That works against the requirement
     narrow: That is too close to the requirement to be safe
     other_option: It is not shown to be the better choice
   use_quantile:
     lead: Plan on {name}.
-    text: In a trial, its {metric} was {own}, against {point} for the main forecast.
+    text: On part of the test, its {metric} was {own}, against {point} for the main forecast.
 
 margin:
   only: Simply {change} would save only {amount}.
   saves: Simply {change} would save {amount}.
   of_that: Simply {change} would bring about {amount} of the saving.
-  not_advised: We do not advise simply {change}.
+  at_a_price: "We ruled out {change}: that would save about {amount}, but works against the requirement."
   metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
   enough: The model is not shown to beat that.
-  unconfirmed: A trial did not confirm that gain, so we do not advise it.
+  unconfirmed: With hindsight, {change} might have done as well. That fix was not reliable in advance.
 
 what_if:
-  price: If being {too_low} costs
-  saves: it saves
-  saves_a_year: it saves a year
-  switch: a switch
+  price: Price of being {too_low}
+  unit_price: If one {unit} {too_low} costs
+  saves: Saving
+  saves_a_year: Yearly saving
+  switch: Result of switching
   gains: saves {amount}
   loses: loses {amount}
-  sheet: If the prices were different
+  sheet: If misses cost less or more
   times: {half: half as much, same: as stated, twice: twice as much}
 
 flip:
-  below: "{Winner} would be cheaper than {loser} if being {too_low} cost less than {price}."
-  above: "{Winner} would be cheaper than {loser} if being {too_low} cost more than {price}."
-  in_place: "{price}, in place of {stated}"
-  of_stated: "{share} of the stated price"
+  below: If being {too_low} cost less than {price}, {winner} would be cheaper than {loser}.
+  above: If being {too_low} cost more than {price}, {winner} would be cheaper than {loser}.
+  confirm: Confirm the prices that we assumed for a miss.
+  if_lower: If being {too_low} costs {share} less, the model becomes the cheaper choice.
+  if_higher: If being {too_low} costs {share} more, the model becomes the cheaper choice.
+  in_place: "{price} (we assumed {stated})"
+  of_stated: "{share} of what we assumed"
 
 other_pick:
   money: We do not choose by the {metric}, which ignores the prices. It would pick {name}, which costs {amount} more.
   metric: "{Name} does better on the {metric}, but we choose by the {headline}."
-  side: The model wins on the {metric}, but loses more money when the {subject} is {side}.
+  side: The model wins on the {metric}, but costs more when the {subject} is {side}.
 
 overview:
   title: Overview of all models
@@ -1163,7 +1239,7 @@ review:
   change:
     better: "The {metric} improved from {before} to {now}, more than it usually moves."
     worse: "The {metric} worsened from {before} to {now}, more than it usually moves."
-    unclear: "The {metric} went from {before} to {now}, which could be its usual ups and downs."
+    unclear: "The {metric} went from {before} to {now}, which is within its usual ups and downs."
   trend:
     ask: Is it holding up?
     all: The model met the requirement in each of the last {periods}
@@ -1224,6 +1300,7 @@ review:
     change against the movements between earlier periods, and the noise of the rows.
 
 appendix:
+  purpose: What follows is for checking the figures. A reader who only has to decide can stop here.
   metrics: Every metric
   metric: "{Name} ({short})"
   unavailable: No {names}, because {why}.
@@ -1231,7 +1308,7 @@ appendix:
   overridden: The spec allows for several measures, and the bold one takes priority.
   comparisons: Paired comparisons
   checks: Checks of the data and the model
-  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_given: Needs data that was not given, not_run: Could not be run}
+  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_given: "Optional, and no data was given for it", not_run: Could not be run}
   method: Data and method
   rows: "Rows read: {read}. Rows judged: {used}."
   left_out: "Left out: {reasons}."
@@ -1245,7 +1322,7 @@ appendix:
     other_times: Ranges are 95% confidence intervals for the same series at other times, from {blocks} blocks of time.
     these_periods: Ranges are 95% confidence intervals for these dates only, as they are too few to speak for others.
   verdict: A requirement is met or missed only if its whole interval lies on one side. Comparisons are paired, and allow for the number of rivals.
-  spec: The spec
+  spec: The settings behind this report (its spec)
   spec_rest: The record holds the rest of the spec.
   origin: Origin
   fact: {source: Data, owner: Model owner, created: Evaluated, id: Record, fingerprint: Data fingerprint, versions: Versions}

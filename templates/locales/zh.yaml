@@ -8,6 +8,7 @@ format:
   same_year: {start: y年M月d日, end: M月d日}
   month: y年M月
   months: {start: y年M月, end: M月}
+  month_alone: M月
   year: y年
   short_date: y年M月d日
   moment: y年M月d日 HH:mm（世界时）
@@ -18,6 +19,7 @@ format:
   money: "{number}{name}"
   currencies: {CNY: 元}
   scales: [[1e12, "{number}万亿"], [1e8, "{number}亿"], [1e4, "{number}万"]]
+  unit_scales: []
   plurals: []
   singulars: []
   between_sentences: ""
@@ -127,7 +129,7 @@ mail:
   attached: 完整报告见附件。
   with_figure: "{line}（{headline}）"
 
-status: {meets: 达标, fails: 未达标, unclear: 待定, no_target: 未设要求}
+status: {meets: 达标, fails: 未达标, unclear: 待定, met_as_measured: 达标，但未证实, missed_as_measured: 未达标，但可能是偶然, no_target: 未设要求}
 
 action:
   check_data: 先核查数据
@@ -147,6 +149,7 @@ place:
   below: 低于{low}
   from: "{low}及以上"
   between: "{low}至{high}"
+  exact: "{low}"
   below_year: "{low}之前"
   from_year: "{low}及以后"
   known: 已知
@@ -167,7 +170,7 @@ section:
   more: 其他值得了解的情况
   costs: 误差带来多少损失
   options: 预测的其他用法
-  faults: 问题详情
+  faults: 误差详情
   outputs: 各预测项详情
   methods: 各字段详情
   about: 模型说明
@@ -185,13 +188,14 @@ banner:
     text: 它无法区分不同的情形。
   worse_than_baseline:
     title: 沿用{rule}：它比本模型更好
-    text: 本模型落后的幅度不是偶然所能解释的。
+    text: 切换会使预测变差。
   costlier_than_baseline:
     title: 沿用{rule}：本模型的误差损失更大
     text: 按设定的代价，本模型的误差危害更大。
   worse_than_constant:
     title: 不要采用本模型：还不如固定猜一个数
-    text: 这一差距不是偶然所能解释的。
+    by_measure: 暂勿使用本模型：按约定的指标，连固定猜测都胜过它
+    text: 它并不比猜测多提供什么。
   only_by_zeros:
     title: 不要切换：本模型只是靠预测为零取胜
     text: 按它的预测汇总，会低估总量。
@@ -205,6 +209,9 @@ banner:
     title: 本模型的准确度尚未达标，暂不能依赖
     saves: 本模型预计可节省{money}，但准确度还不足以免去人工把关
     beats: 本模型优于{rule}，但准确度还不足以免去人工把关
+    slightly: 本模型略优于{rule}，但两者都不够准确
+    matched: 本模型优于{rule}，但还不够准确
+    guess_level: 本模型不够准确，也几乎不比固定猜测好
   fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
   collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
   fails_in_segment: {title: 本模型并非在您要求的各类中都达标}
@@ -233,29 +240,36 @@ banner:
     title: 可以采用本模型：准确度达标
     saves: 可以采用本模型：准确度达标，预计可节省{money}
     beats: 可以采用本模型：准确度达标，且优于{rule}
+    slightly: 可以使用本模型：准确度达标，且略优于{rule}
+  use_if_strict: {title: 本模型达标，但固定猜测也能达标：请确认要求是否够高}
   passes_gate:
     title: 可以采用本模型：满足替代{rule}的条件
     saves: 可以采用本模型：满足您的条件，预计可节省{money}
+  on_trial: {beats_guess: 可试用本模型：测试中达标，但余量不足，尚无把握}
   switch_unproven:
     saves: 建议切换：本模型预计可节省{money}，{standing}
     beats: 建议切换：本模型优于{rule}，{standing}
-    passed: 但今后未必达标
+    passed: 且在本次测试中达标
+    open: 但其准确度尚未证实
     missed: 但在本次测试中未达标
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
   passed:
     slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
-    rule_stays: 沿用{rule}：本模型准确度达标，但未证明更好
-    margin_stays: 沿用{rule}并加以调整：本模型虽已过关，但并非必需
+    rule_stays: 沿用{rule}：本模型准确度达标，但没有明确收益
+    rule_ahead: 沿用{rule}：本模型准确度达标，但测试中表现更差
+    margin_stays: 不必换成本模型：调整{rule}即可
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
     promising: 暂不切换：本模型看起来优于{rule}，但测试尚未证实
     behind: 沿用{rule}：本模型在测试中表现更差
-    dearer: 沿用{rule}：本模型平均更准，但误差的代价更高
-    margin: 暂不切换：给{rule}加个余量也许与本模型同样有效
-    ahead: 暂时沿用{rule}：本模型在一项指标上领先，但还不能上线
+    dearer: 沿用{rule}：测试中本模型的误差损失更大
+    adjusted: 本模型须经调整才可切换：不调整则没有明确收益
+    margin_stays: 不必换成本模型：调整{rule}即可
+    margin: 暂不切换：对{rule}稍作修正，也许与本模型同样有效
+    ahead: 暂时沿用{rule}：本模型平均更好，但还不能上线
     no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
   beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}"}
-  getting_worse: {text: 它最近的结果不如全期。}
+  getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
   measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。"}
   segment_worse_than_baseline: {text: "对于{where}，它落后于{rule}。"}
@@ -265,19 +279,33 @@ banner:
 sure:
   saves: 我们有 95% 的把握，节省额为{span}。
   saves_a_year: 若全年与测试期相似，我们有 95% 的把握，节省额为{span}。
-  over: "{money}（与{rule}相比）"
   loses: 我们有 95% 的把握，多出的损失为{span}。
   loses_a_year: 若全年与测试期相似，我们有 95% 的把握，多出的损失为{span}。
   typical: 前提是全年与测试期相似。
   figure: 我们有 95% 的把握，{result}。
-  behind: 我们有 95% 的把握，本模型的{metric}要差{span}。
-  not_better: 差距可能只是偶然，但本次测试没有给出切换的理由。
-  by_chance: 两者的差距可能只是偶然。
-  needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
-  by_accuracy: 它的优势在于准确度：只论损失，仅调整{rule}就能做到同样好甚至更好。
+  guess_wins: 每次都猜{guess}，在{metric}上明显更好。
+  behind: 本模型落后的幅度不是偶然所能解释的。
+  beats_guess: 两者之中，模型明显更准。
+  level:
+    both: 测试中两者都达标，因此无需更换。
+    rule: 测试中{rule}达标，模型未达标。
+    model: 测试中只有模型达标，但尚未证实它更好。
+    neither: 测试中两者都未达标，切换也没有经证实的收益。
+    promising: 模型与{rule}的差距可能只是偶然。
+    plain: 切换需要有经证实的收益，而本次测试没有显示。
   fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
+
+under:
+  margin_stays: "{rule}经调整后，模型就不再明显占优。"
+  margin: 模型优于未经修正的{rule}，但修正是更简单的改动。
+  slightly: 收益不大，但不是偶然所能解释的。
+  matched: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
+  adjusted: 调整后它优于{rule}，但其预测仍需核对。下列数字均为调整前的结果。
+  adjusted_no_requirement: 调整后它优于{rule}。下列数字均为调整前的结果。
+  no_gain: 模型须明显胜过猜测，才值得投入使用。
+  dearer: 这一差距可能出于偶然，但切换须有经证实的收益，而本次测试没有显示出来。
 
 tile:
   within: 可接受的预测
@@ -289,23 +317,38 @@ first_step:
   use:
     lead: 将模型投入使用。
     ahead: 用本模型替代{rule}。
+    mostly: 用本模型取代{rule}，但有例外。
     check_by_hand: 可以使用，但{where}须人工复核。
-    improve_segment: 可以使用，但对{where}的预测只作粗略参考。
+    improve_segment: 可以使用，但{where}的误差会更大。
     watch: 可以使用，但请留意{where}。
+  use_if_strict: {lead: 确认这项要求符合业务需要。, text: 若符合，即可使用模型；否则收紧要求后再测。}
+  improve_first:
+    lead: 先请团队改进模型。
+    text: 它的{metric}须从{value}改进到{goal}。
+    improve_segment: 先请团队改进模型，从{where}入手。
   switch:
-    lead: 可以切换，但其预测只作粗略参考。
-    text: 它比{rule}更准，但误差仍超出要求。
+    lead: 可以切换，但须有人核对其预测。
+    text: 其预测优于{rule}，但尚未达标。
     check_by_hand: 可以切换，但{where}须人工复核。
-    improve_segment: 可以切换，但对{where}的预测只作粗略参考。
-  switch_unproven: {lead: "用本模型替代{rule}。", text: 但暂不要承诺它能达标。}
+    improve_segment: 可以切换，但须有人核对，尤其是{where}。
+  switch_unproven: {lead: "用本模型替代{rule}。", text: 它明显是两者中较好的，但未必总能达标。}
+  on_trial:
+    lead: 可以使用，但须有人跟踪其误差。
+    text: 之后用新的结果重新生成本报告。
+    reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
   stay: {lead: "继续使用{rule}。"}
-  stay_for_now: {lead: "暂时继续使用{rule}。", text: 切换没有经过证实的收益。}
-  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。"}
+  stay_for_now:
+    lead: 暂时继续使用{rule}。
+    text: 切换没有经过证实的收益。
+    rule_fails: 它同样未达标，因此仍需要更好的模型。
+  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。", text: 若在新的结果上仍然领先，再切换。}
   stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
+  stay_and_compare: {lead: 让模型与修正后的做法并行运行。, text: "在此之前沿用{rule}，之后择优采用。"}
   stay_as_it_slips: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这一优势未必能够保持。}
+  do_without: {lead: 暂不使用本模型。, text: 它没有经证实的收益。}
   do_not_use: {lead: 维持现状，不用本模型。}
   not_yet:
-    lead: 先改进模型，再依赖它。
+    lead: 暂时不要依赖它。
     text: 它的{metric}须从{value}改进到{goal}。
     check_by_hand: 未经复核不要依赖它，尤其是{where}。
     improve_segment: 先改进再依赖，从{where}入手。
@@ -317,8 +360,9 @@ step:
     lead: 改为推荐{name}。
     text: 它的{metric}为{theirs}，而本模型为{ours}。
   keep_rule:
-    lead: 把{rule}的结果作为输入，重新训练。
-    text: "{rule}掌握了模型没有的信息。"
+    lead: 把模型退回团队。
+    text: 它须明显领先{rule}，才值得切换。
+    lead_rule_passes: 暂不再为本模型投入。
   measure_beside:
     lead: 与{rule}并行试用，然后一次性决定。
     text: 届时模型明显领先才切换。
@@ -327,15 +371,15 @@ step:
     lead: 让模型与{rule}可以比较。
     text: 补上{rule}的预测值，或改用两者都能算出的指标。
   check_by_hand: {lead: "人工复核{where}。"}
-  improve_segment: {lead: "先针对{where}改进。", lead_unsure: "请留意{where}。"}
+  improve_segment: {lead: "请团队针对{where}改进。", lead_unsure: "请留意{where}。"}
   segment:
     text: 这部分{result}。
     unsure: 这部分{result}，但可能出于偶然。
     workload: 这部分{result}；需复核全部记录的{share}。
     yearly_workload: 这部分{result}；每年约需复核{yearly}条。
     yearly_rest: 每年约需复核{yearly}条，其余部分即可达标。
-  retrain: {lead: 用近期数据重新训练。, text: "{when}：{result}，而{need}。"}
-  watch_latest: {lead: 用最新数据再测一次。, text: "{when}：{result}，而{need}。"}
+  retrain: {lead: 请团队用近期数据重新训练。, text: "{when}，它未达到要求。"}
+  watch_latest: {lead: 用最新数据再测一次。, text: "由此可知{when}的较差结果是否只是一时现象。"}
   fix_constant:
     lead: 查明预测值为何全部相同。
     text: 确认读取的列无误，且模型确实收到了输入。
@@ -344,25 +388,27 @@ step:
     lead: 确认每条预测都对应正确的行。
     text: 若对应无误，则模型没有学到规律，需要更好的输入。
   close_gap:
-    lead: 与熟悉业务的同事复盘最差的记录。
-    text: 把本可以预见这些误差的信息加入模型。
+    lead: 请团队改进模型，再测一次。
+    text: 可从本报告列出的最大误差入手。
+  meanwhile: {lead: 在此期间，仅在切换不费力时才切换。, text: "它确实领先{rule}，但幅度很小。"}
   set_target:
     lead: 约定可接受的误差。
     text: 向使用预测的同事了解，误差多大算超标。
   more_data:
-    lead: 再测一次，以确定是否达标。
+    lead: 再测一次，以确认模型的准确度。
+    lead_dated: 有了新的实际结果后，再评估模型。
     text: 最好有几百条模型没见过的记录。
-    dated: 随着新的实际结果陆续评估，并定下一个作决定的日期。
-    sized: 约{size}即可，并以该次结果为准。
+    dated: 预先定好日期，届时重新生成本报告。
+    sized: 约{size}应可定论，此后不要反复重测。
     few_groups: 至少需要五个规模相近的分组，最好有二十个。
     few_times: 至少需要五个不同的日期，最好有二十个。
   say_group_is:
     lead: 确认模型是否只用于{these}。
-    text: "若是，无需再测：分析人员用现有数据即可定论（group_is: fixed）。"
+    text: 若是，分析人员无需再测即可定论。
+    how: 若只针对已测的分组评判模型，请将 columns.group_is 设为 fixed。
   on_the_line:
-    lead: 改进模型，或接受它可能不达标。
-    lead_level: 把模型退回改进。
-    text: 补充测试也难有定论。
+    lead: 请团队改进模型。
+    text: 它与要求过于接近，补充测试也难有定论。
     start: 建议从{where}入手。
   undefined:
     lead: 更换针对{metric}的要求。
@@ -384,14 +430,15 @@ question:
   baseline: 是否优于{rule}？
   constant: 是否优于固定猜测？
   where: 问题出在哪里？
+  how_far: 误差能有多大？
   doubt: 依据是什么？
   other_doubt: 还有哪里可疑？
 
 answer:
   meets: 达标：{result}
-  outdone: 达标，但这还不够：{result}
+  outdone: 单看它自己，达标：{result}
   fails: 未达标：{result}，而{need}
-  narrowly: 本次测试中达标：{result}，但{elsewhere}可能为{worst}
+  narrowly: 本次测试中达标：{result}，而{need}
   unclear: 本次测试中未达标：{result}，而{need}
   one_in: 未达标：每{number}条预测就有 1 条误差超标
   no_interval: 言之过早：{result}，但数据很少
@@ -399,20 +446,23 @@ answer:
   undefined: 无法得知：由于{why}，{metric}无法计算
   missing_predictions: 这取决于那些没有预测值的记录
   doubt: 核查数据之前无法得知
-  fails_lately: 已不再达标：最近一段时间未达要求
-  unclear_lately: 尚未证实：最近一段时间难以断定
+  fails_lately: 已不再达标：最近一段时间{result}，而{need}
+  unclear_lately: 近期未达标：最近一段时间{result}，而{need}
+  near_lately: 尚未证实：最近一段时间的结果与要求过于接近
   fails_in_segment: 并非您要求的各类都达标
   spread: 九成预测与实际{target}相差不超过{amount}
   on_holidays: 节假日：最差的{total}条预测中占{count}条
   failing: "{where}未达到要求"
   failing_most: "{where}最明显未达到要求"
   failing_all: 各类均未达到要求，{where}尤其如此
+  failing_widely: 多个类别未达到要求，{where}最明显
   holidays: "{names}前后表现很差"
   many_times: 标红的{count}个时段表现很差
   since: 自{when}起表现变差
   size: {highest: 最高的那些预测误差最大, lowest: 最低的那些预测误差最大}
-  one_side: 最差的{count}条预测全部{side}
-  one_time: 最差的{count}条预测都在{when}期间
+  single_misses: 九成预测的误差在{nine_in_ten}以内；最大误差为{largest}
+  largest_miss: 最大误差为{largest}
+  further_ahead: 预测得越远，误差越大
   nowhere: 未发现薄弱环节
   too_little: 测试规模太小，看不出薄弱环节
 
@@ -429,7 +479,7 @@ why:
 requirement:
   limit: {higher: "不低于{amount}", lower: "不超过{amount}", either_way: "两个方向均不超过{amount}"}
   need: {higher: "要求为{amount}", lower: "上限为{amount}", either_way: "两个方向的上限均为{amount}"}
-  unclear: "{Elsewhere}，该数值可能是{span}。"
+  unclear: "{Elsewhere}，它可能达标，也可能不达标。"
   elsewhere: {new_groups: "对其他{groups}", plain: 在新数据上}
   rule_fails_too: "{rule}同样未达标。"
   rule_fails: "{rule}并未达标。"
@@ -464,10 +514,11 @@ rival:
   adjusted: 调整后的{rule}
   constant: 固定猜测
   guessing: 固定按{guess}预测
-  rule_is: "{rule}指{name}。"
-  no_rule: 没有可比较的现行做法，因此以每次都猜{guess}作对照。
-  last_value: 作为对照的简单规则，是照搬最近一个已知值。
-  last_season: 作为对照的简单规则，是照搬最近已知的{season}。
+  rule_is: "{rule}：{name}。"
+  no_rule: 本次测试不含现行做法，因此以最佳的固定猜测作对照：每次都猜{guess}。
+  last_value: 简单规则照搬最近一个已知值，是衡量预测的常用对照。
+  last_season: 简单规则照搬最近{season}，是衡量预测的常用对照。
+  guess_beats_rule: 即使每次都猜{guess}，也胜过{rule}。
   close: 与{names}的差距可能只是偶然。
   unacceptable: 误差超标的预测占比
   same_rows: 比较只使用双方都有预测的{counted}。
@@ -476,10 +527,14 @@ rival:
     better: 是：{metric}明显更好
     cuts: 是：{metric}降低了约{share}
     halves: 是：{metric}大约减半
-    lowers: 是：{metric}从{low}降至{high}
-    raises: 否：本次测试中{metric}反而从{low}升至{high}
+    lowers: 是：{metric}从{theirs}降至{ours}
+    raises: 否：测试中其{metric}为{ours}，对方为{theirs}
+    lowers_within: 是：其预测有{ours}可接受，对方为{theirs}
+    raises_within: 否：测试中其预测有{ours}可接受，对方为{theirs}
     worse: 否：{metric}明显更差
     unclear: 难分高下：差距可能只是偶然
+    level: 否：测试中两者大致持平
+    ahead: 也许：测试中它领先，但可能只是偶然
     too_little: 测试规模太小，无法判断
     orders: 是：它的排序优于随机
     not_comparable: 按{metric}无法比较
@@ -487,12 +542,13 @@ rival:
     only_by_zeros: 只是靠把部分记录预测为零才领先
     costlier: 否：按设定的代价，它的危害更大
     cheaper: 按该指标不是，但按设定的代价，它的危害更小
+    only_adjusted: 调整后才胜出：不调整则没有明显优势
     left_out: 仅就它给出了预测的记录而言是的
     not_everywhere: 总体上是，但并非各类都如此
     previous_wins: 是，但直接照搬上一个实际值还要更好
     guess_level: 是，但固定猜一个数也差不多好
     margin: 是，但该做法经调整后也许能够追平
-    margin_advised: 是，但调整后的做法差不多好，甚至更好
+    margin_advised: 是，但原做法经调整后就不再如此
     guess_wins: 是，但固定猜一个数比两者都好
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
 
@@ -507,11 +563,15 @@ faults:
   also: "{where}也未达到要求。"
   besides: 另一个问题：{fault}
   also_unsure: "{where}未达要求，可能只是偶然。"
-  shares: 这部分只占{volume}的{share}，却占{burden}的{cost}。
-  searched: 按{columns}看，没有明显差别。
+  shares: 这部分占{volume}的{share}，却占{burden}的{cost}。
+  searched: 按{columns}查找，未见明显的薄弱环节。
+  alike:
+    largest: 最大的{count}次误差
+    costliest: 代价最高的{count}次误差
+    month: "{misses}多数出现在不同年份的{month}。"
+    side: "{misses}全都{side}。"
   by_time: 时间
   more_columns: 另外{count}列
-  no_segments: 本次未提供可供比较的类别。
   by: 按{name}分类
   worst: 误差最大的记录
   percent: 百分比误差最大的记录
@@ -532,10 +592,16 @@ chart:
   cost_per_row: 每{row}的{cost_name}
   cost_per_year: 每年的{cost_name}
   required: {higher: "要求：{amount}", lower: "上限：{amount}"}
+  tested: 测试结果
+  worst_case: 最坏情况（95% 把握）
+  best_case: 最好情况（95% 把握）
+  cut: "{worst}的条形过长，已截短。"
+  sizes: {title: 单次误差的大小, half: 半数不超过, nine_in_ten: 九成不超过, largest: 最大}
   whole: 全部测试
   latest: 最近一段时间
   by: "{metric}，按{column}分类"
-  some_of: 显示{count}个类别中的{shown}个
+  some_of: 另有{count}个类别未显示
+  some_short: 另{count}个类别中，{short}个同样未达标
   worst_of: "{count}项中最差的{shown}项"
   similar: 预测值相近的其他记录
   actual: 实际
@@ -553,7 +619,6 @@ chart:
   highest: 最高
   time:
     title: "{metric}，{step}"
-    cut: 最高的一根代表{worst}，已缩短显示。
     alt: 峰值为{worst}，在{when}前后。
 
 folds:
@@ -609,7 +674,7 @@ outputs:
 
 imputation:
   simple: 简单填补
-  simple_is: 简单填补是指填入该字段的平均值或最常见的值。
+  simple_is: 简单填补是常用的省事做法：每个空缺都填入该字段的平均值或最常见的值。
   banner:
     constant_prediction: 不要依赖{name}：它对每个字段只填同一个值
     gain_too_small: 沿用简单填补：没有方法达到您要求的{least}改进
@@ -627,10 +692,11 @@ imputation:
   sure:
     relative_miss: 若实际缺失与测试相似，我们有 95% 的把握，其误差{span}。
     accuracy: 我们有 95% 的把握，填补后的分类正确率为{span}。
-  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", typical: 典型误差, of_value: 占平均值的比例}
+  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", closest: 最易填补, furthest: 最难填补, off: "误差{share}"}
   ask: {how_close: 填补值有多接近？, beats: 是否优于简单填补？, where: 有更差的地方吗？}
   off_by: 通常相差约{typical}
-  typical: 居中的字段
+  typical: 各字段的典型值
+  some_of: "{count}个字段中最差和最好的"
   roughest: {lead: "{worst}的填补值只作粗略估计。", text: "它们的误差最大，为平均值的{most}。"}
   unknown: 无法得知：真实值未知
   see_table: 各字段的误差见下页
@@ -682,6 +748,7 @@ tolerance:
   under: "{too_low}不超过{under}"
   means: 可接受是指{tolerance}。
   assumed: 未设定达标比例，按{share}计。
+  two_percentages: 总体误差中，数值大的记录权重更高；平均误差则一视同仁。
   zeros: 部分实际值为零，此时按百分比只有预测恰为零才可接受。
 
 change:
@@ -819,9 +886,10 @@ finding:
     check: 预测的范围
     title: 预测卡在了上限。
     title_floor: 预测卡在了下限。
-    plain: 有{counted}的预测恰好是{level}，从不更高，占{burden}的{share}。
-    floor: 有{counted}的预测恰好是{level}，从不更低，占{burden}的{share}。
-    step: 查明是什么限制了预测。
+    plain: 它的预测从不高于约{level}；处于该上限的{counted}占{burden}的{share}。
+    floor: 它的预测从不低于约{level}；处于该下限的{counted}占{burden}的{share}。
+    step: 请团队解除模型的上限。
+    step_floor: 请团队解除模型的下限。
   runs:
     check: "{side}的代价"
     title: 预测整体{side}。
@@ -846,8 +914,9 @@ finding:
     check: 与固定猜测的比较
     title: 还不如固定猜一个数。
     plain: 本模型{result}，而一律猜{guess}为{constant}。
-    step: 先查行序，再查模型。
-    step_measure: 确认该指标符合业务需要。
+    measure: 连固定猜测都能胜出的指标，未必适合您的用途。
+    step: 请团队先查数据，再查模型。
+    step_measure: 重新审视所选指标，然后再测。
     step_offset: 校正预测的整体水平。
   poor_ranking:
     check: 区分高低的能力
@@ -880,7 +949,7 @@ finding:
   segment_worse_than_baseline:
     check: 各类别与{rule}的比较
     title: 对{where}，{rule}更好。
-    plain: 这部分{result}，而{rule}为{baseline}。
+    plain: 模型在这部分更差：{result}，而{rule}为{baseline}。
     step: 对{where}继续使用{rule}。
   segment_untested:
     check: 所设条件的覆盖面
@@ -945,6 +1014,7 @@ forecast:
     one: 只评估了提前{ahead}做出的预测。
     none: 即使只提前{ahead}，预测也未达到要求。
     some: 本次测试最远提前{longest}，其中提前{ahead}以内的预测达到了您的要求。
+    measured: 测试中，提前{ahead}以内的预测达标；最远测到提前{longest}。
     all: 本次测试最远提前{ahead}，各提前期的预测都达到了您的要求。
   horizons:
     title: 提前{first}时{metric}为{near}，提前{last}时为{far}
@@ -952,7 +1022,7 @@ forecast:
     table: 各提前期的准确度
   counting:
     lead: 统计口径。
-    once: 平均值按全部{forecasts}条预测计算；合计数中，{actuals}个实际值各计一次。
+    once: 平均值按全部{forecasts}条预测计算。合计数和年度数字中，{actuals}个实际值各计一次，因此不是平均值的倍数。
     no_times: 数据未说明每条预测针对哪一期，因此合计数计入每条预测。
     from_zero: 数据中的提前期 0 在这里记作 1。
     unscaled: "{total}个序列中有{count}个因历史太短或毫无变化，未计入附录中的标度化误差。"
@@ -983,13 +1053,13 @@ forecast:
       helps_hurts: "{stage}使{helps}的{burden}减少{helps_by}，却使{hurts}的增加{hurts_by}"
     sheet: "{stage}的增值"
     all_rows: 全部{tested}
-    changed: 改动比例
-    improved: 其中改善
-    before: 改动前
-    after: 改动后
+    changed: 改动的预测
+    improved: 有益的改动
+    before: 改动前误差
+    after: 改动后误差
     saving: 节省
     result: {better: 有帮助, worse: 有害, unclear: 尚无定论, unchanged: 未改动}
-    note: 改动前后的数值为{metric}。
+    note: 误差以{metric}表示。
     harm:
       overall: "{stage}这一环节弊大于利。"
       inside: 对{where}，{stage}这一环节弊大于利。
@@ -1020,7 +1090,8 @@ shift:
 adjustment:
   lead:
     plain: "{Change}。"
-    dearer: "{side}的代价更高，因此{change}。"
+    small: 若想再小幅获益，可{change}。
+    dearer: "{side}的代价更高，因此{change}，留作安全余量。"
     add_margin: 继续使用{rule}，并{change}。
     no_margin: 不要简单地加安全余量。
     withheld: 不建议{change}。
@@ -1028,10 +1099,10 @@ adjustment:
     later: 调整幅度用前半段数据选出，各方案均用后半段试算。
     groups: 调整幅度用一半分组选出，各方案均用其余分组试算。
     rows: 调整幅度用一半数据选出，各方案均用其余数据试算。
-  saved: 试算中，这样{gain}。
-  saved_slightly: 试算中，这样{gain}，准确度略有下降。
-  saved_and_raised: 试算中，这样{gain}，但使{metric}上升{share}。
-  saved_but: 试算中，这样{gain}，但{metric}由{before}变为{after}。
+  saved: 用部分测试数据试算，这样{gain}。
+  saved_slightly: 用部分测试数据试算，这样{gain}，准确度略有下降。
+  saved_and_raised: 用部分测试数据试算，这样{gain}，但使{metric}上升{share}。
+  saved_but: 用部分测试数据试算，这样{gain}，但{metric}由{before}变为{after}。
   gain:
     money: 可节省{amount}
     further: 在模型本身的节省之外可再节省{amount}
@@ -1045,8 +1116,7 @@ adjustment:
 option:
   model: 本模型
   quantile: "{level}分位预测"
-  best: 推荐方案：{name}
-  none: 以下方案均尚不可用
+  on_part: 各方案仅用部分测试数据试算，因此数字与第一页不同
   column: 方案
   plus: "{name}加{amount}"
   minus: "{name}减{amount}"
@@ -1059,27 +1129,28 @@ option:
     too_short: 测试期太短，无法确定收益
     capped: 预测值卡在界限上，收益并不可靠
     worsens: 会使{metric}变差
-    breaks: 我们以达标为先
+    breaks: 这不利于达标
     narrow: 这离要求太近，没有把握
     other_option: 未能证明是更好的选择
   use_quantile:
     lead: 按{name}安排计划。
-    text: 试算中其{metric}为{own}，而主预测为{point}。
+    text: 用部分测试数据试算，其{metric}为{own}，而主预测为{point}。
 
 margin:
   only: 仅{change}，只能节省{amount}。
   saves: 仅{change}，就能节省{amount}。
   of_that: 仅{change}，就能得到其中约{amount}。
-  not_advised: 不建议仅{change}。
+  at_a_price: 我们排除了{change}：那样能节省约{amount}，但不利于达标。
   metric: 事后看，{change}，其{metric}就会由{before}变为{after}。
   enough: 未能证明模型优于这种做法。
-  unconfirmed: 试算未能证实这一收益，因此不建议这样做。
+  unconfirmed: 事后看，{change}也许同样有效。但这一修正在事前并不可靠。
 
 what_if:
-  price: 若{too_low}的代价为
+  price: "{too_low}的代价"
+  unit_price: 若{too_low}时每{unit}的代价为
   saves: 可节省
   saves_a_year: 每年可节省
-  switch: 切换后
+  switch: 切换的结果
   gains: 节省{amount}
   loses: 多损失{amount}
   sheet: 若代价不同
@@ -1088,6 +1159,9 @@ what_if:
 flip:
   below: 若{too_low}的代价低于{price}，{winner}的损失会小于{loser}。
   above: 若{too_low}的代价高于{price}，{winner}的损失会小于{loser}。
+  confirm: 核实我们为误差假设的代价。
+  if_lower: 若{too_low}的代价低{share}，模型的损失就更小。
+  if_higher: 若{too_low}的代价高{share}，模型的损失就更小。
   in_place: "{price}（现设为{stated}）"
   of_stated: 设定值的{share}
 
@@ -1147,7 +1221,7 @@ review:
   change:
     better: "{metric}由{before}改善为{now}，超出了平时的波动。"
     worse: "{metric}由{before}恶化为{now}，超出了平时的波动。"
-    unclear: "{metric}由{before}变为{now}，可能只是正常波动。"
+    unclear: "{metric}由{before}变为{now}，仍在平常的波动范围内。"
   trend:
     ask: 表现稳定吗？
     all: 模型最近{periods}全部达标
@@ -1204,8 +1278,8 @@ review:
     now: 本期
     before: 上一期
   method: 本期的数字都是已发生的事实，因此是否达标以实测值为准。只有当变动超出以往各期的波动和数据本身的随机性时（调节 t 检验），才认定为变化。
-
 appendix:
+  purpose: 以下内容供核对数字之用。只需作决定的读者，读到这里即可。
   metrics: 全部指标
   metric: "{name}（{short}）"
   unavailable: 由于{why}，{names}无法计算。
@@ -1213,7 +1287,7 @@ appendix:
   overridden: 配置中有多个可选指标，以加粗的为准。
   comparisons: 配对比较
   checks: 各项检查
-  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_given: 缺少所需数据, not_run: 无法检查}
+  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_given: 可选项，未提供相应数据, not_run: 无法检查}
   method: 数据与方法
   rows: 共读取{read}行，评估{used}行。
   left_out: 未计入：{reasons}。
@@ -1227,7 +1301,7 @@ appendix:
     other_times: 范围为 95% 置信区间，针对相同序列的其他时间，依据{blocks}个时间段。
     these_periods: 范围为 95% 置信区间，仅针对这些日期，因为日期太少，不能代表其他时间。
   verdict: 只有整个区间都落在达标线一侧，才判定达标或未达标。方法之间配对比较，并已考虑候选模型的个数。
-  spec: 评估配置（原文）
+  spec: 本报告所用的配置
   spec_rest: 配置的其余部分见数据记录。
   origin: 来源信息
   fact: {source: 数据, owner: 模型负责人, created: 评估时间, id: 报告编号, fingerprint: 数据指纹, versions: 软件版本}

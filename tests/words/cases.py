@@ -110,6 +110,11 @@ def sample(name, spec="spec.yaml"):
     )
 
 
+def answered(page, opening):
+    (question,) = (each for each in page.questions if each.ask.startswith(opening))
+    return question
+
+
 def block_texts(block):
     if isinstance(block, Charts):
         return [text for chart in block.charts for text in labels(chart)]

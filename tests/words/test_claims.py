@@ -8,7 +8,7 @@ import pytest
 from sklearn.impute import KNNImputer
 
 import regreport
-from tests.words.cases import COSTS, deliveries, page_one_texts, sample, section_texts
+from tests.words.cases import COSTS, answered, deliveries, page_one_texts, sample, section_texts
 
 COLUMNS = {"actual": "actual", "predicted": "new_model", "baseline": "same_day_last_week", "time": None, "segments": []}
 
@@ -31,13 +31,13 @@ def test_a_model_on_the_line_is_not_offered_while_the_banner_stays_with_the_rule
     assert page.verdict.startswith("Keep today's rule")
     assert [step.lead for step in page.steps[:2]] == [
         "Stay with today's rule for now.",
-        "Send the model back to be improved.",
+        "Confirm the prices that we assumed for a miss.",
     ]
 
 
 def test_a_tie_with_a_rule_that_passes_too_asks_for_no_further_test():
     doc = report(deliveries(rule=1), targets={"mae": 9})
-    assert doc.summary.verdict == "Keep today's rule: this model is accurate enough, but is not shown to do better"
+    assert doc.summary.verdict == "Keep today's rule: this model is accurate enough, but brings no clear gain"
     assert "Switch only if" not in all_text(doc)
 
 
@@ -53,8 +53,9 @@ def test_a_saving_is_not_denied_where_the_headline_shows_no_lead(rule, wish):
     data = deliveries(900, rule=rule).assign(new_model=lambda d: d.new_model + 5)
     page = report(data, cost=COSTS[1], targets={"mae": 9}, **wish).summary
     assert page.action == ("use" if rule > 1.2 else "keep_current")
-    assert "at the stated prices its errors do less harm" in page.questions[1].answer
+    assert "at the stated prices its errors do less harm" in answered(page, "Does it beat").answer
     assert "no clear gain" not in page.verdict
+    assert page.verdict.startswith("Use this model") == (page.action == "use")
 
 
 @pytest.mark.parametrize(("rule", "headline"), [(np.nan, "mae"), (-5.0, "rmsle")])

@@ -1,5 +1,8 @@
 """What the pages say of the options, on the samples and on a rule with a margin."""
 
+import re
+
+import numpy as np
 import pandas as pd
 import pytest
 import yaml
@@ -33,23 +36,23 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
 
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
     text = said("flights")
-    assert "The model wins on the average miss, but loses more money when the flight is later than forecast." in text
-    assert "in this test it raised the cost of errors from $12.17 to $13.72" in text
-    assert "cheaper than today's rule if being later than forecast cost less than 64% of the stated price" in text
+    assert "The model wins on the average miss, but costs more when the flight is later than forecast." in text
+    assert "in the test its cost of errors was $13.72, against $12.17" in text
+    assert "If being later than forecast costs 36% less, the model becomes the cheaper choice." in text
     assert "Add 2.5 minutes" not in text
 
 
 def test_transit_has_one_recommendation_with_its_harm_and_its_total():
     text = said("transit", history="history.csv")
-    assert (text.count("Recommended"), "We recommend this model plus 190 riders" in text) == (1, True)
-    assert "saved $49,000 a year on top of the model's own saving, at slightly lower accuracy." in text
+    assert (text.count("Recommended"), "so add 190 riders to every prediction" in text) == (1, True)
+    assert "saved a further $49,000 a year, at slightly lower accuracy." in text
     assert "the predicted total is 3.2% too high" in text
 
 
 @pytest.mark.parametrize(
     ("offset", "sentence"),
-    [(2, "This model would be cheaper than today's rule if being too low cost less than"),
-     (12, "Today's rule would be cheaper than this model if being too low cost more than")],
+    [(2, "cost less than $1.33 (we assumed $4), this model would be cheaper than today's rule."),
+     (12, "cost more than $4.92 (we assumed $4), today's rule would be cheaper than this model.")],
 )  # fmt: skip
 def test_the_flip_names_the_method_that_would_win(offset, sentence):
     data = table().assign(old=lambda d: d.predicted + offset)
@@ -82,4 +85,13 @@ def test_an_adjustment_that_would_pass_too_narrowly_is_not_said_to_miss():
         for kind, share in limits.items()
     }
     assert "too close to the requirement to be safe" in pages["narrow"]
-    assert "We put the requirement first" in pages["missed"]
+    assert "That works against the requirement" in pages["missed"]
+
+
+@pytest.mark.parametrize(("growth", "gain"), [(1, r"saved \$[\d,]+ a year"), (6, r"cut the cost by \d+%")])
+def test_a_trial_on_dearer_rows_than_the_rest_gives_no_money_that_page_one_would_belie(growth, gain):
+    size = np.geomspace(1, growth, 1200)
+    data = table(1200).assign(day=pd.date_range("2020-01-01", periods=1200))
+    data = data.assign(actual=data.actual * size, predicted=data.predicted * size * 0.8)
+    result = regreport.evaluate(data, {"cost": MONEY, "columns": {"time": "day"}})
+    assert re.search(f"Tried on part of the test, that {gain}", page_one(result))

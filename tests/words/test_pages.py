@@ -36,10 +36,10 @@ def test_bikes_reads_as_the_decision_its_figures_its_steps_and_three_answers(bik
     assert [(tile.label, tile.value, *tile.notes) for tile in page.tiles] == [
         ("Cost of errors", "$530,000 a year", "today's rule: $990,000", "at 8,760 hours a year"),
         ("Acceptable predictions", "79%", "today's rule: 71%", "required: 90%"),
-        ("Average miss", "37 bikes", "today's rule: 50 bikes", "mean demand: 142 bikes"),
+        ("Average miss", "37 bikes", "today's rule: 50 bikes", "average demand: 142 bikes"),
     ]
     assert [step.lead for step in page.steps[:2]] == [
-        "Switch, but treat its predictions for the evening rush and the morning rush as rough guides.",
+        "Switch, but have someone check it, above all for the evening rush and the morning rush.",
         "Teach the model about Thanksgiving and Christmas.",
     ]
     assert [question.answer for question in page.questions] == [
@@ -64,8 +64,8 @@ def test_an_unknown_country_stops_before_the_data_is_read(place, message):
 
 def test_flights_says_that_the_rule_misses_too_and_why_the_more_accurate_model_costs_more():
     result = sample("flights")
-    assert "Today's rule misses the requirement too." in first_page(result)
-    assert "loses more money when the flight is later than forecast" in first_page(result)
+    assert "Stay with today's rule for now. It misses the requirement too" in first_page(result)
+    assert "costs more when the flight is later than forecast" in first_page(result)
     assert "Later than forecast, beyond 30 minutes | a further $100" in f"{first_page(result)} {detail(result)}"
 
 
@@ -74,13 +74,14 @@ def test_transit_names_its_stations_and_its_holidays_and_rounds_each_sum_of_mone
     page = result.outputs().doc.summary
     assert "This holds for these 6 stations as a whole." in page.reasons
     assert re.fullmatch("Use it, but .* [Hh]olidays.*", page.steps[0].lead)
-    saving, own, rule = (
+    assert "$" not in page.verdict  # nobody need be using the simple rule
+    own, rule = (
         float(re.search(r"\$([\d,]+)", text)[1].replace(",", ""))
-        for text in (page.verdict, page.tiles[0].value, page.tiles[0].notes[0])
+        for text in (page.tiles[0].value, page.tiles[0].notes[0])
     )
     cost = result.record.costs.per_year
     saved = result.record.baseline.saving_per_year
-    assert [saving, own, rule] == [round(amount, -4) for amount in (saved, cost, cost + saved)]
+    assert [own, rule] == [round(amount, -4) for amount in (cost, cost + saved)]
 
 
 def test_a_better_rival_has_its_own_figure_and_the_model_the_worse_one():
@@ -123,6 +124,7 @@ def test_a_margin_that_saves_more_than_the_model_has_a_bar_and_takes_the_money_o
     assert ("$" in page.verdict, page.reasons[:35]) == (False, "It needs a safety margin of its own")
     assert [bar.label for bar in question.charts[0].plot.bars] == [
         "Today's rule",
+        "A fixed guess",
         "This model",
         "Today's rule, adjusted",
     ]
@@ -186,19 +188,22 @@ def test_a_weak_spot_has_one_measure_in_its_step_and_its_chart():
     north = data[data.sales_region == "North"]
     share = f"{((north.new_model - north.actual).abs() <= 20).mean():.0%}"
     assert page.questions[2].charts[0].plot.bars[0].text == share
-    assert f"only {share} of predictions are acceptable" in " ".join(step.text for step in page.steps)
+    assert f"There, {share} of predictions are acceptable" in " ".join(step.text for step in page.steps)
 
 
 @pytest.mark.parametrize(
-    ("times", "pattern"),
-    [(1.01, r"In this test, yes: .* that could be [\d.]+"), (0.99, r"Not in this test: .* between [\d.]+ and [\d.]+")],
+    ("times", "answer", "end"), [(1.01, "In this test, yes", "Worst"), (0.99, "Not in this test", "Best")]
 )
-def test_a_close_call_says_which_side_it_is_on_and_how_far_chance_reaches(times, pattern):
-    data = deliveries(300, rule=1)
+def test_a_close_call_says_which_side_it_is_on_and_how_far_chance_reaches(times, answer, end):
+    data = deliveries(300, rule=2)
     limit = (data.new_model - data.actual).abs().mean() * times
     result = regreport.evaluate(data, {"columns": COLUMNS, "targets": {"mae": limit}})
     question = result.outputs().doc.summary.questions[0]
-    assert re.match(pattern, " ".join([question.answer, *question.text]))
+    tested, reach = question.charts[0].plot.bars
+    low, high = result.record.metrics["mae"].interval
+    assert (question.answer.partition(":")[0], reach.label) == (answer, f"{end} case (95% sure)")
+    assert reach.value == (high if end == "Worst" else low)
+    assert (tested.value - limit) * (reach.value - limit) < 0
 
 
 def test_without_a_weak_spot_page_one_says_what_the_worst_misses_share():
@@ -207,7 +212,7 @@ def test_without_a_weak_spot_page_one_says_what_the_worst_misses_share():
     rows = [40, 110, 180, 250, 320]
     data.loc[rows, "actual"] = data.predicted[rows] + 1.05 * largest
     question = regreport.evaluate(data, {"columns": {"time": "day"}}).outputs().doc.summary.questions[2]
-    assert question.answer == "Its 5 worst misses were all too low"
+    assert "Its 5 largest misses were all too low." in question.text
 
 
 @pytest.mark.parametrize("unit", ["%", "thousand riders", "million barrels a day"])
@@ -225,12 +230,14 @@ def test_holidays_among_the_worst_misses_are_on_page_one():
     assert "4 Jul 2023 | Independence Day" in detail(result)
 
 
-def test_where_nothing_stands_out_there_is_no_chart():
+def test_where_nothing_stands_out_the_third_question_is_how_large_a_single_miss_can_be():
     data = deliveries(seed=1)
     result = regreport.evaluate(data, {"columns": COLUMNS | {"segments": ["sales_region"], "time": "date"}})
     question = result.outputs().doc.summary.questions[2]
-    assert (question.answer, question.charts) == ("We found no weak spot", ())
-    assert question.text == ["We saw no clear difference by time and sales region."]
+    misses = (data.new_model - data.actual).abs()
+    assert question.ask == "How far off can it be?"
+    assert [bar.value for bar in question.charts[0].plot.bars] == pytest.approx(misses.quantile([0.5, 0.9, 1]), 0.02)
+    assert question.text[0] == "We saw no clear weak spot by time and sales region."
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():
@@ -246,11 +253,12 @@ def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every
     assert "3 without a real value" in " ".join(section_texts(doc, appendix=True))
 
 
-def test_a_step_that_finds_no_room_goes_to_a_later_page(bikes):
+def test_the_fault_behind_a_step_that_finds_no_room_is_still_told(bikes):
     spec = bikes.record.spec.model_copy(update={"title": "A very long title " * 30})
     doc = compose(bikes.record.model_copy(update={"spec": spec}), Language("en"))
     assert len(doc.summary.steps) == 1
-    assert "Teach the model about Thanksgiving and Christmas." in section_texts(doc)
+    assert doc.summary.questions[2].answer == "It does badly around Thanksgiving and Christmas"
+    assert "At those times, 40% of predictions are acceptable, against 85% otherwise." in section_texts(doc)
 
 
 def test_the_detail_dates_the_worst_cases(bikes):
@@ -395,7 +403,8 @@ def test_a_long_spec_is_cut_short_and_a_short_one_can_be_read_back():
     short = {"title": "A: b", "cost": {"over": 2, "under": {"free": 5, "per_unit": 0.5}}}
     (listing,) = (block for block in appendix(short) if block.kind == "listing")
     assert short.items() <= yaml.safe_load(listing.text).items()
-    *_, listing, rest, _, _ = appendix({"labels": {f"column_{at}": f"Label {at}" for at in range(500)}})
+    steps = [{"beyond": at / 7, "flat": at / 13} for at in range(1, 21)]
+    *_, listing, rest, _, _ = appendix({"cost": {"over": {"steps": steps}, "under": {"steps": steps}}})
     assert len(listing.text.splitlines()) == 20
     assert rest.text == "The record holds the rest of the spec."
 
@@ -458,3 +467,11 @@ def test_a_guess_without_a_lean_is_no_measure_for_the_models(headline):
     result = regreport.evaluate(deliveries(400, "lean", 3), spec)
     assert re.search("No: its .* is clearly worse", first_page(result))
     assert not re.search(r"\de[-+]\d", first_page(result))
+
+
+def test_stores_that_are_numbered_are_segments_by_name_and_amounts_are_binned():
+    data = table(1200).assign(store=lambda d: d.index % 30 + 101, distance=lambda d: d.index % 31 + 101)
+    spec = {"columns": {"group": "store", "segments": ["store", "distance"]}, "report": {"show_ids": True}}
+    segments = regreport.evaluate(data, spec).record.series.segments
+    assert {part.label for part in segments["store"]} == {str(store) for store in range(101, 131)}
+    assert len(segments["distance"]) == 5

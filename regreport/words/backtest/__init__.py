@@ -1,17 +1,20 @@
 """The page on forecasts."""
 
+from collections.abc import Sequence
+
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import horizon_chart, horizon_table
 from regreport.words.backtest.stages import stage_blocks, stages_chart
 from regreport.words.backtest.tables import levels_table, quantile_blocks, quantiles_are_off, segments_table
 from regreport.words.content import present
-from regreport.words.document import Block, Charts, Paragraph, Section
+from regreport.words.document import Block, Chart, Charts, Paragraph, Section
 from regreport.words.voice import Voice
 
 
-def backtest_section(say: Voice, evaluation: Evaluation) -> Section:
+def backtest_section(say: Voice, evaluation: Evaluation, on_page_one: Sequence[Chart] = ()) -> Section:
     stages = stages_chart(say, evaluation)
     charts = present(horizon_chart(say, evaluation), stages)
+    charts = [chart for chart in charts if all(chart.plot != other.plot for other in on_page_one)]
     blocks: list[Block] = present(
         Charts(charts) if charts else None,
         *stage_blocks(say, evaluation, drawn=bool(stages)),

@@ -10,10 +10,14 @@ from regreport.words.document import Chart, Line, LinePlot, Mark, Table
 from regreport.words.plots import better_axis, metric_ticks
 from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.rounding import round_ticks
-from regreport.words.voice import Voice, badness
+from regreport.words.voice import Voice, badness, direction
 
 _OTHERS_DRAWN = 4
+_MARKEDLY = 1.4
+_NEARLY = 1.1
 _DOTTED = 20  # steps
+# The reaches that the verdict would belie.
+_NO_PROOF = {("all", "unclear"), ("all", "fails"), ("none", "unclear")}
 
 
 def _step(evaluation: Evaluation) -> str:
@@ -38,8 +42,10 @@ def reach_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     if backtest.reach is None:
         return None
     kind = "none" if not backtest.reach else "all" if backtest.reach == steps[-1] else "some"
-    if kind == "all" and evaluation.verdict.status != "meets":  # the measured values pass, but that is no proof
+    if (kind, evaluation.verdict.status) in _NO_PROOF:
         return None
+    if (kind, evaluation.verdict.status) == ("some", "unclear"):
+        kind = "measured"
     slots = {"ahead": ahead(say, evaluation, backtest.reach or steps[0]), "longest": ahead(say, evaluation, steps[-1])}
     return say(f"forecast.reach.{kind}", **slots)
 
@@ -65,7 +71,7 @@ def _others(say: Voice, evaluation: Evaluation, metric: str) -> dict[str, dict[i
 
 def limit_mark(say: Voice, evaluation: Evaluation, metric: str, values: Collection[float]) -> Mark | None:
     """The requirement as a line. A limit on a lean holds on both sides, and is drawn on that of the largest."""
-    mark = required_mark(say, evaluation, metric)
+    mark = required_mark(say.on_axes(), evaluation, metric)
     if mark and say.has_side(metric) and max(values, key=abs) < 0:
         return -mark[0], mark[1]
     return mark
@@ -100,6 +106,17 @@ def horizon_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     title = _title(say, evaluation, metric, own)
     note = say.unlisted(len(others) - _OTHERS_DRAWN)
     return Chart(title, say("word.lead", text=title), plot, note)
+
+
+def grows_with_horizon(say: Voice, evaluation: Evaluation) -> bool:
+    """Whether the misses are least at the first step, and markedly larger at the last, which is about their peak."""
+    metric = _metric(evaluation)
+    own = {each.horizon: each.metrics[metric] for each in evaluation.horizons if metric in each.metrics}
+    if len(own) < 2 or direction(metric) == "higher" or say.has_side(metric):
+        return False
+    near = own[min(own)]
+    far = own[max(own)]
+    return far > _MARKEDLY * near and near == min(own.values()) and far * _NEARLY >= max(own.values())
 
 
 def _title(say: Voice, evaluation: Evaluation, metric: str, own: dict[int, float]) -> str:

@@ -76,7 +76,8 @@ def segments_table(say: Voice, evaluation: Evaluation) -> Table | None:
     ]
     head = [*say.columns("segment", "cost_share", "volume_share"), *map(say.label, ("wape", "bias"))]
     caption = say("forecast.segments")
-    return Table(caption, head, rows, note=say.unlisted(len(rows) - SHOWN), name=head[0], shown=SHOWN)
+    shown = SHOWN if say.adds_up else 0  # all but one of its columns rest on a total
+    return Table(caption, head, rows, note=say.unlisted(len(rows) - SHOWN), name=head[0], shown=shown)
 
 
 def item_label(say: Voice, value: str) -> str:

@@ -67,7 +67,9 @@ def test_each_finding_stays_silent_on_a_sound_model():
 def test_a_check_that_could_not_run_has_not_passed():
     result = regreport.evaluate(table())
     assert {check.code: check.status for check in result.record.checks}["time_leak"] == "not_run"
-    assert re.search("Needs data that was not given [^|]*Order of training and test", text_of(result.outputs().html))
+    assert re.search(
+        "Optional, and no data was given for it [^|]*Order of training and test", text_of(result.outputs().html)
+    )
 
 
 def test_running_high_is_no_fault_on_the_cheap_side():
@@ -137,4 +139,4 @@ def test_a_cap_is_a_fault_of_the_model_and_its_lean_is_found():
     assert facts["share"].value == pytest.approx(miss[stuck].sum() / miss.sum())
     assert result.decision == "no_requirement"
     assert "runs_low" in codes(result.to_dict())
-    assert "it predicts exactly 125, and never more" in page_one(result)
+    assert "It never predicts more than about 125" in page_one(result)
