@@ -469,9 +469,9 @@ def test_a_guess_without_a_lean_is_no_measure_for_the_models(headline):
     assert not re.search(r"\de[-+]\d", first_page(result))
 
 
-def test_stores_that_are_numbered_are_segments_by_name_and_amounts_are_binned():
-    data = table(1200).assign(store=lambda d: d.index % 30 + 101, distance=lambda d: d.index % 31 + 101)
-    spec = {"columns": {"group": "store", "segments": ["store", "distance"]}, "report": {"show_ids": True}}
+def test_groups_that_are_numbered_are_segments_by_name_and_amounts_are_binned():
+    data = table(1200).assign(kiosk=lambda d: d.index % 40 + 101, distance=lambda d: d.index % 41 + 101)
+    spec = {"columns": {"group": "kiosk", "segments": ["kiosk", "distance"]}, "report": {"show_ids": True}}
     segments = regreport.evaluate(data, spec).record.series.segments
-    assert {part.label for part in segments["store"]} == {str(store) for store in range(101, 131)}
+    assert {part.label for part in segments["kiosk"]} == {str(kiosk) for kiosk in range(101, 141)}
     assert len(segments["distance"]) == 5
