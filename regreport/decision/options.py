@@ -73,6 +73,8 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
     safe = [each for each in figures.options if each.value is not None and not _breaks(each, incumbent, verdict)]
     if figures.rewards_nothing(figures.headline.metric):  # a lead on it proves nothing
         safe = [each for each in safe if each.adjustment and each.name == incumbent.name]
+    if "worse_than_constant" in codes and _guess_beats_margin(figures):
+        safe = [each for each in safe if not (each.role == "baseline" and each.adjustment)]
     margin = next((each for each in safe if each.role == "baseline" and each.adjustment), None)
     if rule and margin and "margin_is_enough" in codes:
         if action != "use" and margin.beats(rule.name):
@@ -101,6 +103,15 @@ def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCo
         for each in verdict.requirements
     )
     return all(meets)
+
+
+def _guess_beats_margin(figures: Figures) -> bool:
+    """Tuning today's rule is no advice where, even at its best, it stays behind one fixed guess."""
+    guess = figures.compared_with("constant")
+    if not guess or guess.value is None or not figures.margin or figures.margin.value is None:
+        return False
+    badness = METRICS[figures.headline.metric].badness
+    return badness(guess.value) < badness(figures.margin.value)
 
 
 def _rule_is_ahead(figures: Figures, metric: str) -> bool:

@@ -1,5 +1,6 @@
 """The first question: is it accurate enough?"""
 
+import math
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
@@ -16,6 +17,9 @@ from regreport.words.rounding import round_ticks
 from regreport.words.slices import beside_the_whole
 from regreport.words.stance import lost_comparison, one_chart_serves
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
+
+_OPEN = ("interval", "no_bound")  # a requirement has been measured, and the result could be chance
+_HAIR = 0.03  # of a limit
 
 
 def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
@@ -37,7 +41,7 @@ def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
     chart = _histogram(say, evaluation) if counted else None
     if not chart and not one_chart_serves(evaluation):
         chart = _requirement_chart(say, evaluation, first)
-    return Question(ask, _answer(say, evaluation, first), present(chart))
+    return Question(ask, _answer(say, evaluation, first), present(chart), joins=one_chart_serves(evaluation))
 
 
 def _in_part(evaluation: Evaluation) -> Reason | None:
@@ -62,12 +66,14 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
         "result": say.result(metric, say.figure(metric), poor=requirement.status == "fails"),
         "need": limit_of(say, metric, requirement.target, "need"),
     }
-    if requirement.status == "unclear" and requirement.reason != "interval":
+    if requirement.status == "unclear" and requirement.reason not in _OPEN:
         why = evaluation.metrics[metric].unavailable
         return say(f"answer.{requirement.reason}", why=why and say(f"unavailable.{why}"), **slots)
     status = requirement.status
-    if status == "unclear" and is_met(evaluation, requirement):
-        return say("answer.narrowly", **slots)
+    if status == "unclear":
+        side = "met" if is_met(evaluation, requirement) else "missed"
+        is_close = math.isclose(abs(value or 0), requirement.target, rel_tol=_HAIR)
+        return say(f"answer.{side}_{'just' if is_close else 'here'}", **slots)
     if status == "meets" and evaluation.decision.action == "keep_current":
         return say("answer.outdone", **slots)
     too_far = 1 - (value or 0)
@@ -170,10 +176,10 @@ def what_counts(say: Voice, evaluation: Evaluation) -> str:
 
 
 def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | None:
-    """The metric that decides, and its range. A lean's is left to the appendix, as its ends may lie on two sides."""
+    """The metric that decides, and its range, unless that is vast or is a lean's, whose ends may lie on two sides."""
     metric = next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
     bounds = evaluation.metrics[metric].interval
-    if not bounds or say.has_side(metric):
+    if not bounds or say.has_side(metric) or evaluation.decision.reason("no_bound"):
         return None
     low, high = (say.at_scale(metric, end) for end in bounds)
     return None if low == high else (metric, say.range(low, high))
@@ -182,18 +188,18 @@ def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | Non
 def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
     """Why the measured figure does not settle the requirement."""
     first = next(iter(by_urgency(evaluation)), None)
-    if not first or (first.status, first.reason) != ("unclear", "interval") or _in_part(evaluation):
+    if not first or first.status != "unclear" or first.reason not in _OPEN or _in_part(evaluation):
         return None
     if lost_comparison(evaluation):  # the answer speaks of this test only, and nothing hangs on more
         return None
-    return say("requirement.unclear", elsewhere=_elsewhere(say, evaluation))
+    side = "missed" if not is_met(evaluation, first) else "no_bound" if first.reason == "no_bound" else "met"
+    return say(f"requirement.unclear.{side}", elsewhere=_elsewhere(say, evaluation))
 
 
 def rule_fails_too(say: Voice, evaluation: Evaluation) -> str | None:
-    """Where the model clearly fails, its figure shows that beside the rule's. In a tie, step one says it."""
+    """Where the model clearly fails, its figure shows that beside the rule's. If the rule stays, step one says it."""
     decision = evaluation.decision
-    said = decision.reason("level_with_baseline") and lost_comparison(evaluation)
-    if not decision.reason("rule_fails_too") or evaluation.verdict.status == "fails" or said:
+    if not decision.reason("rule_fails_too") or evaluation.verdict.status == "fails" or lost_comparison(evaluation):
         return None
     return say(
         "requirement.rule_fails" if is_met(evaluation, by_urgency(evaluation)[0]) else "requirement.rule_fails_too"

@@ -6,16 +6,35 @@ from functools import partial
 
 from regreport.record.decision import Step
 from regreport.record.estimates import Shortfall
+from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
 from regreport.words.content import Place, Point
 from regreport.words.document import Paragraph
-from regreport.words.options import confirm_price, gains_little, near_flip
-from regreport.words.requirements import passes
-from regreport.words.stance import RULE_WINS, lost_comparison, measure_in_question, passes_but_rule_stays, stance_of
+from regreport.words.findings import evidence
+from regreport.words.options import confirm_price, gains_little, near_flip, trade_off
+from regreport.words.places import where
+from regreport.words.requirements import by_urgency, is_met, is_met_as_measured, is_past, limit_of, passes
+from regreport.words.rivals import review_rule
+from regreport.words.stance import (
+    RULE_WINS,
+    lost_comparison,
+    measure_in_question,
+    neither_will_do,
+    passes_but_rule_stays,
+    stance_of,
+)
 from regreport.words.steps import ON_SEGMENTS, SETTLING, reason_text, slots_of, step_code, step_paragraph, these_groups
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import Spot, all_fall_short, failing_segments, key_of, weakness_of, worst_holidays
+from regreport.words.weak_spots import (
+    Spot,
+    all_fall_short,
+    failing_segments,
+    key_of,
+    most_fall_short,
+    weakness_of,
+    worst_holidays,
+)
 
 # Remarks without which the heading would mislead, and those that page one makes if it has the room.
 MUST_BE_SAID = ("accepted_doubt", "segment_worse_than_baseline", "getting_worse", "measure_rewards_nothing")
@@ -28,10 +47,11 @@ _SAID_BY_STANCE = {  # steps that add nothing
     "stay_and_compare": SETTLING,
     "do_without": ("set_target",),
 }
+_CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
 _SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
     "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
-    "segment_worse_than_baseline": (*RULE_WINS, "stay_for_now", "stay_and_watch"),
+    "segment_worse_than_baseline": (*RULE_WINS, "worse_than_constant", "stay_for_now", "stay_and_watch"),
     "better_rival": ("switch",),
 }
 
@@ -44,35 +64,45 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         short = _singled_out(evaluation, stance, spots)
         merged = next((step for step in steps if short and step.code in ON_SEGMENTS), None)
         phrase = partial(_decision_step, say, evaluation, stance, short, merged)
-        yield Point("steps", phrase, weakness_of(short[0]) if short else None, essential=True)
+        subject = weakness_of(short[0]) if short else None
+        if not short and (exception := _exception(evaluation, stance)):
+            phrase = partial(_all_except, say, evaluation, exception)
+            subject = key_of(exception)
+        yield Point("steps", phrase, subject, essential=True)
         steps = [step for step in steps if step is not merged]
     if stance and _fails_on_holidays(say, evaluation):
         yield Point("steps", lambda: Paragraph(say("step.holiday_days.text"), say("step.holiday_days.lead")))
     flip = near_flip(evaluation) if say.priced and not evaluation.doubted else None
     if flip:
         yield Point("steps" if stance else "costs", partial(confirm_price, say, flip))
+    if stance in ("bar_is_low", "use_if_strict"):
+        yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say("step.tighten.lead")))
+    if stance == "stay_for_now" and not flip:
+        yield Point("steps", partial(trade_off, say, evaluation), carried_over=False)
+    if stance in ("stay", "stay_for_now", "stay_and_watch", "do_not_use"):
+        yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
+    if not steps and (stance in ("switch", "do_without") or (stance == "stay_for_now" and not flip)):
+        steps = _last_resort(evaluation, stance)
     for before, step in enumerate(steps, start=bool(stance) + bool(stance and flip)):
         if before >= _GOOD_STEPS and _can_wait(evaluation, step):
             continue
         phrase = partial(step_paragraph, say, evaluation, step)
         key = _subject_of(evaluation, step)
         spot = next((each for each in spots if each.where), None)
-        if spot and step_code(evaluation, step) in ("on_the_line", "keep_rule") and not _rule_passes(evaluation):
+        if spot and spot.short and step.code == "close_gap" and most_fall_short(evaluation, spot.short[0]):
+            spot = None
+        if spot and step_code(evaluation, step) in _CALLS_TO_IMPROVE and not _rule_passes(evaluation):
             phrase = partial(_starting_with, say, evaluation, step, spot)
             key = spot.keys[0]
         place: Place = "steps"
         if before and _is_fine_tuning(evaluation, step):
             place = "costs" if step.code == "adjust" else "appendix"
-        if stance == "switch_unproven" and step.code == "no_bound":  # how to measure is no matter for one who switches
+        if stance in ("switch_unproven", "on_trial") and step.code == "no_bound":  # how to measure is for the analyst
             place = "appendix"
             yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="recheck")))
         yield Point(place, phrase, key, essential=not before, carried_over=not step.finding)
     if stance == "improve_first":
         yield Point("steps", lambda: Paragraph(say("step.meanwhile.text"), say("step.meanwhile.lead")))
-    if stance in ("switch", "do_without") and not steps:
-        yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="close_gap")))
-    if stance == "stay_for_now" and not steps and not flip and lost_comparison(evaluation):
-        yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="keep_rule")))
     if evaluation.decision.advises("say_group_is"):
         yield Point("appendix", partial(say, "step.say_group_is.how"))
     yield from _remarks(say, evaluation, stance)
@@ -80,9 +110,15 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
 
 def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> list[Step]:
     """Routine advice is for a page that has no other, on a model that is to run."""
+    if stance == "bar_is_low":
+        return []
     decision = evaluation.decision
     needless = SETTLING if decision.advises("add_margin") else _SAID_BY_STANCE.get(stance or "", ())
     steps = [step for step in decision.steps if step.code not in needless and not _is_slight_lean(evaluation, step)]
+    if lost_comparison(evaluation):
+        steps = [step for step in steps if not _is_beside_the_point(evaluation, step)]
+    if stance == "switch_unproven" and is_met_as_measured(evaluation):  # it passed, so there is no gap to close
+        steps = [Step(code="recheck") if step.code == "on_the_line" else step for step in steps]
     asks_for_limit = not decision.reason("getting_worse") and not decision.advises("add_margin")
     if decision.action == "no_requirement" and asks_for_limit:  # as the heading does
         steps.sort(key=lambda step: step.code != "set_target")
@@ -90,6 +126,25 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> li
     if has_other or passes_but_rule_stays(evaluation) or (stance and _fails_on_holidays(say, evaluation)):
         return [step for step in steps if step.code != "recheck"]
     return steps
+
+
+def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
+    """For a model that is turned down: how to use or measure it, one of many segments that fail, or needless work."""
+    if step.code in ON_SEGMENTS and step.shortfalls:
+        return most_fall_short(evaluation, step.shortfalls[0])
+    if step.code == "no_bound" or (step.code == "close_gap" and _rule_passes(evaluation)):
+        return True
+    code = step.finding and step.finding.code
+    by_measure = code == "worse_than_constant" and measure_in_question(evaluation)
+    return (code == "poor_ranking" and step.code == "remedy") or (by_measure and neither_will_do(evaluation))
+
+
+def _last_resort(evaluation: Evaluation, stance: str) -> list[Step]:
+    """What to do about the model, where the record's steps leave nothing to tell."""
+    missed = next((each for each in by_urgency(evaluation) if not is_met(evaluation, each)), None)
+    if stance != "stay_for_now" or neither_will_do(evaluation):
+        return [Step(code="close_gap", requirement=missed)]
+    return [Step(code="keep_rule")] if lost_comparison(evaluation) else []
 
 
 def _can_wait(evaluation: Evaluation, step: Step) -> bool:
@@ -121,6 +176,16 @@ def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> 
     if stance == "switch" and short and all_fall_short(evaluation, short[0]):  # then no part can be relied on
         return []
     return short if stance in ("switch", "not_yet", "improve_first") else []
+
+
+def _exception(evaluation: Evaluation, stance: str | None) -> Finding | None:
+    """The one segment in which today's rule should stay, although the model replaces it."""
+    found = [each for each in evaluation.findings if each.code == "segment_worse_than_baseline"]
+    return found[0] if stance == "use" and len(found) == 1 and evaluation.decision.reason("beats_baseline") else None
+
+
+def _all_except(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:
+    return Paragraph(evidence(say, evaluation, finding), say("first_step.use.except", where=where(say, finding)))
 
 
 def _remarks(say: Voice, evaluation: Evaluation, stance: str | None) -> Iterator[Point]:
@@ -167,6 +232,19 @@ def _scope(say: Voice, evaluation: Evaluation) -> str | None:
     return say("sure.fixed", these=these_groups(say, evaluation))
 
 
+def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
+    """Against the first requirement that it misses, or else the first of all."""
+    rule = evaluation.baseline
+    if not rule or passes(evaluation, rule) is None:
+        return None
+    required = by_urgency(evaluation)
+    missed = [each for each in required if is_past(each.metric, rule.their(each.metric) or 0, each.target)]
+    metric, target = next((each.metric, each.target) for each in (*missed, *required))
+    result = say.result(metric, say.measure(metric, rule.their(metric)), poor=bool(missed))
+    need = limit_of(say, metric, target, "need")
+    return say("first_step.stay.fails" if missed else "first_step.stay.meets", result=result, need=need)
+
+
 def _decision_step(
     say: Voice, evaluation: Evaluation, stance: str, short: list[Shortfall], step: Step | None
 ) -> Paragraph:
@@ -184,8 +262,10 @@ def _decision_step(
     decision = evaluation.decision
     if measure_in_question(evaluation):
         text = ""
-    if stance == "stay_for_now" and evaluation.baseline and passes(evaluation, evaluation.baseline) is False:
-        text = say("first_step.stay_for_now.rule_fails")
+    if stance in ("stay", "stay_for_now") and reason.code != "worse_in_segment":
+        text = _how_the_rule_does(say, evaluation) or text
+    if stance == "switch_unproven" and not is_met_as_measured(evaluation):
+        text = say("first_step.switch_unproven.missed")
     reach = evaluation.backtest and evaluation.backtest.first_missed and evaluation.backtest.reach
     if stance == "on_trial" and reach:
         return Paragraph(text, say("first_step.on_trial.reach", ahead=ahead(say, evaluation, reach)))

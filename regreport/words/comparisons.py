@@ -13,6 +13,7 @@ NOTABLE = 0.1  # of the rule's errors
 _LISTED = 6
 _BEHIND = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
 _AHEAD = 0.15  # the same for a lead, which needs to be larger before it is worth watching
+_FEW_POINTS = 0.02  # 95% against 96% acceptable is a quarter more misses, and yet reads as level
 _NOTHING = 1e-9  # of the model's figure; guessing the mean has no lean, apart from the noise of binary arithmetic
 
 
@@ -55,6 +56,7 @@ def catch(evaluation: Evaluation) -> str | None:
         "left_out": key == "better" and rule.at_worst not in (None, "better"),
         "not_everywhere": key == "better" and decision.reason("worse_in_segment"),
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),
+        "guess_wins_tie": key == "unclear" and decision.reason("worse_than_constant") and guess_beats_rule(evaluation),
         "guess_level": key == "better" and rule.role == "baseline" and decision.reason("no_skill"),
         "margin_advised": key == "better" and decision.reason("margin_is_enough") and decision.advises("add_margin"),
         "margin": key == "better" and decision.reason("margin_is_enough") and decision.action != "use",
@@ -82,7 +84,10 @@ def gain(metric: str, comparison: Comparison) -> float | None:
 
 def is_behind(evaluation: Evaluation) -> bool:
     """Whether the model did visibly worse than the simple rule, be that beyond chance or not."""
-    return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < -_BEHIND
+    metric = evaluation.headline.metric
+    rule = simple_rule(evaluation)
+    hairline = metric == "within" and abs((rule.value or 0) - (rule.model_value or 0)) < _FEW_POINTS
+    return (gain(metric, rule) or 0) < -_BEHIND and not hairline
 
 
 def is_ahead(evaluation: Evaluation, role: Literal["constant"] | None = None) -> bool:
@@ -101,6 +106,18 @@ def guess_keeps_up(evaluation: Evaluation) -> bool:
     guess = evaluation.compared_with("constant")
     claimed = evaluation.decision.reason("beats_baseline") and not evaluation.decision.reason("no_skill")
     return bool(claimed and guess and outcome_key(guess) == "unclear")
+
+
+def guess_beats_rule(evaluation: Evaluation, by: float = 0) -> Comparison | None:
+    """The fixed guess, where on the same rows it did better than today's rule, `by` this share of the rule's errors."""
+    guess = evaluation.compared_with("constant")
+    rule = evaluation.baseline
+    if not guess or not rule or rule.rows or guess.value is None or rule.value is None:
+        return None
+    metric = evaluation.headline.metric
+    is_fair = not evaluation.rewards_nothing(metric) and metric not in ("bias", "mean_error")  # a guess has no lean
+    lead = gain(metric, rule.model_copy(update={"model_value": guess.value})) or 0
+    return guess if is_fair and lead > by else None
 
 
 def proven_against(evaluation: Evaluation) -> Comparison | None:

@@ -1,16 +1,17 @@
 """The findings in their places, and the detail on where the model goes wrong: further charts and the worst cases."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
 from regreport.record.series import Series, WorstCase
+from regreport.words.comparisons import NOTABLE
 from regreport.words.content import WHERE, Place, Point, present
 from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Question, Section, Table
-from regreport.words.findings import evidence, faults, finding_part
+from regreport.words.findings import evidence, faults, finding_part, stem_of
 from regreport.words.parts import contrast
-from regreport.words.places import holiday_on, moment, segment_label
+from regreport.words.places import holiday_on, moment, segment_label, where
 from regreport.words.requirements import is_past, requirement_on
 from regreport.words.slices import slice_table, tenths_chart
 from regreport.words.voice import NO_FIGURE, Voice
@@ -38,7 +39,7 @@ def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = (
     """First the evidence for the answer to the third question, then the other findings, each under its title."""
     found = faults(evaluation)
     if not spots and not found:
-        found = [each for each in evaluation.findings if each.code in _ON_SINGLE_MISSES][:1]
+        found = [each for each in evaluation.findings if each.code in _ON_SINGLE_MISSES and _is_notable(each)][:1]
     answered = spots[0].keys if spots else [key_of(each) for each in faults(evaluation)[:1]]
     if not spots and worst_holidays(say, evaluation):
         found = []  # the answer is about those days, and the findings are detail
@@ -54,16 +55,14 @@ def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = (
         has_place = finding.spans or (finding.column and not _weak_but_passes(say, evaluation, finding))
         place: Place = WHERE if finding in found and not spots else "detail"
         phrase = partial(finding_paragraph, say, evaluation, finding)
-        if has_place and finding in found and spots:
-            yield Point(WHERE, partial(_besides, say, phrase), key_of(finding), carried_over=False)
+        if has_place and finding in found and spots and (not finding.column or where(say, finding) != spots[0].where):
+            yield Point(WHERE, partial(phrase, "also"), key_of(finding), carried_over=False)
         if place == WHERE or key_of(finding) not in drawn:
             yield Point(place, phrase, key_of(finding))
 
 
-def _besides(say: Voice, phrase: Callable[[], Paragraph]) -> Paragraph:
-    """Beside the chart of another fault."""
-    paragraph = phrase()
-    return Paragraph(paragraph.text, say("faults.besides", fault=paragraph.lead))
+def _is_notable(finding: Finding) -> bool:
+    return "share" not in finding.figures or finding.figures["share"].value >= NOTABLE
 
 
 def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bool:
@@ -83,8 +82,10 @@ def spot_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> It
             yield Point(WHERE, partial(say, "faults.also", where=spot.where), carried_over=False)
 
 
-def finding_paragraph(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:
-    return Paragraph(evidence(say, evaluation, finding), finding_part(say, evaluation, finding, "title"))
+def finding_paragraph(say: Voice, evaluation: Evaluation, finding: Finding, title: str = "title") -> Paragraph:
+    """Beside the chart of another fault, some findings have a title with "also"."""
+    part = title if f"{stem_of(finding.code)}.{title}" in say.language else "title"
+    return Paragraph(evidence(say, evaluation, finding), finding_part(say, evaluation, finding, part))
 
 
 def faults_section(say: Voice, evaluation: Evaluation, charts: Sequence[Chart] = ()) -> Section:

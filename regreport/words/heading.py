@@ -2,7 +2,7 @@
 
 from regreport.record.schema import Evaluation
 from regreport.words.accuracy import deciding_range
-from regreport.words.comparisons import gains_once_adjusted, is_ahead, is_behind
+from regreport.words.comparisons import gain, gains_once_adjusted, is_ahead, is_behind, simple_rule
 from regreport.words.content import Banner
 from regreport.words.prices import saved
 from regreport.words.requirements import is_met_as_measured, passes
@@ -10,6 +10,7 @@ from regreport.words.stance import (
     SMALL_LEADS,
     UNPROVEN,
     measure_in_question,
+    neither_will_do,
     passes_but_rule_stays,
     rule_stays,
     stance_of,
@@ -38,25 +39,30 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
         variant = "beats"
     names = (variant, "beats") if variant in SMALL_LEADS else (variant,)
     keys = [f"banner.{group}.{name}" for group in (stance, code, _SHARED.get(code)) for name in names]
-    if stance == "use_if_strict":
-        return Banner(say("banner.use_if_strict.title"), say("sure.beats_guess") if standing == "beats_guess" else "")
+    if stance in ("use_if_strict", "bar_is_low"):
+        return Banner(say(f"banner.{stance}.title"), _beside_the_guess(say, evaluation))
     key = next((key for key in keys if key in say.language), None)
     rule = evaluation.baseline
     outcome = "open" if decision.reason("no_bound") else "passed" if is_met_as_measured(evaluation) else "missed"
     as_measured = say(f"banner.switch_unproven.{outcome}")
+    in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
+    slots = {"miss": say.figure("wape" if in_percent else "mae"), "standing": as_measured}
     if key and rule and rule.saving and variant in ("saves", "loses"):
         amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
         by_year = "" if rule.saving_per_year is None else "_a_year"
-        return Banner(say(key, money=amount, standing=as_measured), say(f"sure.{standing}{by_year}", span=span))
-    in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
-    title = say(key or f"banner.{code}.title", miss=say.figure("wape" if in_percent else "mae"), standing=as_measured)
+        return Banner(say(key, money=amount, **slots), say(f"sure.{standing}{by_year}", span=span))
+    title = say.first(key or f"banner.{code}.{outcome}", f"banner.{code}.title", **slots)
     return Banner(title, _line_under(say, evaluation, code, variant if key else ""))
 
 
 def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> str:
     """Under a heading without money. `variant` is empty where the heading is its reason's plain one."""
     decision = evaluation.decision
-    if f"under.{variant}" in say.language and (variant != "slightly" or code == "meets"):
+    if variant == "no_gain":
+        return _beside_the_guess(say, evaluation)
+    if code == "too_little_data" and evaluation.verdict.requirements:
+        return say("sure.too_little.met" if is_met_as_measured(evaluation) else "sure.too_little.missed")
+    if f"under.{variant}" in say.language and (variant != "slightly" or code in ("meets", "too_close")):
         return say.first(f"under.{variant}_{decision.action}", f"under.{variant}")
     if code in ("doubt", "no_skill"):
         return reason_text(say, evaluation, decision.reasons[0])
@@ -68,19 +74,30 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
     no_switch = code == "baseline_too_close" or _SHARED.get(code) == "open" or passes_but_rule_stays(evaluation)
     if no_switch and standing_of(say, evaluation) == "level":
         return _why_no_switch(say, evaluation, variant)
+    if code == "no_requirement" and variant == "beats_guess":
+        return say("sure.no_limit")
     if code in ("fails", "too_close", "meets", "no_requirement") and (known := deciding_range(say, evaluation)):
         return say("sure.figure", result=say.result(*known))
     return ""
+
+
+def _beside_the_guess(say: Voice, evaluation: Evaluation) -> str:
+    guess = simple_rule(evaluation)
+    if guess.outcome == "better":
+        return say("sure.guess.beaten")
+    return say("sure.guess.behind" if (gain(evaluation.headline.metric, guess) or 0) > 0 else "sure.guess.level")
 
 
 def _variant(evaluation: Evaluation, standing: str) -> str:
     """Which of a reason's headings fits."""
     if evaluation.decision.advises("add_margin") and standing == "margin":
         return "margin_stays"
-    if measure_in_question(evaluation):
-        return "by_measure"
     if gains_once_adjusted(evaluation):
         return "adjusted"
+    if neither_will_do(evaluation) and (standing == "level" or measure_in_question(evaluation)):
+        return "neither"
+    if measure_in_question(evaluation):
+        return "by_measure"
     if passes_but_rule_stays(evaluation):
         stays = "rule_ahead" if is_behind(evaluation) else "rule_stays"
         return "margin_stays" if evaluation.decision.advises("add_margin") else stays
@@ -107,7 +124,9 @@ def _why_no_switch(say: Voice, evaluation: Evaluation, variant: str) -> str:
     if not rule or not rule.interval or not rule.interval[0] < 0 <= rule.interval[1]:
         return ""
     theirs = passes(evaluation, rule)
+    if variant == "neither":
+        return say("sure.level.behind" if is_behind(evaluation) else "sure.level.plain")
     if theirs is None or variant == "promising":
-        return say.first(f"sure.level.{variant}", "sure.level.plain")
+        return say("sure.level.plain")
     ours = is_met_as_measured(evaluation)
     return say(f"sure.level.{_WHO_PASSES[ours, theirs]}")

@@ -30,6 +30,7 @@ class Language:
             self.locale = Locale.parse(self._entries["format.locale"])
             self._spaced = re.compile(self._entries["format.space_between"] or "(?!)")
             self._measured_in = re.compile(self._entries["format.measured_in"])
+            self._counted = re.compile(self._entries["format.counted"])
             self._vague = re.compile(self._entries["format.vague"])
             self._plurals, self._singulars = (
                 [(re.compile(ending), other) for ending, other in self._entries[f"format.{rules}"]]
@@ -92,6 +93,11 @@ class Language:
         """Such as "distance" and "miles". The unit is empty where the label names none."""
         match = self._measured_in.fullmatch(label)
         return (match[1], match[2]) if match and match.lastindex == 2 else (label, "")
+
+    def counted(self, label: str) -> str:
+        """What follows the number where the label names a count, such as "years of service". Else nothing."""
+        match = self._counted.fullmatch(label)
+        return match[1] if match and match.lastindex else ""
 
     def unscaled(self, value: Decimal, unit: str) -> tuple[Decimal, str]:
         """0.086 "billion dollars" are 86,000,000 "dollars"."""

@@ -10,6 +10,7 @@ from regreport.record.decision import Step
 from regreport.record.options import Adjustment, Flip, Option, Shift
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import (
+    NOTABLE,
     is_behind,
     margin_at_a_price,
     margin_saves_as_much,
@@ -19,7 +20,7 @@ from regreport.words.comparisons import (
 )
 from regreport.words.document import Cell, Paragraph, Table
 from regreport.words.language import capital
-from regreport.words.prices import dearer_side, one_unit, saved
+from regreport.words.prices import dearer_side, priced_miss, saved
 from regreport.words.voice import Voice, badness
 
 _SLIGHT = 0.1  # of a metric; the figures of so small a change, on part of the test, would only jar with page one
@@ -128,8 +129,8 @@ def _why_withheld(say: Voice, evaluation: Evaluation, adjustment: Adjustment) ->
         for each in adjustment.worsens
         if each.metric in limits
     ]
-    if key == "breaks" and passes and all(passes):
-        key = "narrow"
+    if key == "breaks" and adjustment.worsens:
+        key = "narrow" if passes and all(passes) else "worsens"
     metric = adjustment.worsens[0].metric if adjustment.worsens else "cost"
     return say(f"option.withheld.{key}", metric=say.metric(metric))
 
@@ -268,7 +269,8 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         return say.join(sentence, caveat)
     if costly := _tempting_margin(evaluation):
         amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
-        return say("margin.at_a_price", change=_shift_text(say, costly, "doing", "rival.baseline"), amount=amount)
+        change = _shift_text(say, costly, "doing", "shift.rule")
+        return say("margin.at_a_price", change=change, amount=amount, metric=say.metric(costly.worsens[0].metric))
     key = "of_that" if margin_matters(evaluation) else "only"
     if enough or margin_saves_as_much(evaluation):
         key = "saves"
@@ -280,6 +282,15 @@ def _tempting_margin(evaluation: Evaluation) -> Adjustment | None:
     decision = evaluation.decision
     claimed = decision.reason("beats_baseline") and not decision.reason("margin_is_enough")
     return margin_at_a_price(evaluation) if claimed and margin_matters(evaluation) else None
+
+
+def trade_off(say: Voice, evaluation: Evaluation) -> Paragraph | None:
+    """Where today's rule stays, a notable saving that it could make at the expense of a requirement."""
+    margin = margin_at_a_price(evaluation)
+    if not margin or not say.currency or margin.saving < NOTABLE * margin.cost_before:
+        return None
+    lead = say("adjustment.lead.trade_off", change=_order(say, margin, "shift.rule"))
+    return Paragraph(_gain(say, evaluation, margin), lead)
 
 
 def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:
@@ -299,7 +310,7 @@ def what_if_table(say: Voice, evaluation: Evaluation) -> Table | None:
     changes_sign = len({each.saving > 0 for each in evaluation.what_if}) > 1
     if not evaluation.what_if or not rule or not say.priced or evaluation.doubted:
         return None
-    if not (changes_sign or proven_against(evaluation)):
+    if not (changes_sign or proven_against(evaluation)) or evaluation.decision.reason("worse_than_constant"):
         return None
     loses = any(each.saving < 0 for each in evaluation.what_if)
     rows = []
@@ -318,7 +329,7 @@ def what_if_table(say: Voice, evaluation: Evaluation) -> Table | None:
     saves = "what_if.saves_a_year" if say.yearly else "what_if.saves"
     per_unit = _price(say, 1) and say.spec.pricing.shape == "linear"
     head = [
-        say("what_if.unit_price" if per_unit else "what_if.price", unit=one_unit(say)),
+        say("what_if.unit_price" if per_unit else "what_if.price", unit=priced_miss(say)[0]),
         say("what_if.switch" if loses else saves),
     ]
     marked = [place for place, each in enumerate(evaluation.what_if) if each.under_times == 1]
@@ -330,7 +341,8 @@ def _price(say: Voice, times: float) -> str | None:
     prices = say.spec.pricing.prices
     if not prices or not say.currency:
         return None
-    return say.given(prices[1] * times, "total") if times in _TIMES else say.amount(prices[1] * times, "total")
+    price = prices[1] * priced_miss(say)[1] * times
+    return say.given(price, "total") if times in _TIMES else say.amount(price, "total")
 
 
 def flip_sentence(say: Voice, evaluation: Evaluation) -> str | None:
@@ -363,9 +375,8 @@ def confirm_price(say: Voice, flip: Flip) -> Paragraph:
 def _flip(say: Voice, evaluation: Evaluation, flip: Flip) -> str:
     beyond = "above" if flip.under_times > 1 else "below"
     stated = say("flip.of_stated", share=say.amount(flip.under_times, "percent"))
-    prices = say.spec.pricing.prices
-    if prices and (price := _price(say, flip.under_times)):
-        stated = say("flip.in_place", price=price, stated=say.given(prices[1], "total"))
+    if price := _price(say, flip.under_times):
+        stated = say("flip.in_place", price=price, stated=_price(say, 1))
     names = [say("option.model"), _method_name(say, evaluation, flip.name)]
     winner, loser = names if flip.model_cheaper == beyond else reversed(names)
     return say(f"flip.{beyond}", price=stated, winner=winner, loser=loser)

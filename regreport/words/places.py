@@ -91,12 +91,16 @@ def _alone(say: Voice, column: str, value: str) -> str | None:
 def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> str:
     name = say.words(column)
     unit = ""
+    kind = "one_column"
     if all(_parsed(each)[1] for each in values):
-        name, unit = say.language.name_and_unit(name)
+        counted = say.language.counted(name) if form == "clause" else ""
+        name, unit = (counted, "") if counted else say.language.name_and_unit(name)
+        kind = "counted" if counted else "several" if " " not in name and say.language.singular(name) != name else kind
     shown = [
         _range(say, each, column, unit) or (say.words(each) if each else say("word.blank")) for each in _joined(values)
     ]
-    return say(f"place.{form}.one_column", column=name, values=say.listing(shown, "last_choice"))
+    keys = f"place.{form}.{kind}", f"place.{form}.one_column"
+    return say.first(*keys, column=name, values=say.listing(shown, "last_choice"))
 
 
 def _is_in_words(say: Voice, column: str) -> bool:

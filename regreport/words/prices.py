@@ -18,11 +18,14 @@ def price_sentence(say: Voice) -> str | None:
     if not say.priced or not (over.plain and under.plain):
         return None
 
+    unit, size = priced_miss(say)
+
     def price(rule: Rule) -> str:
-        return _amount(say, rule.per_unit, "total") if rule.per_unit else say("prices.nothing")
+        amount = rule.per_unit * size if isinstance(rule.per_unit, float | int) else rule.per_unit
+        return _amount(say, amount, "total") if amount else say("prices.nothing")
 
     key = f"prices.{cost.shape}.{'sides' if cost.uneven else 'both'}"
-    return say(key, over=price(over), under=price(under), one=say.given(1, "target"), unit=one_unit(say))
+    return say(key, over=price(over), under=price(under), one=say.given(1, "target"), unit=unit)
 
 
 def price_table(say: Voice) -> Table | None:
@@ -57,13 +60,16 @@ def _charges(say: Voice, side: str, rule: Rule) -> Iterator[list[str]]:
 def _charge(say: Voice, part: Rule | Step) -> str | None:
     stated = {"flat": part.flat, "price": part.per_unit}
     amounts = {name: _amount(say, amount, "total") for name, amount in stated.items() if amount}
-    return say(f"prices.charge.{'_'.join(amounts)}", unit=one_unit(say), **amounts) if amounts else None
+    return say(f"prices.charge.{'_'.join(amounts)}", unit=priced_miss(say)[0], **amounts) if amounts else None
 
 
-def one_unit(say: Voice) -> str:
+def priced_miss(say: Voice) -> tuple[str, int]:
+    """The miss that a price is told for, in words and in units. "Each $1 costs $0.03" reads as a riddle."""
+    cost = say.spec.pricing
     if say.unit and say.language.is_money(say.unit):
-        return say.given(1, "target")
-    return say.language.singular(say.miss_unit) if say.miss_unit else say("prices.unit")
+        size = 100 if cost.shape == "linear" and cost.prices and max(cost.prices) < 1 else 1
+        return say.given(size, "target"), size
+    return say.language.singular(say.miss_unit) if say.miss_unit else say("prices.unit"), 1
 
 
 def _amount(say: Voice, amount: float | Column | Percent, unit: str) -> str:

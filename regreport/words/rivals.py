@@ -10,16 +10,18 @@ from regreport.words.comparisons import (
     bar_name,
     catch,
     gain,
+    guess_beats_rule,
     guess_keeps_up,
     is_ahead,
     is_behind,
     margin_at_a_price,
+    margin_saves_as_much,
     outcome_key,
     proven_against,
     simple_rule,
 )
 from regreport.words.content import RIVALS, Place, Point, present
-from regreport.words.document import Bar, BarPlot, Cell, Chart, Question, Tone
+from regreport.words.document import Bar, BarPlot, Cell, Chart, Paragraph, Question, Tone
 from regreport.words.language import capital
 from regreport.words.options import (
     costly_margin,
@@ -31,7 +33,7 @@ from regreport.words.options import (
 )
 from regreport.words.plots import bar_chart, bar_length, better_axis
 from regreport.words.requirements import required_mark
-from regreport.words.stance import one_chart_serves, rule_stays
+from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
 from regreport.words.voice import Voice, badness
 
 _RIVALS_DRAWN = 2
@@ -53,7 +55,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     share = gain(metric, rule)
     if key == "unclear" and is_behind(evaluation):
         key = "worse"
-    elif key == "unclear" and is_ahead(evaluation):
+    elif key in ("unclear", "too_little") and is_ahead(evaluation):
         key = "ahead"
     elif key == "unclear" and share is not None and abs(share) <= _LEVEL:
         key = "level"
@@ -65,7 +67,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
         return say(f"rival.answer.{key}", metric=say.metric(metric), share=_as_printed(say, metric, rule, share))
     key = "lowers" if share > 0 else "raises"
     theirs, ours = (say.at_scale(metric, value, brief=True) for value in (rule.value, rule.model_value))
-    if metric == "within":
+    if metric == "within" and share > 0:
         key += "_within"
     return say(f"rival.answer.{key}", ours=ours, theirs=theirs, metric=say.metric(metric))
 
@@ -87,7 +89,8 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     if rule.model_value is None or rule.value is None:
         return None
     known = [each for each in evaluation.comparisons if each.value is not None and each.rows == rule.rows]
-    close_guess = evaluation.decision.reason("no_skill") or _guess_keeps_up(evaluation) or _guess_beats_rule(evaluation)
+    no_skill = evaluation.decision.reason("no_skill")
+    close_guess = no_skill or _guess_keeps_up(evaluation) or guess_beats_rule(evaluation, NOTABLE)
     others = [
         each for each in known if each is not rule and (each.role == "rival" or each.outcome == "worse" or close_guess)
     ]
@@ -121,13 +124,15 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
 
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
-    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_matters(evaluation)
-    margin_place: Place = "costs" if evaluation.decision.advises("adjust") and not qualifies else RIVALS
+    ruled_out = margin_at_a_price(evaluation) and not margin_saves_as_much(evaluation)
+    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or (margin_matters(evaluation) and not ruled_out)
+    margin_place: Place = "costs" if (evaluation.decision.advises("adjust") or ruled_out) and not qualifies else RIVALS
     pick = evaluation.other_pick
-    favours_model = pick and all(each.name != pick.name for each in evaluation.comparisons)
+    favours_model = pick and pick.metric == "mae" and all(each.name != pick.name for each in evaluation.comparisons)
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
-        Point(RIVALS, partial(what_the_guess_is, say, evaluation)),
+        Point(RIVALS, partial(what_the_guess_is, say, evaluation), "guess_beats_rule"),
+        Point(RIVALS, partial(guess_misses_more, say, evaluation)),
         Point(margin_place, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point("appendix", partial(costly_margin, say, evaluation)),
         Point(
@@ -170,23 +175,30 @@ def _guess_keeps_up(evaluation: Evaluation) -> bool:
     return guess_keeps_up(evaluation) and not rule_stays(evaluation)
 
 
-def _guess_beats_rule(evaluation: Evaluation) -> Comparison | None:
-    """The fixed guess, where it did notably better than today's rule on the same rows."""
-    guess = evaluation.compared_with("constant")
-    rule = evaluation.baseline
-    if not guess or not rule or rule.rows or guess.value is None or rule.value is None:
-        return None
-    metric = evaluation.headline.metric
-    is_fair = not evaluation.rewards_nothing(metric) and metric not in ("bias", "mean_error")  # a guess has no lean
-    lead = gain(metric, rule.model_copy(update={"model_value": guess.value})) or 0
-    return guess if is_fair and lead >= NOTABLE else None
-
-
 def what_the_guess_is(say: Voice, evaluation: Evaluation) -> str | None:
-    guess = _guess_beats_rule(evaluation)
-    if not guess or evaluation.decision.reason("worse_than_constant"):  # then the line under the heading has it
+    guess = guess_beats_rule(evaluation, NOTABLE)
+    if not guess or measure_in_question(evaluation):
         return None
     return say("rival.guess_beats_rule", guess=say.amount(guess.guess, "level"))
+
+
+def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
+    """To advise keeping a rule that a guess beats, and no more, would leave the plainest question open."""
+    text = what_the_guess_is(say, evaluation)
+    return Paragraph(text, say("step.review_rule.lead")) if text else None
+
+
+def guess_misses_more(say: Voice, evaluation: Evaluation) -> str | None:
+    """Where a fixed guess keeps up on the headline, although the model is notably closer on average."""
+    guess = evaluation.compared_with("constant")
+    if not guess or guess.outcome == "better" or not lost_comparison(evaluation) or evaluation.headline.metric == "mae":
+        return None
+    own = evaluation.metrics["mae"].value
+    theirs = guess.their("mae")
+    is_shown = guess is simple_rule(evaluation) or guess.outcome == "worse"
+    if not is_shown or own is None or theirs is None or own > (1 - NOTABLE) * theirs:
+        return None
+    return say("rival.guess_misses_more", theirs=say.measure("mae", theirs), own=say.figure("mae"))
 
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:

@@ -13,6 +13,7 @@ from regreport.record.estimates import Estimate
 from regreport.record.figures import Figures
 
 _MOST_DIGITS = 15
+_LEVEL = 0.005
 
 Group = Sequence[float | None]  # a figure, then its bounds or what it is compared with
 
@@ -62,9 +63,11 @@ class Rounding:
 
 def compared_in(figures: Figures) -> Iterator[Group]:
     """The figures that a report on one target sets against each other."""
+    rule = figures.baseline or figures.compared_with("constant")
     for id, estimate in figures.metrics.items():
         yield with_bounds(estimate)
-        yield from ((estimate.value, each.theirs.metrics.get(id)) for each in figures.comparisons if each.theirs)
+        if rule and not _is_level(estimate.value, rule.their(id)):
+            yield estimate.value, rule.their(id)
     yield from ((each.value, each.model_value) for each in figures.comparisons)
     yield from combinations([each.value for each in figures.options], 2)
     yield from ((each.change.before, each.change.after) for each in figures.stages if each.change)
@@ -75,6 +78,11 @@ def compared_in(figures: Figures) -> Iterator[Group]:
         yield from ((one.value, other.value) for one, other in pairs if one.unit == other.unit != "count")
     for adjustment in (figures.adjustment, *(each.adjustment for each in figures.options)):
         yield from ((effect.before, effect.after) for effect in (adjustment.worsens if adjustment else ()))
+
+
+def _is_level(one: float | None, other: float | None) -> bool:
+    """Too close for their difference to be worth a further digit, unless the decision rests on it."""
+    return one is not None and other is not None and math.isclose(one, other, rel_tol=_LEVEL)
 
 
 def with_bounds(estimate: Estimate) -> Group:

@@ -78,6 +78,8 @@ def single_report(say: Voice, record: Record) -> Content:
         charts = [spot.titled for spot in spots[1:] if spot.adds_to_its_sentence]
         forecasts = backtest_section(say, record, questions[WHERE].charts)
         sections = [forecasts, costs_section(say, record), faults_section(say, record, charts)]
+    if questions[ACCURACY].joins:
+        chosen = [each._replace(place=RIVALS) if each.place == ACCURACY else each for each in chosen]
     parts = (analysis_blocks, costs_appendix, backtest_appendix, method_blocks)
     appendix = [block for part in parts for block in part(say, record)]
     deciding = RIVALS if lost_comparison(record) and not record.doubted else ACCURACY

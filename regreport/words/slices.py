@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from statistics import fmean, median
 
 from regreport.record.estimates import Shortfall
@@ -120,7 +121,8 @@ def _bar_label(say: Voice, column: str, value: str | None) -> str:
     if not label.isdigit():
         return label
     name, unit = say.language.name_and_unit(say.words(column))
-    return say("unit.amount", number=label, unit=unit) if unit else say("word.pair", name=capital(name), value=label)
+    unit = say.language.counted(say.words(column)).partition(" of ")[0] or unit
+    return say.language.quantity(Decimal(label), unit) if unit else say("word.pair", name=capital(name), value=label)
 
 
 def _line(say: Voice, evaluation: Evaluation, metric: str) -> Mark | None:

@@ -11,7 +11,7 @@ from regreport.words.comparisons import (
     proven_against,
     simple_rule,
 )
-from regreport.words.requirements import by_urgency, guess_passes, is_met_as_measured
+from regreport.words.requirements import by_urgency, guess_passes, is_met_as_measured, passes
 from regreport.words.voice import Voice
 
 UNPROVEN = ("too_close", "on_the_line", "no_bound")  # the reasons for which a requirement is left open
@@ -65,6 +65,13 @@ def lost_comparison(evaluation: Evaluation) -> bool:
     return rule_stays(evaluation) and not evaluation.decision.reason("beats_baseline") and not is_ahead(evaluation)
 
 
+def neither_will_do(evaluation: Evaluation) -> bool:
+    """Whether a model that is turned down clearly fails a requirement, and today's rule misses one too."""
+    rule = evaluation.baseline
+    both_fail = rule and evaluation.verdict.status == "fails" and passes(evaluation, rule) is False
+    return bool(both_fail and lost_comparison(evaluation))
+
+
 def one_chart_serves(evaluation: Evaluation) -> bool:
     """Whether the comparison's chart, with the requirement's line in it, also shows how accurate the model is."""
     deciding = [each.metric for each in by_urgency(evaluation)[:1]]
@@ -116,11 +123,13 @@ def stance_of(say: Voice, evaluation: Evaluation) -> str | None:
             return "stay_as_it_slips"
         return "stay_and_compare" if standing == "margin" else "stay_though_ahead"
     if standing == "no_gain" and code in ("fails", "no_requirement", *UNPROVEN) and not is_ahead(evaluation):
-        return "do_without"
+        return "bar_is_low" if guess_passes(evaluation) and is_met_as_measured(evaluation) else "do_without"
     if code == "fails":
         return "not_yet" if not ahead else "improve_first" if _gains_little(evaluation, standing) else "switch"
     if not chosen or code not in UNPROVEN:
         return None
     if ahead:
         return "switch_unproven"
-    return "on_trial" if standing == "beats_guess" and code != "no_bound" and is_met_as_measured(evaluation) else None
+    if standing != "beats_guess":
+        return None
+    return "on_trial" if is_met_as_measured(evaluation) else "not_yet"

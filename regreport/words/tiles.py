@@ -25,7 +25,9 @@ def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
 def metric_tile(say: Voice, evaluation: Evaluation, metric: str) -> Tile:
     mark = required_mark(say, evaluation, metric)
     others = _theirs(say, evaluation, metric), _adjusted(say, evaluation, metric)
-    notes = present(*others, mark[1] if mark else None, _scale(say, evaluation, metric))
+    notes = present(*others, mark[1] if mark else None)
+    if scale := _scale(say, evaluation, metric):  # a share of the figure must not seem to be one of the limit
+        notes.insert(0 if metric == "mae" and not say.unit else len(notes), scale)
     return Tile(
         say("tile.within") if metric == "within" else say.label(metric),
         say.at_scale(metric, evaluation.metrics[metric].value),
@@ -65,4 +67,7 @@ def _theirs(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
     elif metric == evaluation.headline.metric:
         value = rule.value
     name = say(f"rival.{rule.role}")
-    return None if value is None else say("word.pair", name=name, value=say.at_scale(metric, value, brief=True))
+    if value is None:
+        return None
+    theirs, own = (say.at_scale(metric, each, brief=True) for each in (value, evaluation.metrics[metric].value))
+    return say("word.pair", name=name, value=say("tile.level") if theirs == own else theirs)

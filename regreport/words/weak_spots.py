@@ -18,6 +18,9 @@ from regreport.words.voice import Voice, badness, direction
 
 _HOLIDAYS_TOLD = 3  # different ones among the five worst cases
 _NEGLIGIBLE = 0.01  # of the cost
+_OUT_OF_PROPORTION = 1.5  # times its share of the volume
+_WORTH_A_SENTENCE = 0.05  # of the cost
+_MOST = 0.75  # of the volume
 _NAMED = 2  # segments in a heading
 
 
@@ -189,6 +192,11 @@ def all_fall_short(evaluation: Evaluation, first: Shortfall) -> bool:
     return all(_falls_short(part, first) for part in named_parts(evaluation, first.column))
 
 
+def most_fall_short(evaluation: Evaluation, first: Shortfall) -> bool:
+    parts = named_parts(evaluation, first.column)
+    return sum(part.volume_share for part in parts if _falls_short(part, first)) > _MOST
+
+
 def _unproven(say: Voice, evaluation: Evaluation, short: list[Shortfall]) -> str:
     """Why the other red bars of a model that passes get no step."""
     first = short[0]
@@ -208,7 +216,7 @@ def _shares(say: Voice, evaluation: Evaluation, column: str | None, values: Sequ
 def _of_the_whole(say: Voice, cost: float, volume: float) -> str:
     """A segment's share of the cost means little without its share of the volume."""
     total_matters = say.priced or say.spec.purpose == "total" or "wape" in (say.spec.targets or {})
-    if cost <= CLEARLY * volume or not (total_matters and say.adds_up):
+    if cost <= max(_OUT_OF_PROPORTION * volume, _WORTH_A_SENTENCE) or not (total_matters and say.adds_up):
         return ""
     return say("faults.shares", cost=say.amount(cost, "share"), share=say.amount(volume, "share"))
 

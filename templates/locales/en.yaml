@@ -31,7 +31,9 @@ format:
   # Values of a segment that need their column's name beside them: codes, numbers, lower-case words, and words that fit any column.
   vague: '^[^a-z]*$|^[a-z]|\d|^.{1,2}$|(?i:^(very )?(yes|no|true|false|high|low|medium|mid|other|others|none|null|unknown|n/a|good|fair|poor|bad|normal|average|top|all)$)'
   # A column's label that ends in its unit, which then follows the amount: "whose distance is 1,600 miles or more".
-  measured_in: '(.+) in (.+)'
+  measured_in: '(.+) in (?!the |an? |its |their |\d)(.+)'
+  # A label that names a count, which then follows the amount: "with 5 years of service".
+  counted: '(?:number of |(?=(?:years|months|weeks|days|hours) (?!of the )))(.+)'
   review:
     day: {long: d MMMM y, short: d MMMM, tick: d MMM}
     week: {long: "'the week of' d MMMM y", short: "'the week of' d MMMM", tick: d MMM}
@@ -141,7 +143,7 @@ action:
   use: Use it
 
 place:
-  clause: {group: "{rows} {text}", one_column: "whose {column} is {values}", two_columns: "{first} and {second}"}
+  clause: {group: "{rows} {text}", one_column: "whose {column} is {values}", two_columns: "{first} and {second}", counted: "with {values} {column}", several: "whose {column} are {values}"}
   label: {group: "certain {rows} ({text})", one_column: "{column}: {values}", two_columns: "{first}; {second}"}
   with: "{rows} with {column}"
   without: "{rows} without {column}"
@@ -199,6 +201,7 @@ banner:
     title: "Do not use this model: one fixed guess does better"
     by_measure: "Do not use this model yet: on the agreed measure, even a fixed guess beats it"
     text: It adds nothing to a guess.
+    neither: "Do not switch: neither this model nor {rule} is accurate enough"
   only_by_zeros:
     title: "Do not switch: this model wins only by predicting nothing"
     text: Totals built on its predictions would fall short.
@@ -209,12 +212,13 @@ banner:
     title: "Keep {rule}: this model gains less than you require"
     text: Your conditions ask for a larger lead over {rule}.
   fails:
-    title: This model is not yet accurate enough to rely on
+    title: "Do not rely on this model yet: it is not accurate enough"
     saves: This model would save about {money}, but is not yet accurate enough to run unchecked
     beats: This model beats {rule}, but is not yet accurate enough to run unchecked
     slightly: This model is slightly better than {rule}, but neither is accurate enough
     matched: This model is better than {rule}, but not yet accurate enough
     guess_level: This model is not accurate enough, and hardly better than one fixed guess
+    no_gain: "Do not use this model: it is not accurate enough, and not clearly better than one fixed guess"
   fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
   collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
   fails_in_segment: {title: This model is not accurate enough everywhere that you require it}
@@ -222,9 +226,10 @@ banner:
     title: "Do not use this model yet: it does no better than one fixed guess"
     text: It meets the requirement, but a fixed guess is about as accurate.
   too_close:
-    title: This model may be accurate enough, but this test does not show it
+    title: "Do not rely on this model yet: the test does not show that it is accurate enough"
     saves: This model would save about {money}, but may not be accurate enough
     beats: This model beats {rule}, but may not be accurate enough
+    missed: "Do not rely on this model yet: it fell short of the requirement in this test"
   unclear_lately: {title: "Do not rely on this model yet: it got worse in the course of the test"}
   too_little_data: {title: "This test is too small to judge the model: test it on more data"}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
@@ -235,10 +240,10 @@ banner:
   segment_untested: {title: "Do not switch yet: your conditions could not be tested everywhere"}
   no_requirement:
     title: Set a limit on this model's errors before you rely on it
-    beats_guess: This model misses by {miss} on average, clearly less than a fixed guess; set a limit before relying on it
+    beats_guess: Use this model only if an average miss of {miss} is acceptable
     slipping: "This model has slipped lately: find out why before you rely on it"
-    saves: This model would save about {money}; set a limit on its errors before you switch
-    beats: This model beats {rule}, but still misses by {miss} on average; set a limit before you switch
+    saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
+    beats: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
   meets:
     title: "Use this model: it is accurate enough"
     saves: "Use this model: it is accurate enough, and would save about {money}"
@@ -254,7 +259,8 @@ banner:
     beats: "Switch to this model: it beats {rule}, {standing}"
     passed: and met the requirement in this test
     open: though its accuracy is not yet proven
-    missed: though it missed the requirement in this test
+    missed: though it fell short of the requirement
+    slightly: "Switch to this model: it is slightly better than {rule}, {standing}"
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
   passed:
     slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
@@ -265,20 +271,23 @@ banner:
     level: "Keep {rule} for now: this model brings no clear gain"
     promising: "Do not switch yet: this model looks better than {rule}, but the test does not prove it"
     behind: "Keep {rule}: this model did worse in the test"
-    dearer: "Keep {rule}: this model's errors cost more in the test"
+    dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
     adjusted: "Switch to this model only with an adjustment: without it, there is no clear gain"
     margin_stays: "Do not switch to this model: adjust {rule} instead"
     margin: "Do not switch yet: a simple correction to {rule} may do as well as this model"
     ahead: "Keep {rule} for now: this model is better on average, but not ready"
     no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
+    neither: "Do not switch: neither this model nor {rule} is accurate enough"
   beaten: {loses: "Keep {rule}: switching would lose about {money}"}
   # Remarks under the heading
   getting_worse: {text: The model also got worse in the course of the test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
   measure_rewards_nothing: {text: "On this data the {metric} rewards predicting nothing, so it is a poor guide."}
-  segment_worse_than_baseline: {text: "It is behind {rule} for {where}."}
+  segment_worse_than_baseline: {text: "The model is behind {rule} for {where}."}
   segment_looks_worse: {text: "For {where} it looks worse than {rule}, on too few {rows} to be sure."}
   better_rival: {text: "Another model, {name}, does better."}
+  bar_is_low:
+    title: "Do not adopt this model yet: it met the requirement, but so did one fixed guess"
 
 sure:
   saves: We are 95% sure that the saving is {span}.
@@ -287,19 +296,26 @@ sure:
   loses_a_year: We are 95% sure that the loss is {span}, if the year is like the test.
   typical: That assumes a year like the test.
   figure: We are 95% sure that {result}.
-  guess_wins: Guessing {guess} for every {row} does clearly better on the {metric}.
+  guess_wins: Even guessing {guess} for every {row} beats the model on the {metric}.
   behind: The model is behind by more than chance can explain.
-  beats_guess: The model is clearly the more accurate of the two.
   level:
     both: Both met the requirement in the test, so there is no need to change.
     rule: "{Rule} met the requirement in the test, and the model did not."
     model: Only the model met the requirement in the test, but it is not proven to be the better one.
-    neither: Neither met the requirement in the test, and a switch would bring no proven gain.
-    promising: The gap between the model and {rule} could be chance.
-    plain: A switch needs a proven gain, and this test shows none.
+    neither: Neither met the requirement in the test.
+    plain: The gap between the two is small enough to be chance.
+    behind: The model also did worse than {rule} in the test.
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
+  guess:
+    beaten: The model is clearly the more accurate of the two.
+    behind: Its lead over the guess is small enough to be chance.
+    level: In the test, giving every {row} the same number did as well or better.
+  no_limit: It clearly beats a fixed guess, but no limit on its misses has been agreed.
+  too_little:
+    met: It met the requirement, but on so little data that could be luck.
+    missed: It missed the requirement, but on so little data that could be bad luck.
 
 # The line under those headings that have their own.
 under:
@@ -309,14 +325,14 @@ under:
   matched: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   adjusted: Adjusted, it beats {rule}, but its predictions still need checking. The figures below are for the model as it is.
   adjusted_no_requirement: Adjusted, it beats {rule}. The figures below are for the model as it is.
-  no_gain: A model is worth running only if it clearly beats a guess.
-  dearer: The gap could be chance, but a switch needs a proven gain, and this test shows none.
+  dearer: The extra cost could be chance, but only a proven saving is worth a switch.
 
 tile:
   within: Acceptable predictions
   share: "{share} of the average {target}"
   volume: at {number} {rows} a year
   mean: "average {target}: {mean}"
+  level: about the same
 
 # Step one is the decision. A variant names the segments that miss a requirement.
 first_step:
@@ -327,7 +343,8 @@ first_step:
     check_by_hand: "Use it, but have someone check its predictions for {where}."
     improve_segment: "Use it, but expect larger misses for {where}."
     watch: "Use it, but watch its predictions for {where}."
-  use_if_strict: {lead: "Confirm that the requirement is what the business needs.", text: "If so, start using the model; if not, tighten it and test again."}
+    except: Use this model, but keep {rule} for {where}.
+  use_if_strict: {lead: Ask whether the requirement is strict enough., text: "If it is, start using the model."}
   improve_first:
     lead: Have the team improve the model first.
     text: Its {metric} has to go from {value} to {goal}.
@@ -337,27 +354,29 @@ first_step:
     text: They are better than those of {rule}, but do not yet meet the requirement.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
     improve_segment: "Switch, but have someone check it, above all for {where}."
-  switch_unproven: {lead: "Replace {rule} with this model.", text: "It is clearly the better of the two, but may not always meet the requirement."}
+  switch_unproven: {lead: "Replace {rule} with this model.", text: "It is the better of the two, but may not always meet the requirement.", missed: "It is the better of the two, but its predictions still need checking."}
   on_trial:
     lead: Use it, but have someone keep track of its misses.
-    text: Then run this report again on the new results.
+    text: It clearly beats a guess, but could fall short on new data.
     reach: Use it only up to {ahead} ahead, and keep track of its misses.
-  stay: {lead: "Stay with {rule}."}
+  stay: {lead: "Stay with {rule}.", fails: "It falls short of the requirement, though: {result}.", meets: "It does the job: {result}, and {need}."}
   stay_for_now:
     lead: Stay with {rule} for now.
-    text: A switch would bring no proven gain.
-    rule_fails: It misses the requirement too, so a better model is still needed.
-  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it.", text: Switch if its lead holds on new results.}
+    text: A switch would take work, for no proven gain.
+  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it.", text: "Fix a date now, and switch if the model is still ahead by then."}
   stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
   stay_and_compare: {lead: "Run the model and the corrected rule side by side.", text: "Keep {rule} until then, and take whichever does better."}
   stay_as_it_slips: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but its lead may not last."}
-  do_without: {lead: Carry on without this model for now., text: It brings no proven gain.}
+  do_without: {lead: Carry on without this model for now., text: "Running it would take work, for no proven gain."}
   do_not_use: {lead: Carry on without this model.}
   not_yet:
     lead: Do not rely on it yet.
     text: Its {metric} has to go from {value} to {goal}.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
     improve_segment: "Improve it before you rely on it, starting with {where}."
+  bar_is_low:
+    lead: Ask whether the requirement is strict enough.
+    text: If it is, one fixed guess will do, and no model is needed.
 
 step:
   holidays: Teach the model about {names}.
@@ -369,6 +388,7 @@ step:
     lead: Send the model back to the team.
     text: It needs a clear lead over {rule} to be worth a switch.
     lead_rule_passes: Spend no more on this model for now.
+    rule_passes: Look at it again only if a new version clearly beats {rule}.
   measure_beside:
     lead: Run it beside {rule}, and then decide once.
     text: Switch only if the model is then clearly ahead.
@@ -376,7 +396,7 @@ step:
   no_comparison:
     lead: Make the model and {rule} comparable.
     text: Fill in what {rule} predicted, or choose a measure that exists for both.
-  check_by_hand: {lead: "Check its predictions for {where} by hand."}
+  check_by_hand: {lead: "Have someone check its predictions for {where}."}
   improve_segment: {lead: "Have the team improve it for {where}.", lead_unsure: "Watch its predictions for {where}."}
   segment:
     text: There, {result}.
@@ -396,16 +416,18 @@ step:
   close_gap:
     lead: Have the team improve the model, and test it again.
     text: They should start from its worst misses, which this report lists.
+    lead_gap: Ask the team what it would take to meet the requirement.
+    gap: The model's {metric} has to go from {value} to {goal}.
   meanwhile: {lead: Switch in the meantime only if that is easy., text: "Its lead over {rule} is real, but small."}
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far.
   more_data:
-    lead: Confirm the model's accuracy with one more test.
+    lead: Settle its accuracy with one new test.
     lead_dated: Review the model once new results are in.
     text: Aim for a few hundred {rows} that the model has not seen.
     dated: Fix the date in advance, and have this report run again then.
-    sized: About {size} should settle it, so do not keep retesting after that.
+    sized: About {size} should be enough; agree beforehand that this one test decides.
     few_groups: It takes at least five groups of similar size, and twenty would be better.
     few_times: It takes at least five separate dates, and twenty would be better.
   say_group_is:
@@ -414,8 +436,9 @@ step:
     how: "To judge the model for the tested groups only, set columns.group_is to fixed."
   on_the_line:
     lead: Have the team improve the model.
-    text: It is too near the requirement for more testing to settle the matter.
+    text: The result is so close to the requirement that more testing would not settle it.
     start: Work should start with {where}.
+    gap: Its {metric} has to go from {value} to {goal}.
   undefined:
     lead: Replace the requirement on the {metric}.
     text: The average miss, for one, can be measured on any data.
@@ -429,6 +452,11 @@ step:
   recheck:
     lead: Check it again as new results come in.
     text: A model that passes today can slip when conditions change.
+  tighten:
+    lead: If it is not, tighten it and test again.
+    text: A test that a guess can pass says little about a model.
+  review_rule:
+    lead: Have {rule} reviewed.
 
 question:
   accurate: Is it accurate enough?
@@ -444,11 +472,8 @@ answer:
   meets: "Yes: {result}"
   outdone: "Taken alone, yes: {result}"
   fails: "No: {result}, and {need}"
-  narrowly: "In this test, yes: {result}, and {need}"
-  unclear: "Not in this test: {result}, and {need}"
   one_in: "No: 1 prediction in {number} is too far off"
   no_interval: "Too early to say: {result}, but on very little data"
-  no_bound: "Not proven: a few huge misses could undo its result"
   undefined: "Unknown: there is no {metric}, because {why}"
   missing_predictions: That depends on the {rows} that got no prediction
   doubt: Unknown until the data has been checked
@@ -471,6 +496,10 @@ answer:
   further_ahead: The further ahead it looks, the more it misses
   nowhere: We found no weak spot
   too_little: The test is too small to show a weak spot
+  met_here: "In this test, yes: {result}, and {need}"
+  met_just: "Only just: {result}, and {need}"
+  missed_here: "Not in this test: {result}, and {need}"
+  missed_just: "Not quite: {result}, and {need}"
 
 why:
   rank: We judge by the {metric}, because you use the predictions to set priorities.
@@ -485,15 +514,18 @@ why:
 requirement:
   limit: {higher: "at least {amount}", lower: "at most {amount}", either_way: "at most {amount} either way"}
   need: {higher: "{amount} is required", lower: "the limit is {amount}", either_way: "the limit is {amount} either way"}
-  unclear: "{Elsewhere}, it could pass or fail."
   elsewhere: {new_groups: "for other {groups}", plain: on new data}
   rule_fails_too: "{Rule} misses the requirement too."
   rule_fails: "{Rule} misses the requirement."
   others:
-    meets: It also passes on the {metrics}.
-    only: It does pass on the {metrics}.
-    fails: It also falls short on the {metrics}.
+    meets: The model also passes on the {metrics}.
+    only: The model does pass on the {metrics}.
+    fails: The model also falls short on the {metrics}.
     unclear: The test does not settle the {metrics}.
+  unclear:
+    met: The pass could be luck, and may not hold {elsewhere}.
+    missed: The shortfall is small enough to be chance.
+    no_bound: A test of this size cannot rule out a few huge misses, which would undo that.
 
 prices:
   linear:
@@ -520,11 +552,10 @@ rival:
   adjusted: "{rule}, adjusted"
   constant: a fixed guess
   guessing: always guessing {guess}
-  rule_is: "{Rule} uses {name}."
-  no_rule: "This test includes no current method, so we compare with the best fixed guess: {guess} for every {row}."
+  rule_is: “{Rule}” means {name}.
+  no_rule: "No current method was tested, so the yardstick is one fixed guess: {guess} for every {row}."
   last_value: The simple rule repeats the last value. It is the usual yardstick for a forecast.
   last_season: The simple rule repeats the last {season}. It is the usual yardstick for a forecast.
-  guess_beats_rule: Even guessing {guess} for every {row} did better than {rule}.
   close: The gap to {names} could be chance.
   unacceptable: share of predictions too far off
   same_rows: Compared on the {counted} that both cover.
@@ -534,9 +565,8 @@ rival:
     cuts: "Yes: it cuts the {metric} by about {share}"
     halves: "Yes: it roughly halves the {metric}"
     lowers: "Yes: it cuts the {metric} from {theirs} to {ours}"
-    raises: "No: in the test its {metric} was {ours}, against {theirs}"
+    raises: "No: it did worse in the test, at {ours} against {theirs}"
     lowers_within: "Yes: {ours} of its predictions are acceptable, against {theirs}"
-    raises_within: "No: in the test {ours} of its predictions were acceptable, against {theirs}"
     worse: "No: its {metric} is clearly worse"
     unclear: "Not clearly: the gap could be chance"
     level: "No: in the test the two were about level"
@@ -556,7 +586,10 @@ rival:
     margin: Yes, though an adjusted rule might keep up with it
     margin_advised: Yes, but not once the rule is adjusted
     guess_wins: Yes, but one fixed guess does better than both
+    guess_wins_tie: Not clearly, and one fixed guess does better than both
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
+  guess_misses_more: The guess holds its own only by this measure. On average it misses by {theirs}, and the model by {own}.
+  guess_beats_rule: Even guessing {guess} for every {row} did better than {rule}.
 
 cost:
   side: Being {side} causes {share} of the {burden}.
@@ -567,16 +600,15 @@ cost:
 faults:
   which_holidays: These are {names}.
   also: It also falls short for {where}.
-  besides: "A second fault: {fault}"
   also_unsure: The shortfall for {where} could be chance.
-  shares: This group makes up {share} of {volume}, but {cost} of the {burden}.
-  searched: We saw no clear weak spot by {columns}.
+  shares: These {rows} make up {share} of {volume}, but {cost} of the {burden}.
+  searched: We split the results by {columns}, and found no clear weak spot.
   alike:
     largest: its {count} largest misses
     costliest: its {count} costliest misses
     month: Most of {misses} fell in {month}, in different years.
     side: "{Misses} were all {side}."
-  by_time: time
+  by_time: period
   more_columns: {one: "{count} more column", other: "{count} more columns"}
   by: "By {name}"
   worst: The {rows} with the largest misses
@@ -599,8 +631,8 @@ chart:
   cost_per_year: "{Cost_name} a year"
   required: {higher: "required: {amount}", lower: "limit: {amount}"}
   tested: In the test
-  worst_case: Worst case (95% sure)
-  best_case: Best case (95% sure)
+  worst_case: Could be as bad as
+  best_case: Could be as good as
   cut: The bar for {worst} is cut short to fit.
   sizes: {title: Size of a single miss, half: Half are within, nine_in_ten: 9 in 10 are within, largest: The largest}
   whole: Whole test
@@ -936,7 +968,7 @@ finding:
     check: Telling high from low
     title: It hardly tells high from low.
     plain: Its order score is {score}, where 1 is perfect and 0 is chance.
-    top: Only {found} of the tenth that it ranks highest belong there, and chance alone would give {chance}.
+    top: Of the tenth that it ranks highest, only {found} really are that high. A random pick would get {chance}.
     constant: It gives the same prediction every time.
     step: Do not set priorities by it.
   trails_actuals:
@@ -952,11 +984,13 @@ finding:
     whole: There, {result}, against {other} overall.
     similar: There, {result}, against {other} for other {rows} of the same size.
     step: Improve it for {where}.
+    also: It is also weaker for {where}.
   segment_leans:
     check: Direction of misses by segment
     title: It runs {side} for {where}.
     plain: There, {result}.
     step: Correct its predictions for {where}.
+    also: It also runs {side} for {where}.
   worst_rows_share_trait:  # only in records of formats 1 and 2
     check: Worst cases alike
     title: Many of the worst cases are among {where}.
@@ -993,6 +1027,7 @@ finding:
     title: It did badly during {when}.
     plain: At those times, {result}, against {usual} otherwise.
     step: Find out what was different during {when}.
+    also: It also did badly during {when}.
   overfit:
     check: Training against test
     title: Its training results flatter it.
@@ -1029,8 +1064,8 @@ forecast:
   reach:
     one: Only forecasts made {ahead} ahead were judged.
     none: The model misses the requirement even {ahead} ahead.
-    some: It passes up to {ahead} ahead, of the {longest} tested.
-    measured: In the test it passed up to {ahead} ahead, of the {longest} tested.
+    some: The model passes up to {ahead} ahead, of the {longest} tested.
+    measured: In the test the model passed up to {ahead} ahead, of the {longest} tested.
     all: It passes up to {ahead} ahead, the furthest tested.
   horizons:
     title: The {metric} is {near} at {first} ahead, and {far} at {last}
@@ -1038,7 +1073,7 @@ forecast:
     table: Accuracy by how far ahead the forecast was made
   counting:
     lead: What is counted.
-    once: Averages are over all {forecasts} forecasts. Totals and yearly figures count each of the {actuals} real values once, so they are no multiple of an average.
+    once: Averages are over all {forecasts} forecasts. Totals and yearly figures count each of the {actuals} real values only once.
     no_times: The data does not say which period a forecast is for, so totals count every forecast.
     from_zero: What the data calls 0 steps ahead is 1 here.
     unscaled: The appendix's scaled errors leave out {count} of the {total} series, whose past is too short or never changes.
@@ -1102,6 +1137,7 @@ shift:
   its: each of its predictions
   floor: "{change}, but not below {bound}"
   ceiling: "{change}, but not above {bound}"
+  rule: the predictions of {rule}
 
 adjustment:
   lead:
@@ -1111,6 +1147,7 @@ adjustment:
     add_margin: Keep {rule}, and {change}.
     no_margin: Do not simply add a safety margin.
     withheld: We do not advise {change}.
+    trade_off: If cost matters more than the requirement, {change}.
   method:
     later: Adjustments were chosen on the earlier part of the test, and all options were tried on the later part.
     groups: Adjustments were chosen on half of the groups, and all options were tried on the others.
@@ -1156,14 +1193,14 @@ margin:
   only: Simply {change} would save only {amount}.
   saves: Simply {change} would save {amount}.
   of_that: Simply {change} would bring about {amount} of the saving.
-  at_a_price: "We ruled out {change}: that would save about {amount}, but works against the requirement."
+  at_a_price: We do not advise {change}. That would save about {amount}, but worsen the {metric}.
   metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
-  enough: The model is not shown to beat that.
+  enough: Any lead of the model over that could be chance.
   unconfirmed: With hindsight, {change} might have done as well. That fix was not reliable in advance.
 
 what_if:
   price: Price of being {too_low}
-  unit_price: If one {unit} {too_low} costs
+  unit_price: If each {unit} {too_low} costs
   saves: Saving
   saves_a_year: Yearly saving
   switch: Result of switching
@@ -1175,9 +1212,9 @@ what_if:
 flip:
   below: If being {too_low} cost less than {price}, {winner} would be cheaper than {loser}.
   above: If being {too_low} cost more than {price}, {winner} would be cheaper than {loser}.
-  confirm: Confirm the prices that we assumed for a miss.
-  if_lower: If being {too_low} costs {share} less, the model becomes the cheaper choice.
-  if_higher: If being {too_low} costs {share} more, the model becomes the cheaper choice.
+  confirm: Confirm what it costs when the {subject} is {too_low}.
+  if_lower: If that is {share} less than we assumed, the model is the cheaper choice.
+  if_higher: If that is {share} more than we assumed, the model is the cheaper choice.
   in_place: "{price} (we assumed {stated})"
   of_stated: "{share} of what we assumed"
 

@@ -32,6 +32,7 @@ format:
   vague: '[A-Za-z\d]|^.$|^(其他|一般|良好|很好|较差|未知|正常|中等)$'
   # A column's label that ends in its unit, which then follows the amount.
   measured_in: '(.+)（(.+)）'
+  counted: '(?!)'
   review:
     day: {long: y年M月d日, short: M月d日, tick: M月d日}
     week: {long: y年M月d日当周, short: M月d日当周, tick: M月d日}
@@ -140,7 +141,7 @@ action:
   use: 可以使用
 
 place:
-  clause: {group: "{text}的记录", one_column: "{column}为{values}", two_columns: "{first}且{second}"}
+  clause: {group: "{text}的记录", one_column: "{column}为{values}", two_columns: "{first}且{second}", counted: "{column}为{values}", several: "{column}为{values}"}
   label: {group: "某些记录（{text}）", one_column: "{column}：{values}", two_columns: "{first}；{second}"}
   with: 有{column}
   without: 无{column}
@@ -196,6 +197,7 @@ banner:
     title: 不要采用本模型：还不如固定猜一个数
     by_measure: 暂勿使用本模型：按约定的指标，连固定猜测都胜过它
     text: 它并不比猜测多提供什么。
+    neither: 不要切换：本模型和{rule}都不够准确
   only_by_zeros:
     title: 不要切换：本模型只是靠预测为零取胜
     text: 按它的预测汇总，会低估总量。
@@ -206,12 +208,13 @@ banner:
     title: 沿用{rule}：本模型的改进小于您的要求
     text: 您的条件要求对{rule}有更大的领先幅度。
   fails:
-    title: 本模型的准确度尚未达标，暂不能依赖
+    title: 暂不要依赖本模型：准确度尚未达标
     saves: 本模型预计可节省{money}，但准确度还不足以免去人工把关
     beats: 本模型优于{rule}，但准确度还不足以免去人工把关
     slightly: 本模型略优于{rule}，但两者都不够准确
     matched: 本模型优于{rule}，但还不够准确
     guess_level: 本模型不够准确，也几乎不比固定猜测好
+    no_gain: 不要采用本模型：它不够准确，也不明显优于固定猜一个数
   fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
   collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
   fails_in_segment: {title: 本模型并非在您要求的各类中都达标}
@@ -219,9 +222,10 @@ banner:
     title: 暂不要采用本模型：它并不比固定猜一个数更好
     text: 它达到了要求，但固定猜一个数也差不多准。
   too_close:
-    title: 本模型也许已经达标，但本次测试未能证明
+    title: 暂不要依赖本模型：本次测试未能证明它已达标
     saves: 本模型预计可节省{money}，但准确度未必达标
     beats: 本模型优于{rule}，但准确度未必达标
+    missed: 暂不要依赖本模型：它在本次测试中未达标
   unclear_lately: {title: 暂不要依赖本模型：它在测试期间逐渐变差}
   too_little_data: {title: 测试规模太小，无法评判本模型：请补充数据再测}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
@@ -232,10 +236,10 @@ banner:
   segment_untested: {title: 暂不切换：您的条件在部分范围内无法检验}
   no_requirement:
     title: 依赖本模型之前，请先设定误差上限
-    beats_guess: 本模型平均相差{miss}，明显优于固定猜测；依赖它之前请先设定误差上限
+    beats_guess: 仅当平均相差{miss}可以接受时，才采用本模型
     slipping: 本模型近期表现变差：依赖它之前请先查明原因
-    saves: 本模型预计可节省{money}；切换前请先设定误差上限
-    beats: 本模型优于{rule}，但平均仍相差{miss}；切换前请先设定误差上限
+    saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
+    beats: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
   meets:
     title: 可以采用本模型：准确度达标
     saves: 可以采用本模型：准确度达标，预计可节省{money}
@@ -251,7 +255,8 @@ banner:
     beats: 建议切换：本模型优于{rule}，{standing}
     passed: 且在本次测试中达标
     open: 但其准确度尚未证实
-    missed: 但在本次测试中未达标
+    missed: 但未达到要求
+    slightly: 建议切换：本模型略优于{rule}，{standing}
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
   passed:
     slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
@@ -262,19 +267,22 @@ banner:
     level: 暂时沿用{rule}：本模型没有明显改进
     promising: 暂不切换：本模型看起来优于{rule}，但测试尚未证实
     behind: 沿用{rule}：本模型在测试中表现更差
-    dearer: 沿用{rule}：测试中本模型的误差损失更大
+    dearer: 沿用{rule}：本模型平均更准，但其误差造成的损失更大
     adjusted: 本模型须经调整才可切换：不调整则没有明确收益
     margin_stays: 不必换成本模型：调整{rule}即可
     margin: 暂不切换：对{rule}稍作修正，也许与本模型同样有效
     ahead: 暂时沿用{rule}：本模型平均更好，但还不能上线
     no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
+    neither: 不要切换：本模型和{rule}都不够准确
   beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}"}
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
   measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。"}
-  segment_worse_than_baseline: {text: "对于{where}，它落后于{rule}。"}
+  segment_worse_than_baseline: {text: "对于{where}，本模型落后于{rule}。"}
   segment_looks_worse: {text: "对于{where}，它似乎不如{rule}，但记录太少，尚不能确定。"}
   better_rival: {text: "另一个模型{name}表现更好。"}
+  bar_is_low:
+    title: 暂不要采用本模型：它达到了要求，但固定猜测也达到了
 
 sure:
   saves: 我们有 95% 的把握，节省额为{span}。
@@ -283,19 +291,26 @@ sure:
   loses_a_year: 若全年与测试期相似，我们有 95% 的把握，多出的损失为{span}。
   typical: 前提是全年与测试期相似。
   figure: 我们有 95% 的把握，{result}。
-  guess_wins: 每次都猜{guess}，在{metric}上明显更好。
+  guess_wins: 即使每次都猜{guess}，在{metric}上也胜过本模型。
   behind: 本模型落后的幅度不是偶然所能解释的。
-  beats_guess: 两者之中，模型明显更准。
   level:
     both: 测试中两者都达标，因此无需更换。
     rule: 测试中{rule}达标，模型未达标。
     model: 测试中只有模型达标，但尚未证实它更好。
-    neither: 测试中两者都未达标，切换也没有经证实的收益。
-    promising: 模型与{rule}的差距可能只是偶然。
-    plain: 切换需要有经证实的收益，而本次测试没有显示。
+    neither: 测试中两者都未达标。
+    plain: 两者的差距很小，可能只是偶然。
+    behind: 测试中本模型还不如{rule}。
   fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
+  guess:
+    beaten: 两者之中，模型明显更准。
+    behind: 它对固定猜测的领先很小，可能只是偶然。
+    level: 测试中，每次都给出同一个数的效果与它相当，甚至更好。
+  no_limit: 它明显优于固定猜测，但尚未约定误差上限。
+  too_little:
+    met: 它达到了要求，但数据太少，可能只是运气。
+    missed: 它未达到要求，但数据太少，可能只是运气不佳。
 
 under:
   margin_stays: "{rule}经调整后，模型就不再明显占优。"
@@ -304,14 +319,14 @@ under:
   matched: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   adjusted: 调整后它优于{rule}，但其预测仍需核对。下列数字均为调整前的结果。
   adjusted_no_requirement: 调整后它优于{rule}。下列数字均为调整前的结果。
-  no_gain: 模型须明显胜过猜测，才值得投入使用。
-  dearer: 这一差距可能出于偶然，但切换须有经证实的收益，而本次测试没有显示出来。
+  dearer: 多出的损失可能出于偶然，但只有经证实的节省才值得切换。
 
 tile:
   within: 可接受的预测
   share: 为平均{target}的{share}
   volume: 按每年{number}次预测计
   mean: 平均{target}：{mean}
+  level: 大致相同
 
 first_step:
   use:
@@ -321,7 +336,8 @@ first_step:
     check_by_hand: 可以使用，但{where}须人工复核。
     improve_segment: 可以使用，但{where}的误差会更大。
     watch: 可以使用，但请留意{where}。
-  use_if_strict: {lead: 确认这项要求符合业务需要。, text: 若符合，即可使用模型；否则收紧要求后再测。}
+    except: 采用本模型，但{where}仍沿用{rule}。
+  use_if_strict: {lead: 确认这项要求是否足够严格。, text: 若已足够，即可使用模型。}
   improve_first:
     lead: 先请团队改进模型。
     text: 它的{metric}须从{value}改进到{goal}。
@@ -331,27 +347,29 @@ first_step:
     text: 其预测优于{rule}，但尚未达标。
     check_by_hand: 可以切换，但{where}须人工复核。
     improve_segment: 可以切换，但须有人核对，尤其是{where}。
-  switch_unproven: {lead: "用本模型替代{rule}。", text: 它明显是两者中较好的，但未必总能达标。}
+  switch_unproven: {lead: "用本模型替代{rule}。", text: 它是两者中较好的，但未必总能达标。, missed: 它是两者中较好的，但其预测仍需核对。}
   on_trial:
     lead: 可以使用，但须有人跟踪其误差。
-    text: 之后用新的结果重新生成本报告。
+    text: 它明显优于猜测，但在新数据上可能不达标。
     reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
-  stay: {lead: "继续使用{rule}。"}
+  stay: {lead: "继续使用{rule}。", fails: "但它也未达标：{result}。", meets: "它能够胜任：{result}，而{need}。"}
   stay_for_now:
     lead: 暂时继续使用{rule}。
-    text: 切换没有经过证实的收益。
-    rule_fails: 它同样未达标，因此仍需要更好的模型。
-  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。", text: 若在新的结果上仍然领先，再切换。}
+    text: 切换要花力气，却没有经证实的收益。
+  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。", text: 现在就定好日期，届时若模型仍然领先，即可切换。}
   stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
   stay_and_compare: {lead: 让模型与修正后的做法并行运行。, text: "在此之前沿用{rule}，之后择优采用。"}
   stay_as_it_slips: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这一优势未必能够保持。}
-  do_without: {lead: 暂不使用本模型。, text: 它没有经证实的收益。}
+  do_without: {lead: 暂不使用本模型。, text: 运行它要花力气，却没有经证实的收益。}
   do_not_use: {lead: 维持现状，不用本模型。}
   not_yet:
     lead: 暂时不要依赖它。
     text: 它的{metric}须从{value}改进到{goal}。
     check_by_hand: 未经复核不要依赖它，尤其是{where}。
     improve_segment: 先改进再依赖，从{where}入手。
+  bar_is_low:
+    lead: 确认这项要求是否足够严格。
+    text: 若已足够，固定猜一个数即可，无需模型。
 
 step:
   holidays: 让模型学习{names}前后的规律。
@@ -363,6 +381,7 @@ step:
     lead: 把模型退回团队。
     text: 它须明显领先{rule}，才值得切换。
     lead_rule_passes: 暂不再为本模型投入。
+    rule_passes: 仅当新版本明显胜过{rule}时再作考虑。
   measure_beside:
     lead: 与{rule}并行试用，然后一次性决定。
     text: 届时模型明显领先才切换。
@@ -390,16 +409,18 @@ step:
   close_gap:
     lead: 请团队改进模型，再测一次。
     text: 可从本报告列出的最大误差入手。
+    lead_gap: 请团队说明，达标需要哪些投入。
+    gap: 模型的{metric}须从{value}改进到{goal}。
   meanwhile: {lead: 在此期间，仅在切换不费力时才切换。, text: "它确实领先{rule}，但幅度很小。"}
   set_target:
     lead: 约定可接受的误差。
     text: 向使用预测的同事了解，误差多大算超标。
   more_data:
-    lead: 再测一次，以确认模型的准确度。
+    lead: 用一次新的测试来确定其准确度。
     lead_dated: 有了新的实际结果后，再评估模型。
     text: 最好有几百条模型没见过的记录。
     dated: 预先定好日期，届时重新生成本报告。
-    sized: 约{size}应可定论，此后不要反复重测。
+    sized: 约{size}应已足够；请事先约定以这一次测试为准。
     few_groups: 至少需要五个规模相近的分组，最好有二十个。
     few_times: 至少需要五个不同的日期，最好有二十个。
   say_group_is:
@@ -408,8 +429,9 @@ step:
     how: 若只针对已测的分组评判模型，请将 columns.group_is 设为 fixed。
   on_the_line:
     lead: 请团队改进模型。
-    text: 它与要求过于接近，补充测试也难有定论。
+    text: 结果与要求过于接近，补充测试也难有定论。
     start: 建议从{where}入手。
+    gap: 它的{metric}须从{value}改进到{goal}。
   undefined:
     lead: 更换针对{metric}的要求。
     text: 例如平均误差，在任何数据上都能算出。
@@ -423,6 +445,11 @@ step:
   recheck:
     lead: 有了新的实际结果后再次检查。
     text: 情况一旦变化，今天过关的模型也可能退步。
+  tighten:
+    lead: 若不够严格，请收紧要求后再测。
+    text: 连猜测都能通过的测试，说明不了模型的好坏。
+  review_rule:
+    lead: 重新审视{rule}。
 
 question:
   accurate: 准确度达标吗？
@@ -438,11 +465,8 @@ answer:
   meets: 达标：{result}
   outdone: 单看它自己，达标：{result}
   fails: 未达标：{result}，而{need}
-  narrowly: 本次测试中达标：{result}，而{need}
-  unclear: 本次测试中未达标：{result}，而{need}
   one_in: 未达标：每{number}条预测就有 1 条误差超标
   no_interval: 言之过早：{result}，但数据很少
-  no_bound: 尚未证实：少数极大误差就可能推翻结果
   undefined: 无法得知：由于{why}，{metric}无法计算
   missing_predictions: 这取决于那些没有预测值的记录
   doubt: 核查数据之前无法得知
@@ -465,6 +489,10 @@ answer:
   further_ahead: 预测得越远，误差越大
   nowhere: 未发现薄弱环节
   too_little: 测试规模太小，看不出薄弱环节
+  met_here: 本次测试中达标：{result}，而{need}
+  met_just: 勉强达标：{result}，而{need}
+  missed_here: 本次测试中未达标：{result}，而{need}
+  missed_just: 略有不足：{result}，而{need}
 
 why:
   rank: 我们按{metric}评判，因为预测用于排定优先次序。
@@ -479,15 +507,18 @@ why:
 requirement:
   limit: {higher: "不低于{amount}", lower: "不超过{amount}", either_way: "两个方向均不超过{amount}"}
   need: {higher: "要求为{amount}", lower: "上限为{amount}", either_way: "两个方向的上限均为{amount}"}
-  unclear: "{Elsewhere}，它可能达标，也可能不达标。"
   elsewhere: {new_groups: "对其他{groups}", plain: 在新数据上}
   rule_fails_too: "{rule}同样未达标。"
   rule_fails: "{rule}并未达标。"
   others:
-    meets: "{metrics}也已达标。"
-    only: 不过{metrics}已达标。
-    fails: "{metrics}也未达标。"
+    meets: 模型的{metrics}也已达标。
+    only: 模型的{metrics}已经达标。
+    fails: 模型的{metrics}也未达标。
     unclear: "{metrics}是否达标尚难断定。"
+  unclear:
+    met: 这次达标可能只是运气，{elsewhere}未必能够保持。
+    missed: 差距很小，可能只是偶然。
+    no_bound: 这一规模的测试无法排除少数极大误差，而它们足以推翻结果。
 
 prices:
   linear:
@@ -515,10 +546,9 @@ rival:
   constant: 固定猜测
   guessing: 固定按{guess}预测
   rule_is: "{rule}：{name}。"
-  no_rule: 本次测试不含现行做法，因此以最佳的固定猜测作对照：每次都猜{guess}。
+  no_rule: 本次测试不含现行做法，因此以固定猜测作对照：每次都猜{guess}。
   last_value: 简单规则照搬最近一个已知值，是衡量预测的常用对照。
   last_season: 简单规则照搬最近{season}，是衡量预测的常用对照。
-  guess_beats_rule: 即使每次都猜{guess}，也胜过{rule}。
   close: 与{names}的差距可能只是偶然。
   unacceptable: 误差超标的预测占比
   same_rows: 比较只使用双方都有预测的{counted}。
@@ -528,9 +558,8 @@ rival:
     cuts: 是：{metric}降低了约{share}
     halves: 是：{metric}大约减半
     lowers: 是：{metric}从{theirs}降至{ours}
-    raises: 否：测试中其{metric}为{ours}，对方为{theirs}
+    raises: 否：测试中它更差，为{ours}，对方为{theirs}
     lowers_within: 是：其预测有{ours}可接受，对方为{theirs}
-    raises_within: 否：测试中其预测有{ours}可接受，对方为{theirs}
     worse: 否：{metric}明显更差
     unclear: 难分高下：差距可能只是偶然
     level: 否：测试中两者大致持平
@@ -550,7 +579,10 @@ rival:
     margin: 是，但该做法经调整后也许能够追平
     margin_advised: 是，但原做法经调整后就不再如此
     guess_wins: 是，但固定猜一个数比两者都好
+    guess_wins_tie: 不明显，而且固定猜一个数比两者都好
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
+  guess_misses_more: 固定猜测只在这一指标上不落下风。它平均相差{theirs}，而模型为{own}。
+  guess_beats_rule: 即使每次都猜{guess}，也胜过{rule}。
 
 cost:
   side: "{burden}的{share}来自{side}。"
@@ -561,7 +593,6 @@ cost:
 faults:
   which_holidays: 分别是{names}。
   also: "{where}也未达到要求。"
-  besides: 另一个问题：{fault}
   also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分占{volume}的{share}，却占{burden}的{cost}。
   searched: 按{columns}查找，未见明显的薄弱环节。
@@ -593,8 +624,8 @@ chart:
   cost_per_year: 每年的{cost_name}
   required: {higher: "要求：{amount}", lower: "上限：{amount}"}
   tested: 测试结果
-  worst_case: 最坏情况（95% 把握）
-  best_case: 最好情况（95% 把握）
+  worst_case: 最差可能为
+  best_case: 最好可能为
   cut: "{worst}的条形过长，已截短。"
   sizes: {title: 单次误差的大小, half: 半数不超过, nine_in_ten: 九成不超过, largest: 最大}
   whole: 全部测试
@@ -936,11 +967,13 @@ finding:
     whole: 这部分{result}，而总体为{other}。
     similar: 这部分{result}，而预测值相近的其他记录为{other}。
     step: 改进对{where}的预测。
+    also: 对{where}的预测也较差。
   segment_leans:
     check: 各类别的误差方向
     title: 对{where}的预测{side}。
     plain: 这部分{result}。
     step: 校正对{where}的预测。
+    also: 此外，对{where}的预测{side}。
   worst_rows_share_trait:
     check: 最差记录的共同点
     title: 最差的记录多属于{where}。
@@ -977,6 +1010,7 @@ finding:
     title: "{when}期间预测失准。"
     plain: 当时{result}，其他时间为{usual}。
     step: 查明{when}期间有何不同。
+    also: "{when}期间预测也失准。"
   overfit:
     check: 训练与测试的差距
     title: 训练成绩高估了模型。
@@ -1013,8 +1047,8 @@ forecast:
   reach:
     one: 只评估了提前{ahead}做出的预测。
     none: 即使只提前{ahead}，预测也未达到要求。
-    some: 本次测试最远提前{longest}，其中提前{ahead}以内的预测达到了您的要求。
-    measured: 测试中，提前{ahead}以内的预测达标；最远测到提前{longest}。
+    some: 已测的{longest}中，模型在提前{ahead}以内达标。
+    measured: 已测的{longest}中，模型在提前{ahead}以内的测试结果达标。
     all: 本次测试最远提前{ahead}，各提前期的预测都达到了您的要求。
   horizons:
     title: 提前{first}时{metric}为{near}，提前{last}时为{far}
@@ -1022,7 +1056,7 @@ forecast:
     table: 各提前期的准确度
   counting:
     lead: 统计口径。
-    once: 平均值按全部{forecasts}条预测计算。合计数和年度数字中，{actuals}个实际值各计一次，因此不是平均值的倍数。
+    once: 平均值按全部{forecasts}条预测计算。合计数和年度数字中，{actuals}个实际值各计一次。
     no_times: 数据未说明每条预测针对哪一期，因此合计数计入每条预测。
     from_zero: 数据中的提前期 0 在这里记作 1。
     unscaled: "{total}个序列中有{count}个因历史太短或毫无变化，未计入附录中的标度化误差。"
@@ -1086,6 +1120,7 @@ shift:
   its: 其每条预测
   floor: "{change}，但不低于{bound}"
   ceiling: "{change}，但不高于{bound}"
+  rule: "{rule}的预测"
 
 adjustment:
   lead:
@@ -1095,6 +1130,7 @@ adjustment:
     add_margin: 继续使用{rule}，并{change}。
     no_margin: 不要简单地加安全余量。
     withheld: 不建议{change}。
+    trade_off: 若损失比达标更重要，可{change}。
   method:
     later: 调整幅度用前半段数据选出，各方案均用后半段试算。
     groups: 调整幅度用一半分组选出，各方案均用其余分组试算。
@@ -1140,9 +1176,9 @@ margin:
   only: 仅{change}，只能节省{amount}。
   saves: 仅{change}，就能节省{amount}。
   of_that: 仅{change}，就能得到其中约{amount}。
-  at_a_price: 我们排除了{change}：那样能节省约{amount}，但不利于达标。
+  at_a_price: 我们不建议{change}。那样能节省约{amount}，但会使{metric}变差。
   metric: 事后看，{change}，其{metric}就会由{before}变为{after}。
-  enough: 未能证明模型优于这种做法。
+  enough: 模型对这种做法即使领先，也可能只是偶然。
   unconfirmed: 事后看，{change}也许同样有效。但这一修正在事前并不可靠。
 
 what_if:
@@ -1159,9 +1195,9 @@ what_if:
 flip:
   below: 若{too_low}的代价低于{price}，{winner}的损失会小于{loser}。
   above: 若{too_low}的代价高于{price}，{winner}的损失会小于{loser}。
-  confirm: 核实我们为误差假设的代价。
-  if_lower: 若{too_low}的代价低{share}，模型的损失就更小。
-  if_higher: 若{too_low}的代价高{share}，模型的损失就更小。
+  confirm: 核实{too_low}时的代价。
+  if_lower: 若比我们的假设低{share}，模型的损失就更小。
+  if_higher: 若比我们的假设高{share}，模型的损失就更小。
   in_place: "{price}（现设为{stated}）"
   of_stated: 设定值的{share}
 
