@@ -1,6 +1,5 @@
 """The first question: is it accurate enough?"""
 
-import math
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
@@ -12,14 +11,13 @@ from regreport.words.content import present
 from regreport.words.document import Bar, BarPlot, Callout, Cell, Chart, ColumnPlot, Question, Tone
 from regreport.words.language import capital
 from regreport.words.plots import bar_chart, better_axis, metric_bar
-from regreport.words.requirements import by_urgency, is_met, is_past, limit_of, required_mark, tolerance
+from regreport.words.requirements import by_urgency, is_close, is_met, is_past, limit_of, required_mark, tolerance
 from regreport.words.rounding import round_ticks
 from regreport.words.slices import beside_the_whole
 from regreport.words.stance import lost_comparison, one_chart_serves
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
 
 _OPEN = ("interval", "no_bound")  # a requirement has been measured, and the result could be chance
-_HAIR = 0.03  # of a limit
 
 
 def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
@@ -72,8 +70,7 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
     status = requirement.status
     if status == "unclear":
         side = "met" if is_met(evaluation, requirement) else "missed"
-        is_close = math.isclose(abs(value or 0), requirement.target, rel_tol=_HAIR)
-        return say(f"answer.{side}_{'just' if is_close else 'here'}", **slots)
+        return say(f"answer.{side}_{'just' if is_close(evaluation, requirement) else 'here'}", **slots)
     if status == "meets" and evaluation.decision.action == "keep_current":
         return say("answer.outdone", **slots)
     too_far = 1 - (value or 0)
@@ -95,7 +92,7 @@ def _elsewhere(say: Voice, evaluation: Evaluation) -> str:
 
 
 def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirement) -> Chart | None:
-    """The model against the line, beside the end of its range on which the verdict hangs, or else the yardstick."""
+    """The model against the line, beside the ends of its range that matter, or else the yardstick."""
     metric = requirement.metric
     estimate = evaluation.metrics[metric]
     if estimate.value is None:
@@ -107,8 +104,10 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
         bars = [replace(bars[0], label=say("rival.model")), metric_bar(say, bar_name(say, rule), metric, theirs)]
     elif deciding_range(say, evaluation) and estimate.interval:
         best, worst = sorted(estimate.interval, key=lambda end: badness(metric, end))
-        name, end = ("worst", worst) if is_met(evaluation, requirement) else ("best", best)
-        bars.append(metric_bar(say, say(f"chart.{name}_case"), metric, end))
+        if not is_met(evaluation, requirement):
+            bars.append(metric_bar(say, say("chart.best_case"), metric, best))
+        if requirement.status != "fails":  # the good end alone would look like selling
+            bars.append(metric_bar(say, say("chart.worst_case"), metric, worst))
     plot = BarPlot(bars, mark=required_mark(say, evaluation, metric))
     return bar_chart(say, better_axis(say, metric), plot)
 
@@ -153,7 +152,8 @@ def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
                 callouts.append(Callout(text, start, start + edge, side))
     edges = histogram.edges
     size = round_ticks(0, edges[-1], 6)[-1]
-    named = (-size, say.given(-size, unit)), (0, say("word.exact")), (size, say.given(size, unit))
+    under = min(size, 1) if histogram.relative else size  # "250% too low" would be taken for a misprint
+    named = (-under, say.given(-under, unit)), (0, say("word.exact")), (size, say.given(size, unit))
     ticks = [(len(bars) * (error - edges[0]) / (edges[-1] - edges[0]), text) for error, text in named]
     alt = say("chart.histogram", parts=say.listing(callout.text for callout in callouts))
     return Chart("", alt, ColumnPlot(bars, ticks, callouts=callouts))
@@ -175,9 +175,9 @@ def what_counts(say: Voice, evaluation: Evaluation) -> str:
     )
 
 
-def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | None:
+def deciding_range(say: Voice, evaluation: Evaluation, metric: str = "") -> tuple[str, Cell] | None:
     """The metric that decides, and its range, unless that is vast or is a lean's, whose ends may lie on two sides."""
-    metric = next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
+    metric = metric or next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
     bounds = evaluation.metrics[metric].interval
     if not bounds or say.has_side(metric) or evaluation.decision.reason("no_bound"):
         return None

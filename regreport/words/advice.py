@@ -8,13 +8,13 @@ from regreport.record.decision import Step
 from regreport.record.estimates import Shortfall
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
-from regreport.words.backtest.horizons import ahead
+from regreport.words.backtest.horizons import ahead, limited_reach
 from regreport.words.content import Place, Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence
 from regreport.words.options import confirm_price, gains_little, near_flip, trade_off
 from regreport.words.places import where
-from regreport.words.requirements import by_urgency, is_met, is_met_as_measured, is_past, limit_of, passes
+from regreport.words.requirements import by_urgency, is_met_as_measured, is_past, limit_of, passes, unmet
 from regreport.words.rivals import review_rule
 from regreport.words.stance import (
     RULE_WINS,
@@ -47,11 +47,13 @@ _SAID_BY_STANCE = {  # steps that add nothing
     "stay_and_compare": SETTLING,
     "do_without": ("set_target",),
 }
+# Once a model is to run, its results will tell what a further test or another measure would.
+_FOR_THE_ANALYST = {"switch_unproven": ("no_bound", "more_data", "on_the_line"), "on_trial": ("no_bound",)}
 _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
 _SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
     "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
-    "segment_worse_than_baseline": (*RULE_WINS, "worse_than_constant", "stay_for_now", "stay_and_watch"),
+    "segment_worse_than_baseline": (*RULE_WINS, "worse_than_constant", "stay_for_now", "stay_and_watch", "exception"),
     "better_rival": ("switch",),
 }
 
@@ -97,10 +99,12 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         place: Place = "steps"
         if before and _is_fine_tuning(evaluation, step):
             place = "costs" if step.code == "adjust" else "appendix"
-        if stance in ("switch_unproven", "on_trial") and step.code == "no_bound":  # how to measure is for the analyst
+        if step.code in _FOR_THE_ANALYST.get(stance or "", ()):
             place = "appendix"
-            yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="recheck")))
+            key = None
         yield Point(place, phrase, key, essential=not before, carried_over=not step.finding)
+    if any(step.code in _FOR_THE_ANALYST.get(stance or "", ()) for step in steps):
+        yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="recheck")), carried_over=False)
     if stance == "improve_first":
         yield Point("steps", lambda: Paragraph(say("step.meanwhile.text"), say("step.meanwhile.lead")))
     if evaluation.decision.advises("say_group_is"):
@@ -117,8 +121,6 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> li
     steps = [step for step in decision.steps if step.code not in needless and not _is_slight_lean(evaluation, step)]
     if lost_comparison(evaluation):
         steps = [step for step in steps if not _is_beside_the_point(evaluation, step)]
-    if stance == "switch_unproven" and is_met_as_measured(evaluation):  # it passed, so there is no gap to close
-        steps = [Step(code="recheck") if step.code == "on_the_line" else step for step in steps]
     asks_for_limit = not decision.reason("getting_worse") and not decision.advises("add_margin")
     if decision.action == "no_requirement" and asks_for_limit:  # as the heading does
         steps.sort(key=lambda step: step.code != "set_target")
@@ -141,9 +143,8 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
 
 def _last_resort(evaluation: Evaluation, stance: str) -> list[Step]:
     """What to do about the model, where the record's steps leave nothing to tell."""
-    missed = next((each for each in by_urgency(evaluation) if not is_met(evaluation, each)), None)
     if stance != "stay_for_now" or neither_will_do(evaluation):
-        return [Step(code="close_gap", requirement=missed)]
+        return [Step(code="close_gap", requirement=next(iter(unmet(evaluation)), None))]
     return [Step(code="keep_rule")] if lost_comparison(evaluation) else []
 
 
@@ -192,6 +193,8 @@ def _remarks(say: Voice, evaluation: Evaluation, stance: str | None) -> Iterator
     decision = evaluation.decision
     yield Point("banner", partial(_scope, say, evaluation), essential=True)
     said = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
+    if _exception(evaluation, stance) and not failing_segments(evaluation):
+        said.add("exception")
     for reason in decision.reasons:
         if reason.code in (*MUST_BE_SAID, *_WORTH_SAYING) and said.isdisjoint(_IMPLIED_BY.get(reason.code, ())):
             remark = partial(reason_text, say, evaluation, reason)
@@ -262,13 +265,14 @@ def _decision_step(
     decision = evaluation.decision
     if measure_in_question(evaluation):
         text = ""
-    if stance in ("stay", "stay_for_now") and reason.code != "worse_in_segment":
+    if stance in ("stay", "stay_for_now", "stay_though_ahead") and reason.code != "worse_in_segment":
         text = _how_the_rule_does(say, evaluation) or text
     if stance == "switch_unproven" and not is_met_as_measured(evaluation):
         text = say("first_step.switch_unproven.missed")
-    reach = evaluation.backtest and evaluation.backtest.first_missed and evaluation.backtest.reach
-    if stance == "on_trial" and reach:
-        return Paragraph(text, say("first_step.on_trial.reach", ahead=ahead(say, evaluation, reach)))
+    if stance == "not_yet" and reason.code != "fails":
+        text = say("first_step.not_yet.unproven")
+    if stance in ("on_trial", "switch_unproven") and (reach := limited_reach(evaluation)):
+        return Paragraph(text, say(f"first_step.{stance}.reach", ahead=ahead(say, evaluation, reach)))
     lead = "lead"
     if stance == "use" and say.rule == "stated" and decision.reason("beats_baseline"):
         lead = "mostly" if decision.reason("segment_worse_than_baseline") else "ahead"

@@ -60,7 +60,7 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
         row = [say("appendix.metric", name=say.metric(id), short=say.short(id)), say.figure(id), say.likely(id)]
         if each := required.get(id):
             status: str = each.status
-            if each.reason == "interval" and status == "unclear":
+            if each.reason in ("interval", "no_bound") and status == "unclear":
                 status = "met_as_measured" if is_met(evaluation, each) else "missed_as_measured"
             row.append(say("word.pair", name=say(f"status.{status}"), value=limit_of(say, id, each.target)))
         elif required:

@@ -93,7 +93,11 @@ def _detail(say: Voice, content: Content, left_over: Page) -> list[Section]:
     for place, parts in left_over.items():
         opening = openings.get(_CONTINUED_IN.get(place, ""), openings["more"])
         opening += map(_as_block, parts)
-    return [replace(section, blocks=[*openings[section.id], *section.blocks]) for section in sections]
+    blocks = {section.id: [*openings[section.id], *section.blocks] for section in sections}
+    is_one_remark = [block.kind for block in blocks.get("costs", ())] == ["paragraph"]
+    if is_one_remark and "faults" in blocks:  # too little for a heading of its own
+        blocks["faults"].insert(0, blocks["costs"].pop())
+    return [replace(section, blocks=blocks[section.id]) for section in sections]
 
 
 def _as_block(part: Phrased) -> Block:

@@ -7,7 +7,7 @@ from regreport.words.places import lately, when, where
 from regreport.words.voice import Voice
 
 _OF_THE_TEST = {"too_few_rows", "rows_excluded", "segment_untested", "measure_rewards_nothing"}
-_NOWHERE = {*_OF_THE_TEST, "worse_than_constant", "error_grows_with_size", "heavy_tail", "overfit"}
+_NOWHERE = {*_OF_THE_TEST, "worse_than_constant", "poor_ranking", "error_grows_with_size", "heavy_tail", "overfit"}
 _BY_THE_RULE = {"segment_worse_than_baseline", "segment_looks_worse"}
 # Figures that are rounded by other rules than their unit's: values of the target, and shares of a whole.
 _UNITS = {(name, "target"): "level" for name in ("edge", "guess", "level")}

@@ -5,7 +5,7 @@ from regreport.words.accuracy import deciding_range
 from regreport.words.comparisons import gain, gains_once_adjusted, is_ahead, is_behind, simple_rule
 from regreport.words.content import Banner
 from regreport.words.prices import saved
-from regreport.words.requirements import is_met_as_measured, passes
+from regreport.words.requirements import is_close, is_met_as_measured, passes, unmet
 from regreport.words.stance import (
     SMALL_LEADS,
     UNPROVEN,
@@ -35,7 +35,8 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     standing = standing_of(say, evaluation)
     stance = stance_of(say, evaluation)
     variant = _variant(evaluation, standing)
-    if variant == "saves" and say.rule == "simple":  # nobody need be using that rule, so no budget gains that money
+    is_notional = variant == "saves" and say.rule == "simple"  # nobody need be using that rule, so no budget gains
+    if is_notional:
         variant = "beats"
     names = (variant, "beats") if variant in SMALL_LEADS else (variant,)
     keys = [f"banner.{group}.{name}" for group in (stance, code, _SHARED.get(code)) for name in names]
@@ -44,7 +45,8 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     key = next((key for key in keys if key in say.language), None)
     rule = evaluation.baseline
     outcome = "open" if decision.reason("no_bound") else "passed" if is_met_as_measured(evaluation) else "missed"
-    as_measured = say(f"banner.switch_unproven.{outcome}")
+    is_near = outcome == "missed" and all(is_close(evaluation, each) for each in unmet(evaluation))
+    as_measured = say(f"banner.switch_unproven.{'near' if is_near else outcome}")
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
     slots = {"miss": say.figure("wape" if in_percent else "mae"), "standing": as_measured}
     if key and rule and rule.saving and variant in ("saves", "loses"):
@@ -52,6 +54,11 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
         by_year = "" if rule.saving_per_year is None else "_a_year"
         return Banner(say(key, money=amount, **slots), say(f"sure.{standing}{by_year}", span=span))
     title = say.first(key or f"banner.{code}.{outcome}", f"banner.{code}.title", **slots)
+    if is_notional and rule and rule.saving:
+        amount, _ = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
+        return Banner(title, say("sure.costs_less", money=amount))
+    if stance == "switch_unproven" and variant == "beats":
+        return Banner(title, say("sure.ahead"))
     return Banner(title, _line_under(say, evaluation, code, variant if key else ""))
 
 
@@ -64,6 +71,8 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
         return say("sure.too_little.met" if is_met_as_measured(evaluation) else "sure.too_little.missed")
     if f"under.{variant}" in say.language and (variant != "slightly" or code in ("meets", "too_close")):
         return say.first(f"under.{variant}_{decision.action}", f"under.{variant}")
+    if variant == "ahead" and (rule := evaluation.baseline) and passes(evaluation, rule) and unmet(evaluation):
+        return say("sure.level.rule")
     if code in ("doubt", "no_skill"):
         return reason_text(say, evaluation, decision.reasons[0])
     if code == "worse_than_baseline":
@@ -77,7 +86,9 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
     if code == "no_requirement" and variant == "beats_guess":
         return say("sure.no_limit")
     if code in ("fails", "too_close", "meets", "no_requirement") and (known := deciding_range(say, evaluation)):
-        return say("sure.figure", result=say.result(*known))
+        if say.unit_of(known[0]) == "score":  # its range means nothing to a manager
+            known = deciding_range(say, evaluation, "mae")
+        return say("sure.figure", result=say.result(*known)) if known else ""
     return ""
 
 

@@ -169,7 +169,7 @@ def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     if adjustment and decision.advises("adjust"):
         method = None if tabled else say(f"adjustment.method.{adjustment.trial}")
         total = _total(say, adjustment) if _hardly_moves_total(adjustment) else None
-        return Paragraph(say.join(method, total, say("adjustment.only_once")))
+        return Paragraph(say.join(method, total, say("adjustment.only_once")), say("adjustment.lead.caveats"))
     if adjustment is None or tabled or decision.advises("no_margin", "weigh_adjustment"):
         return None
     if not adjustment.recommended and adjustment.withheld in ("no_gain", None):
@@ -268,6 +268,8 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
         return say.join(sentence, caveat)
     if costly := _tempting_margin(evaluation):
+        if not margin_saves_as_much(evaluation):  # then it is for the appendix
+            return None
         amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
         change = _shift_text(say, costly, "doing", "shift.rule")
         return say("margin.at_a_price", change=change, amount=amount, metric=say.metric(costly.worsens[0].metric))
@@ -294,7 +296,7 @@ def trade_off(say: Voice, evaluation: Evaluation) -> Paragraph | None:
 
 
 def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:
-    """The figures behind page one's warning."""
+    """A margin on today's rule that would save much, and why it is not advised."""
     margin = _tempting_margin(evaluation)
     return _not_advised(say, evaluation, margin, "rival.baseline") if margin and say.currency else None
 

@@ -136,6 +136,9 @@ def where(say: Voice, place: Finding | Shortfall) -> str:
     first, second = (_alone(say, column, value) for column, value in pairs)
     if first and second:
         return say("place.within", first=first, second=second)
+    if name := first or second:
+        column, value = pairs[bool(first)]
+        return say("place.within", first=name, second=_one_column(say, "label", column, [value]))
     return _described(say, {column: [value] for column, value in pairs})
 
 

@@ -1,5 +1,7 @@
 """What the business requires, in words."""
 
+import math
+
 from regreport.measures.metrics import METRICS
 from regreport.record.decision import Requirement
 from regreport.record.estimates import Comparison
@@ -7,6 +9,8 @@ from regreport.record.schema import Evaluation
 from regreport.spec import Bounds
 from regreport.words.document import Mark
 from regreport.words.voice import Voice, direction
+
+_HAIR = 0.03  # of a limit
 
 
 def by_urgency(evaluation: Evaluation) -> list[Requirement]:
@@ -29,7 +33,16 @@ def is_met(evaluation: Evaluation, requirement: Requirement) -> bool:
 
 
 def is_met_as_measured(evaluation: Evaluation) -> bool:
-    return all(is_met(evaluation, each) for each in evaluation.verdict.requirements)
+    return not unmet(evaluation)
+
+
+def unmet(evaluation: Evaluation) -> list[Requirement]:
+    """As measured, the most urgent first."""
+    return [each for each in by_urgency(evaluation) if not is_met(evaluation, each)]
+
+
+def is_close(evaluation: Evaluation, requirement: Requirement) -> bool:
+    return math.isclose(abs(evaluation.metrics[requirement.metric].value or 0), requirement.target, rel_tol=_HAIR)
 
 
 def passes(evaluation: Evaluation, other: Comparison) -> bool | None:

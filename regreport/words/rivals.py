@@ -15,7 +15,6 @@ from regreport.words.comparisons import (
     is_ahead,
     is_behind,
     margin_at_a_price,
-    margin_saves_as_much,
     outcome_key,
     proven_against,
     simple_rule,
@@ -34,6 +33,7 @@ from regreport.words.options import (
 from regreport.words.plots import bar_chart, bar_length, better_axis
 from regreport.words.requirements import required_mark
 from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
+from regreport.words.tiles import tile_metrics
 from regreport.words.voice import Voice, badness
 
 _RIVALS_DRAWN = 2
@@ -57,7 +57,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
         key = "worse"
     elif key in ("unclear", "too_little") and is_ahead(evaluation):
         key = "ahead"
-    elif key == "unclear" and share is not None and abs(share) <= _LEVEL:
+    elif key == "unclear" and share is not None and share <= _LEVEL:
         key = "level"
     if key not in ("better", "worse") or not share or share >= 1:
         return say(f"rival.answer.{key}", metric=say.metric(metric))
@@ -124,21 +124,17 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
 
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
-    ruled_out = margin_at_a_price(evaluation) and not margin_saves_as_much(evaluation)
-    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or (margin_matters(evaluation) and not ruled_out)
-    margin_place: Place = "costs" if (evaluation.decision.advises("adjust") or ruled_out) and not qualifies else RIVALS
+    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_matters(evaluation)
+    margin_place: Place = "costs" if evaluation.decision.advises("adjust") and not qualifies else RIVALS
     pick = evaluation.other_pick
     favours_model = pick and pick.metric == "mae" and all(each.name != pick.name for each in evaluation.comparisons)
+    puzzles = bool(favours_model and is_behind(evaluation))
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
-        Point(RIVALS, partial(what_the_guess_is, say, evaluation), "guess_beats_rule"),
-        Point(RIVALS, partial(guess_misses_more, say, evaluation)),
+        Point(RIVALS, partial(about_the_guess, say, evaluation), "guess_beats_rule", carried_over=False),
         Point(margin_place, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point("appendix", partial(costly_margin, say, evaluation)),
-        Point(
-            RIVALS if favours_model and is_behind(evaluation) else "appendix",
-            partial(measure_sentence, say, evaluation),
-        ),
+        Point(RIVALS if puzzles else "appendix", partial(measure_sentence, say, evaluation), essential=puzzles),
         Point("costs", partial(flip_sentence, say, evaluation)),
     ]
 
@@ -175,30 +171,38 @@ def _guess_keeps_up(evaluation: Evaluation) -> bool:
     return guess_keeps_up(evaluation) and not rule_stays(evaluation)
 
 
-def what_the_guess_is(say: Voice, evaluation: Evaluation) -> str | None:
+def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
+    """To advise keeping a rule that a guess beats, and no more, would leave the plainest question open."""
     guess = guess_beats_rule(evaluation, NOTABLE)
     if not guess or measure_in_question(evaluation):
         return None
-    return say("rival.guess_beats_rule", guess=say.amount(guess.guess, "level"))
+    return Paragraph(say("step.review_rule.text", guess=say.amount(guess.guess, "level")), say("step.review_rule.lead"))
 
 
-def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
-    """To advise keeping a rule that a guess beats, and no more, would leave the plainest question open."""
-    text = what_the_guess_is(say, evaluation)
-    return Paragraph(text, say("step.review_rule.lead")) if text else None
-
-
-def guess_misses_more(say: Voice, evaluation: Evaluation) -> str | None:
-    """Where a fixed guess keeps up on the headline, although the model is notably closer on average."""
+def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:
+    """What a guess in the chart is, why it is not advised, or where the model leads one that wins."""
     guess = evaluation.compared_with("constant")
-    if not guess or guess.outcome == "better" or not lost_comparison(evaluation) or evaluation.headline.metric == "mae":
+    if guess and guess is simple_rule(evaluation):
+        return _leads_elsewhere(say, evaluation, guess) if lost_comparison(evaluation) else None
+    if not guess or not (guess.outcome == "worse" or guess_beats_rule(evaluation, NOTABLE)):
         return None
-    own = evaluation.metrics["mae"].value
-    theirs = guess.their("mae")
-    is_shown = guess is simple_rule(evaluation) or guess.outcome == "worse"
-    if not is_shown or own is None or theirs is None or own > (1 - NOTABLE) * theirs:
-        return None
-    return say("rival.guess_misses_more", theirs=say.measure("mae", theirs), own=say.figure("mae"))
+    if guess.outcome == "worse" and _is_notably_ahead(evaluation, guess, "mae"):
+        return say("rival.guess_misses_more", theirs=say.measure("mae", guess.their("mae")), own=say.figure("mae"))
+    return say("rival.guess_is", guess=say.amount(guess.guess, "level"))
+
+
+def _is_notably_ahead(evaluation: Evaluation, other: Comparison, metric: str) -> bool:
+    pair = other.model_copy(update={"value": other.their(metric), "model_value": evaluation.metrics[metric].value})
+    return (gain(metric, pair) or 0) >= NOTABLE
+
+
+def _leads_elsewhere(say: Voice, evaluation: Evaluation, guess: Comparison) -> str | None:
+    """A figure under the heading that seems to speak for a model that is turned down."""
+    headline = evaluation.headline.metric
+    for metric in tile_metrics(say, evaluation):
+        if metric != headline and _is_notably_ahead(evaluation, guess, metric):
+            return say("rival.leads_elsewhere", metric=say.metric(metric), headline=say.metric(headline))
+    return None
 
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:

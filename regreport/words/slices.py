@@ -149,8 +149,6 @@ def finding_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart
     """A segment's own figure beside the one that it was judged against, or a fault of the predictions by size."""
     if finding.code in ("runs_high", "runs_low", "capped"):
         return _lean_by_size(say, evaluation, finding)
-    if finding.code == "poor_ranking":
-        return tenths_chart(say, evaluation)
     if finding.code == "segment_leans":
         return _lean_chart(say, evaluation, finding)
     if finding.code == "weak_segment":

@@ -7,7 +7,7 @@ from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, finding_part
 from regreport.words.options import option_step
 from regreport.words.places import holidays_in, lately, segments, where
-from regreport.words.requirements import is_met, limit_of, passes, target_of
+from regreport.words.requirements import is_met, limit_of, passes, target_of, unmet
 from regreport.words.voice import Voice
 
 ON_SEGMENTS = ("check_by_hand", "improve_segment")
@@ -60,6 +60,7 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         "workload": step.workload,
         "unsure": shortfall and shortfall.unclear and shortfall.column,
         "instead": step.instead,
+        "unmet": step.code == "recheck" and unmet(evaluation),
         "gap": step.requirement and not is_met(evaluation, step.requirement),
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
         "sized": _rows_needed(step),

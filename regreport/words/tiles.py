@@ -12,14 +12,17 @@ _DAYS_A_YEAR = 367
 
 
 def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
+    return [metric_tile(say, evaluation, metric) for metric in tile_metrics(say, evaluation)]
+
+
+def tile_metrics(say: Voice, evaluation: Evaluation) -> list[str]:
     """The headline, what decides the verdict, and then what is easiest to grasp. Percent is not mixed with units."""
     headline = evaluation.headline.metric
     required = [each.metric for each in by_urgency(evaluation)]
     cost = "cost" if say.currency else None
     miss = None if "percent" in map(say.unit_of, (headline, *required)) else "mae"
     wanted = dict.fromkeys(present(headline, *required[:1], cost, *required[1:], miss))
-    known = [metric for metric in wanted if evaluation.metrics[metric].value is not None]
-    return [metric_tile(say, evaluation, metric) for metric in known[:_MOST_TILES]]
+    return [metric for metric in wanted if evaluation.metrics[metric].value is not None][:_MOST_TILES]
 
 
 def metric_tile(say: Voice, evaluation: Evaluation, metric: str) -> Tile:

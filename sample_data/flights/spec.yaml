@@ -7,6 +7,7 @@ labels: {predicted: Gradient boosting, departure_delay: the delay at departure, 
 
 cost:
   currency: USD
+  volume: 330000                       # flights a year
   over: {free: 5, per_unit: 1}         # the flight is early, and waits for its gate crew
   under:                               # the flight is late, and the crew waits
     free: 5

@@ -7,6 +7,7 @@ labels: {predicted: 梯度提升, departure_delay: 把起飞延误直接当作�
 
 cost:
   currency: USD
+  volume: 330000
   over: {free: 5, per_unit: 1}
   under:
     free: 5

@@ -200,7 +200,7 @@ banner:
   worse_than_constant:
     title: "Do not use this model: one fixed guess does better"
     by_measure: "Do not use this model yet: on the agreed measure, even a fixed guess beats it"
-    text: It adds nothing to a guess.
+    text: A model has to beat a guess to be worth running.
     neither: "Do not switch: neither this model nor {rule} is accurate enough"
   only_by_zeros:
     title: "Do not switch: this model wins only by predicting nothing"
@@ -240,7 +240,7 @@ banner:
   segment_untested: {title: "Do not switch yet: your conditions could not be tested everywhere"}
   no_requirement:
     title: Set a limit on this model's errors before you rely on it
-    beats_guess: Use this model only if an average miss of {miss} is acceptable
+    beats_guess: Rely on this model only if an average miss of {miss} is acceptable
     slipping: "This model has slipped lately: find out why before you rely on it"
     saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
     beats: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
@@ -261,6 +261,7 @@ banner:
     open: though its accuracy is not yet proven
     missed: though it fell short of the requirement
     slightly: "Switch to this model: it is slightly better than {rule}, {standing}"
+    near: and is only just short of the requirement
   adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
   passed:
     slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
@@ -283,7 +284,7 @@ banner:
   getting_worse: {text: The model also got worse in the course of the test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
   measure_rewards_nothing: {text: "On this data the {metric} rewards predicting nothing, so it is a poor guide."}
-  segment_worse_than_baseline: {text: "The model is behind {rule} for {where}."}
+  segment_worse_than_baseline: {text: "The model does worse than {rule} for {where}."}
   segment_looks_worse: {text: "For {where} it looks worse than {rule}, on too few {rows} to be sure."}
   better_rival: {text: "Another model, {name}, does better."}
   bar_is_low:
@@ -316,6 +317,8 @@ sure:
   too_little:
     met: It met the requirement, but on so little data that could be luck.
     missed: It missed the requirement, but on so little data that could be bad luck.
+  ahead: Its lead is larger than chance can explain.
+  costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
 
 # The line under those headings that have their own.
 under:
@@ -325,7 +328,7 @@ under:
   matched: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   adjusted: Adjusted, it beats {rule}, but its predictions still need checking. The figures below are for the model as it is.
   adjusted_no_requirement: Adjusted, it beats {rule}. The figures below are for the model as it is.
-  dearer: The extra cost could be chance, but only a proven saving is worth a switch.
+  dearer: The gap could be chance, but a switch needs a proven saving.
 
 tile:
   within: Acceptable predictions
@@ -354,7 +357,7 @@ first_step:
     text: They are better than those of {rule}, but do not yet meet the requirement.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
     improve_segment: "Switch, but have someone check it, above all for {where}."
-  switch_unproven: {lead: "Replace {rule} with this model.", text: "It is the better of the two, but may not always meet the requirement.", missed: "It is the better of the two, but its predictions still need checking."}
+  switch_unproven: {lead: "Replace {rule} with this model.", text: "It is the better of the two, but may not always meet the requirement.", missed: "It is the better of the two, even though it has not yet met the requirement.", reach: "Switch, but treat forecasts beyond {ahead} ahead as rough."}
   on_trial:
     lead: Use it, but have someone keep track of its misses.
     text: It clearly beats a guess, but could fall short on new data.
@@ -365,7 +368,7 @@ first_step:
     text: A switch would take work, for no proven gain.
   stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it.", text: "Fix a date now, and switch if the model is still ahead by then."}
   stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
-  stay_and_compare: {lead: "Run the model and the corrected rule side by side.", text: "Keep {rule} until then, and take whichever does better."}
+  stay_and_compare: {lead: Run the model and the corrected rule side by side., text: "Keep {rule} meanwhile; fix a date, and then take whichever has done better."}
   stay_as_it_slips: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but its lead may not last."}
   do_without: {lead: Carry on without this model for now., text: "Running it would take work, for no proven gain."}
   do_not_use: {lead: Carry on without this model.}
@@ -374,6 +377,7 @@ first_step:
     text: Its {metric} has to go from {value} to {goal}.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
     improve_segment: "Improve it before you rely on it, starting with {where}."
+    unproven: It fell short in this test, though a larger one could still reverse that.
   bar_is_low:
     lead: Ask whether the requirement is strict enough.
     text: If it is, one fixed guess will do, and no model is needed.
@@ -438,7 +442,6 @@ step:
     lead: Have the team improve the model.
     text: The result is so close to the requirement that more testing would not settle it.
     start: Work should start with {where}.
-    gap: Its {metric} has to go from {value} to {goal}.
   undefined:
     lead: Replace the requirement on the {metric}.
     text: The average miss, for one, can be measured on any data.
@@ -452,11 +455,13 @@ step:
   recheck:
     lead: Check it again as new results come in.
     text: A model that passes today can slip when conditions change.
+    unmet: If it still falls short then, have the team improve it.
   tighten:
     lead: If it is not, tighten it and test again.
     text: A test that a guess can pass says little about a model.
   review_rule:
     lead: Have {rule} reviewed.
+    text: In hindsight, even guessing {guess} for every {row} would have done better.
 
 question:
   accurate: Is it accurate enough?
@@ -588,8 +593,9 @@ rival:
     guess_wins: Yes, but one fixed guess does better than both
     guess_wins_tie: Not clearly, and one fixed guess does better than both
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
-  guess_misses_more: The guess holds its own only by this measure. On average it misses by {theirs}, and the model by {own}.
-  guess_beats_rule: Even guessing {guess} for every {row} did better than {rule}.
+  guess_misses_more: We do not advise the guess. It was picked in hindsight, and misses by {theirs} on average, against the model's {own}.
+  guess_is: "The fixed guess is the best single number in hindsight: {guess}."
+  leads_elsewhere: The model does lead on the {metric}, but this report judges by the {headline}.
 
 cost:
   side: Being {side} causes {share} of the {burden}.
@@ -601,7 +607,7 @@ faults:
   which_holidays: These are {names}.
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
-  shares: These {rows} make up {share} of {volume}, but {cost} of the {burden}.
+  shares: These make up {share} of {volume}, but {cost} of the {burden}.
   searched: We split the results by {columns}, and found no clear weak spot.
   alike:
     largest: its {count} largest misses
@@ -644,8 +650,8 @@ chart:
   similar: others of the same size
   actual: Real
   level: Average {target}
-  acceptable: "{share} acceptable"
-  too: "{share} {side}"
+  acceptable: "{share} are acceptable"
+  too: "{share} are {side}"
   nine_in_ten: 9 in 10 predictions
   this_group: This group
   histogram: "A histogram of the misses: {parts}."
@@ -779,7 +785,7 @@ imputation:
 
 tolerance:
   relative: "{relative} of the real {target}"
-  both: "{absolute} or {relative} of the real {target}"
+  both: "{absolute} or {relative} of the real {target}, whichever is more"
   same: within {over}
   sides: at most {over} {too_high}, or {under} {too_low}
   over: at most {over} {too_high}
@@ -960,7 +966,7 @@ finding:
     check: Comparison with a fixed guess
     title: It does worse than one fixed guess.
     plain: "{Result}, against {constant} from always guessing {guess}."
-    measure: A test that a fixed guess can win may be the wrong one for your purpose.
+    measure: That can be a sign that the {metric} does not reflect what matters to you.
     step: Have the team check the data, then the model.
     step_measure: Have the choice of measure reviewed, then test again.
     step_offset: Correct the level of the predictions.
@@ -1064,8 +1070,8 @@ forecast:
   reach:
     one: Only forecasts made {ahead} ahead were judged.
     none: The model misses the requirement even {ahead} ahead.
-    some: The model passes up to {ahead} ahead, of the {longest} tested.
-    measured: In the test the model passed up to {ahead} ahead, of the {longest} tested.
+    some: The model passes up to {ahead} ahead, but not further out.
+    measured: In the test the model passed up to {ahead} ahead, but not further out.
     all: It passes up to {ahead} ahead, the furthest tested.
   horizons:
     title: The {metric} is {near} at {first} ahead, and {far} at {last}
@@ -1148,6 +1154,7 @@ adjustment:
     no_margin: Do not simply add a safety margin.
     withheld: We do not advise {change}.
     trade_off: If cost matters more than the requirement, {change}.
+    caveats: A caution on the adjustment.
   method:
     later: Adjustments were chosen on the earlier part of the test, and all options were tried on the later part.
     groups: Adjustments were chosen on half of the groups, and all options were tried on the others.
@@ -1184,14 +1191,14 @@ option:
     worsens: It worsens the {metric}
     breaks: That works against the requirement
     narrow: That is too close to the requirement to be safe
-    other_option: It is not shown to be the better choice
+    other_option: It is not shown to beat the option that we advise
   use_quantile:
     lead: Plan on {name}.
     text: On part of the test, its {metric} was {own}, against {point} for the main forecast.
 
 margin:
   only: Simply {change} would save only {amount}.
-  saves: Simply {change} would save {amount}.
+  saves: In hindsight, simply {change} would have saved {amount}.
   of_that: Simply {change} would bring about {amount} of the saving.
   at_a_price: We do not advise {change}. That would save about {amount}, but worsen the {metric}.
   metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
@@ -1212,9 +1219,9 @@ what_if:
 flip:
   below: If being {too_low} cost less than {price}, {winner} would be cheaper than {loser}.
   above: If being {too_low} cost more than {price}, {winner} would be cheaper than {loser}.
-  confirm: Confirm what it costs when the {subject} is {too_low}.
-  if_lower: If that is {share} less than we assumed, the model is the cheaper choice.
-  if_higher: If that is {share} more than we assumed, the model is the cheaper choice.
+  confirm: Confirm our costs for when the {subject} is {too_low}.
+  if_lower: If they are {share} lower than we assumed, the model is the cheaper choice.
+  if_higher: If they are {share} higher than we assumed, the model is the cheaper choice.
   in_place: "{price} (we assumed {stated})"
   of_stated: "{share} of what we assumed"
 

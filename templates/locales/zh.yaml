@@ -196,7 +196,7 @@ banner:
   worse_than_constant:
     title: 不要采用本模型：还不如固定猜一个数
     by_measure: 暂勿使用本模型：按约定的指标，连固定猜测都胜过它
-    text: 它并不比猜测多提供什么。
+    text: 模型须胜过猜测，才值得投入使用。
     neither: 不要切换：本模型和{rule}都不够准确
   only_by_zeros:
     title: 不要切换：本模型只是靠预测为零取胜
@@ -236,7 +236,7 @@ banner:
   segment_untested: {title: 暂不切换：您的条件在部分范围内无法检验}
   no_requirement:
     title: 依赖本模型之前，请先设定误差上限
-    beats_guess: 仅当平均相差{miss}可以接受时，才采用本模型
+    beats_guess: 仅当平均相差{miss}可以接受时，才可依赖本模型
     slipping: 本模型近期表现变差：依赖它之前请先查明原因
     saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
     beats: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
@@ -257,6 +257,7 @@ banner:
     open: 但其准确度尚未证实
     missed: 但未达到要求
     slightly: 建议切换：本模型略优于{rule}，{standing}
+    near: 且距达标仅一步之遥
   adjust_it: {title: 先调整再采用：本模型目前还不能过关}
   passed:
     slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
@@ -278,7 +279,7 @@ banner:
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
   measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。"}
-  segment_worse_than_baseline: {text: "对于{where}，本模型落后于{rule}。"}
+  segment_worse_than_baseline: {text: "对于{where}，本模型不如{rule}。"}
   segment_looks_worse: {text: "对于{where}，它似乎不如{rule}，但记录太少，尚不能确定。"}
   better_rival: {text: "另一个模型{name}表现更好。"}
   bar_is_low:
@@ -311,6 +312,8 @@ sure:
   too_little:
     met: 它达到了要求，但数据太少，可能只是运气。
     missed: 它未达到要求，但数据太少，可能只是运气不佳。
+  ahead: 它的领先不是偶然所能解释的。
+  costs_less: 按设定的代价，它的误差损失比{rule}少约{money}。
 
 under:
   margin_stays: "{rule}经调整后，模型就不再明显占优。"
@@ -319,7 +322,7 @@ under:
   matched: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   adjusted: 调整后它优于{rule}，但其预测仍需核对。下列数字均为调整前的结果。
   adjusted_no_requirement: 调整后它优于{rule}。下列数字均为调整前的结果。
-  dearer: 多出的损失可能出于偶然，但只有经证实的节省才值得切换。
+  dearer: 这一差距可能出于偶然，但切换须有经证实的节省。
 
 tile:
   within: 可接受的预测
@@ -347,7 +350,7 @@ first_step:
     text: 其预测优于{rule}，但尚未达标。
     check_by_hand: 可以切换，但{where}须人工复核。
     improve_segment: 可以切换，但须有人核对，尤其是{where}。
-  switch_unproven: {lead: "用本模型替代{rule}。", text: 它是两者中较好的，但未必总能达标。, missed: 它是两者中较好的，但其预测仍需核对。}
+  switch_unproven: {lead: "用本模型替代{rule}。", text: 它是两者中较好的，但未必总能达标。, missed: 它虽尚未达标，仍是两者中较好的。, reach: "可以切换，但提前{ahead}以上的预测仅供参考。"}
   on_trial:
     lead: 可以使用，但须有人跟踪其误差。
     text: 它明显优于猜测，但在新数据上可能不达标。
@@ -358,7 +361,7 @@ first_step:
     text: 切换要花力气，却没有经证实的收益。
   stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。", text: 现在就定好日期，届时若模型仍然领先，即可切换。}
   stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
-  stay_and_compare: {lead: 让模型与修正后的做法并行运行。, text: "在此之前沿用{rule}，之后择优采用。"}
+  stay_and_compare: {lead: 让模型与修正后的做法并行运行。, text: "在此期间沿用{rule}；定好日期，届时择优采用。"}
   stay_as_it_slips: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这一优势未必能够保持。}
   do_without: {lead: 暂不使用本模型。, text: 运行它要花力气，却没有经证实的收益。}
   do_not_use: {lead: 维持现状，不用本模型。}
@@ -367,6 +370,7 @@ first_step:
     text: 它的{metric}须从{value}改进到{goal}。
     check_by_hand: 未经复核不要依赖它，尤其是{where}。
     improve_segment: 先改进再依赖，从{where}入手。
+    unproven: 它在本次测试中未达标，但更大的测试仍可能改变结论。
   bar_is_low:
     lead: 确认这项要求是否足够严格。
     text: 若已足够，固定猜一个数即可，无需模型。
@@ -431,7 +435,6 @@ step:
     lead: 请团队改进模型。
     text: 结果与要求过于接近，补充测试也难有定论。
     start: 建议从{where}入手。
-    gap: 它的{metric}须从{value}改进到{goal}。
   undefined:
     lead: 更换针对{metric}的要求。
     text: 例如平均误差，在任何数据上都能算出。
@@ -445,11 +448,13 @@ step:
   recheck:
     lead: 有了新的实际结果后再次检查。
     text: 情况一旦变化，今天过关的模型也可能退步。
+    unmet: 届时若仍未达标，请团队改进。
   tighten:
     lead: 若不够严格，请收紧要求后再测。
     text: 连猜测都能通过的测试，说明不了模型的好坏。
   review_rule:
     lead: 重新审视{rule}。
+    text: 事后看，即使每次都猜{guess}，也比它好。
 
 question:
   accurate: 准确度达标吗？
@@ -581,8 +586,9 @@ rival:
     guess_wins: 是，但固定猜一个数比两者都好
     guess_wins_tie: 不明显，而且固定猜一个数比两者都好
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
-  guess_misses_more: 固定猜测只在这一指标上不落下风。它平均相差{theirs}，而模型为{own}。
-  guess_beats_rule: 即使每次都猜{guess}，也胜过{rule}。
+  guess_misses_more: 不建议采用固定猜测。它是事后选出的，且平均相差{theirs}，而模型为{own}。
+  guess_is: 固定猜测是事后看来最好的单一数值：{guess}。
+  leads_elsewhere: 模型的{metric}确实更好，但本报告按{headline}评判。
 
 cost:
   side: "{burden}的{share}来自{side}。"
@@ -772,7 +778,7 @@ imputation:
 
 tolerance:
   relative: 实际{target}的{relative}
-  both: "{absolute}或实际{target}的{relative}"
+  both: "{absolute}或实际{target}的{relative}（取较大者）"
   same: 误差不超过{over}
   sides: "{too_high}不超过{over}，{too_low}不超过{under}"
   over: "{too_high}不超过{over}"
@@ -945,7 +951,7 @@ finding:
     check: 与固定猜测的比较
     title: 还不如固定猜一个数。
     plain: 本模型{result}，而一律猜{guess}为{constant}。
-    measure: 连固定猜测都能胜出的指标，未必适合您的用途。
+    measure: 这可能说明{metric}并未反映您所看重的。
     step: 请团队先查数据，再查模型。
     step_measure: 重新审视所选指标，然后再测。
     step_offset: 校正预测的整体水平。
@@ -1047,8 +1053,8 @@ forecast:
   reach:
     one: 只评估了提前{ahead}做出的预测。
     none: 即使只提前{ahead}，预测也未达到要求。
-    some: 已测的{longest}中，模型在提前{ahead}以内达标。
-    measured: 已测的{longest}中，模型在提前{ahead}以内的测试结果达标。
+    some: 模型在提前{ahead}以内达标，更远则不达标。
+    measured: 测试中模型在提前{ahead}以内达标，更远则未达标。
     all: 本次测试最远提前{ahead}，各提前期的预测都达到了您的要求。
   horizons:
     title: 提前{first}时{metric}为{near}，提前{last}时为{far}
@@ -1131,6 +1137,7 @@ adjustment:
     no_margin: 不要简单地加安全余量。
     withheld: 不建议{change}。
     trade_off: 若损失比达标更重要，可{change}。
+    caveats: 关于调整的提醒。
   method:
     later: 调整幅度用前半段数据选出，各方案均用后半段试算。
     groups: 调整幅度用一半分组选出，各方案均用其余分组试算。
@@ -1167,14 +1174,14 @@ option:
     worsens: 会使{metric}变差
     breaks: 这不利于达标
     narrow: 这离要求太近，没有把握
-    other_option: 未能证明是更好的选择
+    other_option: 未能证明它优于我们建议的方案
   use_quantile:
     lead: 按{name}安排计划。
     text: 用部分测试数据试算，其{metric}为{own}，而主预测为{point}。
 
 margin:
   only: 仅{change}，只能节省{amount}。
-  saves: 仅{change}，就能节省{amount}。
+  saves: 事后看，仅{change}，就能节省{amount}。
   of_that: 仅{change}，就能得到其中约{amount}。
   at_a_price: 我们不建议{change}。那样能节省约{amount}，但会使{metric}变差。
   metric: 事后看，{change}，其{metric}就会由{before}变为{after}。

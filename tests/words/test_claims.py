@@ -31,7 +31,7 @@ def test_a_model_on_the_line_is_not_offered_while_the_banner_stays_with_the_rule
     assert page.verdict.startswith("Keep today's rule")
     assert [step.lead for step in page.steps[:2]] == [
         "Stay with today's rule for now.",
-        "Confirm the prices that we assumed for a miss.",
+        "Confirm our costs for when the flight is later than forecast.",
     ]
 
 

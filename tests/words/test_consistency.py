@@ -196,7 +196,8 @@ def test_every_deciding_reason_and_every_step_has_words(bikes, language):
         )
         changed = record.model_copy(update={"decision": decision})
         assert banner(say, changed).title
-        assert all(point.phrase().lead for point in decision_points(say, changed) if point.place == "steps")
+        first, *others = (point.phrase() for point in decision_points(say, changed) if point.place == "steps")
+        assert all(step.lead for step in (first, *filter(None, others)))
     elsewhere = {*OPTION_STEPS, "carry_on", "look_into_movers", "fix_items", "limit_stage", "beat_rule"}
     for code in set(get_args(StepCode)) - elsewhere:
         if f"imputation.step.{code}.lead" not in say.language:

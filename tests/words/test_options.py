@@ -31,14 +31,14 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
     spec = yaml.safe_load((BIKES / "spec.yaml").read_text())
     spec["columns"]["predicted"] = "gradient_boosting"
     text = page_one(regreport.evaluate(data, spec))
-    assert "would save $91,000 a year. The model is not shown to beat that." in text
+    assert "would have saved $91,000 a year. Any lead of the model over that could be chance." in text
 
 
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
     text = said("flights")
     assert "The model wins on the average miss, but costs more when the flight is later than forecast." in text
-    assert "in the test its cost of errors was $13.72, against $12.17" in text
-    assert "If being later than forecast costs 36% less, the model becomes the cheaper choice." in text
+    assert "it did worse in the test, at $4.5 million against $4 million" in text
+    assert "If they are 36% lower than we assumed, the model is the cheaper choice." in text
     assert "Add 2.5 minutes" not in text
 
 
@@ -85,7 +85,7 @@ def test_an_adjustment_that_would_pass_too_narrowly_is_not_said_to_miss():
         for kind, share in limits.items()
     }
     assert "too close to the requirement to be safe" in pages["narrow"]
-    assert "That works against the requirement" in pages["missed"]
+    assert "It worsens the share of acceptable predictions" in pages["missed"]
 
 
 @pytest.mark.parametrize(("growth", "gain"), [(1, r"saved \$[\d,]+ a year"), (6, r"cut the cost by \d+%")])

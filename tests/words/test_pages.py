@@ -64,7 +64,7 @@ def test_an_unknown_country_stops_before_the_data_is_read(place, message):
 
 def test_flights_says_that_the_rule_misses_too_and_why_the_more_accurate_model_costs_more():
     result = sample("flights")
-    assert "Stay with today's rule for now. It misses the requirement too" in first_page(result)
+    assert "Stay with today's rule for now. It falls short of the requirement, though: only 88%" in first_page(result)
     assert "costs more when the flight is later than forecast" in first_page(result)
     assert "Later than forecast, beyond 30 minutes | a further $100" in f"{first_page(result)} {detail(result)}"
 
@@ -128,7 +128,7 @@ def test_a_margin_that_saves_more_than_the_model_has_a_bar_and_takes_the_money_o
         "This model",
         "Today's rule, adjusted",
     ]
-    assert re.search(r"Simply .* would save \$", " ".join(question.text))
+    assert re.search(r"simply .* would have saved \$", " ".join(question.text))
 
 
 def test_a_model_that_trails_the_rule_on_the_requirement_that_it_misses_is_not_switched_to():
@@ -192,18 +192,19 @@ def test_a_weak_spot_has_one_measure_in_its_step_and_its_chart():
 
 
 @pytest.mark.parametrize(
-    ("times", "answer", "end"), [(1.01, "In this test, yes", "Worst"), (0.99, "Not in this test", "Best")]
+    ("times", "answer"),
+    [(1.01, "Only just"), (1.05, "In this test, yes"), (0.99, "Not quite"), (0.95, "Not in this test")],
 )
-def test_a_close_call_says_which_side_it_is_on_and_how_far_chance_reaches(times, answer, end):
+def test_a_close_call_says_which_side_it_is_on_and_how_far_chance_reaches(times, answer):
     data = deliveries(300, rule=2)
     limit = (data.new_model - data.actual).abs().mean() * times
     result = regreport.evaluate(data, {"columns": COLUMNS, "targets": {"mae": limit}})
     question = result.outputs().doc.summary.questions[0]
-    tested, reach = question.charts[0].plot.bars
+    reach = {bar.label: bar.value for bar in question.charts[0].plot.bars[1:]}
     low, high = result.record.metrics["mae"].interval
-    assert (question.answer.partition(":")[0], reach.label) == (answer, f"{end} case (95% sure)")
-    assert reach.value == (high if end == "Worst" else low)
-    assert (tested.value - limit) * (reach.value - limit) < 0
+    assert question.answer.partition(":")[0] == answer
+    assert reach == {"Could be as bad as": high} | ({"Could be as good as": low} if times < 1 else {})
+    assert low < limit < high
 
 
 def test_without_a_weak_spot_page_one_says_what_the_worst_misses_share():
@@ -237,7 +238,7 @@ def test_where_nothing_stands_out_the_third_question_is_how_large_a_single_miss_
     misses = (data.new_model - data.actual).abs()
     assert question.ask == "How far off can it be?"
     assert [bar.value for bar in question.charts[0].plot.bars] == pytest.approx(misses.quantile([0.5, 0.9, 1]), 0.02)
-    assert question.text[0] == "We saw no clear weak spot by time and sales region."
+    assert question.text[0] == "We split the results by period and sales region, and found no clear weak spot."
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():
@@ -306,7 +307,7 @@ def test_an_accepted_doubt_is_on_page_one():
 def test_a_segment_in_which_todays_rule_wins_is_on_page_one():
     spec = {"target": WORDS, "columns": COLUMNS | {"segments": ["sales_region"]}}
     page = regreport.evaluate(deliveries(1500, "segment", rule=1.7), spec).outputs().doc.summary
-    assert "It is behind today's rule for North." in page.reasons
+    assert "The model does worse than today's rule for North." in page.reasons
 
 
 @pytest.mark.parametrize(

@@ -129,14 +129,26 @@ def test_a_stepped_cost_is_a_table(voice, cost, expected):
         (["area", "High"], "certain homes (area: High)"),
         (["area", ""], "homes with no area given"),
         (["pool", "True"], "homes with pool"),
-        (["area", "Downtown", "miles", "10 – 20"], "certain homes (area: Downtown; distance: 10 to 20)"),
+        (["area", "Downtown", "miles", "10 – 20"], "Downtown (distance: 10 to 20)"),
+        (["miles", "10 – 20", "area", "Downtown"], "Downtown (distance: 10 to 20)"),
+        (["area", "SI2", "floors", "2"], "certain homes (area: SI2; floors: 2)"),
+        (["owned", "5"], "homes with 5 years in the family"),
+        (["rooms", "≥ 8"], "homes with 8 or more bedrooms"),
+        (["bids", "≥ 8"], "homes whose offers are 8 or more"),
+        (["rank", "< 10"], "homes whose place in the town is under 10"),
     ],
 )
 def test_a_segment_is_a_label(voice, place, expected):
     named = dict(zip(["column", "value", "and_column", "and_value"], place, strict=False))
     say = voice(
         target={"row": "home"},
-        labels={"miles": "distance", "Sat": "Saturdays", "lot": "lot size in acres"},
+        labels={"miles": "distance", "Sat": "Saturdays", "lot": "lot size in acres"}
+        | {
+            "owned": "years in the family",
+            "rooms": "number of bedrooms",
+            "bids": "offers",
+            "rank": "place in the town",
+        },
         columns={"segments": ["period", "area"]},
     )
     assert where(say, Finding(code="weak_segment", **named)) == expected

@@ -30,6 +30,12 @@ def ahead(say: Voice, evaluation: Evaluation, count: int) -> str:
     return say(_step(evaluation), count=count)
 
 
+def limited_reach(evaluation: Evaluation) -> int:
+    """The steps ahead up to which the requirements hold, where they do not further out. Else 0."""
+    backtest = evaluation.backtest
+    return (backtest and backtest.first_missed and backtest.reach) or 0
+
+
 def reach_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     steps = [each.horizon for each in evaluation.horizons]
     backtest = evaluation.backtest
@@ -46,8 +52,7 @@ def reach_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     if (kind, evaluation.verdict.status) == ("some", "unclear"):
         kind = "measured"
-    slots = {"ahead": ahead(say, evaluation, backtest.reach or steps[0]), "longest": ahead(say, evaluation, steps[-1])}
-    return say(f"forecast.reach.{kind}", **slots)
+    return say(f"forecast.reach.{kind}", ahead=ahead(say, evaluation, backtest.reach or steps[0]))
 
 
 def _metric(evaluation: Evaluation) -> str:
@@ -112,7 +117,11 @@ def grows_with_horizon(say: Voice, evaluation: Evaluation) -> bool:
     """Whether the misses are least at the first step, and markedly larger at the last, which is about their peak."""
     metric = _metric(evaluation)
     own = {each.horizon: each.metrics[metric] for each in evaluation.horizons if metric in each.metrics}
-    if len(own) < 2 or direction(metric) == "higher" or say.has_side(metric):
+    if metric == "within":
+        own = {step: 1 - share for step, share in own.items()}
+    elif direction(metric) == "higher" or say.has_side(metric):
+        return False
+    if len(own) < 2:
         return False
     near = own[min(own)]
     far = own[max(own)]
