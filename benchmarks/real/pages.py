@@ -112,6 +112,8 @@ def _proves_weak_spot(answer, chart):
         limit = _badness(chart, chart.plot.mark[0])
         past = all(_badness(chart, bar.value) > limit for bar in marked)
         return past and any(_is_named(bar.label.lower(), answer.lower()) for bar in marked)
+    if [bar.label for bar in chart.plot.bars] == ["Real", "Predicted"]:
+        return ("runs high" if marked[0].value > others[0].value else "runs low") in answer
     if not others:  # a lean by size of the prediction
         side = re.search("runs? (high|low)", answer)
         return not side or any(bar.tone == side[1] for bar in marked)

@@ -192,7 +192,9 @@ def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     if lost_comparison(evaluation):  # the answer speaks of this test only, and nothing hangs on more
         return None
-    side = "missed" if not is_met(evaluation, first) else "no_bound" if first.reason == "no_bound" else "met"
+    side = "near" if is_close(evaluation, first) else "missed"
+    if is_met(evaluation, first):
+        side = "no_bound" if first.reason == "no_bound" else "met"
     return say(f"requirement.unclear.{side}", elsewhere=_elsewhere(say, evaluation))
 
 

@@ -1,20 +1,17 @@
 """Which steps and remarks page one gives, and in what order. Nothing is decided here."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from regreport.record.decision import Step
-from regreport.record.estimates import Shortfall
-from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
-from regreport.words.backtest.horizons import ahead, limited_reach
-from regreport.words.content import Place, Point
+from regreport.words.comparisons import margin_at_a_price
+from regreport.words.content import Phrased, Place, Point
 from regreport.words.document import Paragraph
-from regreport.words.findings import evidence
+from regreport.words.first_step import exception_to, first_step
 from regreport.words.options import confirm_price, gains_little, near_flip, trade_off
-from regreport.words.places import where
-from regreport.words.requirements import by_urgency, is_met_as_measured, is_past, limit_of, passes, unmet
+from regreport.words.requirements import passes, unmet
 from regreport.words.rivals import review_rule
 from regreport.words.stance import (
     RULE_WINS,
@@ -24,12 +21,10 @@ from regreport.words.stance import (
     passes_but_rule_stays,
     stance_of,
 )
-from regreport.words.steps import ON_SEGMENTS, SETTLING, reason_text, slots_of, step_code, step_paragraph, these_groups
+from regreport.words.steps import ON_SEGMENTS, SETTLING, reason_text, step_code, step_paragraph, these_groups
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
     Spot,
-    all_fall_short,
-    failing_segments,
     key_of,
     most_fall_short,
     weakness_of,
@@ -48,7 +43,10 @@ _SAID_BY_STANCE = {  # steps that add nothing
     "do_without": ("set_target",),
 }
 # Once a model is to run, its results will tell what a further test or another measure would.
-_FOR_THE_ANALYST = {"switch_unproven": ("no_bound", "more_data", "on_the_line"), "on_trial": ("no_bound",)}
+_FOR_THE_ANALYST = {
+    "switch_unproven": ("no_bound", "more_data", "on_the_line"),
+    "on_trial": ("no_bound", "on_the_line"),
+}
 _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
 _SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
@@ -63,14 +61,8 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
     stance = stance_of(say, evaluation)
     steps = _worth_telling(say, evaluation, stance)
     if stance:
-        short = _singled_out(evaluation, stance, spots)
-        merged = next((step for step in steps if short and step.code in ON_SEGMENTS), None)
-        phrase = partial(_decision_step, say, evaluation, stance, short, merged)
-        subject = weakness_of(short[0]) if short else None
-        if not short and (exception := _exception(evaluation, stance)):
-            phrase = partial(_all_except, say, evaluation, exception)
-            subject = key_of(exception)
-        yield Point("steps", phrase, subject, essential=True)
+        first, merged = first_step(say, evaluation, stance, steps, spots)
+        yield first
         steps = [step for step in steps if step is not merged]
     if stance and _fails_on_holidays(say, evaluation):
         yield Point("steps", lambda: Paragraph(say("step.holiday_days.text"), say("step.holiday_days.lead")))
@@ -80,7 +72,7 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
     if stance in ("bar_is_low", "use_if_strict"):
         yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say("step.tighten.lead")))
     if stance == "stay_for_now" and not flip:
-        yield Point("steps", partial(trade_off, say, evaluation), carried_over=False)
+        yield Point("steps", partial(trade_off, say, evaluation, margin_at_a_price(evaluation)), carried_over=False)
     if stance in ("stay", "stay_for_now", "stay_and_watch", "do_not_use"):
         yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
     if not steps and (stance in ("switch", "do_without") or (stance == "stay_for_now" and not flip)):
@@ -88,18 +80,22 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
     for before, step in enumerate(steps, start=bool(stance) + bool(stance and flip)):
         if before >= _GOOD_STEPS and _can_wait(evaluation, step):
             continue
-        phrase = partial(step_paragraph, say, evaluation, step)
+        phrase: Callable[[], Phrased | None] = partial(step_paragraph, say, evaluation, step)
         key = _subject_of(evaluation, step)
         spot = next((each for each in spots if each.where), None)
-        if spot and spot.short and step.code == "close_gap" and most_fall_short(evaluation, spot.short[0]):
+        if spot and spot.short and step.code != "on_the_line" and most_fall_short(evaluation, spot.short[0]):
             spot = None
         if spot and step_code(evaluation, step) in _CALLS_TO_IMPROVE and not _rule_passes(evaluation):
             phrase = partial(_starting_with, say, evaluation, step, spot)
             key = spot.keys[0]
         place: Place = "steps"
-        if before and _is_fine_tuning(evaluation, step):
+        if step.code == "weigh_adjustment" and before and trade_off(say, evaluation, evaluation.adjustment):
+            phrase = partial(trade_off, say, evaluation, evaluation.adjustment)
+        elif before and _is_fine_tuning(evaluation, step):
             place = "costs" if step.code == "adjust" else "appendix"
         if step.code in _FOR_THE_ANALYST.get(stance or "", ()):
+            if step.code == "on_the_line":
+                continue
             place = "appendix"
             key = None
         yield Point(place, phrase, key, essential=not before, carried_over=not step.finding)
@@ -117,7 +113,7 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> li
     if stance == "bar_is_low":
         return []
     decision = evaluation.decision
-    needless = SETTLING if decision.advises("add_margin") else _SAID_BY_STANCE.get(stance or "", ())
+    needless = (*SETTLING, "close_gap") if decision.advises("add_margin") else _SAID_BY_STANCE.get(stance or "", ())
     steps = [step for step in decision.steps if step.code not in needless and not _is_slight_lean(evaluation, step)]
     if lost_comparison(evaluation):
         steps = [step for step in steps if not _is_beside_the_point(evaluation, step)]
@@ -134,7 +130,7 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
     """For a model that is turned down: how to use or measure it, one of many segments that fail, or needless work."""
     if step.code in ON_SEGMENTS and step.shortfalls:
         return most_fall_short(evaluation, step.shortfalls[0])
-    if step.code == "no_bound" or (step.code == "close_gap" and _rule_passes(evaluation)):
+    if step.code in ("no_bound", "weigh_adjustment") or (step.code == "close_gap" and _rule_passes(evaluation)):
         return True
     code = step.finding and step.finding.code
     by_measure = code == "worse_than_constant" and measure_in_question(evaluation)
@@ -169,31 +165,11 @@ def _fails_on_holidays(say: Voice, evaluation: Evaluation) -> bool:
     return bool(worst_holidays(say, evaluation)) and not evaluation.finding("bad_stretch")
 
 
-def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> list[Shortfall]:
-    """The segments that step one warns of. In a model that passes, a red bar counts even if it could be chance."""
-    short = failing_segments(evaluation)
-    if stance == "use":
-        return short or [each for spot in spots[:1] for each in spot.short]
-    if stance == "switch" and short and all_fall_short(evaluation, short[0]):  # then no part can be relied on
-        return []
-    return short if stance in ("switch", "not_yet", "improve_first") else []
-
-
-def _exception(evaluation: Evaluation, stance: str | None) -> Finding | None:
-    """The one segment in which today's rule should stay, although the model replaces it."""
-    found = [each for each in evaluation.findings if each.code == "segment_worse_than_baseline"]
-    return found[0] if stance == "use" and len(found) == 1 and evaluation.decision.reason("beats_baseline") else None
-
-
-def _all_except(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:
-    return Paragraph(evidence(say, evaluation, finding), say("first_step.use.except", where=where(say, finding)))
-
-
 def _remarks(say: Voice, evaluation: Evaluation, stance: str | None) -> Iterator[Point]:
     decision = evaluation.decision
     yield Point("banner", partial(_scope, say, evaluation), essential=True)
     said = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
-    if _exception(evaluation, stance) and not failing_segments(evaluation):
+    if exception_to(evaluation, stance):
         said.add("exception")
     for reason in decision.reasons:
         if reason.code in (*MUST_BE_SAID, *_WORTH_SAYING) and said.isdisjoint(_IMPLIED_BY.get(reason.code, ())):
@@ -233,47 +209,3 @@ def _scope(say: Voice, evaluation: Evaluation) -> str | None:
     if data.group_is != "fixed" or (data.groups or 0) < 2:
         return None
     return say("sure.fixed", these=these_groups(say, evaluation))
-
-
-def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
-    """Against the first requirement that it misses, or else the first of all."""
-    rule = evaluation.baseline
-    if not rule or passes(evaluation, rule) is None:
-        return None
-    required = by_urgency(evaluation)
-    missed = [each for each in required if is_past(each.metric, rule.their(each.metric) or 0, each.target)]
-    metric, target = next((each.metric, each.target) for each in (*missed, *required))
-    result = say.result(metric, say.measure(metric, rule.their(metric)), poor=bool(missed))
-    need = limit_of(say, metric, target, "need")
-    return say("first_step.stay.fails" if missed else "first_step.stay.meets", result=result, need=need)
-
-
-def _decision_step(
-    say: Voice, evaluation: Evaluation, stance: str, short: list[Shortfall], step: Step | None
-) -> Paragraph:
-    """`short` are the segments that miss a requirement, and `step` is what the record advises for them."""
-    if short:
-        step = step or Step(code="improve_segment", shortfalls=short)
-        kind = "watch" if short[0].unclear and step.code != "check_by_hand" else step.code
-        lead = say.first(
-            f"first_step.{stance}.{kind}", f"first_step.{stance}.improve_segment", **slots_of(say, evaluation, step)
-        )
-        return Paragraph(step_paragraph(say, evaluation, step).text, lead)
-    reason = evaluation.decision.reasons[0]
-    keys = [key for key in (f"first_step.{stance}.text", f"banner.{reason.code}.text") if key in say.language]
-    text = say(keys[0], **slots_of(say, evaluation, reason)) if keys else ""
-    decision = evaluation.decision
-    if measure_in_question(evaluation):
-        text = ""
-    if stance in ("stay", "stay_for_now", "stay_though_ahead") and reason.code != "worse_in_segment":
-        text = _how_the_rule_does(say, evaluation) or text
-    if stance == "switch_unproven" and not is_met_as_measured(evaluation):
-        text = say("first_step.switch_unproven.missed")
-    if stance == "not_yet" and reason.code != "fails":
-        text = say("first_step.not_yet.unproven")
-    if stance in ("on_trial", "switch_unproven") and (reach := limited_reach(evaluation)):
-        return Paragraph(text, say(f"first_step.{stance}.reach", ahead=ahead(say, evaluation, reach)))
-    lead = "lead"
-    if stance == "use" and say.rule == "stated" and decision.reason("beats_baseline"):
-        lead = "mostly" if decision.reason("segment_worse_than_baseline") else "ahead"
-    return Paragraph(text, say(f"first_step.{stance}.{lead}"))

@@ -49,8 +49,15 @@ def evidence(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
         metric, own, other, against = contrast(say, evaluation, finding)
         result = say.result(metric, say.measure(metric, own))
         return say(f"{stem}.{against}", result=result, other=say.measure(metric, other, brief=True))
+    if stem == "finding.runs" and finding.variant == "plain" and _is_judged_in_percent(say, evaluation):
+        return say(f"{stem}.total", off=say.figure("bias"))
     keys = [f"{stem}.{variant}" for variant in (*_variants(finding), "plain")]
     return say.first(*keys, **_slots(say, evaluation, finding))
+
+
+def _is_judged_in_percent(say: Voice, evaluation: Evaluation) -> bool:
+    metrics = [evaluation.headline.metric, *(each.metric for each in evaluation.verdict.requirements)]
+    return "percent" in map(say.unit_of, metrics) and evaluation.metrics["bias"].value is not None
 
 
 def _variants(finding: Finding) -> list[str]:

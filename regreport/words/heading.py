@@ -44,11 +44,9 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
         return Banner(say(f"banner.{stance}.title"), _beside_the_guess(say, evaluation))
     key = next((key for key in keys if key in say.language), None)
     rule = evaluation.baseline
-    outcome = "open" if decision.reason("no_bound") else "passed" if is_met_as_measured(evaluation) else "missed"
-    is_near = outcome == "missed" and all(is_close(evaluation, each) for each in unmet(evaluation))
-    as_measured = say(f"banner.switch_unproven.{'near' if is_near else outcome}")
+    outcome = _as_measured(evaluation)
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
-    slots = {"miss": say.figure("wape" if in_percent else "mae"), "standing": as_measured}
+    slots = {"miss": say.figure("wape" if in_percent else "mae"), "standing": say(f"banner.switch_unproven.{outcome}")}
     if key and rule and rule.saving and variant in ("saves", "loses"):
         amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
         by_year = "" if rule.saving_per_year is None else "_a_year"
@@ -60,6 +58,12 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     if stance == "switch_unproven" and variant == "beats":
         return Banner(title, say("sure.ahead"))
     return Banner(title, _line_under(say, evaluation, code, variant if key else ""))
+
+
+def _as_measured(evaluation: Evaluation) -> str:
+    if missed := unmet(evaluation):
+        return "near" if all(is_close(evaluation, each) for each in missed) else "missed"
+    return "open" if evaluation.decision.reason("no_bound") else "passed"
 
 
 def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> str:
@@ -138,6 +142,6 @@ def _why_no_switch(say: Voice, evaluation: Evaluation, variant: str) -> str:
     if variant == "neither":
         return say("sure.level.behind" if is_behind(evaluation) else "sure.level.plain")
     if theirs is None or variant == "promising":
-        return say("sure.level.plain")
+        return say("sure.level.promising" if variant == "promising" else "sure.level.plain")
     ours = is_met_as_measured(evaluation)
     return say(f"sure.level.{_WHO_PASSES[ours, theirs]}")

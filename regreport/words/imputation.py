@@ -38,6 +38,7 @@ def imputation_report(say: Voice, record: Record) -> Content:
         Point(RIVALS, partial(say, "imputation.simple_is")),
         Point(RIVALS, partial(_close_methods, say, found)),
         Point(ACCURACY, partial(say, f"imputation.test.{found.evidence}", label=say.name(found.label or ""))),
+        Point(ACCURACY, lambda: say("imputation.no_limit") if shares and not judged else None, carried_over=False),
     ]
     return Content(
         banner=_banner(say, record, found),
@@ -103,11 +104,8 @@ def _tiles(say: Voice, found: Imputation, shares: list[tuple[float, str]]) -> li
     note = say(f"imputation.tile.{metric}", simple=_score(say, found, found.simple))
     tiles = [Tile(say.label(metric), _score(say, found, best), [note])]
     if shares:
-        (least, closest), (most, furthest) = shares[-1], shares[0]
-        ends = {"closest": (least, closest), "furthest": (most, furthest)} if len(shares) > 1 else {}
-        for end, (share, name) in ends.items():
-            off = say("imputation.tile.off", share=say.amount(share, "percent"))
-            tiles.append(Tile(say(f"imputation.tile.{end}"), Cell(off, share), [say.heading(name)]))
+        typical = say.amount(median(share for share, _ in shares), "percent")
+        tiles.append(Tile(say("imputation.tile.typical"), typical, [say("imputation.tile.of_the_mean")]))
     return tiles
 
 

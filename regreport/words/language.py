@@ -38,6 +38,7 @@ class Language:
             )
             self._scales = [(Decimal(size), pattern) for size, pattern in self._entries["format.scales"]]
             self._unit_scales = {word: int(power) for word, power in self._entries["format.unit_scales"]}
+            self._money_words = dict(self._entries["format.money_words"])
         except (ValueError, ArithmeticError, UnknownLocaleError, re.error) as error:
             raise InputError(f"The settings under 'format' in {code}.yaml cannot be used: {error}") from None
         self.tag: str = self._entries["format.tag"]
@@ -100,9 +101,11 @@ class Language:
         return match[1] if match and match.lastindex else ""
 
     def unscaled(self, value: Decimal, unit: str) -> tuple[Decimal, str]:
-        """0.086 "billion dollars" are 86,000,000 "dollars"."""
+        """0.086 "billion tonnes" are 86,000,000 "tonnes". A currency's name becomes its code or sign."""
         word, _, rest = unit.partition(" ")
-        return (value.scaleb(self._unit_scales[word]), rest) if rest and word in self._unit_scales else (value, unit)
+        if rest and word in self._unit_scales:
+            value, unit = value.scaleb(self._unit_scales[word]), rest
+        return value, self._money_words.get(unit, unit)
 
     def number(self, value: Decimal, *, scaled: bool = True, cents: bool = False) -> str:
         """With the digits that `value` has, trailing zeros included. With `cents`, one decimal becomes two."""
@@ -123,6 +126,7 @@ class Language:
         return ours if ours == theirs and ours != low else ""
 
     def is_money(self, unit: str) -> bool:
+        _, unit = self.unscaled(Decimal(1), unit)
         return unit in self.locale.currencies or unicodedata.category(unit[-1]) == "Sc"
 
     def quantity(self, value: Decimal, unit: str) -> str:

@@ -21,6 +21,7 @@ from regreport.words.comparisons import (
 from regreport.words.document import Cell, Paragraph, Table
 from regreport.words.language import capital
 from regreport.words.prices import dearer_side, priced_miss, saved
+from regreport.words.requirements import by_urgency, is_past
 from regreport.words.voice import Voice, badness
 
 _SLIGHT = 0.1  # of a metric; the figures of so small a change, on part of the test, would only jar with page one
@@ -82,6 +83,12 @@ def _tabled_options(say: Voice, evaluation: Evaluation) -> list[Option]:
     return ranked if has_news and len({each.name for each in ranked}) > 1 else []
 
 
+def _backs_advice(evaluation: Evaluation) -> bool:
+    """Otherwise the table would repeat page one's comparison with other figures, and only a workbook has it."""
+    best = evaluation.recommended
+    return bool(best and (best.adjustment or best.role in ("rival", "quantile")))
+
+
 def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
     ranked = _tabled_options(say, evaluation)
     if not ranked:
@@ -108,7 +115,7 @@ def options_table(say: Voice, evaluation: Evaluation) -> Table | None:
         marked=[place for place, each in enumerate(ranked) if each.recommended],
         note=say.join(trial and say(f"adjustment.method.{trial}"), say.unlisted(len(rows) - shown)),
         name=say("option.sheet"),
-        shown=shown,
+        shown=shown if _backs_advice(evaluation) else 0,
     )
 
 
@@ -122,6 +129,11 @@ def _remark(say: Voice, evaluation: Evaluation, option: Option, ahead: bool) -> 
 
 
 def _why_withheld(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
+    metric = adjustment.worsens[0].metric if adjustment.worsens else "cost"
+    return say(f"option.withheld.{_withheld_for(evaluation, adjustment)}", metric=say.metric(metric))
+
+
+def _withheld_for(evaluation: Evaluation, adjustment: Adjustment) -> str:
     key: str = adjustment.withheld or "other_option"
     limits = {each.metric: each.target for each in evaluation.verdict.requirements}
     passes = [
@@ -130,9 +142,8 @@ def _why_withheld(say: Voice, evaluation: Evaluation, adjustment: Adjustment) ->
         if each.metric in limits
     ]
     if key == "breaks" and adjustment.worsens:
-        key = "narrow" if passes and all(passes) else "worsens"
-    metric = adjustment.worsens[0].metric if adjustment.worsens else "cost"
-    return say(f"option.withheld.{key}", metric=say.metric(metric))
+        return "narrow" if passes and all(passes) else "worsens"
+    return key
 
 
 def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
@@ -149,9 +160,10 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
         return _not_advised(say, evaluation, adjustment)
-    rule = proven_against(evaluation)
-    further = bool(rule and step.code == "adjust" and (rule.saving or 0) > 0)
+    further = step.code == "adjust" and _saves_already(evaluation)
     total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
+    if step.code == "add_margin" and not adjustment.worsens:
+        total = _then_meets(say, evaluation, adjustment) or total
     text = say.join(_gain(say, evaluation, adjustment, further), total)
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
@@ -161,11 +173,26 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     return Paragraph(text, say(f"adjustment.lead.{key}", change=order, side=say.side(away_from)))
 
 
+def _saves_already(evaluation: Evaluation) -> bool:
+    rule = proven_against(evaluation)
+    return bool(rule and (rule.saving or 0) > 0)
+
+
+def _then_meets(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str | None:
+    """No figure on page one tells whether today's rule, once adjusted, is accurate enough."""
+    for each in by_urgency(evaluation)[:1]:
+        if (tried := adjustment.after.get(each.metric)) and tried.value is not None:
+            return say(
+                "adjustment.then_misses" if is_past(each.metric, tried.value, each.target) else "adjustment.then_meets"
+            )
+    return None
+
+
 def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     """What steps and table leave unsaid of the model's adjustment: what to beware of, or why it is not advised."""
     adjustment = evaluation.adjustment
     decision = evaluation.decision
-    tabled = _tabled_options(say, evaluation)
+    tabled = _tabled_options(say, evaluation) and _backs_advice(evaluation)
     if adjustment and decision.advises("adjust"):
         method = None if tabled else say(f"adjustment.method.{adjustment.trial}")
         total = _total(say, adjustment) if _hardly_moves_total(adjustment) else None
@@ -178,8 +205,11 @@ def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
 
 
 def _not_advised(say: Voice, evaluation: Evaluation, adjustment: Adjustment, what: str = "shift.every") -> Paragraph:
-    why = say("word.lead", text=_why_withheld(say, evaluation, adjustment))
-    text = say.join(_gain(say, evaluation, adjustment), why, _total(say, adjustment))
+    """A gain that is in doubt is not told as a fact."""
+    why = _withheld_for(evaluation, adjustment)
+    text = say("word.lead", text=_why_withheld(say, evaluation, adjustment))
+    if adjustment.worsens:
+        text = say.join(_gain(say, evaluation, adjustment), None if why == "worsens" else text, _total(say, adjustment))
     return Paragraph(text, say("adjustment.lead.withheld", change=_shift_text(say, adjustment, "doing", what)))
 
 
@@ -199,6 +229,9 @@ def _gain(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: b
         # The trial's own figures would jar with those of the whole test.
         rise = say.amount(first.after / first.before - 1, "share")
         return say("adjustment.saved_and_raised", gain=gain, metric=say.metric(first.metric), share=rise)
+    if say.unit_of(first.metric) in ("share", "percent"):
+        points = say.amount(100 * abs(first.after - first.before), "plain")
+        return say("adjustment.saved_and_lost", gain=gain, metric=say.metric(first.metric), points=points)
     before, after = (say.measure(first.metric, value) for value in (first.before, first.after))
     return say("adjustment.saved_but", gain=gain, metric=say.metric(first.metric), before=before, after=after)
 
@@ -217,6 +250,8 @@ def _is_typical(evaluation: Evaluation, adjustment: Adjustment) -> bool:
     """Whether errors cost about as much in the trial as in the whole test. If not, its money belies page one's."""
     whole = evaluation.metrics["cost"].value or 0
     if evaluation.baseline and adjustment == margin_tried(evaluation):
+        if evaluation.margin and evaluation.decision.advises("add_margin"):  # a figure at the top has its saving
+            return math.isclose(adjustment.saving, evaluation.margin.saving, rel_tol=_WORTH_TELLING)
         whole += evaluation.baseline.saving or 0
     return math.isclose(adjustment.cost_before, whole, rel_tol=_TYPICAL)
 
@@ -286,13 +321,14 @@ def _tempting_margin(evaluation: Evaluation) -> Adjustment | None:
     return margin_at_a_price(evaluation) if claimed and margin_matters(evaluation) else None
 
 
-def trade_off(say: Voice, evaluation: Evaluation) -> Paragraph | None:
-    """Where today's rule stays, a notable saving that it could make at the expense of a requirement."""
-    margin = margin_at_a_price(evaluation)
-    if not margin or not say.currency or margin.saving < NOTABLE * margin.cost_before:
+def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> Paragraph | None:
+    """A notable saving that the model or today's rule could make, at the expense of a requirement."""
+    if not shift or not shift.worsens or not say.currency or shift.saving < NOTABLE * shift.cost_before:
         return None
-    lead = say("adjustment.lead.trade_off", change=_order(say, margin, "shift.rule"))
-    return Paragraph(_gain(say, evaluation, margin), lead)
+    on_rule = shift == margin_tried(evaluation)
+    change = _order(say, shift, "shift.rule" if on_rule else "shift.every")
+    further = not on_rule and _saves_already(evaluation)
+    return Paragraph(_gain(say, evaluation, shift, further), say("adjustment.lead.trade_off", change=change))
 
 
 def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:
@@ -312,7 +348,8 @@ def what_if_table(say: Voice, evaluation: Evaluation) -> Table | None:
     changes_sign = len({each.saving > 0 for each in evaluation.what_if}) > 1
     if not evaluation.what_if or not rule or not say.priced or evaluation.doubted:
         return None
-    if not (changes_sign or proven_against(evaluation)) or evaluation.decision.reason("worse_than_constant"):
+    passed_over = evaluation.decision.reason("worse_than_constant") or evaluation.decision.advises("add_margin")
+    if passed_over or not (changes_sign or proven_against(evaluation)):
         return None
     loses = any(each.saving < 0 for each in evaluation.what_if)
     rows = []

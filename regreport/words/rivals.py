@@ -49,8 +49,7 @@ def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
 def _answer(say: Voice, evaluation: Evaluation) -> str:
     if caught := catch(evaluation):
         return say(f"rival.answer.{caught}")
-    rule = simple_rule(evaluation)
-    metric = evaluation.headline.metric
+    metric, rule = _compared_by(evaluation)
     key = outcome_key(rule)
     share = gain(metric, rule)
     if key == "unclear" and is_behind(evaluation):
@@ -64,7 +63,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     # A percentage of a percentage puzzles, and a rough share would hide a small or a huge gain.
     if say.unit_of(metric) not in ("share", "percent", "lean") and NOTABLE <= share <= 1 - NOTABLE:
         key = "halves" if abs(share - 0.5) < 0.05 else "cuts"
-        return say(f"rival.answer.{key}", metric=say.metric(metric), share=_as_printed(say, metric, rule, share))
+        return say(f"rival.answer.{key}", metric=say.metric(metric), share=_as_printed(say, metric, rule))
     key = "lowers" if share > 0 else "raises"
     theirs, ours = (say.at_scale(metric, value, brief=True) for value in (rule.value, rule.model_value))
     if metric == "within" and share > 0:
@@ -72,27 +71,42 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     return say(f"rival.answer.{key}", ours=ours, theirs=theirs, metric=say.metric(metric))
 
 
-def _as_printed(say: Voice, metric: str, rule: Comparison, share: float) -> Cell:
+def _compared_by(evaluation: Evaluation) -> tuple[str, Comparison]:
+    """A lead on a score is shown by the average miss, where that bears it out. A bar against zero shows nothing."""
+    metric = evaluation.headline.metric
+    rule = simple_rule(evaluation)
+    if metric == "r2" and rule.outcome == "better" and len(evaluation.comparisons) == 1:
+        by_miss = _by(evaluation, rule, "mae")
+        if (gain("mae", by_miss) or 0) > 0:
+            return "mae", by_miss
+    return metric, rule
+
+
+def _by(evaluation: Evaluation, other: Comparison, metric: str) -> Comparison:
+    return other.model_copy(update={"value": other.their(metric), "model_value": evaluation.metrics[metric].value})
+
+
+def _as_printed(say: Voice, metric: str, rule: Comparison) -> Cell:
     """The gain as a reader would work it out from the two rounded figures, unless that is far from the truth."""
     unit = say.size_unit(metric)
-    own, theirs = (
-        say.rounded(abs(say.at_scale(metric, value).number), unit) for value in (rule.model_value, rule.value)
-    )
-    printed = 1 - float(own / theirs)
+    own, theirs = (abs(say.at_scale(metric, value).number) for value in (rule.model_value, rule.value))
+    share = 1 - own / theirs
+    printed = 1 - float(say.rounded(own, unit) / say.rounded(theirs, unit))
     return say.given(round(printed if abs(printed - share) <= _ROUGHLY else share, 2), "share")
 
 
 def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     """The model, the yardstick and the best rivals, the worst first. Beside a rule, a guess shows if it matters."""
-    metric = evaluation.headline.metric
-    rule = simple_rule(evaluation)
+    metric, rule = _compared_by(evaluation)
     if rule.model_value is None or rule.value is None:
         return None
     known = [each for each in evaluation.comparisons if each.value is not None and each.rows == rule.rows]
     no_skill = evaluation.decision.reason("no_skill")
     close_guess = no_skill or _guess_keeps_up(evaluation) or guess_beats_rule(evaluation, NOTABLE)
     others = [
-        each for each in known if each is not rule and (each.role == "rival" or each.outcome == "worse" or close_guess)
+        each
+        for each in known
+        if each is not simple_rule(evaluation) and (each.role == "rival" or each.outcome == "worse" or close_guess)
     ]
     others.sort(key=lambda each: badness(metric, each.value or 0))
 
@@ -192,8 +206,7 @@ def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:
 
 
 def _is_notably_ahead(evaluation: Evaluation, other: Comparison, metric: str) -> bool:
-    pair = other.model_copy(update={"value": other.their(metric), "model_value": evaluation.metrics[metric].value})
-    return (gain(metric, pair) or 0) >= NOTABLE
+    return (gain(metric, _by(evaluation, other, metric)) or 0) >= NOTABLE
 
 
 def _leads_elsewhere(say: Voice, evaluation: Evaluation, guess: Comparison) -> str | None:

@@ -147,6 +147,8 @@ def column_chart_for(say: Voice, evaluation: Evaluation, finding: Finding) -> Ch
 
 def finding_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | None:
     """A segment's own figure beside the one that it was judged against, or a fault of the predictions by size."""
+    if finding.code in ("runs_high", "runs_low") and "edge" not in finding.figures and evaluation.data.mean_actual:
+        return _averages_chart(say, evaluation, finding)
     if finding.code in ("runs_high", "runs_low", "capped"):
         return _lean_by_size(say, evaluation, finding)
     if finding.code == "segment_leans":
@@ -163,6 +165,17 @@ def finding_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart
     bars = [_bar(say, labels[0], metric, own, trouble=True), _bar(say, capital(labels[1]), metric, other)]
     is_worse = badness(metric, bars[0].value) > badness(metric, bars[1].value)
     return bar_chart(say, better_axis(say, metric), BarPlot(bars)) if is_worse else None
+
+
+def _averages_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart:
+    real = evaluation.data.mean_actual or 0
+    predicted = real + (evaluation.metrics["mean_error"].value or 0)
+    texts = say.amounts([real, predicted], "level")
+    bars = [
+        Bar(say("chart.actual"), real, texts[0]),
+        Bar(say("column.predicted"), predicted, texts[1], "low" if finding.code == "runs_low" else "high"),
+    ]
+    return bar_chart(say, say("chart.level"), BarPlot(bars))
 
 
 def _short_label(say: Voice, finding: Finding) -> str:

@@ -39,7 +39,11 @@ def standing_of(say: Voice, evaluation: Evaluation) -> str:
         return {"better": "beats_guess", "unclear": "no_gain"}.get(outcome_key(simple_rule(evaluation)), "title")
     if not decision.reason("beats_baseline"):
         return "title"
-    if decision.action == "improve" and guess_keeps_up(evaluation) and not is_ahead(evaluation, "constant"):
+    if (
+        decision.action in ("improve", "no_requirement")
+        and guess_keeps_up(evaluation)
+        and not is_ahead(evaluation, "constant")
+    ):
         return "guess_level"
     return "slightly" if is_slight(evaluation) else "beats"
 

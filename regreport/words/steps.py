@@ -1,5 +1,7 @@
 """Each reason and each step of a decision, in words. Its code chooses the sentences."""
 
+import math
+
 from regreport.record.decision import OPTION_STEPS, About, Reason, Step
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import is_ahead, name_of
@@ -108,9 +110,14 @@ def _rows_needed(step: Step) -> int:
     return (step.requirement and step.requirement.rows_needed) or 0
 
 
+def _rounded_up(rows: int) -> int:
+    """A test is planned for about 100 rows, not 99."""
+    return math.ceil(rows / 10) * 10
+
+
 def _step_slots(say: Voice, step: Step) -> dict[str, object]:
     test = step.further_test
-    slots: dict[str, object] = {"size": say.rows(_rows_needed(step))}
+    slots: dict[str, object] = {"size": say.rows(_rounded_up(_rows_needed(step)))}
     if test and test.days:
         slots["size"] = say.duration(test.days)
     elif test and test.groups:

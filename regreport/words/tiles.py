@@ -16,11 +16,12 @@ def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
 
 
 def tile_metrics(say: Voice, evaluation: Evaluation) -> list[str]:
-    """The headline, what decides the verdict, and then what is easiest to grasp. Percent is not mixed with units."""
+    """The headline, what decides the verdict, and then what is easiest to grasp."""
     headline = evaluation.headline.metric
     required = [each.metric for each in by_urgency(evaluation)]
     cost = "cost" if say.currency else None
-    miss = None if "percent" in map(say.unit_of, (headline, *required)) else "mae"
+    in_percent = "percent" in map(say.unit_of, (headline, *required))
+    miss = None if in_percent and not say.unit else "mae"
     wanted = dict.fromkeys(present(headline, *required[:1], cost, *required[1:], miss))
     return [metric for metric in wanted if evaluation.metrics[metric].value is not None][:_MOST_TILES]
 

@@ -53,7 +53,9 @@ class Voice(Wording):
         rule = evaluation.baseline or evaluation.compared_with("constant")
         if rule and rule.value and rule.model_value:
             self._round.show_difference(rule.value, rule.model_value, _GAP_SLACK)
-        if rule and rule.outcome != "unclear" and self.yearly and evaluation.costs:  # the heading has the difference
+        if (
+            rule and rule.role == "baseline" and rule.outcome != "unclear" and self.yearly and evaluation.costs
+        ):  # the heading has the difference
             own = evaluation.costs.per_year or 0
             self._round.show_difference(own, own + (rule.saving_per_year or 0), 0)
         self._marks = self._never_rounded_onto()
@@ -94,7 +96,7 @@ class Voice(Wording):
     def on_axes(self) -> "Voice":
         """For a label inside a plot, which has no room for a long unit."""
         brief = copy(self)
-        if len(self.miss_unit or "") > _UNIT_IN_A_CELL and self.language.unscaled(Decimal(1), self.unit or "")[0] == 1:
+        if len(self.miss_unit or "") > _UNIT_IN_A_CELL and not self._is_scaled:
             brief.unit = None
         return brief
 
@@ -202,6 +204,10 @@ class Voice(Wording):
         """Whether a total of the real values means anything. That of rates or temperatures does not."""
         return not _RATE.search(self.unit or "")
 
+    @property
+    def _is_scaled(self) -> bool:
+        return self.language.unscaled(Decimal(1), self.unit or "")[0] != 1
+
     def _family(self, unit: str) -> str:
         family = _FAMILIES.get(unit, unit)
         return "target" if family == "cost" and not self.priced else family
@@ -211,7 +217,8 @@ class Voice(Wording):
         return unit if unit == "share" else self._family(unit)
 
     def _is_money(self, family: str) -> bool:
-        in_target = family == "target" and self.unit and self.language.is_money(self.unit)
+        """Whether a decimal would be read as cents."""
+        in_target = family == "target" and self.unit and self.language.is_money(self.unit) and not self._is_scaled
         return bool(in_target or (family == "cost" and self.currency))
 
     def _spell(self, value: Decimal, unit: str) -> str:

@@ -179,6 +179,8 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
         answer = say(
             "answer.failing_all" if all_fall_short(evaluation, short[0]) else "answer.failing_widely", where=label
         )
+    if say.has_side(short[0].metric):  # "falls short" would be read as too low
+        answer = say("answer.furthest_off", where=label)
     text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)

@@ -21,6 +21,7 @@ format:
   scales: [[1e12, "{number} trillion"], [1e9, "{number} billion"], [1e6, "{number} million"]]
   # A unit may start with one of these words, whose power of ten then moves into the figure.
   unit_scales: [[thousand, 3], [million, 6], [billion, 9]]
+  money_words: [[dollars, $], [US dollars, USD], [Australian dollars, AUD], [Canadian dollars, CAD], [euros, EUR]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
   singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
@@ -230,6 +231,7 @@ banner:
     saves: This model would save about {money}, but may not be accurate enough
     beats: This model beats {rule}, but may not be accurate enough
     missed: "Do not rely on this model yet: it fell short of the requirement in this test"
+    near: "Do not rely on this model yet: it is just short of the requirement"
   unclear_lately: {title: "Do not rely on this model yet: it got worse in the course of the test"}
   too_little_data: {title: "This test is too small to judge the model: test it on more data"}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
@@ -244,6 +246,7 @@ banner:
     slipping: "This model has slipped lately: find out why before you rely on it"
     saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
     beats: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
+    guess_level: "Do not switch yet: this model beats {rule}, but hardly one fixed guess"
   meets:
     title: "Use this model: it is accurate enough"
     saves: "Use this model: it is accurate enough, and would save about {money}"
@@ -270,7 +273,7 @@ banner:
     margin_stays: "Do not switch to this model: adjust {rule} instead"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
-    promising: "Do not switch yet: this model looks better than {rule}, but the test does not prove it"
+    promising: "Run this model beside {rule} before you switch: it did better in the test, but that is not yet proof"
     behind: "Keep {rule}: this model did worse in the test"
     dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
     adjusted: "Switch to this model only with an adjustment: without it, there is no clear gain"
@@ -306,6 +309,7 @@ sure:
     neither: Neither met the requirement in the test.
     plain: The gap between the two is small enough to be chance.
     behind: The model also did worse than {rule} in the test.
+    promising: The lead is sizeable, but the test holds too few separate results to rule out luck.
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
@@ -362,7 +366,7 @@ first_step:
     lead: Use it, but have someone keep track of its misses.
     text: It clearly beats a guess, but could fall short on new data.
     reach: Use it only up to {ahead} ahead, and keep track of its misses.
-  stay: {lead: "Stay with {rule}.", fails: "It falls short of the requirement, though: {result}.", meets: "It does the job: {result}, and {need}."}
+  stay: {lead: "Stay with {rule}.", fails: "The rule itself needs work too: {result}, and {need}.", meets: "It does the job: {result}, and {need}."}
   stay_for_now:
     lead: Stay with {rule} for now.
     text: A switch would take work, for no proven gain.
@@ -374,7 +378,7 @@ first_step:
   do_not_use: {lead: Carry on without this model.}
   not_yet:
     lead: Do not rely on it yet.
-    text: Its {metric} has to go from {value} to {goal}.
+    text: It is not accurate enough for the use that you have in mind.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
     improve_segment: "Improve it before you rely on it, starting with {where}."
     unproven: It fell short in this test, though a larger one could still reverse that.
@@ -505,6 +509,7 @@ answer:
   met_just: "Only just: {result}, and {need}"
   missed_here: "Not in this test: {result}, and {need}"
   missed_just: "Not quite: {result}, and {need}"
+  furthest_off: Its total is furthest off for {where}
 
 why:
   rank: We judge by the {metric}, because you use the predictions to set priorities.
@@ -529,8 +534,9 @@ requirement:
     unclear: The test does not settle the {metrics}.
   unclear:
     met: The pass could be luck, and may not hold {elsewhere}.
-    missed: The shortfall is small enough to be chance.
+    missed: The test is too small to be sure of that shortfall.
     no_bound: A test of this size cannot rule out a few huge misses, which would undo that.
+    near: The shortfall is small enough to be chance.
 
 prices:
   linear:
@@ -736,7 +742,7 @@ imputation:
   sure:
     relative_miss: We are 95% sure that its misses are {span}, if real gaps are like those tested.
     accuracy: We are 95% sure that {span} of rows are then classified correctly.
-  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", closest: Easiest to fill, furthest: Hardest to fill, off: "{share} off"}
+  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", off: "{share} off", typical: Typical miss, of_the_mean: of an attribute's average value}
   ask: {how_close: "How close are the filled values?", beats: "Does it beat the simple fill?", where: "Is it worse anywhere?"}
   off_by: They are typically about {typical} off
   typical: Typical, across all attributes
@@ -782,6 +788,7 @@ imputation:
     experiment: Cells were hidden at random (seed {seed}), and rows dealt into {count} test sets. Every method, the simple fill included, was fitted on the other sets only.
     downstream: Rows were dealt into {count} stratified test sets (seed {seed}). Every method and the classifier were fitted on the other sets only. Methods are compared by their paired hits and misses on each row.
     scoring: Each absolute error is divided by its attribute's mean absolute deviation, and each wrong category by the share of values other than the commonest. The sum of these is set against the same sum for the simple fill. Intervals treat a table row as one unit. Metrics by attribute cover only the cells that a method filled.
+  no_limit: No limit has been set on these misses.
 
 tolerance:
   relative: "{relative} of the real {target}"
@@ -931,7 +938,7 @@ finding:
     title: The {metric} rewards predicting nothing.
     plain: With {share} of the real values at zero, always predicting zero scores at least as well.
     in_part: With {share} of the real values at zero, turning small predictions into zeros scores better.
-    step: Set the purpose to “total”, or state what a shortfall costs.
+    step: Have the analyst judge the predicted totals as well.
   capped:
     check: Range of the predictions
     title: Predictions are stuck at a ceiling.
@@ -948,7 +955,7 @@ finding:
     plain: The average {subject} is {lean}.
     large: Where it predicts {edge} or more, the average {subject} is {lean}.
     small: Where it predicts under {edge}, the average {subject} is {lean}.
-    total: The predicted total is {off}.
+    total: Taken together, its predictions are {off}.
     step: Find out why predictions run {side}.
   heavy_tail:
     check: Spread of the misses
@@ -1172,6 +1179,9 @@ adjustment:
   drastic: With the adjustment, {result}, so first check that your costs leave nothing out.
   useless: No fixed adjustment that we tried brought a clear gain.
   only_once: Make sure that nobody adds the same margin or correction again later.
+  then_meets: It then met the requirement.
+  then_misses: Even so, it fell short of the requirement.
+  saved_and_lost: Tried on part of the test, that {gain}, but the {metric} worsened by {points} points.
 
 option:
   model: this model
@@ -1185,8 +1195,8 @@ option:
   recommended: Recommended
   withheld:
     no_gain: Adjusting brought no proven gain
-    unsteady: The gain came and went
-    too_short: The test is too short to be sure of the gain
+    unsteady: It helped in some periods and not in others
+    too_short: The test is too short to show that a gain would last
     capped: The gain is unreliable while predictions are stuck at a limit
     worsens: It worsens the {metric}
     breaks: That works against the requirement
@@ -1467,7 +1477,7 @@ metric:
   max_ae: {name: largest miss, short: max AE}
   mean_error: {name: average lean, short: mean error}
   error_sd: {name: scatter of the errors, short: error SD}
-  r2: {name: fit score, short: R², gloss: A fit score of 1 is perfect; 0 is no better than guessing the average.}
+  r2: {name: fit score, short: R², gloss: "The fit score is how much of the variation the model captures: 1 is all, and 0 is no more than guessing the average."}
   adjusted_r2: {name: adjusted fit score, short: adjusted R²}
   mape: {name: average percentage miss, short: MAPE}
   smape: {name: two-way percentage gap, short: sMAPE}

@@ -20,6 +20,7 @@ format:
   currencies: {CNY: 元}
   scales: [[1e12, "{number}万亿"], [1e8, "{number}亿"], [1e4, "{number}万"]]
   unit_scales: []
+  money_words: []
   plurals: []
   singulars: []
   between_sentences: ""
@@ -226,6 +227,7 @@ banner:
     saves: 本模型预计可节省{money}，但准确度未必达标
     beats: 本模型优于{rule}，但准确度未必达标
     missed: 暂不要依赖本模型：它在本次测试中未达标
+    near: 暂不要依赖本模型：它距达标仅一步之遥
   unclear_lately: {title: 暂不要依赖本模型：它在测试期间逐渐变差}
   too_little_data: {title: 测试规模太小，无法评判本模型：请补充数据再测}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
@@ -240,6 +242,7 @@ banner:
     slipping: 本模型近期表现变差：依赖它之前请先查明原因
     saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
     beats: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
+    guess_level: 暂不切换：本模型优于{rule}，但几乎不比固定猜测好
   meets:
     title: 可以采用本模型：准确度达标
     saves: 可以采用本模型：准确度达标，预计可节省{money}
@@ -266,7 +269,7 @@ banner:
     margin_stays: 不必换成本模型：调整{rule}即可
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
-    promising: 暂不切换：本模型看起来优于{rule}，但测试尚未证实
+    promising: 切换之前先与{rule}并行试用：本模型在测试中更好，但尚未证实
     behind: 沿用{rule}：本模型在测试中表现更差
     dearer: 沿用{rule}：本模型平均更准，但其误差造成的损失更大
     adjusted: 本模型须经调整才可切换：不调整则没有明确收益
@@ -301,6 +304,7 @@ sure:
     neither: 测试中两者都未达标。
     plain: 两者的差距很小，可能只是偶然。
     behind: 测试中本模型还不如{rule}。
+    promising: 领先幅度不小，但测试中相互独立的结果太少，无法排除运气。
   fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
@@ -355,7 +359,7 @@ first_step:
     lead: 可以使用，但须有人跟踪其误差。
     text: 它明显优于猜测，但在新数据上可能不达标。
     reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
-  stay: {lead: "继续使用{rule}。", fails: "但它也未达标：{result}。", meets: "它能够胜任：{result}，而{need}。"}
+  stay: {lead: "继续使用{rule}。", fails: "该做法本身也有待改进：{result}，而{need}。", meets: "它能够胜任：{result}，而{need}。"}
   stay_for_now:
     lead: 暂时继续使用{rule}。
     text: 切换要花力气，却没有经证实的收益。
@@ -367,7 +371,7 @@ first_step:
   do_not_use: {lead: 维持现状，不用本模型。}
   not_yet:
     lead: 暂时不要依赖它。
-    text: 它的{metric}须从{value}改进到{goal}。
+    text: 它的准确度不足以满足预定用途。
     check_by_hand: 未经复核不要依赖它，尤其是{where}。
     improve_segment: 先改进再依赖，从{where}入手。
     unproven: 它在本次测试中未达标，但更大的测试仍可能改变结论。
@@ -498,6 +502,7 @@ answer:
   met_just: 勉强达标：{result}，而{need}
   missed_here: 本次测试中未达标：{result}，而{need}
   missed_just: 略有不足：{result}，而{need}
+  furthest_off: "{where}的总量偏差最大"
 
 why:
   rank: 我们按{metric}评判，因为预测用于排定优先次序。
@@ -522,8 +527,9 @@ requirement:
     unclear: "{metrics}是否达标尚难断定。"
   unclear:
     met: 这次达标可能只是运气，{elsewhere}未必能够保持。
-    missed: 差距很小，可能只是偶然。
+    missed: 测试规模太小，尚不能确定它确实未达标。
     no_bound: 这一规模的测试无法排除少数极大误差，而它们足以推翻结果。
+    near: 差距很小，可能只是偶然。
 
 prices:
   linear:
@@ -729,7 +735,7 @@ imputation:
   sure:
     relative_miss: 若实际缺失与测试相似，我们有 95% 的把握，其误差{span}。
     accuracy: 我们有 95% 的把握，填补后的分类正确率为{span}。
-  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", closest: 最易填补, furthest: 最难填补, off: "误差{share}"}
+  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", off: "误差{share}", typical: 典型误差, of_the_mean: 占字段平均值}
   ask: {how_close: 填补值有多接近？, beats: 是否优于简单填补？, where: 有更差的地方吗？}
   off_by: 通常相差约{typical}
   typical: 各字段的典型值
@@ -775,6 +781,7 @@ imputation:
     experiment: 随机隐藏单元格（随机种子{seed}），并把记录分为{count}个测试集。包括简单填补在内，各方法都只用其余数据拟合。
     downstream: 记录按类别分层为{count}个测试集（随机种子{seed}）。各填补方法和分类模型都只用其余数据拟合，方法之间按每条记录的对错配对比较。
     scoring: 数值的绝对误差除以该字段的平均绝对离差，类别错误除以非众数所占比例；两者之和再与简单填补的相应总和比较。计算区间时以表中一行为一个单位。各字段的指标只涵盖该方法实际填补的单元格。
+  no_limit: 尚未对这些误差设定上限。
 
 tolerance:
   relative: 实际{target}的{relative}
@@ -918,7 +925,7 @@ finding:
     title: 按{metric}衡量，预测为零反而占优。
     plain: 实际值有{share}为零，一律预测为零也不比本模型差。
     in_part: 实际值有{share}为零，把较小的预测改成零，得分反而更好。
-    step: 请把用途设为“total”，或写明预测不足的损失。
+    step: 请分析人员同时评判预测总量。
   capped:
     check: 预测的范围
     title: 预测卡在了上限。
@@ -1155,6 +1162,9 @@ adjustment:
   drastic: 调整后，{result}，请先确认所设定的代价没有遗漏。
   useless: 试算中，统一调整没有带来明确收益。
   only_once: 注意后续环节不要再叠加同样的余量或修正。
+  then_meets: 调整后它达到了要求。
+  then_misses: 即便如此，它仍未达标。
+  saved_and_lost: 用部分测试数据试算，这样{gain}，但{metric}变差了{points}个百分点。
 
 option:
   model: 本模型
@@ -1168,8 +1178,8 @@ option:
   recommended: 推荐
   withheld:
     no_gain: 调整没有经过证实的收益
-    unsteady: 收益时有时无
-    too_short: 测试期太短，无法确定收益
+    unsteady: 它在某些时段有帮助，在其他时段则没有
+    too_short: 测试时间太短，无法说明收益能够持续
     capped: 预测值卡在界限上，收益并不可靠
     worsens: 会使{metric}变差
     breaks: 这不利于达标
@@ -1445,7 +1455,7 @@ metric:
   max_ae: {name: 最大误差, short: 最大误差}
   mean_error: {name: 整体偏向, short: ME}
   error_sd: {name: 误差波动, short: 标准差}
-  r2: {name: 拟合度, short: R², gloss: 拟合度为 1 表示完全准确，0 表示不比猜平均值更好。}
+  r2: {name: 拟合度, short: R², gloss: 拟合得分表示模型捕捉到了多少变化：1 为全部，0 与猜平均值无异。}
   adjusted_r2: {name: 调整后拟合度, short: 调整 R²}
   mape: {name: 平均百分比误差, short: MAPE}
   smape: {name: 对称百分比误差, short: sMAPE}

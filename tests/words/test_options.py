@@ -85,7 +85,8 @@ def test_an_adjustment_that_would_pass_too_narrowly_is_not_said_to_miss():
         for kind, share in limits.items()
     }
     assert "too close to the requirement to be safe" in pages["narrow"]
-    assert "It worsens the share of acceptable predictions" in pages["missed"]
+    assert "the share of acceptable predictions worsened by" in pages["missed"]
+    assert "too close to the requirement" not in pages["missed"]
 
 
 @pytest.mark.parametrize(("growth", "gain"), [(1, r"saved \$[\d,]+ a year"), (6, r"cut the cost by \d+%")])

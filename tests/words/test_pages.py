@@ -10,6 +10,7 @@ import yaml
 
 import regreport
 from regreport.resources import SAMPLES
+from regreport.words.budget import labels
 from regreport.words.compose import compose
 from regreport.words.language import Language
 from regreport.words.voice import record_voice
@@ -64,7 +65,7 @@ def test_an_unknown_country_stops_before_the_data_is_read(place, message):
 
 def test_flights_says_that_the_rule_misses_too_and_why_the_more_accurate_model_costs_more():
     result = sample("flights")
-    assert "Stay with today's rule for now. It falls short of the requirement, though: only 88%" in first_page(result)
+    assert "Stay with today's rule for now. The rule itself needs work too: only 88%" in first_page(result)
     assert "costs more when the flight is later than forecast" in first_page(result)
     assert "Later than forecast, beyond 30 minutes | a further $100" in f"{first_page(result)} {detail(result)}"
 
@@ -267,7 +268,10 @@ def test_the_detail_dates_the_worst_cases(bikes):
 
 
 def test_what_is_judged_in_percent_is_diagnosed_in_percent():
-    assert "$" not in first_page(sample("diamonds"))
+    page = sample("diamonds").outputs().doc.summary
+    diagnosis = [step.text for step in page.steps] + [text for chart in page.charts for text in labels(chart)]
+    assert "$" not in " ".join(diagnosis + [text for each in page.questions for text in (each.answer, *each.text)])
+    assert page.tiles[-1].value == "$273"
 
 
 def test_rounding_never_contradicts_the_verdict():
@@ -287,7 +291,7 @@ def test_too_low_is_too_low_everywhere():
 
 def test_a_negative_fit_score_is_not_a_negative_share():
     result = regreport.evaluate(table(noise=60).assign(predicted=lambda d: d.predicted + 70), {"purpose": "explain"})
-    assert "0 is no better than guessing the average" in first_page(result)
+    assert "0 is no more than guessing the average" in first_page(result)
 
 
 def test_an_adjustment_that_reverses_the_decision_is_in_the_banner():

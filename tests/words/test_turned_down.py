@@ -56,7 +56,9 @@ def test_no_margin_is_advised_on_a_rule_that_would_still_lose_to_a_guess():
 
 
 def test_a_margin_that_takes_the_rule_past_the_guess_is_still_advised():
-    data = deliveries().assign(new_model=lambda d: d.new_model.to_numpy()[::-1] + 60, same_day_last_week=lambda d: d.other_model + 30)
+    data = deliveries().assign(
+        new_model=lambda d: d.new_model.to_numpy()[::-1] + 60, same_day_last_week=lambda d: d.other_model + 30
+    )
     decision = regreport.evaluate(data.drop(columns="other_model"), {"columns": COLUMNS}).record.decision
     assert decision.reason("worse_than_constant")
     assert decision.advises("add_margin")

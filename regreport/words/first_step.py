@@ -1,0 +1,104 @@
+"""Step one, which is the decision itself, with what qualifies it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from regreport.record.decision import Step
+from regreport.record.estimates import Shortfall
+from regreport.record.findings import Finding
+from regreport.record.schema import Evaluation
+from regreport.words.backtest.horizons import ahead, limited_reach
+from regreport.words.content import Point
+from regreport.words.document import Paragraph
+from regreport.words.findings import evidence
+from regreport.words.places import where
+from regreport.words.requirements import by_urgency, is_met_as_measured, is_past, limit_of, passes
+from regreport.words.stance import (
+    measure_in_question,
+)
+from regreport.words.steps import ON_SEGMENTS, slots_of, step_paragraph
+from regreport.words.voice import Voice
+from regreport.words.weak_spots import (
+    Spot,
+    all_fall_short,
+    failing_segments,
+    key_of,
+    weakness_of,
+)
+
+
+def first_step(
+    say: Voice, evaluation: Evaluation, stance: str, steps: Sequence[Step], spots: Sequence[Spot]
+) -> tuple[Point, Step | None]:
+    """With the one of the record's steps that it takes in, if any."""
+    short = _singled_out(evaluation, stance, spots)
+    if not short and (exception := exception_to(evaluation, stance)):
+        return Point("steps", partial(_all_except, say, evaluation, exception), key_of(exception), essential=True), None
+    merged = next((step for step in steps if short and step.code in ON_SEGMENTS), None)
+    phrase = partial(_decision_step, say, evaluation, stance, short, merged)
+    return Point("steps", phrase, weakness_of(short[0]) if short else None, essential=True), merged
+
+
+def _decision_step(
+    say: Voice, evaluation: Evaluation, stance: str, short: list[Shortfall], step: Step | None
+) -> Paragraph:
+    """`short` are the segments that miss a requirement, and `step` is what the record advises for them."""
+    if short:
+        step = step or Step(code="improve_segment", shortfalls=short)
+        kind = "watch" if short[0].unclear and step.code != "check_by_hand" else step.code
+        lead = say.first(
+            f"first_step.{stance}.{kind}", f"first_step.{stance}.improve_segment", **slots_of(say, evaluation, step)
+        )
+        return Paragraph(step_paragraph(say, evaluation, step).text, lead)
+    reason = evaluation.decision.reasons[0]
+    keys = [key for key in (f"first_step.{stance}.text", f"banner.{reason.code}.text") if key in say.language]
+    text = say(keys[0], **slots_of(say, evaluation, reason)) if keys else ""
+    decision = evaluation.decision
+    if measure_in_question(evaluation):
+        text = ""
+    if stance in ("stay", "stay_for_now", "stay_though_ahead") and reason.code != "worse_in_segment":
+        text = _how_the_rule_does(say, evaluation) or text
+    if stance == "switch_unproven" and not is_met_as_measured(evaluation):
+        text = say("first_step.switch_unproven.missed")
+    if stance == "not_yet" and reason.code != "fails":
+        text = say("first_step.not_yet.unproven")
+    if stance in ("on_trial", "switch_unproven") and (reach := limited_reach(evaluation)):
+        return Paragraph(text, say(f"first_step.{stance}.reach", ahead=ahead(say, evaluation, reach)))
+    lead = "lead"
+    if stance == "use" and say.rule == "stated" and decision.reason("beats_baseline"):
+        lead = "mostly" if decision.reason("segment_worse_than_baseline") else "ahead"
+    return Paragraph(text, say(f"first_step.{stance}.{lead}"))
+
+
+def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
+    """Against the first requirement that it misses, or else the first of all."""
+    rule = evaluation.baseline
+    if not rule or passes(evaluation, rule) is None:
+        return None
+    required = by_urgency(evaluation)
+    missed = [each for each in required if is_past(each.metric, rule.their(each.metric) or 0, each.target)]
+    metric, target = next((each.metric, each.target) for each in (*missed, *required))
+    result = say.result(metric, say.measure(metric, rule.their(metric)), poor=bool(missed))
+    need = limit_of(say, metric, target, "need")
+    return say("first_step.stay.fails" if missed else "first_step.stay.meets", result=result, need=need)
+
+
+def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> list[Shortfall]:
+    """The segments that step one warns of. In a model that passes, a red bar counts even if it could be chance."""
+    short = failing_segments(evaluation)
+    if stance == "use":
+        return short or [each for spot in spots[:1] for each in spot.short]
+    if stance == "switch" and short and all_fall_short(evaluation, short[0]):  # then no part can be relied on
+        return []
+    return short if stance in ("switch", "not_yet", "improve_first") else []
+
+
+def exception_to(evaluation: Evaluation, stance: str | None) -> Finding | None:
+    """The one segment in which today's rule should stay, although the model replaces it."""
+    found = [each for each in evaluation.findings if each.code == "segment_worse_than_baseline"]
+    replaces = stance == "use" and evaluation.decision.reason("beats_baseline") and not failing_segments(evaluation)
+    return found[0] if replaces and len(found) == 1 else None
+
+
+def _all_except(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:
+    return Paragraph(evidence(say, evaluation, finding), say("first_step.use.except", where=where(say, finding)))
