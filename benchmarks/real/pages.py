@@ -111,6 +111,9 @@ def _proves_weak_spot(answer, chart):
     if isinstance(chart.plot, BarPlot) and chart.plot.mark:  # red is what is past the limit, and the heading names some
         limit = _badness(chart, chart.plot.mark[0])
         past = all(_badness(chart, bar.value) > limit for bar in marked)
+        worst = max(marked, key=lambda bar: _badness(chart, bar.value))
+        if "above all" in answer and not _is_named(worst.label.lower(), answer.lower()):
+            return False
         return past and any(_is_named(bar.label.lower(), answer.lower()) for bar in marked)
     if [bar.label for bar in chart.plot.bars] == ["Real", "Predicted"]:
         return ("runs high" if marked[0].value > others[0].value else "runs low") in answer

@@ -102,9 +102,9 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
     range_tells_little = lost_comparison(evaluation) or requirement.reason == "no_bound"
     if range_tells_little and not rule.rows and (theirs := rule.their(metric)) is not None:
         bars = [replace(bars[0], label=say("rival.model")), metric_bar(say, bar_name(say, rule), metric, theirs)]
-    elif deciding_range(say, evaluation) and estimate.interval:
+    elif estimate.interval and (say.has_side(metric) or deciding_range(say, evaluation)):
         best, worst = sorted(estimate.interval, key=lambda end: badness(metric, end))
-        if not is_met(evaluation, requirement):
+        if not is_met(evaluation, requirement) and not say.has_side(metric):
             bars.append(metric_bar(say, say("chart.best_case"), metric, best))
         if requirement.status != "fails":  # the good end alone would look like selling
             bars.append(metric_bar(say, say("chart.worst_case"), metric, worst))
@@ -163,13 +163,15 @@ def what_counts(say: Voice, evaluation: Evaluation) -> str:
     """What "acceptable" means, and what a figure on a tile is where its name does not say."""
     acceptable = say.spec.acceptable_error
     only_percent = acceptable and all(side and side.absolute is None for side in acceptable.sides)
-    metrics = dict.fromkeys([*(each.metric for each in by_urgency(evaluation)[:1]), evaluation.headline.metric])
+    required = [each.metric for each in by_urgency(evaluation)]
+    metrics = dict.fromkeys([*required[:1], evaluation.headline.metric])
     return say.join(
         say("tolerance.means", tolerance=tolerance(say)) if acceptable else None,
         say("tolerance.assumed", share=say.given(acceptable.required, "share"))
         if acceptable and acceptable.share is None
         else None,
         say("tolerance.zeros") if only_percent and evaluation.metrics["mape"].unavailable == "zero_actuals" else None,
+        say("tolerance.total_only", miss=say.figure("mae")) if required and all(map(say.has_side, required)) else None,
         say("tolerance.two_percentages") if {"mape", "wape"} <= set(metrics) else None,
         *(say(key) for metric in metrics if (key := f"metric.{metric}.gloss") in say.language),
     )

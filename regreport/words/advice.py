@@ -6,7 +6,7 @@ from functools import partial
 
 from regreport.record.decision import Step
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import margin_at_a_price
+from regreport.words.comparisons import NOTABLE, guess_beats_rule, margin_at_a_price
 from regreport.words.content import Phrased, Place, Point
 from regreport.words.document import Paragraph
 from regreport.words.first_step import exception_to, first_step
@@ -43,10 +43,7 @@ _SAID_BY_STANCE = {  # steps that add nothing
     "do_without": ("set_target",),
 }
 # Once a model is to run, its results will tell what a further test or another measure would.
-_FOR_THE_ANALYST = {
-    "switch_unproven": ("no_bound", "more_data", "on_the_line"),
-    "on_trial": ("no_bound", "on_the_line"),
-}
+_FOR_THE_ANALYST = dict.fromkeys(("switch_unproven", "on_trial"), ("no_bound", "more_data", "on_the_line"))
 _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
 _SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
@@ -133,8 +130,13 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
     if step.code in ("no_bound", "weigh_adjustment") or (step.code == "close_gap" and _rule_passes(evaluation)):
         return True
     code = step.finding and step.finding.code
-    by_measure = code == "worse_than_constant" and measure_in_question(evaluation)
-    return (code == "poor_ranking" and step.code == "remedy") or (by_measure and neither_will_do(evaluation))
+    if code == "worse_than_constant":
+        return (
+            neither_will_do(evaluation)
+            if measure_in_question(evaluation)
+            else bool(guess_beats_rule(evaluation, NOTABLE))
+        )
+    return code == "poor_ranking" and step.code == "remedy"
 
 
 def _last_resort(evaluation: Evaluation, stance: str) -> list[Step]:

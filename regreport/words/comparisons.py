@@ -7,13 +7,14 @@ from regreport.record.options import Adjustment
 from regreport.record.schema import Evaluation
 from regreport.words.document import Table
 from regreport.words.language import capital
+from regreport.words.requirements import passes
 from regreport.words.voice import Voice, direction
 
 NOTABLE = 0.1  # of the rule's errors
 _LISTED = 6
 _BEHIND = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
 _AHEAD = 0.15  # the same for a lead, which needs to be larger before it is worth watching
-_FEW_POINTS = 0.02  # 95% against 96% acceptable is a quarter more misses, and yet reads as level
+_FEW_POINTS = 0.025  # 95% against 96% acceptable is a quarter more misses, and yet reads as level
 _NOTHING = 1e-9  # of the model's figure; guessing the mean has no lean, apart from the noise of binary arithmetic
 
 
@@ -69,7 +70,10 @@ def gains_once_adjusted(evaluation: Evaluation) -> bool:
     """Whether the adjusted model is recommended over a rule that the model as it is does not clearly beat."""
     decision = evaluation.decision
     chosen = evaluation.recommended
-    no_lead = decision.reason("level_with_baseline", "margin_is_enough") and decision.action != "use"
+    no_lead = bool(decision.reason("level_with_baseline", "margin_is_enough"))
+    if decision.action == "use":  # it has earned the switch, unless the rule passes too
+        rule = evaluation.baseline
+        no_lead = bool(decision.reason("level_with_baseline") and rule and passes(evaluation, rule))
     return bool(no_lead and chosen and chosen.role == "model" and chosen.adjustment)
 
 
@@ -84,10 +88,7 @@ def gain(metric: str, comparison: Comparison) -> float | None:
 
 def is_behind(evaluation: Evaluation) -> bool:
     """Whether the model did visibly worse than the simple rule, be that beyond chance or not."""
-    metric = evaluation.headline.metric
-    rule = simple_rule(evaluation)
-    hairline = metric == "within" and abs((rule.value or 0) - (rule.model_value or 0)) < _FEW_POINTS
-    return (gain(metric, rule) or 0) < -_BEHIND and not hairline
+    return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < -_BEHIND and not _is_hairline(evaluation)
 
 
 def is_ahead(evaluation: Evaluation, role: Literal["constant"] | None = None) -> bool:
@@ -98,7 +99,13 @@ def is_ahead(evaluation: Evaluation, role: Literal["constant"] | None = None) ->
 
 def is_slight(evaluation: Evaluation) -> bool:
     """Whether its lead over the simple rule is small."""
-    return 0 < (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < NOTABLE
+    lead = gain(evaluation.headline.metric, simple_rule(evaluation)) or 0
+    return lead > 0 and (lead < NOTABLE or _is_hairline(evaluation))
+
+
+def _is_hairline(evaluation: Evaluation) -> bool:
+    rule = simple_rule(evaluation)
+    return evaluation.headline.metric == "within" and abs((rule.value or 0) - (rule.model_value or 0)) < _FEW_POINTS
 
 
 def guess_keeps_up(evaluation: Evaluation) -> bool:

@@ -13,9 +13,6 @@ from regreport.words.document import Paragraph
 from regreport.words.findings import evidence
 from regreport.words.places import where
 from regreport.words.requirements import by_urgency, is_met_as_measured, is_past, limit_of, passes
-from regreport.words.stance import (
-    measure_in_question,
-)
 from regreport.words.steps import ON_SEGMENTS, slots_of, step_paragraph
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
@@ -32,9 +29,10 @@ def first_step(
 ) -> tuple[Point, Step | None]:
     """With the one of the record's steps that it takes in, if any."""
     short = _singled_out(evaluation, stance, spots)
-    if not short and (exception := exception_to(evaluation, stance)):
-        return Point("steps", partial(_all_except, say, evaluation, exception), key_of(exception), essential=True), None
     merged = next((step for step in steps if short and step.code in ON_SEGMENTS), None)
+    if exception := exception_to(evaluation, stance):
+        phrase = partial(_all_except, say, evaluation, stance, exception)
+        return Point("steps", phrase, key_of(exception), essential=True), merged
     phrase = partial(_decision_step, say, evaluation, stance, short, merged)
     return Point("steps", phrase, weakness_of(short[0]) if short else None, essential=True), merged
 
@@ -54,8 +52,6 @@ def _decision_step(
     keys = [key for key in (f"first_step.{stance}.text", f"banner.{reason.code}.text") if key in say.language]
     text = say(keys[0], **slots_of(say, evaluation, reason)) if keys else ""
     decision = evaluation.decision
-    if measure_in_question(evaluation):
-        text = ""
     if stance in ("stay", "stay_for_now", "stay_though_ahead") and reason.code != "worse_in_segment":
         text = _how_the_rule_does(say, evaluation) or text
     if stance == "switch_unproven" and not is_met_as_measured(evaluation):
@@ -96,9 +92,11 @@ def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> 
 def exception_to(evaluation: Evaluation, stance: str | None) -> Finding | None:
     """The one segment in which today's rule should stay, although the model replaces it."""
     found = [each for each in evaluation.findings if each.code == "segment_worse_than_baseline"]
-    replaces = stance == "use" and evaluation.decision.reason("beats_baseline") and not failing_segments(evaluation)
-    return found[0] if replaces and len(found) == 1 else None
+    if stance not in ("use", "switch") or not evaluation.decision.reason("beats_baseline") or len(found) != 1:
+        return None
+    short = {(each.column, each.value) for each in failing_segments(evaluation)}
+    return found[0] if short <= {(found[0].column, found[0].value)} else None
 
 
-def _all_except(say: Voice, evaluation: Evaluation, finding: Finding) -> Paragraph:
-    return Paragraph(evidence(say, evaluation, finding), say("first_step.use.except", where=where(say, finding)))
+def _all_except(say: Voice, evaluation: Evaluation, stance: str, finding: Finding) -> Paragraph:
+    return Paragraph(evidence(say, evaluation, finding), say(f"first_step.{stance}.except", where=where(say, finding)))

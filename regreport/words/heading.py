@@ -88,7 +88,8 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
     if no_switch and standing_of(say, evaluation) == "level":
         return _why_no_switch(say, evaluation, variant)
     if code == "no_requirement" and variant == "beats_guess":
-        return say("sure.no_limit")
+        has_share = say.unit and say.spec.judge_by != "percent" and evaluation.metrics["wape"].value is not None
+        return say.join(say("sure.miss_share", share=say.figure("wape")) if has_share else None, say("sure.no_limit"))
     if code in ("fails", "too_close", "meets", "no_requirement") and (known := deciding_range(say, evaluation)):
         if say.unit_of(known[0]) == "score":  # its range means nothing to a manager
             known = deciding_range(say, evaluation, "mae")

@@ -103,8 +103,8 @@ class Language:
     def unscaled(self, value: Decimal, unit: str) -> tuple[Decimal, str]:
         """0.086 "billion tonnes" are 86,000,000 "tonnes". A currency's name becomes its code or sign."""
         word, _, rest = unit.partition(" ")
-        if rest and word in self._unit_scales:
-            value, unit = value.scaleb(self._unit_scales[word]), rest
+        if rest and word in self._unit_scales:  # "hundred million" has two
+            return self.unscaled(value.scaleb(self._unit_scales[word]), rest.removeprefix("of "))
         return value, self._money_words.get(unit, unit)
 
     def number(self, value: Decimal, *, scaled: bool = True, cents: bool = False) -> str:

@@ -222,8 +222,8 @@ def _gain(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: b
         math.isclose(each.before, each.after, rel_tol=_SLIGHT) and say.unit_of(each.metric) != "share"
         for each in adjustment.worsens
     )
-    if slight and adjustment.recommended:
-        return say("adjustment.saved_slightly", gain=gain)
+    if adjustment.recommended and (slight or evaluation.verdict.status == "meets"):
+        return say("adjustment.saved_slightly" if slight else "adjustment.saved_and_passed", gain=gain)
     first = adjustment.worsens[0]
     if say.unit_of(first.metric) in ("target", "cost") and first.before:
         # The trial's own figures would jar with those of the whole test.
@@ -328,7 +328,8 @@ def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> P
     on_rule = shift == margin_tried(evaluation)
     change = _order(say, shift, "shift.rule" if on_rule else "shift.every")
     further = not on_rule and _saves_already(evaluation)
-    return Paragraph(_gain(say, evaluation, shift, further), say("adjustment.lead.trade_off", change=change))
+    kind = "narrow" if _withheld_for(evaluation, shift) == "narrow" else "trade_off"
+    return Paragraph(_gain(say, evaluation, shift, further), say(f"adjustment.lead.{kind}", change=change))
 
 
 def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:

@@ -79,7 +79,13 @@ def segment_label(say: Voice, value: str | None, column: str = "") -> str:
     """On a bar or in a cell, beside the name of its column. None is the pool of all others."""
     if value is None:
         return say("place.pooled")
-    return capital(_range(say, value, column) or "") or say.heading(value)
+    return capital(_range(say, value, column, name_and_money(say, column)[1]) or "") or say.heading(value)
+
+
+def name_and_money(say: Voice, column: str) -> tuple[str, str]:
+    """A column's name and its unit, where that is money, which is short enough to stand on each bar."""
+    name, unit = say.language.name_and_unit(say.words(column))
+    return (name, unit) if unit and say.language.is_money(unit) else (say.words(column), "")
 
 
 def _alone(say: Voice, column: str, value: str) -> str | None:

@@ -33,8 +33,8 @@ from regreport.words.options import (
 from regreport.words.plots import bar_chart, bar_length, better_axis
 from regreport.words.requirements import required_mark
 from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
-from regreport.words.tiles import tile_metrics
-from regreport.words.voice import Voice, badness
+from regreport.words.tiles import SQUARED, tile_metrics
+from regreport.words.voice import Voice, badness, cost_of
 
 _RIVALS_DRAWN = 2
 _ROUGHLY = 0.02  # by which a share that is called "about" may be off
@@ -49,7 +49,8 @@ def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
 def _answer(say: Voice, evaluation: Evaluation) -> str:
     if caught := catch(evaluation):
         return say(f"rival.answer.{caught}")
-    metric, rule = _compared_by(evaluation)
+    metric = _compared_by(say, evaluation)
+    rule = _by(evaluation, simple_rule(evaluation), metric)
     key = outcome_key(rule)
     share = gain(metric, rule)
     if key == "unclear" and is_behind(evaluation):
@@ -71,19 +72,34 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     return say(f"rival.answer.{key}", ours=ours, theirs=theirs, metric=say.metric(metric))
 
 
-def _compared_by(evaluation: Evaluation) -> tuple[str, Comparison]:
-    """A lead on a score is shown by the average miss, where that bears it out. A bar against zero shows nothing."""
-    metric = evaluation.headline.metric
+def _compared_by(say: Voice, evaluation: Evaluation) -> str:
+    """A proven gap in squared errors is shown in money or by the average miss, where that points the same way."""
+    headline = evaluation.headline.metric
     rule = simple_rule(evaluation)
-    if metric == "r2" and rule.outcome == "better" and len(evaluation.comparisons) == 1:
-        by_miss = _by(evaluation, rule, "mae")
-        if (gain("mae", by_miss) or 0) > 0:
-            return "mae", by_miss
-    return metric, rule
+    says_more = (
+        catch(evaluation)
+        or one_chart_serves(evaluation)
+        or any(each.role == "rival" for each in evaluation.comparisons)
+    )
+    if headline not in SQUARED or rule.outcome == "unclear" or rule.rows or says_more:
+        return headline
+    for metric in ["cost"] * bool(say.currency and proven_against(evaluation)) + ["mae"]:
+        share = gain(metric, _by(evaluation, rule, metric))
+        if share and (share > 0) == (rule.outcome == "better"):
+            return metric
+    return headline
+
+
+def shows_headline(say: Voice, evaluation: Evaluation) -> bool:
+    return _compared_by(say, evaluation) == evaluation.headline.metric
 
 
 def _by(evaluation: Evaluation, other: Comparison, metric: str) -> Comparison:
-    return other.model_copy(update={"value": other.their(metric), "model_value": evaluation.metrics[metric].value})
+    """The comparison with its two values in another metric."""
+    if metric == evaluation.headline.metric:
+        return other
+    theirs = cost_of(evaluation, other) if metric == "cost" else other.their(metric)
+    return other.model_copy(update={"value": theirs, "model_value": evaluation.metrics[metric].value})
 
 
 def _as_printed(say: Voice, metric: str, rule: Comparison) -> Cell:
@@ -97,16 +113,16 @@ def _as_printed(say: Voice, metric: str, rule: Comparison) -> Cell:
 
 def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
     """The model, the yardstick and the best rivals, the worst first. Beside a rule, a guess shows if it matters."""
-    metric, rule = _compared_by(evaluation)
+    metric = _compared_by(say, evaluation)
+    rule = _by(evaluation, simple_rule(evaluation), metric)
     if rule.model_value is None or rule.value is None:
         return None
-    known = [each for each in evaluation.comparisons if each.value is not None and each.rows == rule.rows]
+    compared = [_by(evaluation, each, metric) for each in evaluation.comparisons]
+    known = [each for each in compared if each.value is not None and each.rows == rule.rows]
     no_skill = evaluation.decision.reason("no_skill")
     close_guess = no_skill or _guess_keeps_up(evaluation) or guess_beats_rule(evaluation, NOTABLE)
     others = [
-        each
-        for each in known
-        if each is not simple_rule(evaluation) and (each.role == "rival" or each.outcome == "worse" or close_guess)
+        each for each in known if each != rule and (each.role == "rival" or each.outcome == "worse" or close_guess)
     ]
     others.sort(key=lambda each: badness(metric, each.value or 0))
 
@@ -117,8 +133,9 @@ def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
     bars = [bar(bar_name(say, each), each.value or 0) for each in (rule, *others[:_RIVALS_DRAWN])]
     bars.append(bar(say("rival.model"), rule.model_value, judged=True))
-    if evaluation.margin and evaluation.margin.value is not None and _margin_is_a_rival(evaluation):
-        bars.append(bar(capital(say("rival.adjusted")), evaluation.margin.value))
+    margin = evaluation.margin if metric == evaluation.headline.metric else None
+    if margin and margin.value is not None and _margin_is_a_rival(evaluation):
+        bars.append(bar(capital(say("rival.adjusted")), margin.value))
     bars.sort(key=lambda each: -badness(metric, each.value))
     title = say("chart.cost_per_year") if metric == "cost" and say.yearly else better_axis(say, metric)
     shared = say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else ""
@@ -190,7 +207,7 @@ def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     guess = guess_beats_rule(evaluation, NOTABLE)
     if not guess or measure_in_question(evaluation):
         return None
-    return Paragraph(say("step.review_rule.text", guess=say.amount(guess.guess, "level")), say("step.review_rule.lead"))
+    return Paragraph(say("step.review_rule.text"), say("step.review_rule.lead", guess=say.amount(guess.guess, "level")))
 
 
 def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:

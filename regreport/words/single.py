@@ -27,7 +27,7 @@ from regreport.words.where import where_question
 
 Phrasing = Callable[[Voice, Evaluation], Phrased | None]
 
-# By importance. The findings come between the two lists.
+# By importance, and before the findings.
 _QUALIFYING: list[tuple[Place, Phrasing]] = [
     (RIVALS, rivals.top_tenth),
     (ACCURACY, reach_sentence),
@@ -36,20 +36,10 @@ _QUALIFYING: list[tuple[Place, Phrasing]] = [
     (RIVALS, harm_sentence),
     (RIVALS, rivals.close_rivals),
 ]
-_EXPLAINING: list[tuple[Place, Phrasing]] = [
-    (ACCURACY, accuracy.why_this_measure),
-    (ACCURACY, stability),
-]
 
 
 def single_report(say: Voice, record: Record) -> Content:
     """While a doubt stands, page one is about that doubt alone."""
-
-    def points(phrasings: list[tuple[Place, Phrasing]]) -> list[Point]:
-        return [  # a later page has the reach in a chart
-            Point(place, partial(phrasing, say, record), carried_over=phrasing is not reach_sentence)
-            for place, phrasing in phrasings
-        ]
 
     spots = [] if record.doubted else weak_spots(say, record)
     chosen = [*decision_points(say, record, spots), *small_print(say, record)]
@@ -65,7 +55,11 @@ def single_report(say: Voice, record: Record) -> Content:
         chosen.append(Point(ACCURACY, partial(accuracy.rule_fails_too, say, record), essential=True))
         if near_flip(record):  # a step asks to confirm the prices
             chosen.append(Point(RIVALS, partial(price_table, say), "prices", carried_over=False))
-        chosen += [*rivals.catches(say, record), *spot_points(say, record, spots), *points(_QUALIFYING)]
+        chosen += [*rivals.catches(say, record), *spot_points(say, record, spots)]
+        chosen += [  # a later page has the reach in a chart
+            Point(place, partial(phrasing, say, record), carried_over=phrasing is not reach_sentence)
+            for place, phrasing in _QUALIFYING
+        ]
         # The prices stand beside the chart of the two sides, or else beside that of the costs.
         by_side = any(isinstance(chart.plot, ColumnPlot) for chart in first.charts)
         chosen.append(Point(ACCURACY if by_side else RIVALS, partial(price_sentence, say)))
@@ -73,7 +67,11 @@ def single_report(say: Voice, record: Record) -> Content:
         chosen += [
             Point(RIVALS, partial(price_table, say), "prices"),
             rivals.what_if(say, record),
-            *points(_EXPLAINING),
+            Point(
+                RIVALS if rivals.shows_headline(say, record) else "appendix",
+                partial(accuracy.why_this_measure, say, record),
+            ),
+            Point(ACCURACY, partial(stability, say, record)),
         ]
         charts = [spot.titled for spot in spots[1:] if spot.adds_to_its_sentence]
         forecasts = backtest_section(say, record, questions[WHERE].charts)

@@ -13,7 +13,7 @@ from regreport.words.document import Bar, BarPlot, Callout, Chart, ColumnPlot, L
 from regreport.words.findings import side_of
 from regreport.words.language import as_datetime, capital
 from regreport.words.parts import LEAN, LEAST_ROWS, MEASURED_BY, contrast, named_parts, shown_by, value_in
-from regreport.words.places import bounds_of, holidays_in, in_order, moment, segment_label
+from regreport.words.places import bounds_of, holidays_in, in_order, moment, name_and_money, segment_label
 from regreport.words.plots import (
     BARS_ON_PAGE_ONE,
     bar_chart,
@@ -63,7 +63,7 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
         value = value_in(part, metric) or 0
         trouble = is_past(metric, value, line[0]) if line else part.label in weak
         bars.append(_bar(say, _bar_label(say, column, part.label), metric, value, trouble=trouble))
-    title = say("chart.by", metric=_measured(say, metric), column=say.words(column))
+    title = say("chart.by", metric=_measured(say, metric), column=name_and_money(say, column)[0])
     return bar_chart(
         say, title, BarPlot(bars, _not_shown(say, [p for p in parts if p not in drawn], metric, line), line)
     )

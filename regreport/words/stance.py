@@ -2,6 +2,7 @@
 
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import (
+    gains_once_adjusted,
     guess_keeps_up,
     is_ahead,
     is_slight,
@@ -107,7 +108,7 @@ def stance_of(say: Voice, evaluation: Evaluation) -> str | None:
     first = decision.steps[0].code if chosen and decision.steps else None
     ahead = standing in ("saves", "beats", *SMALL_LEADS)
     improvable = decision.action == "improve" and standing not in ("level", "margin")
-    usable_as_it_is = ahead or decision.action == "use" or improvable
+    usable_as_it_is = ahead or (decision.action == "use" and not gains_once_adjusted(evaluation)) or improvable
     if decision.reason("adjust_it") or first in _OTHER_OPTIONS:
         return None
     if first == "adjust" and not usable_as_it_is and decision.action != "keep_current":

@@ -63,6 +63,7 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         "unsure": shortfall and shortfall.unclear and shortfall.column,
         "instead": step.instead,
         "unmet": step.code == "recheck" and unmet(evaluation),
+        "unproven": step.code == "recheck" and evaluation.verdict.status == "unclear",
         "gap": step.requirement and not is_met(evaluation, step.requirement),
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
         "sized": _rows_needed(step),

@@ -1,5 +1,6 @@
 """The figures under the heading, each beside today's and the required one."""
 
+from regreport.record.estimates import Comparison
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import simple_rule
 from regreport.words.content import present
@@ -7,6 +8,7 @@ from regreport.words.document import Tile
 from regreport.words.requirements import by_urgency, required_mark
 from regreport.words.voice import Voice, cost_of
 
+SQUARED = ("rmse", "mse", "r2")  # hard for a manager to grasp
 _MOST_TILES = 3
 _DAYS_A_YEAR = 367
 
@@ -16,19 +18,27 @@ def tiles(say: Voice, evaluation: Evaluation) -> list[Tile]:
 
 
 def tile_metrics(say: Voice, evaluation: Evaluation) -> list[str]:
-    """The headline, what decides the verdict, and then what is easiest to grasp."""
+    """The headline, what decides the verdict, and then the average miss. What is hard to grasp stands last."""
     headline = evaluation.headline.metric
     required = [each.metric for each in by_urgency(evaluation)]
     cost = "cost" if say.currency else None
     in_percent = "percent" in map(say.unit_of, (headline, *required))
     miss = None if in_percent and not say.unit else "mae"
     wanted = dict.fromkeys(present(headline, *required[:1], cost, *required[1:], miss))
-    return [metric for metric in wanted if evaluation.metrics[metric].value is not None][:_MOST_TILES]
+    known = [metric for metric in wanted if evaluation.metrics[metric].value is not None][:_MOST_TILES]
+    return sorted(known, key=lambda metric: metric in SQUARED and metric not in required)
 
 
 def metric_tile(say: Voice, evaluation: Evaluation, metric: str) -> Tile:
     mark = required_mark(say, evaluation, metric)
-    others = _theirs(say, evaluation, metric), _adjusted(say, evaluation, metric)
+    beside = [simple_rule(evaluation)]
+    if (
+        evaluation.baseline
+        and evaluation.decision.reason("worse_than_constant")
+        and metric == evaluation.headline.metric
+    ):
+        beside.append(evaluation.comparisons[-1])
+    others = *(_theirs(say, evaluation, each, metric) for each in beside), _adjusted(say, evaluation, metric)
     notes = present(*others, mark[1] if mark else None)
     if scale := _scale(say, evaluation, metric):  # a share of the figure must not seem to be one of the limit
         notes.insert(0 if metric == "mae" and not say.unit else len(notes), scale)
@@ -60,17 +70,16 @@ def _adjusted(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
     return say("word.pair", name=say("rival.adjusted"), value=say.at_scale(metric, margin.value, brief=True))
 
 
-def _theirs(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
-    """The figure of today's rule, or else of a fixed guess, where it is on the same rows."""
-    rule = simple_rule(evaluation)
-    if evaluation.doubted or rule.rows:
+def _theirs(say: Voice, evaluation: Evaluation, rule: Comparison, metric: str) -> str | None:
+    """The figure of today's rule or of a fixed guess, where it is on the same rows."""
+    if evaluation.doubted or rule.rows or (rule.role == "constant" and say.has_side(metric)):  # picked to have no lean
         return None
     value = rule.their(metric)
     if metric == "cost":
         value = cost_of(evaluation, rule)
     elif metric == evaluation.headline.metric:
         value = rule.value
-    name = say(f"rival.{rule.role}")
+    name = say.first(f"tile.{rule.role}", f"rival.{rule.role}")
     if value is None:
         return None
     theirs, own = (say.at_scale(metric, each, brief=True) for each in (value, evaluation.metrics[metric].value))

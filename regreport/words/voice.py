@@ -145,6 +145,8 @@ class Voice(Wording):
             return Cell(NO_FIGURE)
         if unit == "relative":
             return self._ratio(value)
+        if unit == "lean" and 0 < abs(value) < _NO_GAP < min(self._marks["percent"]):
+            return Cell(self("unit.hardly", amount=self.given(_NO_GAP, "percent")), value)
         rounded = self.rounded(value, unit, rounding)
         return Cell(self._spell(rounded.normalize() if unit == "level" else rounded, unit), value)
 

@@ -21,6 +21,7 @@ _NEGLIGIBLE = 0.01  # of the cost
 _OUT_OF_PROPORTION = 1.5  # times its share of the volume
 _WORTH_A_SENTENCE = 0.05  # of the cost
 _MOST = 0.75  # of the volume
+_NOISE = 1e-9
 _NAMED = 2  # segments in a heading
 
 
@@ -179,7 +180,11 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
         answer = say(
             "answer.failing_all" if all_fall_short(evaluation, short[0]) else "answer.failing_widely", where=label
         )
-    if say.has_side(short[0].metric):  # "falls short" would be read as too low
+    metric = short[0].metric
+    worst = max((badness(metric, bar.value) for bar in bars), default=0)
+    if others_too and all(badness(metric, each.estimate.value or 0) < worst - _NOISE for each in short):
+        answer = say("answer.failing_among", where=label)  # those that are proven are not those that look worst
+    if say.has_side(metric):  # "falls short" would be read as too low
         answer = say("answer.furthest_off", where=label)
     text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)

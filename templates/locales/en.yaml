@@ -20,10 +20,10 @@ format:
   money: "{symbol}{number}"
   scales: [[1e12, "{number} trillion"], [1e9, "{number} billion"], [1e6, "{number} million"]]
   # A unit may start with one of these words, whose power of ten then moves into the figure.
-  unit_scales: [[thousand, 3], [million, 6], [billion, 9]]
+  unit_scales: [[ten, 1], [hundred, 2], [thousand, 3], [million, 6], [billion, 9], [hundreds, 2], [thousands, 3], [millions, 6], [billions, 9]]
   money_words: [[dollars, $], [US dollars, USD], [Australian dollars, AUD], [Canadian dollars, CAD], [euros, EUR]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
-  singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['^([a-z ]{2,}[a-rtv-z])s$', '\1']]
+  singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['((^|[ -])[a-z]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
   between_items: ", "
   last_item: "{first} and {last}"
@@ -107,6 +107,7 @@ unit:
   axis: "{title} ({unit})"
   left_out: Values and misses are in {unit}.
   per_year: "{amount} a year"
+  hardly: under {amount} off
 
 cost_kind:
   money: {burden: cost, name: cost of errors}
@@ -220,6 +221,7 @@ banner:
     matched: This model is better than {rule}, but not yet accurate enough
     guess_level: This model is not accurate enough, and hardly better than one fixed guess
     no_gain: "Do not use this model: it is not accurate enough, and not clearly better than one fixed guess"
+    promising: "Do not switch yet: this model looks better than {rule}, but is not accurate enough"
   fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
   collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
   fails_in_segment: {title: This model is not accurate enough everywhere that you require it}
@@ -271,6 +273,7 @@ banner:
     rule_stays: "Keep {rule}: this model is accurate enough, but brings no clear gain"
     rule_ahead: "Keep {rule}: this model is accurate enough, but did worse in the test"
     margin_stays: "Do not switch to this model: adjust {rule} instead"
+    adjusted: "Use this model only with an adjustment: without it, there is no clear gain"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
     promising: "Run this model beside {rule} before you switch: it did better in the test, but that is not yet proof"
@@ -317,12 +320,13 @@ sure:
     beaten: The model is clearly the more accurate of the two.
     behind: Its lead over the guess is small enough to be chance.
     level: In the test, giving every {row} the same number did as well or better.
-  no_limit: It clearly beats a fixed guess, but no limit on its misses has been agreed.
+  no_limit: The model clearly beats a fixed guess, but no limit on its misses has been agreed.
   too_little:
     met: It met the requirement, but on so little data that could be luck.
     missed: It missed the requirement, but on so little data that could be bad luck.
   ahead: Its lead is larger than chance can explain.
   costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
+  miss_share: That is {share} of the average {target}.
 
 # The line under those headings that have their own.
 under:
@@ -333,6 +337,7 @@ under:
   adjusted: Adjusted, it beats {rule}, but its predictions still need checking. The figures below are for the model as it is.
   adjusted_no_requirement: Adjusted, it beats {rule}. The figures below are for the model as it is.
   dearer: The gap could be chance, but a switch needs a proven saving.
+  adjusted_use: Both it and {rule} meet the requirement. The figures below are for the model as it is.
 
 tile:
   within: Acceptable predictions
@@ -340,6 +345,7 @@ tile:
   volume: at {number} {rows} a year
   mean: "average {target}: {mean}"
   level: about the same
+  constant: with a fixed guess
 
 # Step one is the decision. A variant names the segments that miss a requirement.
 first_step:
@@ -361,9 +367,10 @@ first_step:
     text: They are better than those of {rule}, but do not yet meet the requirement.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
     improve_segment: "Switch, but have someone check it, above all for {where}."
+    except: Switch, with checks on its predictions, but keep {rule} for {where}.
   switch_unproven: {lead: "Replace {rule} with this model.", text: "It is the better of the two, but may not always meet the requirement.", missed: "It is the better of the two, even though it has not yet met the requirement.", reach: "Switch, but treat forecasts beyond {ahead} ahead as rough."}
   on_trial:
-    lead: Use it, but have someone keep track of its misses.
+    lead: Start using it, and keep track of its misses.
     text: It clearly beats a guess, but could fall short on new data.
     reach: Use it only up to {ahead} ahead, and keep track of its misses.
   stay: {lead: "Stay with {rule}.", fails: "The rule itself needs work too: {result}, and {need}.", meets: "It does the job: {result}, and {need}."}
@@ -412,7 +419,7 @@ step:
     workload: There, {result}; the checks would cover {share} of all {rows}.
     yearly_workload: There, {result}; that means about {yearly} checks a year.
     yearly_rest: That means about {yearly} checks a year, and the rest then meets the requirement.
-  retrain: {lead: Have the team retrain it on recent data., text: "For {when}, it missed the requirement."}
+  retrain: {lead: Have the team retrain the model on recent data., text: "It got worse, and missed the requirement for {when}."}
   watch_latest: {lead: Test the model again on the newest data., text: "That will show whether its weaker results for {when} were a passing spell."}
   fix_constant:
     lead: Find out why every prediction is the same.
@@ -460,12 +467,13 @@ step:
     lead: Check it again as new results come in.
     text: A model that passes today can slip when conditions change.
     unmet: If it still falls short then, have the team improve it.
+    unproven: Fix a date for that now, and review the decision if it then misses the requirement.
   tighten:
     lead: If it is not, tighten it and test again.
     text: A test that a guess can pass says little about a model.
   review_rule:
-    lead: Have {rule} reviewed.
-    text: In hindsight, even guessing {guess} for every {row} would have done better.
+    lead: Try a fixed guess of {guess} beside {rule}.
+    text: It beat the rule in the test, but was picked in hindsight.
 
 question:
   accurate: Is it accurate enough?
@@ -509,7 +517,8 @@ answer:
   met_just: "Only just: {result}, and {need}"
   missed_here: "Not in this test: {result}, and {need}"
   missed_just: "Not quite: {result}, and {need}"
-  furthest_off: Its total is furthest off for {where}
+  furthest_off: Its total is too far off for {where}
+  failing_among: It falls short for {where}, among others
 
 why:
   rank: We judge by the {metric}, because you use the predictions to set priorities.
@@ -564,7 +573,7 @@ rival:
   constant: a fixed guess
   guessing: always guessing {guess}
   rule_is: “{Rule}” means {name}.
-  no_rule: "No current method was tested, so the yardstick is one fixed guess: {guess} for every {row}."
+  no_rule: "No current method was tested, so the yardstick is the fixed guess that scores best: {guess} for every {row}."
   last_value: The simple rule repeats the last value. It is the usual yardstick for a forecast.
   last_season: The simple rule repeats the last {season}. It is the usual yardstick for a forecast.
   close: The gap to {names} could be chance.
@@ -801,6 +810,7 @@ tolerance:
   assumed: No required share was given, so we assumed {share}.
   two_percentages: The overall miss counts large values for more; the average miss counts all alike.
   zeros: Some real values are zero, and there a percentage accepts only an exact zero.
+  total_only: The limit is on the total only. A single prediction misses by {miss} on average.
 
 change:
   lead: Since the evaluation of {date}.
@@ -973,7 +983,7 @@ finding:
     check: Comparison with a fixed guess
     title: It does worse than one fixed guess.
     plain: "{Result}, against {constant} from always guessing {guess}."
-    measure: That can be a sign that the {metric} does not reflect what matters to you.
+    measure: A fixed guess should not win, so the {metric} may not reflect what matters to you.
     step: Have the team check the data, then the model.
     step_measure: Have the choice of measure reviewed, then test again.
     step_offset: Correct the level of the predictions.
@@ -1077,8 +1087,8 @@ forecast:
   reach:
     one: Only forecasts made {ahead} ahead were judged.
     none: The model misses the requirement even {ahead} ahead.
-    some: The model passes up to {ahead} ahead, but not further out.
-    measured: In the test the model passed up to {ahead} ahead, but not further out.
+    some: The model passes up to {ahead} ahead, but not reliably further out.
+    measured: In the test the model passed up to {ahead} ahead, but not reliably further out.
     all: It passes up to {ahead} ahead, the furthest tested.
   horizons:
     title: The {metric} is {near} at {first} ahead, and {far} at {last}
@@ -1159,9 +1169,10 @@ adjustment:
     dearer: Being {side} costs more, so {change} as a safety margin.
     add_margin: Keep {rule}, and {change}.
     no_margin: Do not simply add a safety margin.
-    withheld: We do not advise {change}.
+    withheld: We tried {change}, and do not advise it.
     trade_off: If cost matters more than the requirement, {change}.
     caveats: A caution on the adjustment.
+    narrow: If you can accept only just meeting the requirement, {change}.
   method:
     later: Adjustments were chosen on the earlier part of the test, and all options were tried on the later part.
     groups: Adjustments were chosen on half of the groups, and all options were tried on the others.
@@ -1182,6 +1193,7 @@ adjustment:
   then_meets: It then met the requirement.
   then_misses: Even so, it fell short of the requirement.
   saved_and_lost: Tried on part of the test, that {gain}, but the {metric} worsened by {points} points.
+  saved_and_passed: Tried on part of the test, that {gain}; it was less accurate, but still passed.
 
 option:
   model: this model
@@ -1207,7 +1219,7 @@ option:
     text: On part of the test, its {metric} was {own}, against {point} for the main forecast.
 
 margin:
-  only: Simply {change} would save only {amount}.
+  only: We also tried simply {change}, which would save only {amount}.
   saves: In hindsight, simply {change} would have saved {amount}.
   of_that: Simply {change} would bring about {amount} of the saving.
   at_a_price: We do not advise {change}. That would save about {amount}, but worsen the {metric}.

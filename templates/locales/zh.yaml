@@ -105,6 +105,7 @@ unit:
   axis: "{title}（{unit}）"
   left_out: 数值和误差的单位为{unit}。
   per_year: 每年{amount}
+  hardly: 偏差不足{amount}
 
 cost_kind:
   money: {burden: 损失, name: 误差损失}
@@ -216,6 +217,7 @@ banner:
     matched: 本模型优于{rule}，但还不够准确
     guess_level: 本模型不够准确，也几乎不比固定猜测好
     no_gain: 不要采用本模型：它不够准确，也不明显优于固定猜一个数
+    promising: 暂不切换：本模型看起来优于{rule}，但不够准确
   fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
   collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
   fails_in_segment: {title: 本模型并非在您要求的各类中都达标}
@@ -267,6 +269,7 @@ banner:
     rule_stays: 沿用{rule}：本模型准确度达标，但没有明确收益
     rule_ahead: 沿用{rule}：本模型准确度达标，但测试中表现更差
     margin_stays: 不必换成本模型：调整{rule}即可
+    adjusted: 本模型须经调整再采用：不调整则没有明确收益
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
     promising: 切换之前先与{rule}并行试用：本模型在测试中更好，但尚未证实
@@ -312,12 +315,13 @@ sure:
     beaten: 两者之中，模型明显更准。
     behind: 它对固定猜测的领先很小，可能只是偶然。
     level: 测试中，每次都给出同一个数的效果与它相当，甚至更好。
-  no_limit: 它明显优于固定猜测，但尚未约定误差上限。
+  no_limit: 模型明显优于固定猜测，但尚未约定误差上限。
   too_little:
     met: 它达到了要求，但数据太少，可能只是运气。
     missed: 它未达到要求，但数据太少，可能只是运气不佳。
   ahead: 它的领先不是偶然所能解释的。
   costs_less: 按设定的代价，它的误差损失比{rule}少约{money}。
+  miss_share: 这相当于平均{target}的{share}。
 
 under:
   margin_stays: "{rule}经调整后，模型就不再明显占优。"
@@ -327,6 +331,7 @@ under:
   adjusted: 调整后它优于{rule}，但其预测仍需核对。下列数字均为调整前的结果。
   adjusted_no_requirement: 调整后它优于{rule}。下列数字均为调整前的结果。
   dearer: 这一差距可能出于偶然，但切换须有经证实的节省。
+  adjusted_use: 它和{rule}都已达标。下列数字均为调整前的结果。
 
 tile:
   within: 可接受的预测
@@ -334,6 +339,7 @@ tile:
   volume: 按每年{number}次预测计
   mean: 平均{target}：{mean}
   level: 大致相同
+  constant: 固定猜测
 
 first_step:
   use:
@@ -354,9 +360,10 @@ first_step:
     text: 其预测优于{rule}，但尚未达标。
     check_by_hand: 可以切换，但{where}须人工复核。
     improve_segment: 可以切换，但须有人核对，尤其是{where}。
+    except: 可以切换并核对其预测，但{where}仍沿用{rule}。
   switch_unproven: {lead: "用本模型替代{rule}。", text: 它是两者中较好的，但未必总能达标。, missed: 它虽尚未达标，仍是两者中较好的。, reach: "可以切换，但提前{ahead}以上的预测仅供参考。"}
   on_trial:
-    lead: 可以使用，但须有人跟踪其误差。
+    lead: 开始使用，并跟踪其误差。
     text: 它明显优于猜测，但在新数据上可能不达标。
     reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
   stay: {lead: "继续使用{rule}。", fails: "该做法本身也有待改进：{result}，而{need}。", meets: "它能够胜任：{result}，而{need}。"}
@@ -405,7 +412,7 @@ step:
     workload: 这部分{result}；需复核全部记录的{share}。
     yearly_workload: 这部分{result}；每年约需复核{yearly}条。
     yearly_rest: 每年约需复核{yearly}条，其余部分即可达标。
-  retrain: {lead: 请团队用近期数据重新训练。, text: "{when}，它未达到要求。"}
+  retrain: {lead: 请团队用近期数据重新训练模型。, text: "它逐渐变差，{when}未达到要求。"}
   watch_latest: {lead: 用最新数据再测一次。, text: "由此可知{when}的较差结果是否只是一时现象。"}
   fix_constant:
     lead: 查明预测值为何全部相同。
@@ -453,12 +460,13 @@ step:
     lead: 有了新的实际结果后再次检查。
     text: 情况一旦变化，今天过关的模型也可能退步。
     unmet: 届时若仍未达标，请团队改进。
+    unproven: 现在就定好日期；届时若未达标，请重新考虑这一决定。
   tighten:
     lead: 若不够严格，请收紧要求后再测。
     text: 连猜测都能通过的测试，说明不了模型的好坏。
   review_rule:
-    lead: 重新审视{rule}。
-    text: 事后看，即使每次都猜{guess}，也比它好。
+    lead: 将固定猜{guess}与{rule}并行试用。
+    text: 它在测试中胜过该做法，但是事后选出的。
 
 question:
   accurate: 准确度达标吗？
@@ -502,7 +510,8 @@ answer:
   met_just: 勉强达标：{result}，而{need}
   missed_here: 本次测试中未达标：{result}，而{need}
   missed_just: 略有不足：{result}，而{need}
-  furthest_off: "{where}的总量偏差最大"
+  furthest_off: "{where}的总量偏差过大"
+  failing_among: "{where}等未达到要求"
 
 why:
   rank: 我们按{metric}评判，因为预测用于排定优先次序。
@@ -557,7 +566,7 @@ rival:
   constant: 固定猜测
   guessing: 固定按{guess}预测
   rule_is: "{rule}：{name}。"
-  no_rule: 本次测试不含现行做法，因此以固定猜测作对照：每次都猜{guess}。
+  no_rule: 本次测试不含现行做法，因此以得分最高的固定猜测作对照：每次都猜{guess}。
   last_value: 简单规则照搬最近一个已知值，是衡量预测的常用对照。
   last_season: 简单规则照搬最近{season}，是衡量预测的常用对照。
   close: 与{names}的差距可能只是偶然。
@@ -794,6 +803,7 @@ tolerance:
   assumed: 未设定达标比例，按{share}计。
   two_percentages: 总体误差中，数值大的记录权重更高；平均误差则一视同仁。
   zeros: 部分实际值为零，此时按百分比只有预测恰为零才可接受。
+  total_only: 上限只针对总量。单条预测平均相差{miss}。
 
 change:
   lead: 与{date}的评估相比：
@@ -958,7 +968,7 @@ finding:
     check: 与固定猜测的比较
     title: 还不如固定猜一个数。
     plain: 本模型{result}，而一律猜{guess}为{constant}。
-    measure: 这可能说明{metric}并未反映您所看重的。
+    measure: 固定猜测本不该胜出，因此{metric}未必反映了您所看重的。
     step: 请团队先查数据，再查模型。
     step_measure: 重新审视所选指标，然后再测。
     step_offset: 校正预测的整体水平。
@@ -1060,8 +1070,8 @@ forecast:
   reach:
     one: 只评估了提前{ahead}做出的预测。
     none: 即使只提前{ahead}，预测也未达到要求。
-    some: 模型在提前{ahead}以内达标，更远则不达标。
-    measured: 测试中模型在提前{ahead}以内达标，更远则未达标。
+    some: 模型在提前{ahead}以内达标，更远则不能保证。
+    measured: 测试中模型在提前{ahead}以内达标，更远则不能保证。
     all: 本次测试最远提前{ahead}，各提前期的预测都达到了您的要求。
   horizons:
     title: 提前{first}时{metric}为{near}，提前{last}时为{far}
@@ -1142,9 +1152,10 @@ adjustment:
     dearer: "{side}的代价更高，因此{change}，留作安全余量。"
     add_margin: 继续使用{rule}，并{change}。
     no_margin: 不要简单地加安全余量。
-    withheld: 不建议{change}。
+    withheld: 我们试过{change}，不建议这样做。
     trade_off: 若损失比达标更重要，可{change}。
     caveats: 关于调整的提醒。
+    narrow: 若可以接受勉强达标，可{change}。
   method:
     later: 调整幅度用前半段数据选出，各方案均用后半段试算。
     groups: 调整幅度用一半分组选出，各方案均用其余分组试算。
@@ -1165,6 +1176,7 @@ adjustment:
   then_meets: 调整后它达到了要求。
   then_misses: 即便如此，它仍未达标。
   saved_and_lost: 用部分测试数据试算，这样{gain}，但{metric}变差了{points}个百分点。
+  saved_and_passed: 用部分测试数据试算，这样{gain}；准确度有所下降，但仍然达标。
 
 option:
   model: 本模型
@@ -1190,7 +1202,7 @@ option:
     text: 用部分测试数据试算，其{metric}为{own}，而主预测为{point}。
 
 margin:
-  only: 仅{change}，只能节省{amount}。
+  only: 我们也试过仅{change}，只能节省{amount}。
   saves: 事后看，仅{change}，就能节省{amount}。
   of_that: 仅{change}，就能得到其中约{amount}。
   at_a_price: 我们不建议{change}。那样能节省约{amount}，但会使{metric}变差。

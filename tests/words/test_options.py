@@ -23,7 +23,7 @@ def said(name, **files):
 def test_bikes_says_what_other_prices_and_a_margin_would_save():
     text = said("bikes")
     assert "$2 $230,000 $4 $460,000 $8 $920,000" in text
-    assert "Simply adding 25 bikes to today's rule would save only $91,000 a year." in text
+    assert "We also tried simply adding 25 bikes to today's rule, which would save only $91,000 a year." in text
 
 
 def test_a_rule_plus_a_margin_does_not_take_the_credit():
@@ -84,9 +84,9 @@ def test_an_adjustment_that_would_pass_too_narrowly_is_not_said_to_miss():
         )
         for kind, share in limits.items()
     }
-    assert "too close to the requirement to be safe" in pages["narrow"]
+    assert "If you can accept only just meeting the requirement" in pages["narrow"]
     assert "the share of acceptable predictions worsened by" in pages["missed"]
-    assert "too close to the requirement" not in pages["missed"]
+    assert "If cost matters more than the requirement" in pages["missed"]
 
 
 @pytest.mark.parametrize(("growth", "gain"), [(1, r"saved \$[\d,]+ a year"), (6, r"cut the cost by \d+%")])

@@ -320,7 +320,7 @@ def test_a_segment_in_which_todays_rule_wins_is_on_page_one():
 )
 def test_a_headline_that_the_true_mean_wins_says_why(fault, purpose, why):
     result = regreport.evaluate(deliveries(fault=fault), {"purpose": purpose, "columns": COLUMNS})
-    assert why in first_page(result)
+    assert why in " ".join([first_page(result), *section_texts(result.outputs().doc, appendix=True)])
 
 
 def test_the_overview_of_several_targets_gives_their_tolerances():

@@ -72,7 +72,7 @@ def test_each_method_has_its_line_and_the_page_says_how_far_the_requirement_hold
     result = evaluated(rows, columns={"baseline": "statistical"}, targets={"wape": "12%"})
     steps = result.record.horizons
     assert {each.horizon: each.others["statistical"]["wape"] for each in steps} == expected(rows, "statistical")
-    assert "The model passes up to 2 weeks ahead, but not further out." in page_one(result)
+    assert "The model passes up to 2 weeks ahead, but not reliably further out." in page_one(result)
     lines = result.outputs().doc.sections[0].blocks[0].charts[0].plot.lines
     assert [line.label for line in lines] == ["Today's rule", "This model"]
     assert [record(rows, targets={"wape": limit}).backtest.reach for limit in ("1%", "50%")] == [0, 4]
