@@ -194,7 +194,7 @@ def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     if lost_comparison(evaluation):  # the answer speaks of this test only, and nothing hangs on more
         return None
-    side = "near" if is_close(evaluation, first) else "missed"
+    side = "missed"
     if is_met(evaluation, first):
         side = "no_bound" if first.reason == "no_bound" else "met"
     return say(f"requirement.unclear.{side}", elsewhere=_elsewhere(say, evaluation))

@@ -21,7 +21,15 @@ from regreport.words.stance import (
     passes_but_rule_stays,
     stance_of,
 )
-from regreport.words.steps import ON_SEGMENTS, SETTLING, reason_text, step_code, step_paragraph, these_groups
+from regreport.words.steps import (
+    ON_SEGMENTS,
+    SETTLING,
+    hides_total,
+    reason_text,
+    step_code,
+    step_paragraph,
+    these_groups,
+)
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
     Spot,
@@ -43,7 +51,9 @@ _SAID_BY_STANCE = {  # steps that add nothing
     "do_without": ("set_target",),
 }
 # Once a model is to run, its results will tell what a further test or another measure would.
-_FOR_THE_ANALYST = dict.fromkeys(("switch_unproven", "on_trial"), ("no_bound", "more_data", "on_the_line"))
+_RUNS_UNPROVEN = ("switch_unproven", "on_trial")
+_LEFT_TO_USE = ("no_bound", "more_data", "on_the_line")
+_ON_A_RUNNING_MODEL = (*SETTLING, *ON_SEGMENTS, "no_bound", "remedy", "retrain", "close_gap", "keep_rule", "recheck")
 _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
 _SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
@@ -74,6 +84,8 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
     if not steps and (stance in ("switch", "do_without") or (stance == "stay_for_now" and not flip)):
         steps = _last_resort(evaluation, stance)
+    settling = next((step for step in steps if step.code in _LEFT_TO_USE and stance in _RUNS_UNPROVEN), None)
+    steps = [step for step in steps if not (settling and step.code in _LEFT_TO_USE)]
     for before, step in enumerate(steps, start=bool(stance) + bool(stance and flip)):
         if before >= _GOOD_STEPS and _can_wait(evaluation, step):
             continue
@@ -90,16 +102,15 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
             phrase = partial(trade_off, say, evaluation, evaluation.adjustment)
         elif before and _is_fine_tuning(evaluation, step):
             place = "costs" if step.code == "adjust" else "appendix"
-        if step.code in _FOR_THE_ANALYST.get(stance or "", ()):
-            if step.code == "on_the_line":
-                continue
-            place = "appendix"
-            key = None
         yield Point(place, phrase, key, essential=not before, carried_over=not step.finding)
-    if any(step.code in _FOR_THE_ANALYST.get(stance or "", ()) for step in steps):
-        yield Point("steps", partial(step_paragraph, say, evaluation, Step(code="recheck")), carried_over=False)
-    if stance == "improve_first":
-        yield Point("steps", lambda: Paragraph(say("step.meanwhile.text"), say("step.meanwhile.lead")))
+    if settling:
+        yield Point(
+            "steps",
+            partial(step_paragraph, say, evaluation, settling.model_copy(update={"code": "recheck"})),
+            carried_over=False,
+        )
+    if [step.code for step in steps] == ["add_margin"]:
+        yield Point("steps", lambda: Paragraph(say("step.shelve.text"), say("step.keep_rule.lead_rule_passes")))
     if evaluation.decision.advises("say_group_is"):
         yield Point("appendix", partial(say, "step.say_group_is.how"))
     yield from _remarks(say, evaluation, stance)
@@ -110,12 +121,15 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> li
     if stance == "bar_is_low":
         return []
     decision = evaluation.decision
-    needless = (*SETTLING, "close_gap") if decision.advises("add_margin") else _SAID_BY_STANCE.get(stance or "", ())
+    if decision.advises("add_margin"):
+        return [step for step in decision.steps if step.code not in _ON_A_RUNNING_MODEL]
+    needless = _SAID_BY_STANCE.get(stance or "", ())
     steps = [step for step in decision.steps if step.code not in needless and not _is_slight_lean(evaluation, step)]
+    if hides_total(evaluation):  # the line under the heading gives the total
+        steps = [step for step in steps if not step.finding or step.finding.code != "measure_rewards_nothing"]
     if lost_comparison(evaluation):
         steps = [step for step in steps if not _is_beside_the_point(evaluation, step)]
-    asks_for_limit = not decision.reason("getting_worse") and not decision.advises("add_margin")
-    if decision.action == "no_requirement" and asks_for_limit:  # as the heading does
+    if decision.action == "no_requirement" and not decision.reason("getting_worse"):  # as the heading does
         steps.sort(key=lambda step: step.code != "set_target")
     has_other = any(step.code != "recheck" and not _is_fine_tuning(evaluation, step) for step in steps)
     if has_other or passes_but_rule_stays(evaluation) or (stance and _fails_on_holidays(say, evaluation)):
@@ -193,7 +207,7 @@ def _starting_with(say: Voice, evaluation: Evaluation, step: Step, spot: Spot) -
 
 
 def _is_slight_lean(evaluation: Evaluation, step: Step) -> bool:
-    """In a model that passes, that is a finding for a later page."""
+    """In a model that passes, a small lean is a finding for a later page."""
     bias = evaluation.metrics["bias"].value
     leans = (
         step.finding is not None and step.finding.code in ("runs_high", "runs_low") and step.finding.variant == "plain"

@@ -48,6 +48,7 @@ def catch(evaluation: Evaluation) -> str | None:
     rule, decision, previous = simple_rule(evaluation), evaluation.decision, evaluation.previous_actual
     key, proven = outcome_key(rule), proven_against(evaluation)
     saves = evaluation.headline.ignores_costs and proven and (proven.saving or 0) > 0
+    overtaken = decision.advises("add_margin") or (decision.action != "use" and margin_is_ahead(evaluation))
     catches = {
         "unfair": key == "worse" and evaluation.rewards_nothing(evaluation.headline.metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
@@ -59,7 +60,7 @@ def catch(evaluation: Evaluation) -> str | None:
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),
         "guess_wins_tie": key == "unclear" and decision.reason("worse_than_constant") and guess_beats_rule(evaluation),
         "guess_level": key == "better" and rule.role == "baseline" and decision.reason("no_skill"),
-        "margin_advised": key == "better" and decision.reason("margin_is_enough") and decision.advises("add_margin"),
+        "margin_advised": key == "better" and decision.reason("margin_is_enough") and overtaken,
         "margin": key == "better" and decision.reason("margin_is_enough") and decision.action != "use",
         "previous_wins": key == "better" and previous and previous.outcome == "worse",
     }
@@ -86,20 +87,26 @@ def gain(metric: str, comparison: Comparison) -> float | None:
     return 1 - abs(own / other) if abs(other) > _NOTHING * abs(own) else None
 
 
+def lead_over(evaluation: Evaluation, other: Comparison) -> float:
+    """The gain on the headline, where a score's loss is its distance from 1. It is 0 where there is none to tell."""
+    metric = evaluation.headline.metric
+    return gain("within" if direction(metric) == "higher" else metric, other) or 0
+
+
 def is_behind(evaluation: Evaluation) -> bool:
     """Whether the model did visibly worse than the simple rule, be that beyond chance or not."""
-    return (gain(evaluation.headline.metric, simple_rule(evaluation)) or 0) < -_BEHIND and not _is_hairline(evaluation)
+    return lead_over(evaluation, simple_rule(evaluation)) < -_BEHIND and not _is_hairline(evaluation)
 
 
 def is_ahead(evaluation: Evaluation, role: Literal["constant"] | None = None) -> bool:
     """Whether it did visibly better than the simple rule, or than the method in this role."""
     other = (role and evaluation.compared_with(role)) or simple_rule(evaluation)
-    return (gain(evaluation.headline.metric, other) or 0) > _AHEAD
+    return lead_over(evaluation, other) > _AHEAD
 
 
 def is_slight(evaluation: Evaluation) -> bool:
     """Whether its lead over the simple rule is small."""
-    lead = gain(evaluation.headline.metric, simple_rule(evaluation)) or 0
+    lead = lead_over(evaluation, simple_rule(evaluation))
     return lead > 0 and (lead < NOTABLE or _is_hairline(evaluation))
 
 
@@ -145,6 +152,13 @@ def margin_at_a_price(evaluation: Evaluation) -> Adjustment | None:
     """The margin tried on today's rule, if its saving comes at the expense of a requirement."""
     tried = margin_tried(evaluation)
     return tried if tried and tried.withheld == "breaks" and tried.worsens else None
+
+
+def margin_is_ahead(evaluation: Evaluation) -> bool:
+    """Whether today's rule, with the margin that is best in hindsight, did better than the model."""
+    rule = evaluation.baseline
+    margin = evaluation.margin
+    return bool(rule and margin and lead_over(evaluation, rule.model_copy(update={"value": margin.value})) < 0)
 
 
 def margin_saves_as_much(evaluation: Evaluation) -> bool:

@@ -2,7 +2,14 @@
 
 from regreport.record.schema import Evaluation
 from regreport.words.accuracy import deciding_range
-from regreport.words.comparisons import gain, gains_once_adjusted, is_ahead, is_behind, simple_rule
+from regreport.words.comparisons import (
+    gains_once_adjusted,
+    is_ahead,
+    is_behind,
+    lead_over,
+    margin_is_ahead,
+    simple_rule,
+)
 from regreport.words.content import Banner
 from regreport.words.prices import saved
 from regreport.words.requirements import is_close, is_met_as_measured, passes, unmet
@@ -39,7 +46,9 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     if is_notional:
         variant = "beats"
     names = (variant, "beats") if variant in SMALL_LEADS else (variant,)
-    keys = [f"banner.{group}.{name}" for group in (stance, code, _SHARED.get(code)) for name in names]
+    keys = [
+        f"banner.{group}.{name}" for group in (stance, code, _SHARED.get(code)) for name in names if name != "title"
+    ]
     if stance in ("use_if_strict", "bar_is_low"):
         return Banner(say(f"banner.{stance}.title"), _beside_the_guess(say, evaluation))
     key = next((key for key in keys if key in say.language), None)
@@ -56,7 +65,7 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
         amount, _ = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
         return Banner(title, say("sure.costs_less", money=amount))
     if stance == "switch_unproven" and variant == "beats":
-        return Banner(title, say("sure.ahead"))
+        return Banner(title, say("sure.ahead_but_short" if unmet(evaluation) else "sure.ahead"))
     return Banner(title, _line_under(say, evaluation, code, variant if key else ""))
 
 
@@ -69,6 +78,8 @@ def _as_measured(evaluation: Evaluation) -> str:
 def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> str:
     """Under a heading without money. `variant` is empty where the heading is its reason's plain one."""
     decision = evaluation.decision
+    if variant == "margin_stays" and margin_is_ahead(evaluation):
+        return say("under.margin_ahead")
     if variant == "no_gain":
         return _beside_the_guess(say, evaluation)
     if code == "too_little_data" and evaluation.verdict.requirements:
@@ -101,12 +112,14 @@ def _beside_the_guess(say: Voice, evaluation: Evaluation) -> str:
     guess = simple_rule(evaluation)
     if guess.outcome == "better":
         return say("sure.guess.beaten")
-    return say("sure.guess.behind" if (gain(evaluation.headline.metric, guess) or 0) > 0 else "sure.guess.level")
+    return say("sure.guess.behind" if lead_over(evaluation, guess) >= 0 else "sure.guess.level")
 
 
 def _variant(evaluation: Evaluation, standing: str) -> str:
     """Which of a reason's headings fits."""
-    if evaluation.decision.advises("add_margin") and standing == "margin":
+    if evaluation.decision.advises("add_margin") and (
+        standing in ("margin", "level") or passes_but_rule_stays(evaluation)
+    ):
         return "margin_stays"
     if gains_once_adjusted(evaluation):
         return "adjusted"
@@ -115,8 +128,7 @@ def _variant(evaluation: Evaluation, standing: str) -> str:
     if measure_in_question(evaluation):
         return "by_measure"
     if passes_but_rule_stays(evaluation):
-        stays = "rule_ahead" if is_behind(evaluation) else "rule_stays"
-        return "margin_stays" if evaluation.decision.advises("add_margin") else stays
+        return "rule_ahead" if is_behind(evaluation) else "rule_stays"
     if rule_stays(evaluation) and standing in ("beats", "saves", *SMALL_LEADS):
         return "ahead"
     return _how_level(evaluation) if standing == "level" else standing

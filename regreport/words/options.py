@@ -13,6 +13,7 @@ from regreport.words.comparisons import (
     NOTABLE,
     is_behind,
     margin_at_a_price,
+    margin_is_ahead,
     margin_saves_as_much,
     margin_tried,
     name_of,
@@ -21,14 +22,14 @@ from regreport.words.comparisons import (
 from regreport.words.document import Cell, Paragraph, Table
 from regreport.words.language import capital
 from regreport.words.prices import dearer_side, priced_miss, saved
-from regreport.words.requirements import by_urgency, is_past
+from regreport.words.requirements import by_urgency, is_past, passes
 from regreport.words.voice import Voice, badness
 
 _SLIGHT = 0.1  # of a metric; the figures of so small a change, on part of the test, would only jar with page one
 _TIMES = {0.5: "half", 1: "same", 2: "twice"}
 _TYPICAL = 0.2
 _LISTED = 8
-_DRASTIC = -0.5  # the predictions' total would be under half of the real one
+_DRASTIC = -1 / 3  # the predictions' total would be that far under the real one
 _WORTH_TELLING = 0.05  # share by which a shift changes the headline, or puts the total off
 _SMALL_PART = 1 / 3  # of the model's saving; a margin that saves less is no rival
 
@@ -136,13 +137,13 @@ def _why_withheld(say: Voice, evaluation: Evaluation, adjustment: Adjustment) ->
 def _withheld_for(evaluation: Evaluation, adjustment: Adjustment) -> str:
     key: str = adjustment.withheld or "other_option"
     limits = {each.metric: each.target for each in evaluation.verdict.requirements}
-    passes = [
+    met = [
         METRICS[each.metric].meets(limits[each.metric], each.after)
         for each in adjustment.worsens
         if each.metric in limits
     ]
     if key == "breaks" and adjustment.worsens:
-        return "narrow" if passes and all(passes) else "worsens"
+        return "narrow" if met and all(met) else "worsens"
     return key
 
 
@@ -162,9 +163,15 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return _not_advised(say, evaluation, adjustment)
     further = step.code == "adjust" and _saves_already(evaluation)
     total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
-    if step.code == "add_margin" and not adjustment.worsens:
-        total = _then_meets(say, evaluation, adjustment) or total
     text = say.join(_gain(say, evaluation, adjustment, further), total)
+    if step.code == "add_margin" and not adjustment.worsens:  # its gain is among the figures at the top
+        text = _then_meets(say, evaluation, adjustment) or say("adjustment.held_up")
+    elif _is_drastic(adjustment):
+        change = _shift_text(say, adjustment, "doing")
+        return Paragraph(
+            say("adjustment.drastic", change=change, result=_total_after(say, adjustment)),
+            say("adjustment.lead.drastic"),
+        )
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
     if key == "adjust":
@@ -180,11 +187,14 @@ def _saves_already(evaluation: Evaluation) -> bool:
 
 def _then_meets(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str | None:
     """No figure on page one tells whether today's rule, once adjusted, is accurate enough."""
+    rule = evaluation.baseline
     for each in by_urgency(evaluation)[:1]:
+        if each.metric == evaluation.headline.metric or (rule and passes(evaluation, rule)):
+            return None
         if (tried := adjustment.after.get(each.metric)) and tried.value is not None:
-            return say(
-                "adjustment.then_misses" if is_past(each.metric, tried.value, each.target) else "adjustment.then_meets"
-            )
+            poor = is_past(each.metric, tried.value, each.target)
+            result = say.result(each.metric, say.measure(each.metric, tried.value), poor=poor)
+            return say("adjustment.then_misses" if poor else "adjustment.then_meets", result=result)
     return None
 
 
@@ -250,8 +260,6 @@ def _is_typical(evaluation: Evaluation, adjustment: Adjustment) -> bool:
     """Whether errors cost about as much in the trial as in the whole test. If not, its money belies page one's."""
     whole = evaluation.metrics["cost"].value or 0
     if evaluation.baseline and adjustment == margin_tried(evaluation):
-        if evaluation.margin and evaluation.decision.advises("add_margin"):  # a figure at the top has its saving
-            return math.isclose(adjustment.saving, evaluation.margin.saving, rel_tol=_WORTH_TELLING)
         whole += evaluation.baseline.saving or 0
     return math.isclose(adjustment.cost_before, whole, rel_tol=_TYPICAL)
 
@@ -266,14 +274,18 @@ def _hardly_moves_total(adjustment: Adjustment) -> bool:
     return bool(total and total.metric == "bias" and abs(total.after) < _WORTH_TELLING)
 
 
-def _total(say: Voice, adjustment: Adjustment) -> str | None:
+def _is_drastic(adjustment: Adjustment) -> bool:
     """A shift that all but gives up predicting, as a flat charge on one side can make it, puts the costs in doubt."""
+    return bool(adjustment.total and adjustment.total.metric == "bias" and adjustment.total.after < _DRASTIC)
+
+
+def _total_after(say: Voice, adjustment: Adjustment) -> str:
     total = adjustment.total
-    if total is None:
-        return None
-    drastic = total.metric == "bias" and total.after < _DRASTIC
-    result = say.result(total.metric, say.measure(total.metric, total.after))
-    return say("adjustment.drastic" if drastic else "adjustment.total", result=result)
+    return say.result(total.metric, say.measure(total.metric, total.after)) if total else ""
+
+
+def _total(say: Voice, adjustment: Adjustment) -> str | None:
+    return say("adjustment.total", result=_total_after(say, adjustment)) if adjustment.total else None
 
 
 def margin_matters(evaluation: Evaluation) -> bool:
@@ -293,7 +305,7 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     metric = evaluation.headline.metric
     enough = decision.reason("margin_is_enough")
     tried = margin_tried(evaluation)
-    caveat = say("margin.enough") if enough else None
+    caveat = say("margin.ahead" if margin_is_ahead(evaluation) else "margin.enough") if enough else None
     if enough and decision.action == "use" and tried and tried.withheld in ("no_gain", "unsteady", "too_short"):
         return say("margin.unconfirmed", change=change)
     if not say.currency or margin.saving <= 0:
@@ -326,7 +338,7 @@ def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> P
     if not shift or not shift.worsens or not say.currency or shift.saving < NOTABLE * shift.cost_before:
         return None
     on_rule = shift == margin_tried(evaluation)
-    change = _order(say, shift, "shift.rule" if on_rule else "shift.every")
+    change = _shift_text(say, shift, "do", "shift.rule" if on_rule else "shift.every")
     further = not on_rule and _saves_already(evaluation)
     kind = "narrow" if _withheld_for(evaluation, shift) == "narrow" else "trade_off"
     return Paragraph(_gain(say, evaluation, shift, further), say(f"adjustment.lead.{kind}", change=change))

@@ -14,6 +14,7 @@ from regreport.words.comparisons import (
     guess_keeps_up,
     is_ahead,
     is_behind,
+    lead_over,
     margin_at_a_price,
     outcome_key,
     proven_against,
@@ -69,6 +70,8 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     theirs, ours = (say.at_scale(metric, value, brief=True) for value in (rule.value, rule.model_value))
     if metric == "within" and share > 0:
         key += "_within"
+    elif 0 < share < _LEVEL:
+        key += "_slightly"
     return say(f"rival.answer.{key}", ours=ours, theirs=theirs, metric=say.metric(metric))
 
 
@@ -147,7 +150,7 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
     """It is recommended, or it would bring a good part of a saving that the page claims."""
     decision = evaluation.decision
     saves = evaluation.headline.metric == "cost" and decision.reason("beats_baseline")
-    claimed = saves and catch(evaluation) in (None, "margin")
+    claimed = saves and catch(evaluation) in (None, "margin", "margin_advised")
     return decision.advises("add_margin") or bool(
         claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation)
     )
@@ -230,7 +233,11 @@ def _leads_elsewhere(say: Voice, evaluation: Evaluation, guess: Comparison) -> s
     """A figure under the heading that seems to speak for a model that is turned down."""
     headline = evaluation.headline.metric
     for metric in tile_metrics(say, evaluation):
-        if metric != headline and _is_notably_ahead(evaluation, guess, metric):
+        if (
+            metric != headline
+            and lead_over(evaluation, guess) < NOTABLE
+            and _is_notably_ahead(evaluation, guess, metric)
+        ):
             return say("rival.leads_elsewhere", metric=say.metric(metric), headline=say.metric(headline))
     return None
 

@@ -51,7 +51,7 @@ def single_report(say: Voice, record: Record) -> Content:
         questions = [first, rivals.rivals_question(say, record), where_question(say, record, spots)]
         chosen.append(Point(ACCURACY, partial(accuracy.what_counts, say, record), essential=True))
         chosen.append(Point("costs", partial(where_it_comes_from, say, record)))
-        chosen.append(Point(ACCURACY, partial(accuracy.unsettled, say, record), essential=True))
+        chosen.append(Point(ACCURACY, partial(accuracy.unsettled, say, record), carried_over=False))
         chosen.append(Point(ACCURACY, partial(accuracy.rule_fails_too, say, record), essential=True))
         if near_flip(record):  # a step asks to confirm the prices
             chosen.append(Point(RIVALS, partial(price_table, say), "prices", carried_over=False))

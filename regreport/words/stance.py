@@ -37,7 +37,14 @@ def standing_of(say: Voice, evaluation: Evaluation) -> str:
     if saving:
         return "matched" if margin_saves_as_much(evaluation) and not margin_at_a_price(evaluation) else "saves"
     if not evaluation.baseline:
-        return {"better": "beats_guess", "unclear": "no_gain"}.get(outcome_key(simple_rule(evaluation)), "title")
+        outcome = outcome_key(simple_rule(evaluation))
+        return (
+            "beats_guess"
+            if outcome == "better"
+            else "no_gain"
+            if outcome == "unclear" and not is_ahead(evaluation)
+            else "title"
+        )
     if not decision.reason("beats_baseline"):
         return "title"
     if (
@@ -62,7 +69,7 @@ def rule_stays(evaluation: Evaluation) -> bool:
 
 def lost_comparison(evaluation: Evaluation) -> bool:
     """Whether the comparison turns the model down, so that little hangs on its accuracy."""
-    if evaluation.decision.action == "keep_current":
+    if evaluation.decision.action == "keep_current" or evaluation.decision.advises("add_margin"):
         return True
     if not evaluation.baseline:
         no_gain = outcome_key(simple_rule(evaluation)) == "unclear" and not is_ahead(evaluation)
@@ -74,7 +81,7 @@ def neither_will_do(evaluation: Evaluation) -> bool:
     """Whether a model that is turned down clearly fails a requirement, and today's rule misses one too."""
     rule = evaluation.baseline
     both_fail = rule and evaluation.verdict.status == "fails" and passes(evaluation, rule) is False
-    return bool(both_fail and lost_comparison(evaluation))
+    return bool(both_fail and lost_comparison(evaluation) and not evaluation.decision.advises("add_margin"))
 
 
 def one_chart_serves(evaluation: Evaluation) -> bool:
@@ -127,7 +134,7 @@ def stance_of(say: Voice, evaluation: Evaluation) -> str | None:
         if decision.reason("getting_worse"):
             return "stay_as_it_slips"
         return "stay_and_compare" if standing == "margin" else "stay_though_ahead"
-    if standing == "no_gain" and code in ("fails", "no_requirement", *UNPROVEN) and not is_ahead(evaluation):
+    if standing == "no_gain" and code in ("fails", "no_requirement", *UNPROVEN):
         return "bar_is_low" if guess_passes(evaluation) and is_met_as_measured(evaluation) else "do_without"
     if code == "fails":
         return "not_yet" if not ahead else "improve_first" if _gains_little(evaluation, standing) else "switch"
@@ -135,6 +142,6 @@ def stance_of(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     if ahead:
         return "switch_unproven"
-    if standing != "beats_guess":
-        return None
-    return "on_trial" if is_met_as_measured(evaluation) else "not_yet"
+    if not is_met_as_measured(evaluation):
+        return None if evaluation.baseline else "not_yet"
+    return "on_trial" if standing == "beats_guess" else None

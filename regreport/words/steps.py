@@ -21,7 +21,15 @@ def these_groups(say: Voice, evaluation: Evaluation) -> str:
     return say("sure.these", count=evaluation.data.groups or 0, groups=say.groups)
 
 
+def hides_total(evaluation: Evaluation) -> bool:
+    """Whether the measure favours zeros without being won by them, so that the total is what a reader must know."""
+    finding = evaluation.finding("measure_rewards_nothing")
+    return bool(finding and finding.variant == "in_part" and evaluation.metrics["bias"].value is not None)
+
+
 def reason_text(say: Voice, evaluation: Evaluation, reason: Reason) -> str:
+    if reason.code == "measure_rewards_nothing" and hides_total(evaluation):
+        return say("banner.measure_rewards_nothing.total", off=say.figure("bias"))
     return say(f"banner.{reason.code}.text", **slots_of(say, evaluation, reason))
 
 
@@ -63,10 +71,10 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         "unsure": shortfall and shortfall.unclear and shortfall.column,
         "instead": step.instead,
         "unmet": step.code == "recheck" and unmet(evaluation),
-        "unproven": step.code == "recheck" and evaluation.verdict.status == "unclear",
         "gap": step.requirement and not is_met(evaluation, step.requirement),
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
         "sized": _rows_needed(step),
+        "unproven": step.code == "recheck" and evaluation.verdict.status == "unclear",
         "rule_passes": evaluation.baseline and passes(evaluation, evaluation.baseline),
         "dated": evaluation.data.dated,
     }

@@ -48,7 +48,7 @@ class Voice(Wording):
         self.currency = spec.pricing.currency and shortened(spec.pricing.currency, 20)
         self.unit = spec.target.unit and shortened(spec.target.unit, 45)
         self.yearly = _rows_a_year(spec, evaluation)
-        self._yearly_costs = _yearly_costs(evaluation) if self.yearly else {}
+        self._yearly_costs = _yearly_costs(spec, evaluation) if self.yearly else {}
         self._round = Rounding([*compared_in(evaluation), *compared, *combinations(self._yearly_costs.values(), 2)])
         rule = evaluation.baseline or evaluation.compared_with("constant")
         if rule and rule.value and rule.model_value:
@@ -259,7 +259,7 @@ def _rows_a_year(spec: Spec, evaluation: Evaluation) -> float:
     return per_year / (evaluation.metrics["cost"].value or 1)
 
 
-def _yearly_costs(evaluation: Evaluation) -> dict[float | None, float]:
+def _yearly_costs(spec: Spec, evaluation: Evaluation) -> dict[float | None, float]:
     """Each method's cost a year, by its cost per row. Another method's is the model's plus the saving.
 
     So the three add up in a backtest too, where a year counts each actual once and an average counts each forecast.
@@ -267,6 +267,9 @@ def _yearly_costs(evaluation: Evaluation) -> dict[float | None, float]:
     own = (evaluation.costs and evaluation.costs.per_year) or 0
     others = [each for each in evaluation.comparisons if each.saving_per_year is not None and not each.rows]
     yearly = {cost_of(evaluation, each): own + (each.saving_per_year or 0) for each in others}
+    margin = evaluation.margin
+    if margin and evaluation.headline.metric == "cost" and evaluation.baseline and evaluation.baseline.value in yearly:
+        yearly[margin.value] = yearly[evaluation.baseline.value] - (spec.pricing.yearly(margin.saving) or 0)
     return yearly | {evaluation.metrics["cost"].value: own}
 
 

@@ -28,11 +28,12 @@ def where_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) ->
     if evaluation.series and (names := worst_holidays(say, evaluation)):
         answer = say("answer.on_holidays", count=len(names), total=len(evaluation.series.worst))
         return Question(ask, answer, text=[say("faults.which_holidays", names=say.listing(names))])
+    sizes = _miss_sizes(say, evaluation)
     for finding in faults(evaluation):
-        return Question(ask, title_of(say, evaluation, finding))
+        if "edge" not in finding.figures or not sizes:  # a lean at one end that no chart shows is too slight to lead
+            return Question(ask, title_of(say, evaluation, finding))
     if grows_with_horizon(say, evaluation) and (chart := horizon_chart(say, evaluation)):
         return Question(ask, say("answer.further_ahead"), [replace(chart, title="")], [chart.alt])
-    sizes = _miss_sizes(say, evaluation)
     if not sizes:
         return Question(ask, say("answer.too_little" if _too_little(evaluation) else "answer.nowhere"))
     # Without a requirement, the first question has given the miss that nine in ten stay within.
@@ -100,6 +101,8 @@ def _searched(say: Voice, evaluation: Evaluation) -> str | None:
     """Where a weak spot was looked for in vain."""
     if evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested"):
         return say("word.lead", text=say("answer.too_little"))
+    if faults(evaluation):
+        return None
     series = evaluation.series
     passed = {each.code for each in evaluation.checks if each.status == "passed"}
     columns = (series.searched or series.segments) if series and "weak_segment" in passed else ()

@@ -219,7 +219,7 @@ banner:
     beats: This model beats {rule}, but is not yet accurate enough to run unchecked
     slightly: This model is slightly better than {rule}, but neither is accurate enough
     matched: This model is better than {rule}, but not yet accurate enough
-    guess_level: This model is not accurate enough, and hardly better than one fixed guess
+    guess_level: "Do not switch yet: this model is not accurate enough, nor clearly better than one fixed guess"
     no_gain: "Do not use this model: it is not accurate enough, and not clearly better than one fixed guess"
     promising: "Do not switch yet: this model looks better than {rule}, but is not accurate enough"
   fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
@@ -248,7 +248,7 @@ banner:
     slipping: "This model has slipped lately: find out why before you rely on it"
     saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
     beats: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
-    guess_level: "Do not switch yet: this model beats {rule}, but hardly one fixed guess"
+    guess_level: "Do not switch yet: this model beats {rule}, but does not clearly beat one fixed guess"
   meets:
     title: "Use this model: it is accurate enough"
     saves: "Use this model: it is accurate enough, and would save about {money}"
@@ -276,12 +276,12 @@ banner:
     adjusted: "Use this model only with an adjustment: without it, there is no clear gain"
   open:
     level: "Keep {rule} for now: this model brings no clear gain"
-    promising: "Run this model beside {rule} before you switch: it did better in the test, but that is not yet proof"
+    promising: "Run this model beside {rule} before you switch: it looks better, but that is not yet proven"
     behind: "Keep {rule}: this model did worse in the test"
     dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
     adjusted: "Switch to this model only with an adjustment: without it, there is no clear gain"
     margin_stays: "Do not switch to this model: adjust {rule} instead"
-    margin: "Do not switch yet: a simple correction to {rule} may do as well as this model"
+    margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
     ahead: "Keep {rule} for now: this model is better on average, but not ready"
     no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
     neither: "Do not switch: neither this model nor {rule} is accurate enough"
@@ -289,7 +289,7 @@ banner:
   # Remarks under the heading
   getting_worse: {text: The model also got worse in the course of the test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
-  measure_rewards_nothing: {text: "On this data the {metric} rewards predicting nothing, so it is a poor guide."}
+  measure_rewards_nothing: {text: "On this data the {metric} rewards predicting nothing, so it is a poor guide.", total: "Many real values are zero, so we also checked the predicted total: it is {off}."}
   segment_worse_than_baseline: {text: "The model does worse than {rule} for {where}."}
   segment_looks_worse: {text: "For {where} it looks worse than {rule}, on too few {rows} to be sure."}
   better_rival: {text: "Another model, {name}, does better."}
@@ -312,32 +312,34 @@ sure:
     neither: Neither met the requirement in the test.
     plain: The gap between the two is small enough to be chance.
     behind: The model also did worse than {rule} in the test.
-    promising: The lead is sizeable, but the test holds too few separate results to rule out luck.
+    promising: Its lead is sizeable, but varied too much within the test to rule out luck.
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
   guess:
     beaten: The model is clearly the more accurate of the two.
-    behind: Its lead over the guess is small enough to be chance.
-    level: In the test, giving every {row} the same number did as well or better.
+    behind: Any lead that it has over the guess is small enough to be chance.
+    level: In the test, giving every {row} the same number did better.
   no_limit: The model clearly beats a fixed guess, but no limit on its misses has been agreed.
   too_little:
     met: It met the requirement, but on so little data that could be luck.
     missed: It missed the requirement, but on so little data that could be bad luck.
-  ahead: Its lead is larger than chance can explain.
+  ahead: Its lead over {rule} is proven. That it will keep meeting the requirement is not.
   costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
   miss_share: That is {share} of the average {target}.
+  ahead_but_short: Its lead over {rule} is larger than chance can explain.
 
 # The line under those headings that have their own.
 under:
   margin_stays: Once {rule} is adjusted, the model is no longer clearly better.
-  margin: The model beats {rule} as it stands, but the correction would be the simpler change.
+  margin: The model beats {rule} as it stands, but the adjustment would be the simpler change.
   slightly: The gain is small, but larger than chance can explain.
   matched: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   adjusted: Adjusted, it beats {rule}, but its predictions still need checking. The figures below are for the model as it is.
   adjusted_no_requirement: Adjusted, it beats {rule}. The figures below are for the model as it is.
   dearer: The gap could be chance, but a switch needs a proven saving.
   adjusted_use: Both it and {rule} meet the requirement. The figures below are for the model as it is.
+  margin_ahead: Once adjusted, {rule} did better than the model in the test.
 
 tile:
   within: Acceptable predictions
@@ -377,18 +379,18 @@ first_step:
   stay_for_now:
     lead: Stay with {rule} for now.
     text: A switch would take work, for no proven gain.
-  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it.", text: "Fix a date now, and switch if the model is still ahead by then."}
+  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it.", text: "The model is the better bet, so switch if it stays ahead on new results."}
   stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
-  stay_and_compare: {lead: Run the model and the corrected rule side by side., text: "Keep {rule} meanwhile; fix a date, and then take whichever has done better."}
+  stay_and_compare: {lead: Try the model and the adjusted rule side by side., text: "Both beat the rule as it stands, so take whichever does better on new results."}
   stay_as_it_slips: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but its lead may not last."}
   do_without: {lead: Carry on without this model for now., text: "Running it would take work, for no proven gain."}
   do_not_use: {lead: Carry on without this model.}
   not_yet:
     lead: Do not rely on it yet.
-    text: It is not accurate enough for the use that you have in mind.
+    text: It falls short of the requirement by more than chance can explain.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
     improve_segment: "Improve it before you rely on it, starting with {where}."
-    unproven: It fell short in this test, though a larger one could still reverse that.
+    unproven: It has not yet shown that it can meet the requirement.
   bar_is_low:
     lead: Ask whether the requirement is strict enough.
     text: If it is, one fixed guess will do, and no model is needed.
@@ -433,7 +435,6 @@ step:
     text: They should start from its worst misses, which this report lists.
     lead_gap: Ask the team what it would take to meet the requirement.
     gap: The model's {metric} has to go from {value} to {goal}.
-  meanwhile: {lead: Switch in the meantime only if that is easy., text: "Its lead over {rule} is real, but small."}
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far.
@@ -451,7 +452,7 @@ step:
     how: "To judge the model for the tested groups only, set columns.group_is to fixed."
   on_the_line:
     lead: Have the team improve the model.
-    text: The result is so close to the requirement that more testing would not settle it.
+    text: No further test of a workable size would show whether it meets the requirement.
     start: Work should start with {where}.
   undefined:
     lead: Replace the requirement on the {metric}.
@@ -468,12 +469,15 @@ step:
     text: A model that passes today can slip when conditions change.
     unmet: If it still falls short then, have the team improve it.
     unproven: Fix a date for that now, and review the decision if it then misses the requirement.
+    sized: It would take about {size} to be sure that it meets the requirement.
   tighten:
     lead: If it is not, tighten it and test again.
     text: A test that a guess can pass says little about a model.
   review_rule:
     lead: Try a fixed guess of {guess} beside {rule}.
     text: It beat the rule in the test, but was picked in hindsight.
+  shelve:
+    text: It would have to beat the adjusted rule clearly to be worth a switch.
 
 question:
   accurate: Is it accurate enough?
@@ -543,9 +547,8 @@ requirement:
     unclear: The test does not settle the {metrics}.
   unclear:
     met: The pass could be luck, and may not hold {elsewhere}.
-    missed: The test is too small to be sure of that shortfall.
+    missed: The shortfall could be chance.
     no_bound: A test of this size cannot rule out a few huge misses, which would undo that.
-    near: The shortfall is small enough to be chance.
 
 prices:
   linear:
@@ -604,9 +607,10 @@ rival:
     previous_wins: Yes, but repeating the previous value does better still
     guess_level: Yes, but one fixed guess does about as well
     margin: Yes, though an adjusted rule might keep up with it
-    margin_advised: Yes, but not once the rule is adjusted
+    margin_advised: Only as the rule stands, and not once it is adjusted
     guess_wins: Yes, but one fixed guess does better than both
     guess_wins_tie: Not clearly, and one fixed guess does better than both
+    lowers_slightly: "Yes, slightly: it cuts the {metric} from {theirs} to {ours}"
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
   guess_misses_more: We do not advise the guess. It was picked in hindsight, and misses by {theirs} on average, against the model's {own}.
   guess_is: "The fixed guess is the best single number in hindsight: {guess}."
@@ -966,7 +970,7 @@ finding:
     large: Where it predicts {edge} or more, the average {subject} is {lean}.
     small: Where it predicts under {edge}, the average {subject} is {lean}.
     total: Taken together, its predictions are {off}.
-    step: Find out why predictions run {side}.
+    step: Find out why the model runs {side}.
   heavy_tail:
     check: Spread of the misses
     title: {one: One miss is extreme., other: A few misses are extreme.}
@@ -1170,9 +1174,10 @@ adjustment:
     add_margin: Keep {rule}, and {change}.
     no_margin: Do not simply add a safety margin.
     withheld: We tried {change}, and do not advise it.
-    trade_off: If cost matters more than the requirement, {change}.
+    trade_off: Do not {change}, unless cost matters more than the requirement.
     caveats: A caution on the adjustment.
-    narrow: If you can accept only just meeting the requirement, {change}.
+    narrow: Do not {change}, unless only just meeting the requirement will do.
+    drastic: Check that your costs leave nothing out.
   method:
     later: Adjustments were chosen on the earlier part of the test, and all options were tried on the later part.
     groups: Adjustments were chosen on half of the groups, and all options were tried on the others.
@@ -1187,13 +1192,14 @@ adjustment:
     cost: cut the {burden} by {share}
     errors: clearly reduced the errors
   total: With the adjustment, {result}.
-  drastic: With the adjustment, {result}, so first check that your costs leave nothing out.
-  useless: No fixed adjustment that we tried brought a clear gain.
+  drastic: As stated, they favour {change}, after which {result}.
+  useless: No fixed adjustment to the model's predictions brought a clear gain.
   only_once: Make sure that nobody adds the same margin or correction again later.
-  then_meets: It then met the requirement.
-  then_misses: Even so, it fell short of the requirement.
   saved_and_lost: Tried on part of the test, that {gain}, but the {metric} worsened by {points} points.
   saved_and_passed: Tried on part of the test, that {gain}; it was less accurate, but still passed.
+  held_up: We chose that on one part of the test, and it also paid off on the other.
+  then_meets: "Tried on part of the test, that paid off and met the requirement: {result}."
+  then_misses: "Tried on part of the test, that paid off but fell short of the requirement: {result}."
 
 option:
   model: this model
@@ -1224,8 +1230,9 @@ margin:
   of_that: Simply {change} would bring about {amount} of the saving.
   at_a_price: We do not advise {change}. That would save about {amount}, but worsen the {metric}.
   metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
-  enough: Any lead of the model over that could be chance.
+  enough: The model's lead over that could be chance.
   unconfirmed: With hindsight, {change} might have done as well. That fix was not reliable in advance.
+  ahead: That would have beaten the model.
 
 what_if:
   price: Price of being {too_low}
@@ -1374,7 +1381,7 @@ appendix:
   overridden: The spec allows for several measures, and the bold one takes priority.
   comparisons: Paired comparisons
   checks: Checks of the data and the model
-  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_given: "Optional, and no data was given for it", not_run: Could not be run}
+  check: {found: Noted, passed: Passed, too_little_data: Too little data, not_given: "Optional, and no data was given for it", not_run: Did not apply}
   method: Data and method
   rows: "Rows read: {read}. Rows judged: {used}."
   left_out: "Left out: {reasons}."
@@ -1489,7 +1496,7 @@ metric:
   max_ae: {name: largest miss, short: max AE}
   mean_error: {name: average lean, short: mean error}
   error_sd: {name: scatter of the errors, short: error SD}
-  r2: {name: fit score, short: R², gloss: "The fit score is how much of the variation the model captures: 1 is all, and 0 is no more than guessing the average."}
+  r2: {name: fit score, short: R², gloss: The fit score is the share of the variation that the model captures; guessing the average scores 0.}
   adjusted_r2: {name: adjusted fit score, short: adjusted R²}
   mape: {name: average percentage miss, short: MAPE}
   smape: {name: two-way percentage gap, short: sMAPE}

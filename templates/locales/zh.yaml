@@ -215,7 +215,7 @@ banner:
     beats: 本模型优于{rule}，但准确度还不足以免去人工把关
     slightly: 本模型略优于{rule}，但两者都不够准确
     matched: 本模型优于{rule}，但还不够准确
-    guess_level: 本模型不够准确，也几乎不比固定猜测好
+    guess_level: 暂不切换：本模型不够准确，也不明显优于固定猜测
     no_gain: 不要采用本模型：它不够准确，也不明显优于固定猜一个数
     promising: 暂不切换：本模型看起来优于{rule}，但不够准确
   fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
@@ -244,7 +244,7 @@ banner:
     slipping: 本模型近期表现变差：依赖它之前请先查明原因
     saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
     beats: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
-    guess_level: 暂不切换：本模型优于{rule}，但几乎不比固定猜测好
+    guess_level: 暂不切换：本模型优于{rule}，但不明显优于固定猜测
   meets:
     title: 可以采用本模型：准确度达标
     saves: 可以采用本模型：准确度达标，预计可节省{money}
@@ -272,19 +272,19 @@ banner:
     adjusted: 本模型须经调整再采用：不调整则没有明确收益
   open:
     level: 暂时沿用{rule}：本模型没有明显改进
-    promising: 切换之前先与{rule}并行试用：本模型在测试中更好，但尚未证实
+    promising: 切换之前先与{rule}并行试用：本模型看起来更好，但尚未证实
     behind: 沿用{rule}：本模型在测试中表现更差
     dearer: 沿用{rule}：本模型平均更准，但其误差造成的损失更大
     adjusted: 本模型须经调整才可切换：不调整则没有明确收益
     margin_stays: 不必换成本模型：调整{rule}即可
-    margin: 暂不切换：对{rule}稍作修正，也许与本模型同样有效
+    margin: 暂不切换：仅调整{rule}，也许与本模型同样有效
     ahead: 暂时沿用{rule}：本模型平均更好，但还不能上线
     no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
     neither: 不要切换：本模型和{rule}都不够准确
   beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}"}
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
-  measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。"}
+  measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。", total: "许多实际值为零，因此我们也核对了预测总量：{off}。"}
   segment_worse_than_baseline: {text: "对于{where}，本模型不如{rule}。"}
   segment_looks_worse: {text: "对于{where}，它似乎不如{rule}，但记录太少，尚不能确定。"}
   better_rival: {text: "另一个模型{name}表现更好。"}
@@ -307,31 +307,33 @@ sure:
     neither: 测试中两者都未达标。
     plain: 两者的差距很小，可能只是偶然。
     behind: 测试中本模型还不如{rule}。
-    promising: 领先幅度不小，但测试中相互独立的结果太少，无法排除运气。
+    promising: 它的领先幅度不小，但在测试中波动太大，无法排除运气。
   fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
   guess:
     beaten: 两者之中，模型明显更准。
-    behind: 它对固定猜测的领先很小，可能只是偶然。
-    level: 测试中，每次都给出同一个数的效果与它相当，甚至更好。
+    behind: 它对固定猜测即使领先，幅度也小到可能只是偶然。
+    level: 测试中，每次都给出同一个数的效果更好。
   no_limit: 模型明显优于固定猜测，但尚未约定误差上限。
   too_little:
     met: 它达到了要求，但数据太少，可能只是运气。
     missed: 它未达到要求，但数据太少，可能只是运气不佳。
-  ahead: 它的领先不是偶然所能解释的。
+  ahead: 它对{rule}的领先已经证实，但能否持续达标尚未证实。
   costs_less: 按设定的代价，它的误差损失比{rule}少约{money}。
   miss_share: 这相当于平均{target}的{share}。
+  ahead_but_short: 它对{rule}的领先不是偶然所能解释的。
 
 under:
   margin_stays: "{rule}经调整后，模型就不再明显占优。"
-  margin: 模型优于未经修正的{rule}，但修正是更简单的改动。
+  margin: 模型优于未经调整的{rule}，但调整是更简单的改动。
   slightly: 收益不大，但不是偶然所能解释的。
   matched: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   adjusted: 调整后它优于{rule}，但其预测仍需核对。下列数字均为调整前的结果。
   adjusted_no_requirement: 调整后它优于{rule}。下列数字均为调整前的结果。
   dearer: 这一差距可能出于偶然，但切换须有经证实的节省。
   adjusted_use: 它和{rule}都已达标。下列数字均为调整前的结果。
+  margin_ahead: "{rule}经调整后，在测试中胜过本模型。"
 
 tile:
   within: 可接受的预测
@@ -370,18 +372,18 @@ first_step:
   stay_for_now:
     lead: 暂时继续使用{rule}。
     text: 切换要花力气，却没有经证实的收益。
-  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。", text: 现在就定好日期，届时若模型仍然领先，即可切换。}
+  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。", text: 本模型胜算更大；若在新的结果上仍然领先，即可切换。}
   stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
-  stay_and_compare: {lead: 让模型与修正后的做法并行运行。, text: "在此期间沿用{rule}；定好日期，届时择优采用。"}
+  stay_and_compare: {lead: 让模型与调整后的做法并行试用。, text: 两者都胜过未经调整的做法，可按新的结果择优采用。}
   stay_as_it_slips: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这一优势未必能够保持。}
   do_without: {lead: 暂不使用本模型。, text: 运行它要花力气，却没有经证实的收益。}
   do_not_use: {lead: 维持现状，不用本模型。}
   not_yet:
     lead: 暂时不要依赖它。
-    text: 它的准确度不足以满足预定用途。
+    text: 它与要求的差距不是偶然所能解释的。
     check_by_hand: 未经复核不要依赖它，尤其是{where}。
     improve_segment: 先改进再依赖，从{where}入手。
-    unproven: 它在本次测试中未达标，但更大的测试仍可能改变结论。
+    unproven: 它尚未表明能够达标。
   bar_is_low:
     lead: 确认这项要求是否足够严格。
     text: 若已足够，固定猜一个数即可，无需模型。
@@ -426,7 +428,6 @@ step:
     text: 可从本报告列出的最大误差入手。
     lead_gap: 请团队说明，达标需要哪些投入。
     gap: 模型的{metric}须从{value}改进到{goal}。
-  meanwhile: {lead: 在此期间，仅在切换不费力时才切换。, text: "它确实领先{rule}，但幅度很小。"}
   set_target:
     lead: 约定可接受的误差。
     text: 向使用预测的同事了解，误差多大算超标。
@@ -444,7 +445,7 @@ step:
     how: 若只针对已测的分组评判模型，请将 columns.group_is 设为 fixed。
   on_the_line:
     lead: 请团队改进模型。
-    text: 结果与要求过于接近，补充测试也难有定论。
+    text: 任何规模可行的补充测试，都无法判定它是否达标。
     start: 建议从{where}入手。
   undefined:
     lead: 更换针对{metric}的要求。
@@ -461,12 +462,15 @@ step:
     text: 情况一旦变化，今天过关的模型也可能退步。
     unmet: 届时若仍未达标，请团队改进。
     unproven: 现在就定好日期；届时若未达标，请重新考虑这一决定。
+    sized: 约需{size}才能确定它是否达标。
   tighten:
     lead: 若不够严格，请收紧要求后再测。
     text: 连猜测都能通过的测试，说明不了模型的好坏。
   review_rule:
     lead: 将固定猜{guess}与{rule}并行试用。
     text: 它在测试中胜过该做法，但是事后选出的。
+  shelve:
+    text: 它须明显胜过调整后的做法，才值得切换。
 
 question:
   accurate: 准确度达标吗？
@@ -536,9 +540,8 @@ requirement:
     unclear: "{metrics}是否达标尚难断定。"
   unclear:
     met: 这次达标可能只是运气，{elsewhere}未必能够保持。
-    missed: 测试规模太小，尚不能确定它确实未达标。
+    missed: 未达标可能只是偶然。
     no_bound: 这一规模的测试无法排除少数极大误差，而它们足以推翻结果。
-    near: 差距很小，可能只是偶然。
 
 prices:
   linear:
@@ -597,9 +600,10 @@ rival:
     previous_wins: 是，但直接照搬上一个实际值还要更好
     guess_level: 是，但固定猜一个数也差不多好
     margin: 是，但该做法经调整后也许能够追平
-    margin_advised: 是，但原做法经调整后就不再如此
+    margin_advised: 仅胜过未经调整的做法，调整后则不然
     guess_wins: 是，但固定猜一个数比两者都好
     guess_wins_tie: 不明显，而且固定猜一个数比两者都好
+    lowers_slightly: 是，但幅度不大：{metric}从{theirs}降至{ours}
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
   guess_misses_more: 不建议采用固定猜测。它是事后选出的，且平均相差{theirs}，而模型为{own}。
   guess_is: 固定猜测是事后看来最好的单一数值：{guess}。
@@ -953,7 +957,7 @@ finding:
     large: 预测值达到{edge}及以上时，平均{lean}。
     small: 预测值低于{edge}时，平均{lean}。
     total: 预测总量{off}。
-    step: 查明预测{side}的原因。
+    step: 查明模型预测{side}的原因。
   heavy_tail:
     check: 误差的分布
     title: 存在少数极端误差。
@@ -1153,9 +1157,10 @@ adjustment:
     add_margin: 继续使用{rule}，并{change}。
     no_margin: 不要简单地加安全余量。
     withheld: 我们试过{change}，不建议这样做。
-    trade_off: 若损失比达标更重要，可{change}。
+    trade_off: 除非损失比达标更重要，否则不要{change}。
     caveats: 关于调整的提醒。
-    narrow: 若可以接受勉强达标，可{change}。
+    narrow: 除非可以接受勉强达标，否则不要{change}。
+    drastic: 请核实设定的代价是否有所遗漏。
   method:
     later: 调整幅度用前半段数据选出，各方案均用后半段试算。
     groups: 调整幅度用一半分组选出，各方案均用其余分组试算。
@@ -1170,13 +1175,14 @@ adjustment:
     cost: 可使{burden}下降{share}
     errors: 可明显减小误差
   total: 调整后，{result}。
-  drastic: 调整后，{result}，请先确认所设定的代价没有遗漏。
-  useless: 试算中，统一调整没有带来明确收益。
+  drastic: 按目前的设定，应当{change}，但那样{result}。
+  useless: 对模型的预测作固定调整，均未带来明确收益。
   only_once: 注意后续环节不要再叠加同样的余量或修正。
-  then_meets: 调整后它达到了要求。
-  then_misses: 即便如此，它仍未达标。
   saved_and_lost: 用部分测试数据试算，这样{gain}，但{metric}变差了{points}个百分点。
   saved_and_passed: 用部分测试数据试算，这样{gain}；准确度有所下降，但仍然达标。
+  held_up: 这一调整在部分测试数据上选定，在其余数据上同样有效。
+  then_meets: 用部分测试数据试算，这样有效且达标：{result}。
+  then_misses: 用部分测试数据试算，这样有效但仍未达标：{result}。
 
 option:
   model: 本模型
@@ -1207,8 +1213,9 @@ margin:
   of_that: 仅{change}，就能得到其中约{amount}。
   at_a_price: 我们不建议{change}。那样能节省约{amount}，但会使{metric}变差。
   metric: 事后看，{change}，其{metric}就会由{before}变为{after}。
-  enough: 模型对这种做法即使领先，也可能只是偶然。
+  enough: 模型对这种做法的领先可能只是偶然。
   unconfirmed: 事后看，{change}也许同样有效。但这一修正在事前并不可靠。
+  ahead: 那样会胜过本模型。
 
 what_if:
   price: "{too_low}的代价"
@@ -1352,7 +1359,7 @@ appendix:
   overridden: 配置中有多个可选指标，以加粗的为准。
   comparisons: 配对比较
   checks: 各项检查
-  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_given: 可选项，未提供相应数据, not_run: 无法检查}
+  check: {found: 有问题, passed: 通过, too_little_data: 数据太少, not_given: 可选项，未提供相应数据, not_run: 不适用}
   method: 数据与方法
   rows: 共读取{read}行，评估{used}行。
   left_out: 未计入：{reasons}。
@@ -1467,7 +1474,7 @@ metric:
   max_ae: {name: 最大误差, short: 最大误差}
   mean_error: {name: 整体偏向, short: ME}
   error_sd: {name: 误差波动, short: 标准差}
-  r2: {name: 拟合度, short: R², gloss: 拟合得分表示模型捕捉到了多少变化：1 为全部，0 与猜平均值无异。}
+  r2: {name: 拟合度, short: R², gloss: 拟合得分是模型捕捉到的变化所占的比例；猜平均值得 0 分。}
   adjusted_r2: {name: 调整后拟合度, short: 调整 R²}
   mape: {name: 平均百分比误差, short: MAPE}
   smape: {name: 对称百分比误差, short: sMAPE}

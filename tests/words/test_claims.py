@@ -120,5 +120,5 @@ def test_a_drastic_cut_by_an_amount_puts_the_costs_in_question():
     predicted = rng.uniform(12, 26, 900)
     data = pd.DataFrame({"new_model": predicted, "actual": predicted + rng.uniform(-12, 12, 900)})
     text = all_text(report(data, {"baseline": None}, cost={"over": 20, "under": 1}))
-    assert re.search(r"so take [\d.]+ off every prediction", text)
-    assert "check that your costs leave nothing out" in text
+    assert re.search(r"they favour taking [\d.]+ off every prediction", text)
+    assert "Check that your costs leave nothing out" in text

@@ -291,7 +291,7 @@ def test_too_low_is_too_low_everywhere():
 
 def test_a_negative_fit_score_is_not_a_negative_share():
     result = regreport.evaluate(table(noise=60).assign(predicted=lambda d: d.predicted + 70), {"purpose": "explain"})
-    assert "0 is no more than guessing the average" in first_page(result)
+    assert "guessing the average scores 0" in first_page(result)
 
 
 def test_an_adjustment_that_reverses_the_decision_is_in_the_banner():

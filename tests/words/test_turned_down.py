@@ -84,8 +84,8 @@ def test_a_large_saving_at_the_expense_of_the_requirement_is_on_page_one_and_a_s
         page = page_of(deliveries(1500, rule=1), cost=cost, acceptable_error={"absolute": 5})
         return " ".join(step.lead for step in page.steps)
 
-    assert "If cost matters more than the requirement, add" in leads(6)
-    assert "If cost matters" not in leads(1.5)
+    assert "unless cost matters more than the requirement" in leads(6)
+    assert "unless cost matters" not in leads(1.5)
 
 
 def test_small_prices_on_money_are_told_for_a_miss_of_a_hundred():
@@ -107,3 +107,26 @@ def test_a_guess_that_is_drawn_is_explained():
     question = answered(page, "Does it beat")
     assert "A fixed guess" in [bar.label for bar in question.charts[0].plot.bars]
     assert any("in hindsight" in text for text in question.text)
+
+
+def test_a_lead_in_fit_that_could_be_chance_is_not_denied():
+    rng = np.random.default_rng(3)
+    predicted = rng.normal(50, 2, 40)
+    actual = predicted + rng.normal(0, 4, 40)
+    result = regreport.evaluate(actual=actual, predicted=predicted, spec={"purpose": "explain"})
+    assert result.record.headline.value > 0.1
+    assert result.record.compared_with("constant").outcome == "unclear"
+    text = " ".join(page_one_texts(result.outputs().doc))
+    assert "same number did" not in text
+    assert "it was ahead in the test" in text
+
+
+def test_a_page_that_advises_adjusting_the_rule_gives_no_step_on_running_the_model():
+    data = deliveries(fault="segment").assign(same_day_last_week=lambda d: d.new_model - 12)
+    page = page_of(
+        data.assign(new_model=data.new_model + 4), columns=COLUMNS | {"segments": ["sales_region"]}, targets={"mae": 9}
+    )
+    assert page.verdict == "Do not switch to this model: adjust today's rule instead"
+    assert page.steps[0].lead.startswith("Keep today's rule, and")
+    assert [step.lead for step in page.steps[1:]] == ["Spend no more on this model for now."]
+    assert page.questions[0].ask == "Does it beat today's rule?"

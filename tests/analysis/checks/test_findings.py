@@ -80,7 +80,7 @@ def test_running_high_is_no_fault_on_the_cheap_side():
 
 def test_a_lean_keeps_its_step_when_nothing_is_adjusted():
     result = regreport.evaluate(table().assign(predicted=lambda d: d.predicted + 4), {"purpose": "rank"})
-    assert "Find out why predictions run high" in page_one(result)
+    assert "Find out why the model runs high" in page_one(result)
 
 
 @pytest.mark.parametrize("code", ["heavy_tail", "error_grows_with_size", "overfit"])
