@@ -9,6 +9,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.comparisons import NOTABLE, guess_beats_rule, margin_at_a_price
 from regreport.words.content import Phrased, Place, Point
 from regreport.words.document import Paragraph
+from regreport.words.findings import evidence
 from regreport.words.first_step import exception_to, first_step
 from regreport.words.options import confirm_price, gains_little, near_flip, trade_off
 from regreport.words.requirements import passes, unmet
@@ -184,6 +185,8 @@ def _fails_on_holidays(say: Voice, evaluation: Evaluation) -> bool:
 def _remarks(say: Voice, evaluation: Evaluation, stance: str | None) -> Iterator[Point]:
     decision = evaluation.decision
     yield Point("banner", partial(_scope, say, evaluation), essential=True)
+    if stance in _RUNS_UNPROVEN and (few := evaluation.finding("too_few_rows")):
+        yield Point("banner", partial(evidence, say, evaluation, few), key_of(few), essential=True)
     said = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
     if exception_to(evaluation, stance):
         said.add("exception")

@@ -192,7 +192,7 @@ class Question:
     charts: Sequence[Chart] = ()  # one, or none
     text: Sequence[str] = ()  # paragraphs
     table: Table | None = None
-    joins: bool = False  # the chart and text of the first question serve it too
+    joins: bool = False  # the chart of the question before it serves it too
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -219,10 +219,6 @@ class Summary:
     @property
     def charts(self) -> list[Chart]:
         return [chart for question in self.questions for chart in question.charts]
-
-    def with_joined(self, question: Question) -> list[Question]:
-        """The questions that stand over this one's chart."""
-        return [each for each in self.questions if each is question or (each.joins and question is self.questions[0])]
 
     @property
     def answers(self) -> list[Paragraph]:

@@ -6,8 +6,10 @@ from regreport.words.comparisons import (
     gains_once_adjusted,
     is_ahead,
     is_behind,
+    is_slight,
     lead_over,
     margin_is_ahead,
+    outcome_key,
     simple_rule,
 )
 from regreport.words.content import Banner
@@ -30,6 +32,7 @@ from regreport.words.voice import Voice
 _SHARED = dict.fromkeys(("meets", "passes_gate"), "passed")
 _SHARED |= dict.fromkeys(("fails", "too_close", "no_requirement"), "open")
 _SHARED |= dict.fromkeys(("worse_than_baseline", "costlier_than_baseline"), "beaten")
+_TIES = ("level", "behind", "dearer", "promising")
 _WHO_PASSES = {(True, True): "both", (True, False): "model", (False, True): "rule", (False, False): "neither"}
 
 
@@ -84,6 +87,8 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
         return _beside_the_guess(say, evaluation)
     if code == "too_little_data" and evaluation.verdict.requirements:
         return say("sure.too_little.met" if is_met_as_measured(evaluation) else "sure.too_little.missed")
+    if variant in _TIES and (at_stake := _at_stake(say, evaluation)):
+        return at_stake
     if f"under.{variant}" in say.language and (variant != "slightly" or code in ("meets", "too_close")):
         return say.first(f"under.{variant}_{decision.action}", f"under.{variant}")
     if variant == "ahead" and (rule := evaluation.baseline) and passes(evaluation, rule) and unmet(evaluation):
@@ -106,6 +111,17 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
             known = deciding_range(say, evaluation, "mae")
         return say("sure.figure", result=say.result(*known)) if known else ""
     return ""
+
+
+def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:
+    """Where the cost decides and the test does not: the range of what a switch would bring, from loss to saving."""
+    rule = evaluation.baseline
+    if not rule or not rule.saving_per_year_interval or not say.yearly or evaluation.headline.metric != "cost":
+        return None
+    low, high = rule.saving_per_year_interval
+    if not low < 0 < high:
+        return None
+    return say("sure.either_way", loss=say.amount(-low, "total"), saving=say.amount(high, "total"))
 
 
 def _beside_the_guess(say: Voice, evaluation: Evaluation) -> str:
@@ -131,6 +147,11 @@ def _variant(evaluation: Evaluation, standing: str) -> str:
         return "rule_ahead" if is_behind(evaluation) else "rule_stays"
     if rule_stays(evaluation) and standing in ("beats", "saves", *SMALL_LEADS):
         return "ahead"
+    if evaluation.decision.action == "no_requirement" and not evaluation.baseline:
+        if outcome_key(simple_rule(evaluation)) == "orders":
+            return "orders"
+        if standing == "beats_guess" and is_slight(evaluation):
+            return "barely"
     return _how_level(evaluation) if standing == "level" else standing
 
 

@@ -313,7 +313,7 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
             return None
         before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
         sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
-        return say.join(sentence, caveat)
+        return say.join(sentence, caveat or (say("margin.behind") if margin.outcome == "better" else None))
     if costly := _tempting_margin(evaluation):
         if not margin_saves_as_much(evaluation):  # then it is for the appendix
             return None

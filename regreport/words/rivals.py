@@ -187,7 +187,7 @@ def what_the_rule_is(say: Voice, evaluation: Evaluation) -> str | None:
         season = ahead(say, evaluation, backtest.season)
         return say("rival.last_season" if backtest.season > 1 else "rival.last_value", season=season)
     if rule.role == "constant":
-        return say("rival.no_rule", guess=say.amount(rule.guess, "level"))
+        return None if outcome_key(rule) == "orders" else say("rival.no_rule", guess=say.amount(rule.guess, "level"))
     if rule.name in (say.spec.labels or {}):
         return say("rival.rule_is", name=say.words(rule.name))
     return None if rule.name.lower() == "baseline" else say("rival.rule_is", name=say.name(rule.name))

@@ -70,6 +70,7 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         "workload": step.workload,
         "unsure": shortfall and shortfall.unclear and shortfall.column,
         "instead": step.instead,
+        "order": evaluation.headline.reason == "rank",
         "unmet": step.code == "recheck" and unmet(evaluation),
         "gap": step.requirement and not is_met(evaluation, step.requirement),
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),

@@ -18,6 +18,7 @@ from regreport.words.weak_spots import Spot, title_of, worst_holidays
 _OVER_TIME = ("bad_stretch", "drifts_over_time")  # the checks that look for a time
 _OUTLIER = 8  # times the 90th percentile
 _ENOUGH_WORST = 5
+_SEVERAL_YEARS = 3
 _LOOKING = ("weak_segment", *_OVER_TIME)
 
 
@@ -38,7 +39,7 @@ def where_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) ->
         return Question(ask, say("answer.too_little" if _too_little(evaluation) else "answer.nowhere"))
     # Without a requirement, the first question has given the miss that nine in ten stay within.
     answer = say("answer.single_misses" if evaluation.verdict.requirements else "answer.largest_miss", **sizes)
-    season = _worst_month(say, evaluation)
+    season = _worst_time(say, evaluation)
     text = [season] if season else present(_searched(say, evaluation), _worst_side(say, evaluation))
     return Question(say("question.how_far"), answer, [_sizes_chart(say, sizes)], text)
 
@@ -76,16 +77,20 @@ def _worst_misses(say: Voice, count: int) -> str:
     return say("faults.alike.costliest" if say.priced else "faults.alike.largest", count=count)
 
 
-def _worst_month(say: Voice, evaluation: Evaluation) -> str | None:
-    """A month of the year that holds most of the worst cases, each in another year."""
+def _worst_time(say: Voice, evaluation: Evaluation) -> str | None:
+    """One of several years that holds nearly all the worst cases, or a month that holds most, each in another year."""
     worst = _worst_cases(evaluation)
     dates = [as_datetime(case.time) for case in worst if case.time is not None and evaluation.data.dated]
-    if say.yearly_figures:
-        return None
+    start, end = evaluation.data.dates or (0, 0)
+    years = as_datetime(end).year - as_datetime(start).year + 1
     for date in dates:
-        if len({other.year for other in dates if other.month == date.month}) > len(worst) / 2:
-            month = say.language.date(date, "month_alone")
-            return say("faults.alike.month", misses=_worst_misses(say, len(worst)), month=month)
+        in_year = sum(other.year == date.year for other in dates)
+        in_month = len({other.year for other in dates if other.month == date.month})
+        slots = {"misses": _worst_misses(say, len(worst))}
+        if years >= _SEVERAL_YEARS and in_year >= len(worst) - 1:
+            return say("faults.alike.year", number=in_year, year=say.language.date(date, "year"), **slots)
+        if in_month > len(worst) / 2 and not say.yearly_figures:
+            return say("faults.alike.month", number=in_month, month=say.language.date(date, "month_alone"), **slots)
     return None
 
 

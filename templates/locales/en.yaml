@@ -249,6 +249,8 @@ banner:
     saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
     beats: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
     guess_level: "Do not switch yet: this model beats {rule}, but does not clearly beat one fixed guess"
+    barely: "Do not rely on this model yet: it is only slightly better than one fixed guess"
+    orders: "Treat this model only as a guide to priorities: its order is better than chance"
   meets:
     title: "Use this model: it is accurate enough"
     saves: "Use this model: it is accurate enough, and would save about {money}"
@@ -324,10 +326,11 @@ sure:
   too_little:
     met: It met the requirement, but on so little data that could be luck.
     missed: It missed the requirement, but on so little data that could be bad luck.
-  ahead: Its lead over {rule} is proven. That it will keep meeting the requirement is not.
+  ahead: Its lead is larger than chance can explain, but its pass is less certain.
   costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
   miss_share: That is {share} of the average {target}.
   ahead_but_short: Its lead over {rule} is larger than chance can explain.
+  either_way: We are 95% sure that a switch would bring between a loss of {loss} and a saving of {saving} a year.
 
 # The line under those headings that have their own.
 under:
@@ -340,6 +343,8 @@ under:
   dearer: The gap could be chance, but a switch needs a proven saving.
   adjusted_use: Both it and {rule} meet the requirement. The figures below are for the model as it is.
   margin_ahead: Once adjusted, {rule} did better than the model in the test.
+  barely: Its lead is real but small, and no limit on its misses has been agreed.
+  orders: No requirement has been agreed, so this test cannot call that good enough.
 
 tile:
   within: Acceptable predictions
@@ -375,7 +380,7 @@ first_step:
     lead: Start using it, and keep track of its misses.
     text: It clearly beats a guess, but could fall short on new data.
     reach: Use it only up to {ahead} ahead, and keep track of its misses.
-  stay: {lead: "Stay with {rule}.", fails: "The rule itself needs work too: {result}, and {need}.", meets: "It does the job: {result}, and {need}."}
+  stay: {lead: "Stay with {rule}.", fails: "The rule itself needs work too: {result}, and {need}.", meets: "It passed the test: {result}, and {need}."}
   stay_for_now:
     lead: Stay with {rule} for now.
     text: A switch would take work, for no proven gain.
@@ -438,6 +443,8 @@ step:
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far.
+    lead_order: Agree on how good its order must be.
+    order: Ask those who set the priorities how many wrong picks they can bear.
   more_data:
     lead: Settle its accuracy with one new test.
     lead_dated: Review the model once new results are in.
@@ -631,8 +638,9 @@ faults:
   alike:
     largest: its {count} largest misses
     costliest: its {count} costliest misses
-    month: Most of {misses} fell in {month}, in different years.
+    month: Of {misses}, {number} fell in {month}, in different years.
     side: "{Misses} were all {side}."
+    year: Of {misses}, {number} fell in {year}.
   by_time: period
   more_columns: {one: "{count} more column", other: "{count} more columns"}
   by: "By {name}"
@@ -1233,6 +1241,7 @@ margin:
   enough: The model's lead over that could be chance.
   unconfirmed: With hindsight, {change} might have done as well. That fix was not reliable in advance.
   ahead: That would have beaten the model.
+  behind: The model is clearly better still.
 
 what_if:
   price: Price of being {too_low}

@@ -245,6 +245,8 @@ banner:
     saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
     beats: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
     guess_level: 暂不切换：本模型优于{rule}，但不明显优于固定猜测
+    barely: 暂不要依赖本模型：它只比固定猜一个数略好
+    orders: 本模型仅可作为排优先级的参考：它的排序优于随机
   meets:
     title: 可以采用本模型：准确度达标
     saves: 可以采用本模型：准确度达标，预计可节省{money}
@@ -319,10 +321,11 @@ sure:
   too_little:
     met: 它达到了要求，但数据太少，可能只是运气。
     missed: 它未达到要求，但数据太少，可能只是运气不佳。
-  ahead: 它对{rule}的领先已经证实，但能否持续达标尚未证实。
+  ahead: 它的领先不是偶然所能解释的，但达标则不那么确定。
   costs_less: 按设定的代价，它的误差损失比{rule}少约{money}。
   miss_share: 这相当于平均{target}的{share}。
   ahead_but_short: 它对{rule}的领先不是偶然所能解释的。
+  either_way: 我们有 95% 的把握，切换的结果介于每年多损失{loss}与节省{saving}之间。
 
 under:
   margin_stays: "{rule}经调整后，模型就不再明显占优。"
@@ -334,6 +337,8 @@ under:
   dearer: 这一差距可能出于偶然，但切换须有经证实的节省。
   adjusted_use: 它和{rule}都已达标。下列数字均为调整前的结果。
   margin_ahead: "{rule}经调整后，在测试中胜过本模型。"
+  barely: 它确实领先，但幅度很小，且尚未约定误差上限。
+  orders: 尚未约定要求，因此本次测试无法判定这是否足够。
 
 tile:
   within: 可接受的预测
@@ -368,7 +373,7 @@ first_step:
     lead: 开始使用，并跟踪其误差。
     text: 它明显优于猜测，但在新数据上可能不达标。
     reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
-  stay: {lead: "继续使用{rule}。", fails: "该做法本身也有待改进：{result}，而{need}。", meets: "它能够胜任：{result}，而{need}。"}
+  stay: {lead: "继续使用{rule}。", fails: "该做法本身也有待改进：{result}，而{need}。", meets: "它通过了测试：{result}，而{need}。"}
   stay_for_now:
     lead: 暂时继续使用{rule}。
     text: 切换要花力气，却没有经证实的收益。
@@ -431,6 +436,8 @@ step:
   set_target:
     lead: 约定可接受的误差。
     text: 向使用预测的同事了解，误差多大算超标。
+    lead_order: 约定排序须达到的水平。
+    order: 向排优先级的同事了解，能容忍多少误选。
   more_data:
     lead: 用一次新的测试来确定其准确度。
     lead_dated: 有了新的实际结果后，再评估模型。
@@ -624,8 +631,9 @@ faults:
   alike:
     largest: 最大的{count}次误差
     costliest: 代价最高的{count}次误差
-    month: "{misses}多数出现在不同年份的{month}。"
+    month: "{misses}中，有{number}次出现在不同年份的{month}。"
     side: "{misses}全都{side}。"
+    year: "{misses}中，有{number}次出现在{year}。"
   by_time: 时间
   more_columns: 另外{count}列
   by: 按{name}分类
@@ -1216,6 +1224,7 @@ margin:
   enough: 模型对这种做法的领先可能只是偶然。
   unconfirmed: 事后看，{change}也许同样有效。但这一修正在事前并不可靠。
   ahead: 那样会胜过本模型。
+  behind: 本模型仍明显更好。
 
 what_if:
   price: "{too_low}的代价"

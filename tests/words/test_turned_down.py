@@ -33,15 +33,17 @@ def test_where_both_fail_the_heading_says_so_and_step_one_gives_the_rules_own_fi
 def test_a_rule_that_passes_is_not_called_inaccurate_and_no_more_work_is_asked_for():
     page = page_of(deliveries(rule=1), acceptable_error={"absolute": 15})
     assert page.verdict.startswith("Keep today's rule")
-    assert page.steps[0].text.startswith("It does the job")
+    assert page.steps[0].text.startswith("It passed the test")
     assert page.steps[1].lead == "Spend no more on this model for now."
 
 
-def test_two_questions_stand_over_the_one_chart_that_serves_both():
+def test_one_chart_serves_two_questions_in_one_measure():
     outputs = regreport.evaluate(deliveries(rule=0.5), {"columns": COLUMNS, "targets": {"mae": 3}}).outputs()
     page = outputs.doc.summary
-    asks = [each.ask for each in page.with_joined(page.questions[0])]
-    assert asks == ["Does it beat today's rule?", "Is it accurate enough?"]
+    assert [(each.ask, each.joins) for each in page.questions[:2]] == [
+        ("Does it beat today's rule?", False),
+        ("Is it accurate enough?", True),
+    ]
     assert page.questions[0].charts[0].plot.mark[0] == 3
     assert outputs.html.count("Is it accurate enough?") == 1
 
