@@ -153,7 +153,8 @@ def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
     edges = histogram.edges
     size = round_ticks(0, edges[-1], 6)[-1]
     under = min(size, 1) if histogram.relative else size  # "250% too low" would be taken for a misprint
-    named = (-under, say.given(-under, unit)), (0, say("word.exact")), (size, say.given(size, unit))
+    brief = say.on_axes()
+    named = (-under, brief.given(-under, unit)), (0, say("word.exact")), (size, brief.given(size, unit))
     ticks = [(len(bars) * (error - edges[0]) / (edges[-1] - edges[0]), text) for error, text in named]
     alt = say("chart.histogram", parts=say.listing(callout.text for callout in callouts))
     return Chart("", alt, ColumnPlot(bars, ticks, callouts=callouts))

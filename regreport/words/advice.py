@@ -9,9 +9,10 @@ from regreport.record.schema import Evaluation
 from regreport.words.comparisons import NOTABLE, guess_beats_rule, margin_at_a_price
 from regreport.words.content import Phrased, Place, Point
 from regreport.words.document import Paragraph
-from regreport.words.findings import evidence
+from regreport.words.findings import evidence, is_slight_lean
 from regreport.words.first_step import exception_to, first_step
-from regreport.words.options import confirm_price, gains_little, near_flip, trade_off
+from regreport.words.margins import trade_off
+from regreport.words.options import gains_little
 from regreport.words.requirements import passes, unmet
 from regreport.words.rivals import review_rule
 from regreport.words.stance import (
@@ -39,6 +40,7 @@ from regreport.words.weak_spots import (
     weakness_of,
     worst_holidays,
 )
+from regreport.words.what_if import confirm_price, near_flip
 
 # Remarks without which the heading would mislead, and those that page one makes if it has the room.
 MUST_BE_SAID = ("accepted_doubt", "segment_worse_than_baseline", "getting_worse", "measure_rewards_nothing")
@@ -56,7 +58,6 @@ _RUNS_UNPROVEN = ("switch_unproven", "on_trial")
 _LEFT_TO_USE = ("no_bound", "more_data", "on_the_line")
 _ON_A_RUNNING_MODEL = (*SETTLING, *ON_SEGMENTS, "no_bound", "remedy", "retrain", "close_gap", "keep_rule", "recheck")
 _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
-_SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
     "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
     "segment_worse_than_baseline": (*RULE_WINS, "worse_than_constant", "stay_for_now", "stay_and_watch", "exception"),
@@ -83,7 +84,9 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         yield Point("steps", partial(trade_off, say, evaluation, margin_at_a_price(evaluation)), carried_over=False)
     if stance in ("stay", "stay_for_now", "stay_and_watch", "do_not_use"):
         yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
-    if not steps and (stance in ("switch", "do_without") or (stance == "stay_for_now" and not flip)):
+    if not steps and (
+        stance in ("switch", "do_without") or neither_will_do(evaluation) or (stance == "stay_for_now" and not flip)
+    ):
         steps = _last_resort(evaluation, stance)
     settling = next((step for step in steps if step.code in _LEFT_TO_USE and stance in _RUNS_UNPROVEN), None)
     steps = [step for step in steps if not (settling and step.code in _LEFT_TO_USE)]
@@ -125,7 +128,9 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> li
     if decision.advises("add_margin"):
         return [step for step in decision.steps if step.code not in _ON_A_RUNNING_MODEL]
     needless = _SAID_BY_STANCE.get(stance or "", ())
-    steps = [step for step in decision.steps if step.code not in needless and not _is_slight_lean(evaluation, step)]
+    steps = [step for step in decision.steps if step.code not in needless]
+    if decision.action == "use":
+        steps = [step for step in steps if not (step.finding and is_slight_lean(evaluation, step.finding))]
     if hides_total(evaluation):  # the line under the heading gives the total
         steps = [step for step in steps if not step.finding or step.finding.code != "measure_rewards_nothing"]
     if lost_comparison(evaluation):
@@ -154,7 +159,7 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
     return code == "poor_ranking" and step.code == "remedy"
 
 
-def _last_resort(evaluation: Evaluation, stance: str) -> list[Step]:
+def _last_resort(evaluation: Evaluation, stance: str | None) -> list[Step]:
     """What to do about the model, where the record's steps leave nothing to tell."""
     if stance != "stay_for_now" or neither_will_do(evaluation):
         return [Step(code="close_gap", requirement=next(iter(unmet(evaluation)), None))]
@@ -207,15 +212,6 @@ def _subject_of(evaluation: Evaluation, step: Step) -> Hashable:
 def _starting_with(say: Voice, evaluation: Evaluation, step: Step, spot: Spot) -> Paragraph:
     """A call to improve the model says where to begin."""
     return replace(step_paragraph(say, evaluation, step), text=say("step.on_the_line.start", where=spot.where))
-
-
-def _is_slight_lean(evaluation: Evaluation, step: Step) -> bool:
-    """In a model that passes, a small lean is a finding for a later page."""
-    bias = evaluation.metrics["bias"].value
-    leans = (
-        step.finding is not None and step.finding.code in ("runs_high", "runs_low") and step.finding.variant == "plain"
-    )
-    return leans and bias is not None and abs(bias) < _SLIGHT_LEAN and evaluation.decision.action == "use"
 
 
 def _scope(say: Voice, evaluation: Evaluation) -> str | None:

@@ -98,7 +98,7 @@ def faults_section(say: Voice, evaluation: Evaluation, charts: Sequence[Chart] =
 
 def _slice_tables(say: Voice, evaluation: Evaluation, series: Series) -> Iterator[Table]:
     for column, parts in series.segments.items():
-        labels = [segment_label(say, part.label) for part in parts]
+        labels = [segment_label(say, part.label, column) for part in parts]
         yield slice_table(say, evaluation, say.heading(column), labels, parts)
     parts = series.by_prediction
     if labels := [say.span(*(say.given(end, "level") for end in part.span)) for part in parts if part.span]:

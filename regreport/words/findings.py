@@ -14,6 +14,7 @@ _UNITS = {(name, "target"): "level" for name in ("edge", "guess", "level")}
 _UNITS |= {(name, "percent"): "share" for name in ("share", "expected")}
 _UNITS |= {(name, "cost"): "total" for name in ("usual", "early", "baseline")}  # "per row" is said once
 _UNROUNDED = ("level", "limit")  # the reader must find them in the data or the spec
+_SLIGHT_LEAN = 0.02  # of the real total; a reader takes less for rounding
 _OWN = ("model", "then", "late", "lean")  # the figure that a finding's sentence is about
 _SIDED = {"target": "signed", "percent": "lean"}  # the unit of a size that is given a side
 _METRIC_OF_UNIT = {"signed": "mean_error", "lean": "bias", "cost": "cost", "target": "mae"}
@@ -102,4 +103,12 @@ def faults(evaluation: Evaluation) -> list[Finding]:
     If the rule wins overall, a segment in which it does so too is no news.
     """
     no_news = _NOWHERE | _BY_THE_RULE if evaluation.decision.reason("worse_than_baseline") else _NOWHERE
-    return [each for each in evaluation.findings if not each.doubt and each.code not in no_news]
+    found = [each for each in evaluation.findings if not each.doubt and each.code not in no_news]
+    return [each for each in found if not is_slight_lean(evaluation, each)]
+
+
+def is_slight_lean(evaluation: Evaluation, finding: Finding) -> bool:
+    """Such a finding is for a later page."""
+    bias = evaluation.metrics["bias"].value
+    leans = finding.code in ("runs_high", "runs_low") and finding.variant == "plain"
+    return leans and bias is not None and abs(bias) < _SLIGHT_LEAN

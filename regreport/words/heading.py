@@ -7,14 +7,13 @@ from regreport.words.comparisons import (
     is_ahead,
     is_behind,
     is_slight,
-    lead_over,
     margin_is_ahead,
     outcome_key,
     simple_rule,
 )
 from regreport.words.content import Banner
 from regreport.words.prices import saved
-from regreport.words.requirements import is_close, is_met_as_measured, passes, unmet
+from regreport.words.requirements import by_urgency, is_close, is_met_as_measured, passes, unmet
 from regreport.words.stance import (
     SMALL_LEADS,
     UNPROVEN,
@@ -26,7 +25,7 @@ from regreport.words.stance import (
     standing_of,
 )
 from regreport.words.steps import reason_text
-from regreport.words.voice import Voice
+from regreport.words.voice import Voice, badness
 
 # The headings that several reasons share.
 _SHARED = dict.fromkeys(("meets", "passes_gate"), "passed")
@@ -91,8 +90,8 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
         return at_stake
     if f"under.{variant}" in say.language and (variant != "slightly" or code in ("meets", "too_close")):
         return say.first(f"under.{variant}_{decision.action}", f"under.{variant}")
-    if variant == "ahead" and (rule := evaluation.baseline) and passes(evaluation, rule) and unmet(evaluation):
-        return say("sure.level.rule")
+    if variant == "ahead" and (metric := _rule_leads_on(evaluation)):
+        return say("sure.rule_leads", metric=say.metric(metric))
     if code in ("doubt", "no_skill"):
         return reason_text(say, evaluation, decision.reasons[0])
     if code == "worse_than_baseline":
@@ -113,6 +112,21 @@ def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> 
     return ""
 
 
+def _rule_leads_on(evaluation: Evaluation) -> str | None:
+    """A requirement that the model is not shown to meet, and on which it does no better than today's rule."""
+    for each in by_urgency(evaluation):
+        own = evaluation.metrics[each.metric].value
+        theirs = simple_rule(evaluation).their(each.metric)
+        if (
+            each.status != "meets"
+            and own is not None
+            and theirs is not None
+            and badness(each.metric, theirs) <= badness(each.metric, own)
+        ):
+            return each.metric
+    return None
+
+
 def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:
     """Where the cost decides and the test does not: the range of what a switch would bring, from loss to saving."""
     rule = evaluation.baseline
@@ -128,7 +142,7 @@ def _beside_the_guess(say: Voice, evaluation: Evaluation) -> str:
     guess = simple_rule(evaluation)
     if guess.outcome == "better":
         return say("sure.guess.beaten")
-    return say("sure.guess.behind" if lead_over(evaluation, guess) >= 0 else "sure.guess.level")
+    return say("sure.guess.level" if is_behind(evaluation) else "sure.guess.behind")
 
 
 def _variant(evaluation: Evaluation, standing: str) -> str:
@@ -140,7 +154,7 @@ def _variant(evaluation: Evaluation, standing: str) -> str:
     if gains_once_adjusted(evaluation):
         return "adjusted"
     if neither_will_do(evaluation) and (standing == "level" or measure_in_question(evaluation)):
-        return "neither"
+        return "neither" if evaluation.baseline else "and_fails"
     if measure_in_question(evaluation):
         return "by_measure"
     if passes_but_rule_stays(evaluation):

@@ -1,37 +1,26 @@
-"""The options in words: their table, an adjustment and its trial, and how far the choice hangs on prices and measure.
-
-Each function gives None where it has nothing to say.
-"""
+"""The options in words: their table, and an adjustment with its trial."""
 
 import math
 
 from regreport.measures.metrics import METRICS
 from regreport.record.decision import Step
-from regreport.record.options import Adjustment, Flip, Option, Shift
+from regreport.record.options import Adjustment, Option, Shift
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import (
-    NOTABLE,
-    is_behind,
-    margin_at_a_price,
-    margin_is_ahead,
-    margin_saves_as_much,
     margin_tried,
-    name_of,
     proven_against,
 )
-from regreport.words.document import Cell, Paragraph, Table
+from regreport.words.document import Paragraph, Table
 from regreport.words.language import capital
-from regreport.words.prices import dearer_side, priced_miss, saved
+from regreport.words.prices import dearer_side, saved
 from regreport.words.requirements import by_urgency, is_past, passes
 from regreport.words.voice import Voice, badness
 
 _SLIGHT = 0.1  # of a metric; the figures of so small a change, on part of the test, would only jar with page one
-_TIMES = {0.5: "half", 1: "same", 2: "twice"}
 _TYPICAL = 0.2
 _LISTED = 8
 _DRASTIC = -1 / 3  # the predictions' total would be that far under the real one
-_WORTH_TELLING = 0.05  # share by which a shift changes the headline, or puts the total off
-_SMALL_PART = 1 / 3  # of the model's saving; a margin that saves less is no rival
+WORTH_TELLING = 0.05  # share by which a shift changes the headline, or puts the total off
 
 
 def _size(say: Voice, shift: Shift) -> str:
@@ -40,7 +29,7 @@ def _size(say: Voice, shift: Shift) -> str:
     return say.given(abs(shift.amount - 1), "percent", digits=6)
 
 
-def _shift_text(say: Voice, shift: Shift, form: str, what: str = "shift.every") -> str:
+def shift_text(say: Voice, shift: Shift, form: str, what: str = "shift.every") -> str:
     """`form` is `do` or `doing`, and `what` the key of that which is changed."""
     up, down = ("add", "subtract") if shift.kind == "add" else ("raise", "lower")
     return say(f"shift.{form}.{up if shift.direction > 0 else down}", amount=_size(say, shift), what=say(what))
@@ -48,16 +37,11 @@ def _shift_text(say: Voice, shift: Shift, form: str, what: str = "shift.every") 
 
 def _order(say: Voice, shift: Shift, what: str) -> str:
     """With the bound that it moves towards, since the rule cannot be run without it."""
-    text = _shift_text(say, shift, "do", what)
+    text = shift_text(say, shift, "do", what)
     bound = shift.ceiling if shift.direction > 0 else shift.floor
     if bound is None or (bound == 0 and shift.kind == "multiply"):
         return text
     return say("shift.ceiling" if shift.direction > 0 else "shift.floor", change=text, bound=say.given(bound, "level"))
-
-
-def _method_name(say: Voice, evaluation: Evaluation, name: str) -> str:
-    other = next((each for each in evaluation.comparisons if each.name == name and each.role != "constant"), None)
-    return name_of(say, other) if other else say("option.model")
 
 
 def _option_name(say: Voice, option: Option) -> str:
@@ -131,10 +115,10 @@ def _remark(say: Voice, evaluation: Evaluation, option: Option, ahead: bool) -> 
 
 def _why_withheld(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str:
     metric = adjustment.worsens[0].metric if adjustment.worsens else "cost"
-    return say(f"option.withheld.{_withheld_for(evaluation, adjustment)}", metric=say.metric(metric))
+    return say(f"option.withheld.{withheld_for(evaluation, adjustment)}", metric=say.metric(metric))
 
 
-def _withheld_for(evaluation: Evaluation, adjustment: Adjustment) -> str:
+def withheld_for(evaluation: Evaluation, adjustment: Adjustment) -> str:
     key: str = adjustment.withheld or "other_option"
     limits = {each.metric: each.target for each in evaluation.verdict.requirements}
     met = [
@@ -160,14 +144,14 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     if step.code == "no_margin":
         return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
-        return _not_advised(say, evaluation, adjustment)
-    further = step.code == "adjust" and _saves_already(evaluation)
+        return not_advised(say, evaluation, adjustment)
+    further = step.code == "adjust" and saves_already(evaluation)
     total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
-    text = say.join(_gain(say, evaluation, adjustment, further), total)
+    text = say.join(trial_result(say, evaluation, adjustment, further), total)
     if step.code == "add_margin" and not adjustment.worsens:  # its gain is among the figures at the top
         text = _then_meets(say, evaluation, adjustment) or say("adjustment.held_up")
     elif _is_drastic(adjustment):
-        change = _shift_text(say, adjustment, "doing")
+        change = shift_text(say, adjustment, "doing")
         return Paragraph(
             say("adjustment.drastic", change=change, result=_total_after(say, adjustment)),
             say("adjustment.lead.drastic"),
@@ -180,7 +164,7 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     return Paragraph(text, say(f"adjustment.lead.{key}", change=order, side=say.side(away_from)))
 
 
-def _saves_already(evaluation: Evaluation) -> bool:
+def saves_already(evaluation: Evaluation) -> bool:
     rule = proven_against(evaluation)
     return bool(rule and (rule.saving or 0) > 0)
 
@@ -211,19 +195,21 @@ def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:
         return None
     if not adjustment.recommended and adjustment.withheld in ("no_gain", None):
         return Paragraph(say("adjustment.useless")) if say.priced else None
-    return _not_advised(say, evaluation, adjustment)
+    return not_advised(say, evaluation, adjustment)
 
 
-def _not_advised(say: Voice, evaluation: Evaluation, adjustment: Adjustment, what: str = "shift.every") -> Paragraph:
+def not_advised(say: Voice, evaluation: Evaluation, adjustment: Adjustment, what: str = "shift.every") -> Paragraph:
     """A gain that is in doubt is not told as a fact."""
-    why = _withheld_for(evaluation, adjustment)
+    why = withheld_for(evaluation, adjustment)
     text = say("word.lead", text=_why_withheld(say, evaluation, adjustment))
     if adjustment.worsens:
-        text = say.join(_gain(say, evaluation, adjustment), None if why == "worsens" else text, _total(say, adjustment))
-    return Paragraph(text, say("adjustment.lead.withheld", change=_shift_text(say, adjustment, "doing", what)))
+        text = say.join(
+            trial_result(say, evaluation, adjustment), None if why == "worsens" else text, _total(say, adjustment)
+        )
+    return Paragraph(text, say("adjustment.lead.withheld", change=shift_text(say, adjustment, "doing", what)))
 
 
-def _gain(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: bool = False) -> str:
+def trial_result(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: bool = False) -> str:
     """What it saved and, in the same sentence, the first requirement that it made worse."""
     gain = _saving(say, evaluation, adjustment, further)
     if not adjustment.worsens:
@@ -265,13 +251,13 @@ def _is_typical(evaluation: Evaluation, adjustment: Adjustment) -> bool:
 
 
 def gains_little(adjustment: Adjustment | None) -> bool:
-    return bool(adjustment and adjustment.saving < _WORTH_TELLING * adjustment.cost_before)
+    return bool(adjustment and adjustment.saving < WORTH_TELLING * adjustment.cost_before)
 
 
 def _hardly_moves_total(adjustment: Adjustment) -> bool:
     """Then the total is left to a later page."""
     total = adjustment.total
-    return bool(total and total.metric == "bias" and abs(total.after) < _WORTH_TELLING)
+    return bool(total and total.metric == "bias" and abs(total.after) < WORTH_TELLING)
 
 
 def _is_drastic(adjustment: Adjustment) -> bool:
@@ -286,163 +272,3 @@ def _total_after(say: Voice, adjustment: Adjustment) -> str:
 
 def _total(say: Voice, adjustment: Adjustment) -> str | None:
     return say("adjustment.total", result=_total_after(say, adjustment)) if adjustment.total else None
-
-
-def margin_matters(evaluation: Evaluation) -> bool:
-    """Whether a margin on today's rule would save a good part of what the model does."""
-    rule = evaluation.baseline
-    return bool(evaluation.margin and rule and evaluation.margin.saving >= _SMALL_PART * (rule.saving or 0) > 0)
-
-
-def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
-    """What today's rule could gain by itself, where the model is said to be ahead of it."""
-    margin = evaluation.margin
-    rule = evaluation.baseline
-    decision = evaluation.decision
-    if not margin or not rule or not decision.reason("beats_baseline") or decision.advises("add_margin"):
-        return None
-    change = _shift_text(say, margin, "doing", "rival.baseline")
-    metric = evaluation.headline.metric
-    enough = decision.reason("margin_is_enough")
-    tried = margin_tried(evaluation)
-    caveat = say("margin.ahead" if margin_is_ahead(evaluation) else "margin.enough") if enough else None
-    if enough and decision.action == "use" and tried and tried.withheld in ("no_gain", "unsteady", "too_short"):
-        return say("margin.unconfirmed", change=change)
-    if not say.currency or margin.saving <= 0:
-        if not enough and math.isclose(margin.value or 0, rule.value or 0, rel_tol=_WORTH_TELLING):
-            return None
-        before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
-        sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
-        return say.join(sentence, caveat or (say("margin.behind") if margin.outcome == "better" else None))
-    if costly := _tempting_margin(evaluation):
-        if not margin_saves_as_much(evaluation):  # then it is for the appendix
-            return None
-        amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
-        change = _shift_text(say, costly, "doing", "shift.rule")
-        return say("margin.at_a_price", change=change, amount=amount, metric=say.metric(costly.worsens[0].metric))
-    key = "of_that" if margin_matters(evaluation) else "only"
-    if enough or margin_saves_as_much(evaluation):
-        key = "saves"
-    return say.join(say(f"margin.{key}", change=change, amount=_money(say, margin.saving)), caveat)
-
-
-def _tempting_margin(evaluation: Evaluation) -> Adjustment | None:
-    """One that would bring a good part of the model's proven saving, at the expense of a requirement."""
-    decision = evaluation.decision
-    claimed = decision.reason("beats_baseline") and not decision.reason("margin_is_enough")
-    return margin_at_a_price(evaluation) if claimed and margin_matters(evaluation) else None
-
-
-def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> Paragraph | None:
-    """A notable saving that the model or today's rule could make, at the expense of a requirement."""
-    if not shift or not shift.worsens or not say.currency or shift.saving < NOTABLE * shift.cost_before:
-        return None
-    on_rule = shift == margin_tried(evaluation)
-    change = _shift_text(say, shift, "do", "shift.rule" if on_rule else "shift.every")
-    further = not on_rule and _saves_already(evaluation)
-    kind = "narrow" if _withheld_for(evaluation, shift) == "narrow" else "trade_off"
-    return Paragraph(_gain(say, evaluation, shift, further), say(f"adjustment.lead.{kind}", change=change))
-
-
-def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:
-    """A margin on today's rule that would save much, and why it is not advised."""
-    margin = _tempting_margin(evaluation)
-    return _not_advised(say, evaluation, margin, "rival.baseline") if margin and say.currency else None
-
-
-def _money(say: Voice, per_row: float) -> Cell:
-    """Its size, by the year where the volume is known."""
-    return saved(say, per_row, None, say.spec.pricing.yearly(per_row))[0]
-
-
-def what_if_table(say: Voice, evaluation: Evaluation) -> Table | None:
-    """For a saving that is proven, or that would turn into a loss."""
-    rule = evaluation.baseline
-    changes_sign = len({each.saving > 0 for each in evaluation.what_if}) > 1
-    if not evaluation.what_if or not rule or not say.priced or evaluation.doubted:
-        return None
-    passed_over = evaluation.decision.reason("worse_than_constant") or evaluation.decision.advises("add_margin")
-    if passed_over or not (changes_sign or proven_against(evaluation)):
-        return None
-    loses = any(each.saving < 0 for each in evaluation.what_if)
-    rows = []
-    for each in evaluation.what_if:
-        per_year = say.spec.pricing.yearly(each.saving)
-        saving = each.saving if per_year is None else per_year
-        bounds = (rule.saving_per_year_interval or rule.saving_interval or ()) if each.under_times == 1 else ()
-        figures = [abs(figure) for figure in (saving, *bounds)]  # with its bounds, it is rounded as in the heading
-        amount = say.amounts(figures, "cost" if per_year is None else "total")[0]
-        price = _price(say, each.under_times) or say(f"what_if.times.{_TIMES[each.under_times]}")
-        text: str = amount
-        if loses:
-            text = amount if per_year is None else say("unit.per_year", amount=amount)
-            text = say("what_if.loses" if saving < 0 else "what_if.gains", amount=text)
-        rows.append([price, Cell(text, saving)])
-    saves = "what_if.saves_a_year" if say.yearly else "what_if.saves"
-    per_unit = _price(say, 1) and say.spec.pricing.shape == "linear"
-    head = [
-        say("what_if.unit_price" if per_unit else "what_if.price", unit=priced_miss(say)[0]),
-        say("what_if.switch" if loses else saves),
-    ]
-    marked = [place for place, each in enumerate(evaluation.what_if) if each.under_times == 1]
-    return Table("", head, rows, marked=marked, name=say("what_if.sheet"))
-
-
-def _price(say: Voice, times: float) -> str | None:
-    """The price of too low, that many times as large. None where it is no single amount of money."""
-    prices = say.spec.pricing.prices
-    if not prices or not say.currency:
-        return None
-    price = prices[1] * priced_miss(say)[1] * times
-    return say.given(price, "total") if times in _TIMES else say.amount(price, "total")
-
-
-def flip_sentence(say: Voice, evaluation: Evaluation) -> str | None:
-    """The price of too low at which the choice flips: against today's rule, and against the nearest rival."""
-    if not say.priced or evaluation.doubted:
-        return None
-    rule = evaluation.baseline
-    against_rule = [each for each in evaluation.flips if rule and each.name == rule.name]
-    against_rivals = [each for each in evaluation.flips if each not in against_rule]
-    nearest = sorted(against_rivals, key=lambda each: abs(math.log(each.under_times)))[:1]
-    told = [each for each in (*against_rule, *nearest) if each != near_flip(evaluation)]  # that one is a step
-    return say.join(*(_flip(say, evaluation, each) for each in told)) or None
-
-
-def near_flip(evaluation: Evaluation) -> Flip | None:
-    """Where the cost decides for today's rule, and a price that is not far from the stated one would reverse that."""
-    rule = evaluation.baseline
-    if not rule or evaluation.headline.metric != "cost" or not is_behind(evaluation):
-        return None
-    near = (each for each in evaluation.flips if min(_TIMES) <= each.under_times <= max(_TIMES))
-    return next((each for each in near if each.name == rule.name), None)
-
-
-def confirm_price(say: Voice, flip: Flip) -> Paragraph:
-    change = say.amount(abs(flip.under_times - 1), "share")
-    text = say("flip.if_higher" if flip.under_times > 1 else "flip.if_lower", share=change)
-    return Paragraph(text, say("flip.confirm"))
-
-
-def _flip(say: Voice, evaluation: Evaluation, flip: Flip) -> str:
-    beyond = "above" if flip.under_times > 1 else "below"
-    stated = say("flip.of_stated", share=say.amount(flip.under_times, "percent"))
-    if price := _price(say, flip.under_times):
-        stated = say("flip.in_place", price=price, stated=_price(say, 1))
-    names = [say("option.model"), _method_name(say, evaluation, flip.name)]
-    winner, loser = names if flip.model_cheaper == beyond else reversed(names)
-    return say(f"flip.{beyond}", price=stated, winner=winner, loser=loser)
-
-
-def measure_sentence(say: Voice, evaluation: Evaluation) -> str | None:
-    """Another usual measure would pick another method: which, and what that choice would cost."""
-    pick = evaluation.other_pick
-    if pick is None:
-        return None
-    slots = {"metric": say.metric(pick.metric), "name": _method_name(say, evaluation, pick.name)}
-    if not say.currency or pick.extra_cost <= 0:
-        return say("other_pick.metric", headline=say.metric(pick.headline.metric), **slots)
-    flip = next((each for each in evaluation.flips if each.name == pick.instead_of), None)
-    if flip and all(each.name != pick.name for each in evaluation.comparisons):  # the model is dearer on one side only
-        return say("other_pick.side", side=say.side("low" if flip.model_cheaper == "below" else "high"), **slots)
-    return say("other_pick.money", amount=_money(say, pick.extra_cost), **slots)

@@ -79,7 +79,8 @@ def segment_label(say: Voice, value: str | None, column: str = "") -> str:
     """On a bar or in a cell, beside the name of its column. None is the pool of all others."""
     if value is None:
         return say("place.pooled")
-    return capital(_range(say, value, column, name_and_money(say, column)[1]) or "") or say.heading(value)
+    amounts = _range(say, value, column, name_and_money(say, column)[1])
+    return capital(amounts or say.value(column, value)) or say("word.blank")
 
 
 def name_and_money(say: Voice, column: str) -> tuple[str, str]:
@@ -90,8 +91,9 @@ def name_and_money(say: Voice, column: str) -> tuple[str, str]:
 
 def _alone(say: Voice, column: str, value: str) -> str | None:
     """A value without its column: in the words that `labels` gives it, or as a name in a column that the spec names."""
-    is_name = column in say.spec.columns.named_segments and not say.language.is_vague(say.words(value))
-    return say.words(value) if is_name or value in (say.spec.labels or {}) else None
+    name = say.value(column, value)
+    is_name = column in say.spec.columns.named_segments and not say.language.is_vague(name)
+    return name if is_name or say.labels_value(column, value) else None
 
 
 def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> str:
@@ -103,7 +105,8 @@ def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> st
         name, unit = (counted, "") if counted else say.language.name_and_unit(name)
         kind = "counted" if counted else "several" if " " not in name and say.language.singular(name) != name else kind
     shown = [
-        _range(say, each, column, unit) or (say.words(each) if each else say("word.blank")) for each in _joined(values)
+        _range(say, each, column, unit) or (say.value(column, each) if each else say("word.blank"))
+        for each in _joined(values)
     ]
     keys = f"place.{form}.{kind}", f"place.{form}.one_column"
     return say.first(*keys, column=name, values=say.listing(shown, "last_choice"))

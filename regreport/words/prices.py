@@ -94,3 +94,8 @@ def saved(say: Voice, per_row: float, bounds: Range | None, per_year: float | No
     amount, *ends = say.amounts(figures, "total")
     text = say.amounts(figures, "cost")[0] if per_year is None else say("unit.per_year", amount=amount)
     return Cell(text, amount.value), say.range(*ends) if ends else Cell("")
+
+
+def in_money(say: Voice, per_row: float) -> Cell:
+    """The size of a saving or a loss, by the year where the volume is known."""
+    return saved(say, per_row, None, say.spec.pricing.yearly(per_row))[0]

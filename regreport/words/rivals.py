@@ -23,19 +23,13 @@ from regreport.words.comparisons import (
 from regreport.words.content import RIVALS, Place, Point, present
 from regreport.words.document import Bar, BarPlot, Cell, Chart, Paragraph, Question, Tone
 from regreport.words.language import capital
-from regreport.words.options import (
-    costly_margin,
-    flip_sentence,
-    margin_matters,
-    margin_sentence,
-    measure_sentence,
-    what_if_table,
-)
+from regreport.words.margins import costly_margin, margin_matters, margin_sentence
 from regreport.words.plots import bar_chart, bar_length, better_axis
 from regreport.words.requirements import required_mark
 from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
 from regreport.words.tiles import SQUARED, tile_metrics
 from regreport.words.voice import Voice, badness, cost_of
+from regreport.words.what_if import flip_sentence, measure_sentence, what_if_table
 
 _RIVALS_DRAWN = 2
 _ROUGHLY = 0.02  # by which a share that is called "about" may be off
@@ -150,9 +144,11 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
     """It is recommended, or it would bring a good part of a saving that the page claims."""
     decision = evaluation.decision
     saves = evaluation.headline.metric == "cost" and decision.reason("beats_baseline")
-    claimed = saves and catch(evaluation) in (None, "margin", "margin_advised")
-    return decision.advises("add_margin") or bool(
-        claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation)
+    claimed = saves and catch(evaluation) in (None, "margin")
+    return (
+        catch(evaluation) == "margin_advised"
+        or decision.advises("add_margin")
+        or bool(claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation))
     )
 
 

@@ -17,12 +17,12 @@ from regreport.words.document import ColumnPlot
 from regreport.words.faults import doubt_questions, faults_section, finding_points, spot_points
 from regreport.words.folds import stability
 from regreport.words.heading import banner
-from regreport.words.options import near_flip
 from regreport.words.prices import price_sentence, price_table
 from regreport.words.stance import lost_comparison
 from regreport.words.tiles import tiles
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import weak_spots
+from regreport.words.what_if import near_flip
 from regreport.words.where import where_question
 
 Phrasing = Callable[[Voice, Evaluation], Phrased | None]

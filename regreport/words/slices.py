@@ -23,7 +23,7 @@ from regreport.words.plots import (
     number_ticks,
     without_outlier,
 )
-from regreport.words.requirements import is_past, required_mark
+from regreport.words.requirements import is_past, required_mark, requirement_on
 from regreport.words.voice import Voice, badness
 
 _OUTLIER = 3  # times the next bar
@@ -54,14 +54,15 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
     parts = named_parts(evaluation, column)
     drawn = drawn_parts(evaluation, column, weak)
     drawn.sort(key=lambda part: -badness(metric, value_in(part, metric) or 0))
-    if not any(part.label in (say.spec.labels or {}) and not bounds_of(part.label) for part in drawn):
+    if not any(say.labels_value(column, part.label or "") and not bounds_of(part.label) for part in drawn):
         order = in_order([part.label for part in drawn])
         drawn.sort(key=lambda part: order.index(part.label) if order else 0)
     line = _line(say, evaluation, metric)
+    limit = requirement_on(evaluation, metric)
     bars = []
     for part in drawn:
         value = value_in(part, metric) or 0
-        trouble = is_past(metric, value, line[0]) if line else part.label in weak
+        trouble = is_past(metric, value, limit.target) if limit else part.label in weak
         bars.append(_bar(say, _bar_label(say, column, part.label), metric, value, trouble=trouble))
     title = say("chart.by", metric=_measured(say, metric), column=name_and_money(say, column)[0])
     return bar_chart(

@@ -78,9 +78,9 @@ def lost_comparison(evaluation: Evaluation) -> bool:
 
 
 def neither_will_do(evaluation: Evaluation) -> bool:
-    """Whether a model that is turned down clearly fails a requirement, and today's rule misses one too."""
+    """Whether a model that is turned down clearly fails a requirement, and any rule of today misses one too."""
     rule = evaluation.baseline
-    both_fail = rule and evaluation.verdict.status == "fails" and passes(evaluation, rule) is False
+    both_fail = evaluation.verdict.status == "fails" and (not rule or passes(evaluation, rule) is False)
     return bool(both_fail and lost_comparison(evaluation) and not evaluation.decision.advises("add_margin"))
 
 
@@ -122,6 +122,8 @@ def stance_of(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     if code in RULE_WINS:
         return "stay"
+    if measure_in_question(evaluation) and guess_passes(evaluation) and is_met_as_measured(evaluation):
+        return "bar_is_low"
     if decision.action == "keep_current":
         return "stay_for_now" if measure_in_question(evaluation) and rule_stays(evaluation) else "do_not_use"
     if decision.action == "use" and not passes_but_rule_stays(evaluation):

@@ -138,6 +138,9 @@ class Voice(Wording):
         # "1% to 5% smaller", and "1 to 5 too low"
         falling = min(bounds) < 1 if metric == "relative_miss" else self.has_side(metric) and max(bounds) < 0
         low, high = (self.measure(metric, end, brief=True) for end in sorted(bounds, reverse=falling))
+        unit = self.unit_of(metric)
+        if unit != "relative" and self.rounded(min(bounds), unit) > self.rounded(max(bounds), unit):  # "99.2% to 99%"
+            low, high = self.amounts(sorted(bounds, reverse=falling), unit)
         return "" if low == high else self.span(low, high)
 
     def amount(self, value: float | None, unit: str, rounding: Rounding | None = None) -> Cell:

@@ -185,7 +185,8 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     if others_too and all(badness(metric, each.estimate.value or 0) < worst - _NOISE for each in short):
         answer = say("answer.failing_among", where=label)  # those that are proven are not those that look worst
     if say.has_side(metric):  # "falls short" would be read as too low
-        answer = say("answer.furthest_off", where=label)
+        others_too = sum(bar.tone != "plain" for bar in bars) > len(short)
+        answer = say("answer.off_among" if others_too else "answer.off", where=label)
     text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)

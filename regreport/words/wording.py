@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from statistics import fmean
 
 from regreport.record.schema import Evaluation, Record
 from regreport.spec import Spec
@@ -15,6 +16,10 @@ def shortened(text: str, most: int = 60) -> str:
     """The middle goes, since long names often differ only at the end."""
     text = " ".join(text.split())
     return text if len(text) <= most else f"{text[: most * 2 // 3]}…{text[-(most // 3 - 1) :]}"
+
+
+def _spelled_out(name: str) -> str:
+    return shortened(name.replace("_", " ").strip() or name)
 
 
 def _is_monthly(evaluation: Evaluation) -> bool:
@@ -89,7 +94,23 @@ class Wording:
 
     def words(self, name: str) -> str:
         """The reader's name for a column, a model or a segment."""
-        return shortened((self.spec.labels or {}).get(name) or name.replace("_", " ").strip() or name)
+        label = (self.spec.labels or {}).get(name)
+        return shortened(label) if label else _spelled_out(name)
+
+    def labels_value(self, column: str, value: str) -> bool:
+        """Of the columns that hold a value, such as 1, its label is for those whose values `labels` covers best."""
+        labels = self.spec.labels or {}
+        series = self._evaluation.series
+        covered = {
+            name: fmean(part.label in labels for part in parts)
+            for name, parts in (series.segments if series else {}).items()
+            if any(part.label == value for part in parts)
+        }
+        return value in labels and covered.get(column, 1) >= max(covered.values(), default=0)
+
+    def value(self, column: str, value: str) -> str:
+        """The reader's name for a value of a segment column."""
+        return self.words(value) if self.labels_value(column, value) else _spelled_out(value)
 
     @property
     def groups(self) -> str:

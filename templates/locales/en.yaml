@@ -23,7 +23,7 @@ format:
   unit_scales: [[ten, 1], [hundred, 2], [thousand, 3], [million, 6], [billion, 9], [hundreds, 2], [thousands, 3], [millions, 6], [billions, 9]]
   money_words: [[dollars, $], [US dollars, USD], [Australian dollars, AUD], [Canadian dollars, CAD], [euros, EUR]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
-  singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['((^|[ -])[a-z]{2,}[a-rtv-z])s$', '\1']]
+  singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per|with|in|at) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['((^|[ -])[a-z]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
   between_items: ", "
   last_item: "{first} and {last}"
@@ -204,6 +204,7 @@ banner:
     by_measure: "Do not use this model yet: on the agreed measure, even a fixed guess beats it"
     text: A model has to beat a guess to be worth running.
     neither: "Do not switch: neither this model nor {rule} is accurate enough"
+    and_fails: "Do not use this model: it is not accurate enough, and even one fixed guess scores better"
   only_by_zeros:
     title: "Do not switch: this model wins only by predicting nothing"
     text: Totals built on its predictions would fall short.
@@ -280,7 +281,7 @@ banner:
     level: "Keep {rule} for now: this model brings no clear gain"
     promising: "Run this model beside {rule} before you switch: it looks better, but that is not yet proven"
     behind: "Keep {rule}: this model did worse in the test"
-    dearer: "Keep {rule}: this model is closer on average, but its misses cost more"
+    dearer: "Keep {rule}: this model was closer on average, but its misses cost more in the test"
     adjusted: "Switch to this model only with an adjustment: without it, there is no clear gain"
     margin_stays: "Do not switch to this model: adjust {rule} instead"
     margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
@@ -320,7 +321,7 @@ sure:
   these_periods: The test covers too few dates to speak for other times.
   guess:
     beaten: The model is clearly the more accurate of the two.
-    behind: Any lead that it has over the guess is small enough to be chance.
+    behind: The gap between the two is small enough to be chance.
     level: In the test, giving every {row} the same number did better.
   no_limit: The model clearly beats a fixed guess, but no limit on its misses has been agreed.
   too_little:
@@ -331,6 +332,7 @@ sure:
   miss_share: That is {share} of the average {target}.
   ahead_but_short: Its lead over {rule} is larger than chance can explain.
   either_way: We are 95% sure that a switch would bring between a loss of {loss} and a saving of {saving} a year.
+  rule_leads: Your requirement is on the {metric}, and there the model does no better than {rule}.
 
 # The line under those headings that have their own.
 under:
@@ -446,7 +448,7 @@ step:
     lead_order: Agree on how good its order must be.
     order: Ask those who set the priorities how many wrong picks they can bear.
   more_data:
-    lead: Settle its accuracy with one new test.
+    lead: Settle the model's accuracy with one new test.
     lead_dated: Review the model once new results are in.
     text: Aim for a few hundred {rows} that the model has not seen.
     dated: Fix the date in advance, and have this report run again then.
@@ -528,8 +530,9 @@ answer:
   met_just: "Only just: {result}, and {need}"
   missed_here: "Not in this test: {result}, and {need}"
   missed_just: "Not quite: {result}, and {need}"
-  furthest_off: Its total is too far off for {where}
   failing_among: It falls short for {where}, among others
+  off: Its total is too far off for {where}
+  off_among: Its total is too far off for {where}, among others
 
 why:
   rank: We judge by the {metric}, because you use the predictions to set priorities.
@@ -595,7 +598,7 @@ rival:
     cuts: "Yes: it cuts the {metric} by about {share}"
     halves: "Yes: it roughly halves the {metric}"
     lowers: "Yes: it cuts the {metric} from {theirs} to {ours}"
-    raises: "No: it did worse in the test, at {ours} against {theirs}"
+    raises: "No: its {metric} was {ours}, against {theirs}"
     lowers_within: "Yes: {ours} of its predictions are acceptable, against {theirs}"
     worse: "No: its {metric} is clearly worse"
     unclear: "Not clearly: the gap could be chance"
@@ -633,7 +636,7 @@ faults:
   which_holidays: These are {names}.
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
-  shares: These make up {share} of {volume}, but {cost} of the {burden}.
+  shares: That is {share} of the {volume}, but {cost} of the {burden}.
   searched: We split the results by {columns}, and found no clear weak spot.
   alike:
     largest: its {count} largest misses
@@ -1018,7 +1021,7 @@ finding:
     title: It is weaker for {where}.
     whole: There, {result}, against {other} overall.
     similar: There, {result}, against {other} for other {rows} of the same size.
-    step: Improve it for {where}.
+    step: Improve the model for {where}.
     also: It is also weaker for {where}.
   segment_leans:
     check: Direction of misses by segment

@@ -200,6 +200,7 @@ banner:
     by_measure: 暂勿使用本模型：按约定的指标，连固定猜测都胜过它
     text: 模型须胜过猜测，才值得投入使用。
     neither: 不要切换：本模型和{rule}都不够准确
+    and_fails: 不要采用本模型：它不够准确，连固定猜一个数都比它得分高
   only_by_zeros:
     title: 不要切换：本模型只是靠预测为零取胜
     text: 按它的预测汇总，会低估总量。
@@ -276,7 +277,7 @@ banner:
     level: 暂时沿用{rule}：本模型没有明显改进
     promising: 切换之前先与{rule}并行试用：本模型看起来更好，但尚未证实
     behind: 沿用{rule}：本模型在测试中表现更差
-    dearer: 沿用{rule}：本模型平均更准，但其误差造成的损失更大
+    dearer: 沿用{rule}：测试中本模型平均更准，但其误差造成的损失更大
     adjusted: 本模型须经调整才可切换：不调整则没有明确收益
     margin_stays: 不必换成本模型：调整{rule}即可
     margin: 暂不切换：仅调整{rule}，也许与本模型同样有效
@@ -315,7 +316,7 @@ sure:
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
   guess:
     beaten: 两者之中，模型明显更准。
-    behind: 它对固定猜测即使领先，幅度也小到可能只是偶然。
+    behind: 两者的差距很小，可能只是偶然。
     level: 测试中，每次都给出同一个数的效果更好。
   no_limit: 模型明显优于固定猜测，但尚未约定误差上限。
   too_little:
@@ -326,6 +327,7 @@ sure:
   miss_share: 这相当于平均{target}的{share}。
   ahead_but_short: 它对{rule}的领先不是偶然所能解释的。
   either_way: 我们有 95% 的把握，切换的结果介于每年多损失{loss}与节省{saving}之间。
+  rule_leads: 您的要求针对{metric}，而在这一点上模型并不优于{rule}。
 
 under:
   margin_stays: "{rule}经调整后，模型就不再明显占优。"
@@ -439,7 +441,7 @@ step:
     lead_order: 约定排序须达到的水平。
     order: 向排优先级的同事了解，能容忍多少误选。
   more_data:
-    lead: 用一次新的测试来确定其准确度。
+    lead: 用一次新的测试来确定模型的准确度。
     lead_dated: 有了新的实际结果后，再评估模型。
     text: 最好有几百条模型没见过的记录。
     dated: 预先定好日期，届时重新生成本报告。
@@ -521,8 +523,9 @@ answer:
   met_just: 勉强达标：{result}，而{need}
   missed_here: 本次测试中未达标：{result}，而{need}
   missed_just: 略有不足：{result}，而{need}
-  furthest_off: "{where}的总量偏差过大"
   failing_among: "{where}等未达到要求"
+  off: "{where}的总量偏差过大"
+  off_among: "{where}等的总量偏差过大"
 
 why:
   rank: 我们按{metric}评判，因为预测用于排定优先次序。
@@ -588,7 +591,7 @@ rival:
     cuts: 是：{metric}降低了约{share}
     halves: 是：{metric}大约减半
     lowers: 是：{metric}从{theirs}降至{ours}
-    raises: 否：测试中它更差，为{ours}，对方为{theirs}
+    raises: 否：测试中其{metric}为{ours}，对方为{theirs}
     lowers_within: 是：其预测有{ours}可接受，对方为{theirs}
     worse: 否：{metric}明显更差
     unclear: 难分高下：差距可能只是偶然
@@ -1001,7 +1004,7 @@ finding:
     title: 对{where}的预测较差。
     whole: 这部分{result}，而总体为{other}。
     similar: 这部分{result}，而预测值相近的其他记录为{other}。
-    step: 改进对{where}的预测。
+    step: 改进模型对{where}的预测。
     also: 对{where}的预测也较差。
   segment_leans:
     check: 各类别的误差方向

@@ -37,7 +37,7 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
     text = said("flights")
     assert "The model wins on the average miss, but costs more when the flight is later than forecast." in text
-    assert "it did worse in the test, at $4.5 million against $4 million" in text
+    assert "its cost of errors was $4.5 million, against $4 million" in text
     assert "If they are 36% lower than we assumed, the model is the cheaper choice." in text
     assert "Add 2.5 minutes" not in text
 

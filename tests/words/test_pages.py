@@ -480,3 +480,27 @@ def test_groups_that_are_numbered_are_segments_by_name_and_amounts_are_binned():
     segments = regreport.evaluate(data, spec).record.series.segments
     assert {part.label for part in segments["kiosk"]} == {str(kiosk) for kiosk in range(101, 141)}
     assert len(segments["distance"]) == 5
+
+
+def test_the_label_of_a_code_is_not_given_to_the_same_number_in_another_column():
+    data = deliveries(1500).assign(urban=lambda d: d.index % 2, tenure=lambda d: d.index // 2 % 10)
+    data["new_model"] += np.where(data.tenure == 1, 3, 0) * (data.new_model - data.actual)
+
+    def weak_spot(*segments):
+        spec = {"columns": COLUMNS | {"segments": list(segments)}, "labels": {"0": "villages", "1": "towns"}}
+        return regreport.evaluate(data, spec).outputs().doc.summary.questions[2]
+
+    beside = weak_spot("urban", "tenure")
+    assert beside.answer.endswith("for cases whose tenure is 1")
+    assert not {"Towns", "Villages"} & {bar.label for bar in beside.charts[0].plot.bars}
+    assert weak_spot("tenure").answer.endswith("for towns")
+
+
+def test_a_unit_that_names_a_currency_is_money_and_two_words_of_scale_multiply():
+    def average(unit):
+        result = regreport.evaluate(actual=[40, 50, 60], predicted=[42, 48, 62], spec={"target": {"unit": unit}})
+        return record_voice(Language("en"), result.record).figure("mae")
+
+    assert average("thousand dollars") == "$2,000"
+    assert average("hundred million litres") == "200 million litres"
+    assert average("pounds") == "2.0 pounds"

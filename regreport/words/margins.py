@@ -1,0 +1,81 @@
+"""What a margin on today's rule would do, and a saving that comes at the expense of a requirement."""
+
+import math
+
+from regreport.record.options import Adjustment
+from regreport.record.schema import Evaluation
+from regreport.words.comparisons import (
+    NOTABLE,
+    margin_at_a_price,
+    margin_is_ahead,
+    margin_saves_as_much,
+    margin_tried,
+)
+from regreport.words.document import Paragraph
+from regreport.words.options import WORTH_TELLING, not_advised, saves_already, shift_text, trial_result, withheld_for
+from regreport.words.prices import in_money, saved
+from regreport.words.voice import Voice
+
+_SMALL_PART = 1 / 3  # of the model's saving; a margin that saves less is no rival
+
+
+def margin_matters(evaluation: Evaluation) -> bool:
+    """Whether a margin on today's rule would save a good part of what the model does."""
+    rule = evaluation.baseline
+    return bool(evaluation.margin and rule and evaluation.margin.saving >= _SMALL_PART * (rule.saving or 0) > 0)
+
+
+def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
+    """What today's rule could gain by itself, where the model is said to be ahead of it."""
+    margin = evaluation.margin
+    rule = evaluation.baseline
+    decision = evaluation.decision
+    if not margin or not rule or not decision.reason("beats_baseline") or decision.advises("add_margin"):
+        return None
+    change = shift_text(say, margin, "doing", "rival.baseline")
+    metric = evaluation.headline.metric
+    enough = decision.reason("margin_is_enough")
+    tried = margin_tried(evaluation)
+    caveat = say("margin.ahead" if margin_is_ahead(evaluation) else "margin.enough") if enough else None
+    if enough and decision.action == "use" and tried and tried.withheld in ("no_gain", "unsteady", "too_short"):
+        return say("margin.unconfirmed", change=change)
+    if not say.currency or margin.saving <= 0:
+        if not enough and math.isclose(margin.value or 0, rule.value or 0, rel_tol=WORTH_TELLING):
+            return None
+        before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
+        sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
+        return say.join(sentence, caveat or (say("margin.behind") if margin.outcome == "better" else None))
+    if costly := _tempting_margin(evaluation):
+        if not margin_saves_as_much(evaluation):  # then it is for the appendix
+            return None
+        amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
+        change = shift_text(say, costly, "doing", "shift.rule")
+        return say("margin.at_a_price", change=change, amount=amount, metric=say.metric(costly.worsens[0].metric))
+    key = "of_that" if margin_matters(evaluation) else "only"
+    if enough or margin_saves_as_much(evaluation):
+        key = "saves"
+    return say.join(say(f"margin.{key}", change=change, amount=in_money(say, margin.saving)), caveat)
+
+
+def _tempting_margin(evaluation: Evaluation) -> Adjustment | None:
+    """One that would bring a good part of the model's proven saving, at the expense of a requirement."""
+    decision = evaluation.decision
+    claimed = decision.reason("beats_baseline") and not decision.reason("margin_is_enough")
+    return margin_at_a_price(evaluation) if claimed and margin_matters(evaluation) else None
+
+
+def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:
+    """A margin on today's rule that would save much, and why it is not advised."""
+    margin = _tempting_margin(evaluation)
+    return not_advised(say, evaluation, margin, "rival.baseline") if margin and say.currency else None
+
+
+def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> Paragraph | None:
+    """A notable saving that the model or today's rule could make, at the expense of a requirement."""
+    if not shift or not shift.worsens or not say.currency or shift.saving < NOTABLE * shift.cost_before:
+        return None
+    on_rule = shift == margin_tried(evaluation)
+    change = shift_text(say, shift, "do", "shift.rule" if on_rule else "shift.every")
+    further = not on_rule and saves_already(evaluation)
+    kind = "narrow" if withheld_for(evaluation, shift) == "narrow" else "trade_off"
+    return Paragraph(trial_result(say, evaluation, shift, further), say(f"adjustment.lead.{kind}", change=change))
