@@ -127,6 +127,10 @@ def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
         return None
     histogram = series.histogram
     bounded = bool(say.spec.acceptable_error)
+    if (
+        not bounded and histogram.edges[-1] < series.curve.nine_tenths
+    ):  # it would end before the miss that it is to show
+        return None
     unit = "lean" if histogram.relative else "signed"
     bars = []
     for (low, high), fine, other in zip(pairwise(histogram.edges), histogram.acceptable, histogram.other, strict=True):

@@ -82,7 +82,7 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say("step.tighten.lead")))
     if stance == "stay_for_now" and not flip:
         yield Point("steps", partial(trade_off, say, evaluation, margin_at_a_price(evaluation)), carried_over=False)
-    if stance in ("stay", "stay_for_now", "stay_and_watch", "do_not_use"):
+    if stance in ("stay", "stay_for_now", "do_not_use"):
         yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
     if not steps and (
         stance in ("switch", "do_without") or neither_will_do(evaluation) or (stance == "stay_for_now" and not flip)

@@ -58,6 +58,8 @@ def banner(say: Voice, evaluation: Evaluation) -> Banner:
     outcome = _as_measured(evaluation)
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
     slots = {"miss": say.figure("wape" if in_percent else "mae"), "standing": say(f"banner.switch_unproven.{outcome}")}
+    if key == "banner.beaten.loses" and decision.advises("add_margin"):
+        key = "banner.beaten.loses_to_margin"
     if key and rule and rule.saving and variant in ("saves", "loses"):
         amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
         by_year = "" if rule.saving_per_year is None else "_a_year"

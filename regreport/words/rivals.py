@@ -47,7 +47,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     metric = _compared_by(say, evaluation)
     rule = _by(evaluation, simple_rule(evaluation), metric)
     key = outcome_key(rule)
-    share = gain(metric, rule)
+    share = gain(metric, _at_scale(say, metric, rule))
     if key == "unclear" and is_behind(evaluation):
         key = "worse"
     elif key in ("unclear", "too_little") and is_ahead(evaluation):
@@ -97,6 +97,14 @@ def _by(evaluation: Evaluation, other: Comparison, metric: str) -> Comparison:
         return other
     theirs = cost_of(evaluation, other) if metric == "cost" else other.their(metric)
     return other.model_copy(update={"value": theirs, "model_value": evaluation.metrics[metric].value})
+
+
+def _at_scale(say: Voice, metric: str, rule: Comparison) -> Comparison:
+    """With the values that the chart shows. In a backtest, yearly costs are not in the ratio of the mean costs."""
+    if metric != "cost":
+        return rule
+    theirs, own = (say.at_scale(metric, value).value for value in (rule.value, rule.model_value))
+    return rule.model_copy(update={"value": theirs, "model_value": own})
 
 
 def _as_printed(say: Voice, metric: str, rule: Comparison) -> Cell:

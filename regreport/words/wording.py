@@ -100,13 +100,15 @@ class Wording:
     def labels_value(self, column: str, value: str) -> bool:
         """Of the columns that hold a value, such as 1, its label is for those whose values `labels` covers best."""
         labels = self.spec.labels or {}
+        if value not in labels:
+            return False
         series = self._evaluation.series
         covered = {
             name: fmean(part.label in labels for part in parts)
             for name, parts in (series.segments if series else {}).items()
             if any(part.label == value for part in parts)
         }
-        return value in labels and covered.get(column, 1) >= max(covered.values(), default=0)
+        return covered.get(column, 1) >= max(covered.values(), default=0)
 
     def value(self, column: str, value: str) -> str:
         """The reader's name for a value of a segment column."""

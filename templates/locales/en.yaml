@@ -288,7 +288,7 @@ banner:
     ahead: "Keep {rule} for now: this model is better on average, but not ready"
     no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
     neither: "Do not switch: neither this model nor {rule} is accurate enough"
-  beaten: {loses: "Keep {rule}: switching would lose about {money}"}
+  beaten: {loses: "Keep {rule}: switching would lose about {money}", loses_to_margin: "Keep {rule}, and adjust it: a switch to this model would lose about {money}"}
   # Remarks under the heading
   getting_worse: {text: The model also got worse in the course of the test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
@@ -556,7 +556,7 @@ requirement:
     fails: The model also falls short on the {metrics}.
     unclear: The test does not settle the {metrics}.
   unclear:
-    met: The pass could be luck, and may not hold {elsewhere}.
+    met: The model's pass could be luck, and may not hold {elsewhere}.
     missed: The shortfall could be chance.
     no_bound: A test of this size cannot rule out a few huge misses, which would undo that.
 
@@ -637,7 +637,7 @@ faults:
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
   shares: That is {share} of the {volume}, but {cost} of the {burden}.
-  searched: We split the results by {columns}, and found no clear weak spot.
+  searched: Split by {columns}, no part of the test is clearly weaker.
   alike:
     largest: its {count} largest misses
     costliest: its {count} costliest misses
@@ -995,7 +995,7 @@ finding:
     plain: The average miss is {small} for the smallest predictions and {large} for the largest.
     step: Allow more room around large predictions.
   worse_than_constant:
-    check: Comparison with a fixed guess
+    check: Loss to a fixed guess
     title: It does worse than one fixed guess.
     plain: "{Result}, against {constant} from always guessing {guess}."
     measure: A fixed guess should not win, so the {metric} may not reflect what matters to you.
@@ -1236,7 +1236,7 @@ option:
     text: On part of the test, its {metric} was {own}, against {point} for the main forecast.
 
 margin:
-  only: We also tried simply {change}, which would save only {amount}.
+  only: Simply {change} would save only {amount}.
   saves: In hindsight, simply {change} would have saved {amount}.
   of_that: Simply {change} would bring about {amount} of the saving.
   at_a_price: We do not advise {change}. That would save about {amount}, but worsen the {metric}.

@@ -284,7 +284,7 @@ banner:
     ahead: 暂时沿用{rule}：本模型平均更好，但还不能上线
     no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
     neither: 不要切换：本模型和{rule}都不够准确
-  beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}"}
+  beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}", loses_to_margin: "沿用并调整{rule}：换成本模型反而多损失约{money}"}
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
   measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。", total: "许多实际值为零，因此我们也核对了预测总量：{off}。"}
@@ -549,7 +549,7 @@ requirement:
     fails: 模型的{metrics}也未达标。
     unclear: "{metrics}是否达标尚难断定。"
   unclear:
-    met: 这次达标可能只是运气，{elsewhere}未必能够保持。
+    met: 模型这次达标可能只是运气，{elsewhere}未必能够保持。
     missed: 未达标可能只是偶然。
     no_bound: 这一规模的测试无法排除少数极大误差，而它们足以推翻结果。
 
@@ -980,7 +980,7 @@ finding:
     plain: 预测值最小的一档平均误差为{small}，最大的一档为{large}。
     step: 为较大的预测留出更多余地。
   worse_than_constant:
-    check: 与固定猜测的比较
+    check: 是否不如固定猜测
     title: 还不如固定猜一个数。
     plain: 本模型{result}，而一律猜{guess}为{constant}。
     measure: 固定猜测本不该胜出，因此{metric}未必反映了您所看重的。
@@ -1219,7 +1219,7 @@ option:
     text: 用部分测试数据试算，其{metric}为{own}，而主预测为{point}。
 
 margin:
-  only: 我们也试过仅{change}，只能节省{amount}。
+  only: 仅{change}，只能节省{amount}。
   saves: 事后看，仅{change}，就能节省{amount}。
   of_that: 仅{change}，就能得到其中约{amount}。
   at_a_price: 我们不建议{change}。那样能节省约{amount}，但会使{metric}变差。

@@ -23,7 +23,7 @@ def said(name, **files):
 def test_bikes_says_what_other_prices_and_a_margin_would_save():
     text = said("bikes")
     assert "$2 $230,000 $4 $460,000 $8 $920,000" in text
-    assert "We also tried simply adding 25 bikes to today's rule, which would save only $91,000 a year." in text
+    assert "Simply adding 25 bikes to today's rule would save only $91,000 a year." in text
 
 
 def test_a_rule_plus_a_margin_does_not_take_the_credit():

@@ -239,7 +239,7 @@ def test_where_nothing_stands_out_the_third_question_is_how_large_a_single_miss_
     misses = (data.new_model - data.actual).abs()
     assert question.ask == "How far off can it be?"
     assert [bar.value for bar in question.charts[0].plot.bars] == pytest.approx(misses.quantile([0.5, 0.9, 1]), 0.02)
-    assert question.text[0] == "We split the results by period and sales region, and found no clear weak spot."
+    assert question.text[0] == "Split by period and sales region, no part of the test is clearly weaker."
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():
