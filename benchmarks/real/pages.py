@@ -122,7 +122,7 @@ def _proves_weak_spot(answer, chart):
         return not side or any(bar.tone == side[1] for bar in marked)
     worse = marked and fmean(_badness(chart, b.value) for b in marked) > fmean(_badness(chart, b.value) for b in others)
     named = isinstance(chart.plot, ColumnPlot) or "does better" in answer
-    return bool(worse) and (named or _is_named(marked[0].label.lower(), answer.lower()))
+    return bool(worse) and (named or any(_is_named(bar.label.lower(), answer.lower()) for bar in marked))
 
 
 def _proves_sizes(answer, chart):
