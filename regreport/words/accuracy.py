@@ -11,13 +11,20 @@ from regreport.words.content import present
 from regreport.words.document import Bar, BarPlot, Callout, Cell, Chart, ColumnPlot, Question, Tone
 from regreport.words.language import capital
 from regreport.words.plots import bar_chart, better_axis, metric_bar
-from regreport.words.requirements import by_urgency, is_close, is_met, is_past, limit_of, required_mark, tolerance
+from regreport.words.requirements import (
+    by_urgency,
+    is_close,
+    is_met,
+    is_open,
+    is_past,
+    limit_of,
+    required_mark,
+    tolerance,
+)
 from regreport.words.rounding import round_ticks
 from regreport.words.slices import beside_the_whole
 from regreport.words.stance import lost_comparison, one_chart_serves
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
-
-_OPEN = ("interval", "no_bound")  # a requirement has been measured, and the result could be chance
 
 
 def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
@@ -37,9 +44,10 @@ def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
     close_call = first.status == "unclear" and not lost_comparison(evaluation)
     counted = first.metric == "within" and not close_call and not say.spec.columns.weight
     chart = _histogram(say, evaluation) if counted else None
-    if not chart and not one_chart_serves(evaluation):
+    joins = one_chart_serves(evaluation)
+    if not chart and not joins:
         chart = _requirement_chart(say, evaluation, first)
-    return Question(ask, _answer(say, evaluation, first), present(chart), joins=one_chart_serves(evaluation))
+    return Question(ask, _answer(say, evaluation, first), present(chart), joins=joins)
 
 
 def _in_part(evaluation: Evaluation) -> Reason | None:
@@ -64,13 +72,13 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
         "result": say.result(metric, say.figure(metric), poor=requirement.status == "fails"),
         "need": limit_of(say, metric, requirement.target, "need"),
     }
-    if requirement.status == "unclear" and requirement.reason not in _OPEN:
-        why = evaluation.metrics[metric].unavailable
-        return say(f"answer.{requirement.reason}", why=why and say(f"unavailable.{why}"), **slots)
-    status = requirement.status
-    if status == "unclear":
+    if is_open(requirement):
         side = "met" if is_met(evaluation, requirement) else "missed"
         return say(f"answer.{side}_{'just' if is_close(evaluation, requirement) else 'here'}", **slots)
+    status = requirement.status
+    if status == "unclear":
+        why = evaluation.metrics[metric].unavailable
+        return say(f"answer.{requirement.reason}", why=why and say(f"unavailable.{why}"), **slots)
     if status == "meets" and evaluation.decision.action == "keep_current":
         return say("answer.outdone", **slots)
     too_far = 1 - (value or 0)
@@ -127,9 +135,8 @@ def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
         return None
     histogram = series.histogram
     bounded = bool(say.spec.acceptable_error)
-    if (
-        not bounded and histogram.edges[-1] < series.curve.nine_tenths
-    ):  # it would end before the miss that it is to show
+    ends_too_soon = histogram.edges[-1] < series.curve.nine_tenths  # before the miss that it is to show
+    if ends_too_soon and not bounded:
         return None
     unit = "lean" if histogram.relative else "signed"
     bars = []
@@ -195,7 +202,7 @@ def deciding_range(say: Voice, evaluation: Evaluation, metric: str = "") -> tupl
 def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
     """Why the measured figure does not settle the requirement."""
     first = next(iter(by_urgency(evaluation)), None)
-    if not first or first.status != "unclear" or first.reason not in _OPEN or _in_part(evaluation):
+    if not first or not is_open(first) or _in_part(evaluation):
         return None
     if lost_comparison(evaluation):  # the answer speaks of this test only, and nothing hangs on more
         return None

@@ -1,13 +1,13 @@
 """Which steps and remarks page one gives, and in what order. Nothing is decided here."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from regreport.record.decision import Step
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import NOTABLE, guess_beats_rule, margin_at_a_price
-from regreport.words.content import Phrased, Place, Point
+from regreport.words.content import Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, is_slight_lean
 from regreport.words.first_step import exception_to, first_step
@@ -88,36 +88,42 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         stance in ("switch", "do_without") or neither_will_do(evaluation) or (stance == "stay_for_now" and not flip)
     ):
         steps = _last_resort(evaluation, stance)
-    settling = next((step for step in steps if step.code in _LEFT_TO_USE and stance in _RUNS_UNPROVEN), None)
-    steps = [step for step in steps if not (settling and step.code in _LEFT_TO_USE)]
+    settling = [step for step in steps if step.code in _LEFT_TO_USE and stance in _RUNS_UNPROVEN]
+    steps = [step for step in steps if step not in settling]
+    spot = next((each for each in spots if each.where), None)
     for before, step in enumerate(steps, start=bool(stance) + bool(stance and flip)):
-        if before >= _GOOD_STEPS and _can_wait(evaluation, step):
-            continue
-        phrase: Callable[[], Phrased | None] = partial(step_paragraph, say, evaluation, step)
-        key = _subject_of(evaluation, step)
-        spot = next((each for each in spots if each.where), None)
-        if spot and spot.short and step.code != "on_the_line" and most_fall_short(evaluation, spot.short[0]):
-            spot = None
-        if spot and step_code(evaluation, step) in _CALLS_TO_IMPROVE and not _rule_passes(evaluation):
-            phrase = partial(_starting_with, say, evaluation, step, spot)
-            key = spot.keys[0]
-        place: Place = "steps"
-        if step.code == "weigh_adjustment" and before and trade_off(say, evaluation, evaluation.adjustment):
-            phrase = partial(trade_off, say, evaluation, evaluation.adjustment)
-        elif before and _is_fine_tuning(evaluation, step):
-            place = "costs" if step.code == "adjust" else "appendix"
-        yield Point(place, phrase, key, essential=not before, carried_over=not step.finding)
+        if before < _GOOD_STEPS or not _can_wait(evaluation, step):
+            yield _step_point(say, evaluation, step, spot, is_first=not before)
     if settling:
-        yield Point(
-            "steps",
-            partial(step_paragraph, say, evaluation, settling.model_copy(update={"code": "recheck"})),
-            carried_over=False,
-        )
+        recheck = settling[0].model_copy(update={"code": "recheck"})
+        yield Point("steps", partial(step_paragraph, say, evaluation, recheck), carried_over=False)
     if [step.code for step in steps] == ["add_margin"]:
         yield Point("steps", lambda: Paragraph(say("step.shelve.text"), say("step.keep_rule.lead_rule_passes")))
     if evaluation.decision.advises("say_group_is"):
         yield Point("appendix", partial(say, "step.say_group_is.how"))
     yield from _remarks(say, evaluation, stance)
+
+
+def _step_point(say: Voice, evaluation: Evaluation, step: Step, spot: Spot | None, *, is_first: bool) -> Point:
+    """`spot` is the first weak spot that lies in segments."""
+    phrase = partial(step_paragraph, say, evaluation, step)
+    point = Point("steps", phrase, _subject_of(evaluation, step), essential=is_first, carried_over=not step.finding)
+    if spot and _starts_with(evaluation, step, spot):
+        return point._replace(phrase=partial(_starting_with, say, evaluation, step, spot), key=spot.keys[0])
+    if is_first or not _is_fine_tuning(evaluation, step):
+        return point
+    if step.code == "adjust":
+        return point._replace(place="costs")
+    if choice := trade_off(say, evaluation, evaluation.adjustment):
+        return point._replace(phrase=lambda: choice)
+    return point._replace(place="appendix")
+
+
+def _starts_with(evaluation: Evaluation, step: Step, spot: Spot) -> bool:
+    """Whether the step calls for improving the model, and this spot is the place to begin."""
+    if step_code(evaluation, step) not in _CALLS_TO_IMPROVE or _rule_passes(evaluation):
+        return False
+    return step.code == "on_the_line" or not (spot.short and most_fall_short(evaluation, spot.short[0]))
 
 
 def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> list[Step]:
@@ -150,12 +156,10 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
     if step.code in ("no_bound", "weigh_adjustment") or (step.code == "close_gap" and _rule_passes(evaluation)):
         return True
     code = step.finding and step.finding.code
+    if code == "worse_than_constant" and measure_in_question(evaluation):
+        return neither_will_do(evaluation)
     if code == "worse_than_constant":
-        return (
-            neither_will_do(evaluation)
-            if measure_in_question(evaluation)
-            else bool(guess_beats_rule(evaluation, NOTABLE))
-        )
+        return bool(guess_beats_rule(evaluation, NOTABLE))
     return code == "poor_ranking" and step.code == "remedy"
 
 

@@ -12,7 +12,7 @@ from regreport.words.content import Point, present
 from regreport.words.document import Block, Heading, Listing, Paragraph, Table
 from regreport.words.findings import side_of, stem_of
 from regreport.words.folds import fold_tables
-from regreport.words.requirements import is_met, limit_of
+from regreport.words.requirements import is_met, is_open, limit_of
 from regreport.words.voice import Voice
 
 _NOT_ASKED_FOR = {"no_acceptable_error", "no_feature_count", "no_model_ranges", "no_history", "no_quantiles"}
@@ -60,7 +60,7 @@ def _metrics_table(say: Voice, evaluation: Evaluation) -> Table:
         row = [say("appendix.metric", name=say.metric(id), short=say.short(id)), say.figure(id), say.likely(id)]
         if each := required.get(id):
             status: str = each.status
-            if each.reason in ("interval", "no_bound") and status == "unclear":
+            if is_open(each):
                 status = "met_as_measured" if is_met(evaluation, each) else "missed_as_measured"
             row.append(say("word.pair", name=say(f"status.{status}"), value=limit_of(say, id, each.target)))
         elif required:

@@ -8,7 +8,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.document import Table
 from regreport.words.language import capital
 from regreport.words.requirements import passes
-from regreport.words.voice import Voice, direction
+from regreport.words.voice import Voice, cost_of, direction
 
 NOTABLE = 0.1  # of the rule's errors
 _LISTED = 6
@@ -85,6 +85,14 @@ def gain(metric: str, comparison: Comparison) -> float | None:
         return None
     own, other = (1 - own, 1 - other) if metric == "within" else (own, other)
     return 1 - abs(own / other) if abs(other) > _NOTHING * abs(own) else None
+
+
+def in_metric(evaluation: Evaluation, other: Comparison, metric: str) -> Comparison:
+    """The comparison with its two values in another metric."""
+    if metric == evaluation.headline.metric:
+        return other
+    theirs = cost_of(evaluation, other) if metric == "cost" else other.their(metric)
+    return other.model_copy(update={"value": theirs, "model_value": evaluation.metrics[metric].value})
 
 
 def lead_over(evaluation: Evaluation, other: Comparison) -> float:

@@ -4,6 +4,7 @@ from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
 from regreport.words.parts import MEASURED_BY, contrast
 from regreport.words.places import lately, when, where
+from regreport.words.requirements import is_judged_in_percent
 from regreport.words.voice import Voice
 
 _OF_THE_TEST = {"too_few_rows", "rows_excluded", "segment_untested", "measure_rewards_nothing"}
@@ -50,15 +51,10 @@ def evidence(say: Voice, evaluation: Evaluation, finding: Finding) -> str:
         metric, own, other, against = contrast(say, evaluation, finding)
         result = say.result(metric, say.measure(metric, own))
         return say(f"{stem}.{against}", result=result, other=say.measure(metric, other, brief=True))
-    if stem == "finding.runs" and finding.variant == "plain" and _is_judged_in_percent(say, evaluation):
+    if _overall_lean(evaluation, finding) is not None and is_judged_in_percent(say, evaluation):
         return say(f"{stem}.total", off=say.figure("bias"))
     keys = [f"{stem}.{variant}" for variant in (*_variants(finding), "plain")]
     return say.first(*keys, **_slots(say, evaluation, finding))
-
-
-def _is_judged_in_percent(say: Voice, evaluation: Evaluation) -> bool:
-    metrics = [evaluation.headline.metric, *(each.metric for each in evaluation.verdict.requirements)]
-    return "percent" in map(say.unit_of, metrics) and evaluation.metrics["bias"].value is not None
 
 
 def _variants(finding: Finding) -> list[str]:
@@ -109,6 +105,11 @@ def faults(evaluation: Evaluation) -> list[Finding]:
 
 def is_slight_lean(evaluation: Evaluation, finding: Finding) -> bool:
     """Such a finding is for a later page."""
-    bias = evaluation.metrics["bias"].value
+    lean = _overall_lean(evaluation, finding)
+    return lean is not None and abs(lean) < _SLIGHT_LEAN
+
+
+def _overall_lean(evaluation: Evaluation, finding: Finding) -> float | None:
+    """As a share of the real total, where the finding is that all predictions run high or low."""
     leans = finding.code in ("runs_high", "runs_low") and finding.variant == "plain"
-    return leans and bias is not None and abs(bias) < _SLIGHT_LEAN
+    return evaluation.metrics["bias"].value if leans else None

@@ -144,7 +144,7 @@ def _beside_the_guess(say: Voice, evaluation: Evaluation) -> str:
     guess = simple_rule(evaluation)
     if guess.outcome == "better":
         return say("sure.guess.beaten")
-    return say("sure.guess.level" if is_behind(evaluation) else "sure.guess.behind")
+    return say("sure.guess.wins" if is_behind(evaluation) else "sure.level.plain")
 
 
 def _variant(evaluation: Evaluation, standing: str) -> str:
@@ -188,10 +188,12 @@ def _why_no_switch(say: Voice, evaluation: Evaluation, variant: str) -> str:
     rule = evaluation.baseline
     if not rule or not rule.interval or not rule.interval[0] < 0 <= rule.interval[1]:
         return ""
+    if variant == "promising":
+        return say("sure.level.promising")
+    if variant == "neither" and is_behind(evaluation):
+        return say("sure.level.behind")
     theirs = passes(evaluation, rule)
-    if variant == "neither":
-        return say("sure.level.behind" if is_behind(evaluation) else "sure.level.plain")
-    if theirs is None or variant == "promising":
-        return say("sure.level.promising" if variant == "promising" else "sure.level.plain")
+    if theirs is None or variant == "neither":
+        return say("sure.level.plain")
     ours = is_met_as_measured(evaluation)
     return say(f"sure.level.{_WHO_PASSES[ours, theirs]}")

@@ -145,17 +145,17 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
         return not_advised(say, evaluation, adjustment)
-    further = step.code == "adjust" and saves_already(evaluation)
-    total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
-    text = say.join(trial_result(say, evaluation, adjustment, further), total)
     if step.code == "add_margin" and not adjustment.worsens:  # its gain is among the figures at the top
         text = _then_meets(say, evaluation, adjustment) or say("adjustment.held_up")
     elif _is_drastic(adjustment):
-        change = shift_text(say, adjustment, "doing")
-        return Paragraph(
-            say("adjustment.drastic", change=change, result=_total_after(say, adjustment)),
-            say("adjustment.lead.drastic"),
+        text = say(
+            "adjustment.drastic", change=shift_text(say, adjustment, "doing"), result=_total_after(say, adjustment)
         )
+        return Paragraph(text, say("adjustment.lead.drastic"))
+    else:
+        further = step.code == "adjust" and saves_already(evaluation)
+        total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
+        text = say.join(trial_result(say, evaluation, adjustment, further), total)
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
     if key == "adjust":
@@ -171,15 +171,16 @@ def saves_already(evaluation: Evaluation) -> bool:
 
 def _then_meets(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str | None:
     """No figure on page one tells whether today's rule, once adjusted, is accurate enough."""
+    first = next(iter(by_urgency(evaluation)), None)
     rule = evaluation.baseline
-    for each in by_urgency(evaluation)[:1]:
-        if each.metric == evaluation.headline.metric or (rule and passes(evaluation, rule)):
-            return None
-        if (tried := adjustment.after.get(each.metric)) and tried.value is not None:
-            poor = is_past(each.metric, tried.value, each.target)
-            result = say.result(each.metric, say.measure(each.metric, tried.value), poor=poor)
-            return say("adjustment.then_misses" if poor else "adjustment.then_meets", result=result)
-    return None
+    if not first or first.metric == evaluation.headline.metric or (rule and passes(evaluation, rule)):
+        return None
+    tried = adjustment.after.get(first.metric)
+    if not tried or tried.value is None:
+        return None
+    poor = is_past(first.metric, tried.value, first.target)
+    result = say.result(first.metric, say.measure(first.metric, tried.value), poor=poor)
+    return say("adjustment.then_misses" if poor else "adjustment.then_meets", result=result)
 
 
 def option_caveats(say: Voice, evaluation: Evaluation) -> Paragraph | None:

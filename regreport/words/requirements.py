@@ -41,6 +41,16 @@ def unmet(evaluation: Evaluation) -> list[Requirement]:
     return [each for each in by_urgency(evaluation) if not is_met(evaluation, each)]
 
 
+def is_open(requirement: Requirement) -> bool:
+    """It has been measured, and the result could be chance."""
+    return requirement.status == "unclear" and requirement.reason in ("interval", "no_bound")
+
+
+def is_judged_in_percent(say: Voice, evaluation: Evaluation) -> bool:
+    metrics = [evaluation.headline.metric, *(each.metric for each in evaluation.verdict.requirements)]
+    return "percent" in map(say.unit_of, metrics)
+
+
 def is_close(evaluation: Evaluation, requirement: Requirement) -> bool:
     return math.isclose(abs(evaluation.metrics[requirement.metric].value or 0), requirement.target, rel_tol=_HAIR)
 

@@ -12,6 +12,7 @@ from regreport.words.comparisons import (
     gain,
     guess_beats_rule,
     guess_keeps_up,
+    in_metric,
     is_ahead,
     is_behind,
     lead_over,
@@ -28,7 +29,7 @@ from regreport.words.plots import bar_chart, bar_length, better_axis
 from regreport.words.requirements import required_mark
 from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
 from regreport.words.tiles import SQUARED, tile_metrics
-from regreport.words.voice import Voice, badness, cost_of
+from regreport.words.voice import Voice, badness
 from regreport.words.what_if import flip_sentence, measure_sentence, what_if_table
 
 _RIVALS_DRAWN = 2
@@ -38,14 +39,14 @@ _LEVEL = 0.05  # of the rule's errors
 
 def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
     ask = say(f"question.{simple_rule(evaluation).role}")
-    return Question(ask, _answer(say, evaluation), present(_methods_chart(say, evaluation)))
+    metric = _compared_by(say, evaluation)
+    return Question(ask, _answer(say, evaluation, metric), present(_methods_chart(say, evaluation, metric)))
 
 
-def _answer(say: Voice, evaluation: Evaluation) -> str:
+def _answer(say: Voice, evaluation: Evaluation, metric: str) -> str:
     if caught := catch(evaluation):
         return say(f"rival.answer.{caught}")
-    metric = _compared_by(say, evaluation)
-    rule = _by(evaluation, simple_rule(evaluation), metric)
+    rule = in_metric(evaluation, simple_rule(evaluation), metric)
     key = outcome_key(rule)
     share = gain(metric, _at_scale(say, metric, rule))
     if key == "unclear" and is_behind(evaluation):
@@ -59,7 +60,7 @@ def _answer(say: Voice, evaluation: Evaluation) -> str:
     # A percentage of a percentage puzzles, and a rough share would hide a small or a huge gain.
     if say.unit_of(metric) not in ("share", "percent", "lean") and NOTABLE <= share <= 1 - NOTABLE:
         key = "halves" if abs(share - 0.5) < 0.05 else "cuts"
-        return say(f"rival.answer.{key}", metric=say.metric(metric), share=_as_printed(say, metric, rule))
+        return say(f"rival.answer.{key}", metric=say.metric(metric), share=_as_printed(say, metric, rule, share))
     key = "lowers" if share > 0 else "raises"
     theirs, ours = (say.at_scale(metric, value, brief=True) for value in (rule.value, rule.model_value))
     if metric == "within" and share > 0:
@@ -73,15 +74,13 @@ def _compared_by(say: Voice, evaluation: Evaluation) -> str:
     """A proven gap in squared errors is shown in money or by the average miss, where that points the same way."""
     headline = evaluation.headline.metric
     rule = simple_rule(evaluation)
-    says_more = (
-        catch(evaluation)
-        or one_chart_serves(evaluation)
-        or any(each.role == "rival" for each in evaluation.comparisons)
-    )
-    if headline not in SQUARED or rule.outcome == "unclear" or rule.rows or says_more:
+    if headline not in SQUARED or rule.outcome == "unclear" or rule.rows:
         return headline
-    for metric in ["cost"] * bool(say.currency and proven_against(evaluation)) + ["mae"]:
-        share = gain(metric, _by(evaluation, rule, metric))
+    has_rivals = any(each.role == "rival" for each in evaluation.comparisons)
+    if has_rivals or catch(evaluation) or one_chart_serves(evaluation):
+        return headline
+    for metric in ("cost", "mae") if say.currency and proven_against(evaluation) else ("mae",):
+        share = gain(metric, in_metric(evaluation, rule, metric))
         if share and (share > 0) == (rule.outcome == "better"):
             return metric
     return headline
@@ -89,14 +88,6 @@ def _compared_by(say: Voice, evaluation: Evaluation) -> str:
 
 def shows_headline(say: Voice, evaluation: Evaluation) -> bool:
     return _compared_by(say, evaluation) == evaluation.headline.metric
-
-
-def _by(evaluation: Evaluation, other: Comparison, metric: str) -> Comparison:
-    """The comparison with its two values in another metric."""
-    if metric == evaluation.headline.metric:
-        return other
-    theirs = cost_of(evaluation, other) if metric == "cost" else other.their(metric)
-    return other.model_copy(update={"value": theirs, "model_value": evaluation.metrics[metric].value})
 
 
 def _at_scale(say: Voice, metric: str, rule: Comparison) -> Comparison:
@@ -107,22 +98,20 @@ def _at_scale(say: Voice, metric: str, rule: Comparison) -> Comparison:
     return rule.model_copy(update={"value": theirs, "model_value": own})
 
 
-def _as_printed(say: Voice, metric: str, rule: Comparison) -> Cell:
+def _as_printed(say: Voice, metric: str, rule: Comparison, share: float) -> Cell:
     """The gain as a reader would work it out from the two rounded figures, unless that is far from the truth."""
     unit = say.size_unit(metric)
     own, theirs = (abs(say.at_scale(metric, value).number) for value in (rule.model_value, rule.value))
-    share = 1 - own / theirs
     printed = 1 - float(say.rounded(own, unit) / say.rounded(theirs, unit))
     return say.given(round(printed if abs(printed - share) <= _ROUGHLY else share, 2), "share")
 
 
-def _methods_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+def _methods_chart(say: Voice, evaluation: Evaluation, metric: str) -> Chart | None:
     """The model, the yardstick and the best rivals, the worst first. Beside a rule, a guess shows if it matters."""
-    metric = _compared_by(say, evaluation)
-    rule = _by(evaluation, simple_rule(evaluation), metric)
+    rule = in_metric(evaluation, simple_rule(evaluation), metric)
     if rule.model_value is None or rule.value is None:
         return None
-    compared = [_by(evaluation, each, metric) for each in evaluation.comparisons]
+    compared = [in_metric(evaluation, each, metric) for each in evaluation.comparisons]
     known = [each for each in compared if each.value is not None and each.rows == rule.rows]
     no_skill = evaluation.decision.reason("no_skill")
     close_guess = no_skill or _guess_keeps_up(evaluation) or guess_beats_rule(evaluation, NOTABLE)
@@ -152,12 +141,11 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
     """It is recommended, or it would bring a good part of a saving that the page claims."""
     decision = evaluation.decision
     saves = evaluation.headline.metric == "cost" and decision.reason("beats_baseline")
-    claimed = saves and catch(evaluation) in (None, "margin")
-    return (
-        catch(evaluation) == "margin_advised"
-        or decision.advises("add_margin")
-        or bool(claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation))
-    )
+    caught = catch(evaluation)
+    if caught == "margin_advised" or decision.advises("add_margin"):
+        return True
+    claimed = saves and caught in (None, "margin")
+    return bool(claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation))
 
 
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
@@ -230,18 +218,16 @@ def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:
 
 
 def _is_notably_ahead(evaluation: Evaluation, other: Comparison, metric: str) -> bool:
-    return (gain(metric, _by(evaluation, other, metric)) or 0) >= NOTABLE
+    return (gain(metric, in_metric(evaluation, other, metric)) or 0) >= NOTABLE
 
 
 def _leads_elsewhere(say: Voice, evaluation: Evaluation, guess: Comparison) -> str | None:
     """A figure under the heading that seems to speak for a model that is turned down."""
     headline = evaluation.headline.metric
+    if lead_over(evaluation, guess) >= NOTABLE:
+        return None
     for metric in tile_metrics(say, evaluation):
-        if (
-            metric != headline
-            and lead_over(evaluation, guess) < NOTABLE
-            and _is_notably_ahead(evaluation, guess, metric)
-        ):
+        if metric != headline and _is_notably_ahead(evaluation, guess, metric):
             return say("rival.leads_elsewhere", metric=say.metric(metric), headline=say.metric(headline))
     return None
 

@@ -37,14 +37,9 @@ def standing_of(say: Voice, evaluation: Evaluation) -> str:
     if saving:
         return "matched" if margin_saves_as_much(evaluation) and not margin_at_a_price(evaluation) else "saves"
     if not evaluation.baseline:
-        outcome = outcome_key(simple_rule(evaluation))
-        return (
-            "beats_guess"
-            if outcome == "better"
-            else "no_gain"
-            if outcome == "unclear" and not is_ahead(evaluation)
-            else "title"
-        )
+        if _no_gain_on_guess(evaluation):
+            return "no_gain"
+        return "beats_guess" if outcome_key(simple_rule(evaluation)) == "better" else "title"
     if not decision.reason("beats_baseline"):
         return "title"
     if (
@@ -54,6 +49,10 @@ def standing_of(say: Voice, evaluation: Evaluation) -> str:
     ):
         return "guess_level"
     return "slightly" if is_slight(evaluation) else "beats"
+
+
+def _no_gain_on_guess(evaluation: Evaluation) -> bool:
+    return outcome_key(simple_rule(evaluation)) == "unclear" and not is_ahead(evaluation)
 
 
 def measure_in_question(evaluation: Evaluation) -> bool:
@@ -72,8 +71,7 @@ def lost_comparison(evaluation: Evaluation) -> bool:
     if evaluation.decision.action == "keep_current" or evaluation.decision.advises("add_margin"):
         return True
     if not evaluation.baseline:
-        no_gain = outcome_key(simple_rule(evaluation)) == "unclear" and not is_ahead(evaluation)
-        return no_gain and evaluation.decision.action != "use"
+        return _no_gain_on_guess(evaluation) and evaluation.decision.action != "use"
     return rule_stays(evaluation) and not evaluation.decision.reason("beats_baseline") and not is_ahead(evaluation)
 
 

@@ -2,11 +2,11 @@
 
 from regreport.record.estimates import Comparison
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import simple_rule
+from regreport.words.comparisons import in_metric, simple_rule
 from regreport.words.content import present
 from regreport.words.document import Tile
-from regreport.words.requirements import by_urgency, required_mark
-from regreport.words.voice import Voice, cost_of
+from regreport.words.requirements import by_urgency, is_judged_in_percent, required_mark
+from regreport.words.voice import Voice
 
 SQUARED = ("rmse", "mse", "r2")  # hard for a manager to grasp
 _MOST_TILES = 3
@@ -22,8 +22,7 @@ def tile_metrics(say: Voice, evaluation: Evaluation) -> list[str]:
     headline = evaluation.headline.metric
     required = [each.metric for each in by_urgency(evaluation)]
     cost = "cost" if say.currency else None
-    in_percent = "percent" in map(say.unit_of, (headline, *required))
-    miss = None if in_percent and not say.unit else "mae"
+    miss = None if is_judged_in_percent(say, evaluation) and not say.unit else "mae"
     wanted = dict.fromkeys(present(headline, *required[:1], cost, *required[1:], miss))
     known = [metric for metric in wanted if evaluation.metrics[metric].value is not None][:_MOST_TILES]
     return sorted(known, key=lambda metric: metric in SQUARED and metric not in required)
@@ -74,13 +73,9 @@ def _theirs(say: Voice, evaluation: Evaluation, rule: Comparison, metric: str) -
     """The figure of today's rule or of a fixed guess, where it is on the same rows."""
     if evaluation.doubted or rule.rows or (rule.role == "constant" and say.has_side(metric)):  # picked to have no lean
         return None
-    value = rule.their(metric)
-    if metric == "cost":
-        value = cost_of(evaluation, rule)
-    elif metric == evaluation.headline.metric:
-        value = rule.value
-    name = say.first(f"tile.{rule.role}", f"rival.{rule.role}")
+    value = in_metric(evaluation, rule, metric).value
     if value is None:
         return None
+    name = say.first(f"tile.{rule.role}", f"rival.{rule.role}")
     theirs, own = (say.at_scale(metric, each, brief=True) for each in (value, evaluation.metrics[metric].value))
     return say("word.pair", name=name, value=say("tile.level") if theirs == own else theirs)

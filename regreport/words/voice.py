@@ -53,9 +53,8 @@ class Voice(Wording):
         rule = evaluation.baseline or evaluation.compared_with("constant")
         if rule and rule.value and rule.model_value:
             self._round.show_difference(rule.value, rule.model_value, _GAP_SLACK)
-        if (
-            rule and rule.role == "baseline" and rule.outcome != "unclear" and self.yearly and evaluation.costs
-        ):  # the heading has the difference
+        in_heading = rule and rule.role == "baseline" and rule.outcome != "unclear"  # their difference
+        if rule and in_heading and self.yearly and evaluation.costs:
             own = evaluation.costs.per_year or 0
             self._round.show_difference(own, own + (rule.saving_per_year or 0), 0)
         self._marks = self._never_rounded_onto()

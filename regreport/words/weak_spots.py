@@ -9,7 +9,7 @@ from regreport.record.schema import Evaluation
 from regreport.record.series import Slice
 from regreport.words import slices
 from regreport.words.content import present
-from regreport.words.document import BarPlot, Chart, ColumnPlot
+from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot
 from regreport.words.findings import faults, finding_part
 from regreport.words.parts import CLEARLY, LEAST_ROWS, named_parts, value_in
 from regreport.words.places import holiday_on, holidays_in, segments, when, where
@@ -174,22 +174,28 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     keys = [key_of(each) for each in found if each.column == column and each.value in values and not each.and_column]
     chart = slices.shortfalls_chart(say, evaluation, short)
     bars = chart.plot.bars if isinstance(chart.plot, BarPlot) else []
-    others_too = sum(bar.tone == "trouble" for bar in bars) > len(short)
-    answer = say("answer.failing_most" if others_too else "answer.failing", where=label)
-    if others_too and all(bar.tone == "trouble" for bar in bars):
-        answer = say(
-            "answer.failing_all" if all_fall_short(evaluation, short[0]) else "answer.failing_widely", where=label
-        )
-    metric = short[0].metric
-    worst = max((badness(metric, bar.value) for bar in bars), default=0)
-    if others_too and all(badness(metric, each.estimate.value or 0) < worst - _NOISE for each in short):
-        answer = say("answer.failing_among", where=label)  # those that are proven are not those that look worst
-    if say.has_side(metric):  # "falls short" would be read as too low
-        others_too = sum(bar.tone != "plain" for bar in bars) > len(short)
-        answer = say("answer.off_among" if others_too else "answer.off", where=label)
+    others_too = sum(bar.tone not in ("plain", "strong") for bar in bars) > len(short)
+    answer = say(f"answer.{_how_it_fails(say, evaluation, short, bars, others_too)}", where=label)
     text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)
+
+
+def _how_it_fails(
+    say: Voice, evaluation: Evaluation, short: list[Shortfall], bars: Sequence[Bar], others_too: bool
+) -> str:
+    """The answer's key. `others_too` says that the chart marks more segments than are named."""
+    metric = short[0].metric
+    if say.has_side(metric):  # "falls short" would be read as too low
+        return "off_among" if others_too else "off"
+    if not others_too:
+        return "failing"
+    worst = max(badness(metric, bar.value) for bar in bars)
+    if all(badness(metric, each.estimate.value or 0) < worst - _NOISE for each in short):
+        return "failing_among"  # those that are proven are not those that look worst
+    if any(bar.tone != "trouble" for bar in bars):
+        return "failing_most"
+    return "failing_all" if all_fall_short(evaluation, short[0]) else "failing_widely"
 
 
 def _falls_short(part: Slice, limit: Shortfall) -> bool:

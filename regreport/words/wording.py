@@ -1,9 +1,10 @@
 """A language with one business's words in it: for a row, the two sides, its columns, its models and its metrics."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from statistics import fmean
+from functools import cached_property
 
 from regreport.record.schema import Evaluation, Record
 from regreport.spec import Spec
@@ -99,16 +100,24 @@ class Wording:
 
     def labels_value(self, column: str, value: str) -> bool:
         """Of the columns that hold a value, such as 1, its label is for those whose values `labels` covers best."""
+        return value in (self.spec.labels or {}) and (column, value) not in self._labelled_elsewhere
+
+    @cached_property
+    def _labelled_elsewhere(self) -> set[tuple[str, str]]:
+        """Each column and value whose label is meant for another column."""
         labels = self.spec.labels or {}
-        if value not in labels:
-            return False
         series = self._evaluation.series
-        covered = {
-            name: fmean(part.label in labels for part in parts)
-            for name, parts in (series.segments if series else {}).items()
-            if any(part.label == value for part in parts)
+        covered: dict[str, dict[str, float]] = defaultdict(dict)
+        for column, parts in (series.segments if series else {}).items():
+            named = [part.label for part in parts if part.label in labels]
+            for value in named:
+                covered[value][column] = len(named) / len(parts)
+        return {
+            (column, value)
+            for value, shares in covered.items()
+            for column in shares
+            if shares[column] < max(shares.values())
         }
-        return covered.get(column, 1) >= max(covered.values(), default=0)
 
     def value(self, column: str, value: str) -> str:
         """The reader's name for a value of a segment column."""

@@ -321,8 +321,7 @@ sure:
   these_periods: The test covers too few dates to speak for other times.
   guess:
     beaten: The model is clearly the more accurate of the two.
-    behind: The gap between the two is small enough to be chance.
-    level: In the test, giving every {row} the same number did better.
+    wins: In the test, giving every {row} the same number did better.
   no_limit: The model clearly beats a fixed guess, but no limit on its misses has been agreed.
   too_little:
     met: It met the requirement, but on so little data that could be luck.
@@ -766,7 +765,7 @@ imputation:
   sure:
     relative_miss: We are 95% sure that its misses are {span}, if real gaps are like those tested.
     accuracy: We are 95% sure that {span} of rows are then classified correctly.
-  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", off: "{share} off", typical: Typical miss, of_the_mean: of an attribute's average value}
+  tile: {relative_miss: than with the simple fill, accuracy: "simple fill: {simple}", typical: Typical miss, of_the_mean: of an attribute's average value}
   ask: {how_close: "How close are the filled values?", beats: "Does it beat the simple fill?", where: "Is it worse anywhere?"}
   off_by: They are typically about {typical} off
   typical: Typical, across all attributes

@@ -316,8 +316,7 @@ sure:
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
   guess:
     beaten: 两者之中，模型明显更准。
-    behind: 两者的差距很小，可能只是偶然。
-    level: 测试中，每次都给出同一个数的效果更好。
+    wins: 测试中，每次都给出同一个数的效果更好。
   no_limit: 模型明显优于固定猜测，但尚未约定误差上限。
   too_little:
     met: 它达到了要求，但数据太少，可能只是运气。
@@ -759,7 +758,7 @@ imputation:
   sure:
     relative_miss: 若实际缺失与测试相似，我们有 95% 的把握，其误差{span}。
     accuracy: 我们有 95% 的把握，填补后的分类正确率为{span}。
-  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", off: "误差{share}", typical: 典型误差, of_the_mean: 占字段平均值}
+  tile: {relative_miss: 与简单填补相比, accuracy: "简单填补：{simple}", typical: 典型误差, of_the_mean: 占字段平均值}
   ask: {how_close: 填补值有多接近？, beats: 是否优于简单填补？, where: 有更差的地方吗？}
   off_by: 通常相差约{typical}
   typical: 各字段的典型值

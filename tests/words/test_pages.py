@@ -504,3 +504,12 @@ def test_a_unit_that_names_a_currency_is_money_and_two_words_of_scale_multiply()
     assert average("thousand dollars") == "$2,000"
     assert average("hundred million litres") == "200 million litres"
     assert average("pounds") == "2.0 pounds"
+
+
+def test_a_total_that_is_off_in_one_segment_is_not_said_to_be_so_among_others():
+    data = deliveries(900).assign(depot=lambda d: np.where(d.index < 200, "Harbour", "D" + (d.index % 200).astype(str)))
+    data["new_model"] += np.where(data.depot == "Harbour", 12, 0)
+    spec = {"columns": COLUMNS | {"baseline": None, "segments": ["depot"]}, "targets": {"bias": "10%"}}
+    question = regreport.evaluate(data, spec).outputs().doc.summary.questions[2]
+    assert [bar.label for bar in question.charts[0].plot.bars] == ["Harbour", "Whole test"]
+    assert question.answer == "Its total is too far off for Harbour"
