@@ -6,7 +6,7 @@ from regreport.decision.reasons import LEADS_TO
 from regreport.decision.verdict import judge
 from regreport.measures.metrics import METRICS
 from regreport.measures.order import rounded
-from regreport.record.decision import Action, Reason, ReasonCode, Step, Verdict
+from regreport.record.decision import Action, Reason, ReasonCode, Requirement, Step, Verdict
 from regreport.record.figures import Figures
 from regreport.record.options import Adjustment, Option, Withheld
 from regreport.spec import Spec
@@ -66,8 +66,7 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
     if model is None:
         return None
     may_run = action == "use" or all(code in _NO_BAR_TO_SWITCHING for code in codes if code in LEADS_TO)
-    falls_back = any(each.status != "meets" and _rule_is_ahead(figures, each.metric) for each in verdict.requirements)
-    earns_switch = may_run and "beats_baseline" in codes and "margin_is_enough" not in codes and not falls_back
+    earns_switch = may_run and "beats_baseline" in codes and not falls_back_on(figures, verdict)
     takes_over = action == "use" and not _rule_will_do(figures, verdict, codes)
     incumbent = model if rule is None or takes_over or earns_switch else rule
     safe = [each for each in figures.options if each.value is not None and not _breaks(each, incumbent, verdict)]
@@ -114,14 +113,18 @@ def _guess_beats_margin(figures: Figures) -> bool:
     return badness(guess.value) < badness(figures.margin.value)
 
 
-def _rule_is_ahead(figures: Figures, metric: str) -> bool:
-    """As measured, on all the rows that both cover."""
+def falls_back_on(figures: Figures, verdict: Verdict) -> Requirement | None:
+    """One that the model misses, and by more than today's rule does. As measured, on all the rows that both cover."""
     rule = figures.baseline
-    if not rule:
-        return False
-    theirs = rule.their(metric)
-    ours = rule.ours.metrics.get(metric) if rule.ours else figures.metrics[metric].value
-    return theirs is not None and ours is not None and METRICS[metric].badness(theirs) < METRICS[metric].badness(ours)
+    for requirement in verdict.requirements:
+        metric = METRICS[requirement.metric]
+        theirs = rule.their(metric.id) if rule else None
+        ours = rule.ours.metrics.get(metric.id) if rule and rule.ours else figures.metrics[metric.id].value
+        if theirs is None or ours is None or metric.meets(requirement.target, ours):
+            continue
+        if metric.badness(theirs) < metric.badness(ours):
+            return requirement
+    return None
 
 
 def _matches_model(margin: Option, rule: Option, figures: Figures) -> bool:
