@@ -6,7 +6,7 @@ from regreport.decision.reasons import LEADS_TO
 from regreport.decision.verdict import judge
 from regreport.measures.metrics import METRICS
 from regreport.measures.order import rounded
-from regreport.record.decision import Action, Reason, ReasonCode, Requirement, Step, Verdict
+from regreport.record.decision import Action, Reason, ReasonCode, Step, Verdict
 from regreport.record.figures import Figures
 from regreport.record.options import Adjustment, Option, Withheld
 from regreport.spec import Spec
@@ -66,7 +66,8 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
     if model is None:
         return None
     may_run = action == "use" or all(code in _NO_BAR_TO_SWITCHING for code in codes if code in LEADS_TO)
-    earns_switch = may_run and "beats_baseline" in codes and not falls_back_on(figures, verdict)
+    leads = "beats_baseline" in codes or ("level_with_baseline" in codes and figures.saves_beside_the_headline)
+    earns_switch = may_run and leads and not _falls_back(figures, verdict)
     takes_over = action == "use" and not _rule_will_do(figures, verdict, codes)
     incumbent = model if rule is None or takes_over or earns_switch else rule
     safe = [each for each in figures.options if each.value is not None and not _breaks(each, incumbent, verdict)]
@@ -95,8 +96,6 @@ def _rule_will_do(figures: Figures, verdict: Verdict, codes: Collection[ReasonCo
     if "level_with_baseline" not in codes or "passes_gate" in codes or figures.rewards_nothing(figures.headline.metric):
         return False
     rule = figures.baseline
-    if rule and figures.headline.ignores_costs and rule.saving_interval and rule.saving_interval[0] > 0:
-        return False
     meets = (
         rule and (value := rule.their(each.metric)) is not None and METRICS[each.metric].meets(each.target, value)
         for each in verdict.requirements
@@ -113,8 +112,8 @@ def _guess_beats_margin(figures: Figures) -> bool:
     return badness(guess.value) < badness(figures.margin.value)
 
 
-def falls_back_on(figures: Figures, verdict: Verdict) -> Requirement | None:
-    """One that the model misses, and by more than today's rule does. As measured, on all the rows that both cover."""
+def _falls_back(figures: Figures, verdict: Verdict) -> bool:
+    """Whether the model misses a requirement, and by more than today's rule. As measured, on the rows of both."""
     rule = figures.baseline
     for requirement in verdict.requirements:
         metric = METRICS[requirement.metric]
@@ -123,8 +122,8 @@ def falls_back_on(figures: Figures, verdict: Verdict) -> Requirement | None:
         if theirs is None or ours is None or metric.meets(requirement.target, ours):
             continue
         if metric.badness(theirs) < metric.badness(ours):
-            return requirement
-    return None
+            return True
+    return False
 
 
 def _matches_model(margin: Option, rule: Option, figures: Figures) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from regreport.decision.findings import stands
 from regreport.decision.further_test import SMALL_TEST
 from regreport.decision.verdict import excess, many_unanswered
-from regreport.measures.metrics import METRICS
+from regreport.measures.metrics import METRICS, requirements
 from regreport.record.decision import ACTIONS, Action, Reason, ReasonCode, Requirement, Verdict
 from regreport.record.estimates import Comparison, Shortfall
 from regreport.record.figures import Figures
@@ -106,13 +106,28 @@ def _outdone(figures: Figures, spec: Spec) -> Iterator[Reason]:
         yield Reason(code="costlier_than_baseline", name=baseline.name)
     elif baseline and baseline.interval and max(baseline.interval[1], 0) < needed_lead(figures, spec):
         yield Reason(code="gain_too_small", name=baseline.name)
-    if constant and figures.finding("worse_than_constant"):
+    if constant and figures.finding("worse_than_constant") and not _guess_is_no_option(figures, constant, spec):
         yield Reason(code="worse_than_constant", name=constant.name)
     if hollow := next((each for each in (baseline, constant) if each and each.only_by_zeros), None):
         yield Reason(code="only_by_zeros", name=hollow.name)
     for finding in figures.findings:
         if finding.code == "segment_worse_than_baseline" and finding.column in spec.gating.no_worse_in:
             yield Reason(code="worse_in_segment", finding=finding)
+
+
+def _guess_is_no_option(figures: Figures, guess: Comparison, spec: Spec) -> bool:
+    """A guess that wins at the expense of a requirement must not keep a rule in place that the model beats."""
+    if not figures.baseline or figures.baseline.outcome != "better":
+        return False
+    for id, target in requirements(spec):
+        metric = METRICS[id]
+        theirs = guess.their(id)
+        ours = figures.metrics[id].value
+        if theirs is None or ours is None or metric.meets(target, theirs):
+            continue
+        if metric.badness(ours) < metric.badness(theirs):
+            return True
+    return False
 
 
 def needed_lead(figures: Figures, spec: Spec) -> float:

@@ -159,6 +159,7 @@ def _staked(
             finding.code == "weak_segment" and (finding.column, finding.value) in leaning,  # the lean is its cause
             finding.code in _LEANS and finding.variant in ("plain", "total") and held,
             finding.code == "segment_worse_than_baseline" and (reversed_by_adjusting or rule_stays),
+            finding.code == "worse_than_constant" and action != "keep_current",
             finding.code == "heavy_tail" and not _could_turn(finding, figures, verdict),
         )
         if not any(needless) and (stake := importance(finding, spec)):

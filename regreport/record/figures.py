@@ -67,6 +67,12 @@ class Figures(Value):
     def recommended(self) -> Option | None:
         return next((each for each in self.options if each.recommended), None)
 
+    @property
+    def saves_beside_the_headline(self) -> bool:
+        """Whether the model is proven cheaper than today's rule, by costs that the headline ignores."""
+        bounds = self.baseline and self.baseline.saving_interval
+        return bool(self.headline.ignores_costs and bounds and bounds[0] > 0 and not self.rewards_nothing("cost"))
+
     def rewards_nothing(self, metric: str) -> bool:
         """Whether predicting nothing would do as well on this metric."""
         return any(each.code == "measure_rewards_nothing" and each.metric == metric for each in self.findings)

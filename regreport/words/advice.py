@@ -13,10 +13,10 @@ from regreport.words.findings import evidence, is_slight_lean
 from regreport.words.first_step import exception_to, first_step
 from regreport.words.margins import trade_off
 from regreport.words.options import gains_little
-from regreport.words.requirements import passes, unmet
+from regreport.words.requirements import guess_passes, passes, unmet
 from regreport.words.rivals import review_rule
 from regreport.words.stance import (
-    RULE_WINS,
+    Stance,
     lost_comparison,
     measure_in_question,
     neither_will_do,
@@ -48,26 +48,24 @@ _WORTH_SAYING = ("better_rival", "segment_looks_worse")
 _GOOD_STEPS = 2  # beat three
 _SAYS_AS_MUCH = ("weak_segment", "segment_leans")  # findings that can stand in for their step
 _SAID_BY_STANCE = {  # steps that add nothing
-    "improve_first": ("close_gap",),
-    "stay_and_watch": ("on_the_line",),
-    "stay_and_compare": SETTLING,
+    "run_beside": ("measure_beside", *SETTLING, "no_bound"),
     "do_without": ("set_target",),
 }
 # Once a model is to run, its results will tell what a further test or another measure would.
-_RUNS_UNPROVEN = ("switch_unproven", "on_trial")
+_RUNS_UNPROVEN = ("switch", "trial")
 _LEFT_TO_USE = ("no_bound", "more_data", "on_the_line")
 _ON_A_RUNNING_MODEL = (*SETTLING, *ON_SEGMENTS, "no_bound", "remedy", "retrain", "close_gap", "keep_rule", "recheck")
 _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
     "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
-    "segment_worse_than_baseline": (*RULE_WINS, "worse_than_constant", "stay_for_now", "stay_and_watch", "exception"),
-    "better_rival": ("switch",),
+    "segment_worse_than_baseline": ("stay", "run_beside", "add_margin", "exception"),
+    "better_rival": ("rival",),
 }
 
 
 def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = ()) -> Iterator[Point]:
     """The steps, of which the first is the decision, and the remarks that qualify the heading."""
-    stance = stance_of(say, evaluation)
+    stance = stance_of(evaluation)
     steps = _worth_telling(say, evaluation, stance)
     if stance:
         first, merged = first_step(say, evaluation, stance, steps, spots)
@@ -78,15 +76,14 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
     flip = near_flip(evaluation) if say.priced and not evaluation.doubted else None
     if flip:
         yield Point("steps" if stance else "costs", partial(confirm_price, say, flip))
-    if stance in ("bar_is_low", "use_if_strict"):
-        yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say("step.tighten.lead")))
-    if stance == "stay_for_now" and not flip:
+    if stance in ("ask", "use") and guess_passes(evaluation):
+        lead = "step.tighten.lead_use" if stance == "use" else "step.tighten.lead"
+        yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say(lead)))
+    if stance == "stay" and not flip:
         yield Point("steps", partial(trade_off, say, evaluation, margin_at_a_price(evaluation)), carried_over=False)
-    if stance in ("stay", "stay_for_now", "do_not_use"):
+    if stance == "stay":
         yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
-    if not steps and (
-        stance in ("switch", "do_without") or neither_will_do(evaluation) or (stance == "stay_for_now" and not flip)
-    ):
+    if not steps and not flip and stance in ("switch_with_checks", "do_without", "stay"):
         steps = _last_resort(evaluation, stance)
     settling = [step for step in steps if step.code in _LEFT_TO_USE and stance in _RUNS_UNPROVEN]
     steps = [step for step in steps if step not in settling]
@@ -126,9 +123,9 @@ def _starts_with(evaluation: Evaluation, step: Step, spot: Spot) -> bool:
     return step.code == "on_the_line" or not (spot.short and most_fall_short(evaluation, spot.short[0]))
 
 
-def _worth_telling(say: Voice, evaluation: Evaluation, stance: str | None) -> list[Step]:
+def _worth_telling(say: Voice, evaluation: Evaluation, stance: Stance | None) -> list[Step]:
     """Routine advice is for a page that has no other, on a model that is to run."""
-    if stance == "bar_is_low":
+    if stance == "ask":
         return []
     decision = evaluation.decision
     if decision.advises("add_margin"):
@@ -163,9 +160,9 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
     return code == "poor_ranking" and step.code == "remedy"
 
 
-def _last_resort(evaluation: Evaluation, stance: str | None) -> list[Step]:
+def _last_resort(evaluation: Evaluation, stance: Stance | None) -> list[Step]:
     """What to do about the model, where the record's steps leave nothing to tell."""
-    if stance != "stay_for_now" or neither_will_do(evaluation):
+    if stance != "stay" or neither_will_do(evaluation):
         return [Step(code="close_gap", requirement=next(iter(unmet(evaluation)), None))]
     return [Step(code="keep_rule")] if lost_comparison(evaluation) else []
 
@@ -191,12 +188,13 @@ def _fails_on_holidays(say: Voice, evaluation: Evaluation) -> bool:
     return bool(worst_holidays(say, evaluation)) and not evaluation.finding("bad_stretch")
 
 
-def _remarks(say: Voice, evaluation: Evaluation, stance: str | None) -> Iterator[Point]:
+def _remarks(say: Voice, evaluation: Evaluation, stance: Stance | None) -> Iterator[Point]:
     decision = evaluation.decision
     yield Point("banner", partial(_scope, say, evaluation), essential=True)
     if stance in _RUNS_UNPROVEN and (few := evaluation.finding("too_few_rows")):
         yield Point("banner", partial(evidence, say, evaluation, few), key_of(few), essential=True)
-    said = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
+    said: set[object] = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
+    said.add(evaluation.recommended and evaluation.recommended.role)
     if exception_to(evaluation, stance):
         said.add("exception")
     for reason in decision.reasons:

@@ -48,7 +48,6 @@ def catch(evaluation: Evaluation) -> str | None:
     rule, decision, previous = simple_rule(evaluation), evaluation.decision, evaluation.previous_actual
     key, proven = outcome_key(rule), proven_against(evaluation)
     saves = evaluation.headline.ignores_costs and proven and (proven.saving or 0) > 0
-    overtaken = decision.advises("add_margin") or (decision.action != "use" and margin_is_ahead(evaluation))
     catches = {
         "unfair": key == "worse" and evaluation.rewards_nothing(evaluation.headline.metric),
         "only_by_zeros": key == "better" and decision.reason("only_by_zeros"),
@@ -60,8 +59,7 @@ def catch(evaluation: Evaluation) -> str | None:
         "guess_wins": key == "better" and decision.reason("worse_than_constant"),
         "guess_wins_tie": key == "unclear" and decision.reason("worse_than_constant") and guess_beats_rule(evaluation),
         "guess_level": key == "better" and rule.role == "baseline" and decision.reason("no_skill"),
-        "margin_advised": key == "better" and decision.reason("margin_is_enough") and overtaken,
-        "margin": key == "better" and decision.reason("margin_is_enough") and decision.action != "use",
+        "margin_advised": key == "better" and decision.reason("margin_is_enough") and decision.advises("add_margin"),
         "previous_wins": key == "better" and previous and previous.outcome == "worse",
     }
     return next((name for name, holds in catches.items() if holds), None)
@@ -71,11 +69,12 @@ def gains_once_adjusted(evaluation: Evaluation) -> bool:
     """Whether the adjusted model is recommended over a rule that the model as it is does not clearly beat."""
     decision = evaluation.decision
     chosen = evaluation.recommended
-    no_lead = bool(decision.reason("level_with_baseline", "margin_is_enough"))
-    if decision.action == "use":  # it has earned the switch, unless the rule passes too
-        rule = evaluation.baseline
-        no_lead = bool(decision.reason("level_with_baseline") and rule and passes(evaluation, rule))
-    return bool(no_lead and chosen and chosen.role == "model" and chosen.adjustment)
+    rule = evaluation.baseline
+    if not (
+        rule and chosen and chosen.role == "model" and chosen.adjustment and decision.reason("level_with_baseline")
+    ):
+        return False
+    return decision.action != "use" or bool(passes(evaluation, rule))  # else it has earned the switch as it is
 
 
 def gain(metric: str, comparison: Comparison) -> float | None:
@@ -110,12 +109,6 @@ def is_ahead(evaluation: Evaluation, role: Literal["constant"] | None = None) ->
     """Whether it did visibly better than the simple rule, or than the method in this role."""
     other = (role and evaluation.compared_with(role)) or simple_rule(evaluation)
     return lead_over(evaluation, other) > _AHEAD
-
-
-def is_slight(evaluation: Evaluation) -> bool:
-    """Whether its lead over the simple rule is small."""
-    lead = lead_over(evaluation, simple_rule(evaluation))
-    return lead > 0 and (lead < NOTABLE or _is_hairline(evaluation))
 
 
 def _is_hairline(evaluation: Evaluation) -> bool:
@@ -160,13 +153,6 @@ def margin_at_a_price(evaluation: Evaluation) -> Adjustment | None:
     """The margin tried on today's rule, if its saving comes at the expense of a requirement."""
     tried = margin_tried(evaluation)
     return tried if tried and tried.withheld == "breaks" and tried.worsens else None
-
-
-def margin_is_ahead(evaluation: Evaluation) -> bool:
-    """Whether today's rule, with the margin that is best in hindsight, did better than the model."""
-    rule = evaluation.baseline
-    margin = evaluation.margin
-    return bool(rule and margin and lead_over(evaluation, rule.model_copy(update={"value": margin.value})) < 0)
 
 
 def margin_saves_as_much(evaluation: Evaluation) -> bool:

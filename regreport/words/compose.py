@@ -13,11 +13,12 @@ from regreport.words.language import Language
 from regreport.words.outputs import outputs_report
 from regreport.words.review import period_name, review_report
 from regreport.words.single import single_report
-from regreport.words.stance import is_held_back
+from regreport.words.stance import passes_but_rule_stays
 from regreport.words.voice import Voice, record_voice
 from regreport.words.wording import shortened
 
 _NOTE_ON_PAGE_ONE = 300  # characters
+_USE_ON_PAGE_ONE = 160  # characters
 _ONE_LINE = 102  # characters, of title and subtitle
 _CONTINUED_IN: dict[Place, str] = {RIVALS: "costs", WHERE: "faults", "costs": "costs", "detail": "faults"}
 
@@ -33,6 +34,9 @@ def compose(record: Record, language: Language) -> Document:
 
     remarks = present(since_last_time(say, record, record.previous)) if record.previous else []
     about = {"note": brand.note, "intended_use": brand.intended_use, "limitations": brand.limitations}
+    if brand.intended_use and len(brand.intended_use) <= _USE_ON_PAGE_ONE:
+        remarks.insert(0, Paragraph(" ".join(brand.intended_use.split()), say("about.intended_use")))
+        del about["intended_use"]
     content = _content(say, record)
     if brand.note and len(brand.note) <= _NOTE_ON_PAGE_ONE:
         content = content._replace(notes=[" ".join(brand.note.split()), *content.notes])
@@ -43,7 +47,7 @@ def compose(record: Record, language: Language) -> Document:
     metric = record.headline.metric
     summary = Summary(
         action=record.decision.action,
-        held_back=is_held_back(record),
+        held_back=passes_but_rule_stays(record),
         status=record.verdict.status,
         verdict=content.banner.title,
         reasons=content.banner.text,

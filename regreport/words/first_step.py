@@ -8,12 +8,14 @@ from regreport.record.estimates import Shortfall
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead, limited_reach
+from regreport.words.comparisons import is_ahead
 from regreport.words.content import Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence
 from regreport.words.places import where
-from regreport.words.requirements import by_urgency, is_met_as_measured, is_past, limit_of, passes
-from regreport.words.steps import ON_SEGMENTS, slots_of, step_paragraph
+from regreport.words.requirements import by_urgency, is_past, limit_of, passes
+from regreport.words.stance import Stance, has_lead
+from regreport.words.steps import ON_SEGMENTS, reason_text, slots_of, step_paragraph, step_slots
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
     Spot,
@@ -25,7 +27,7 @@ from regreport.words.weak_spots import (
 
 
 def first_step(
-    say: Voice, evaluation: Evaluation, stance: str, steps: Sequence[Step], spots: Sequence[Spot]
+    say: Voice, evaluation: Evaluation, stance: Stance, steps: Sequence[Step], spots: Sequence[Spot]
 ) -> tuple[Point, Step | None]:
     """With the one of the record's steps that it takes in, if any."""
     short = _singled_out(evaluation, stance, spots)
@@ -48,22 +50,32 @@ def _decision_step(
             f"first_step.{stance}.{kind}", f"first_step.{stance}.improve_segment", **slots_of(say, evaluation, step)
         )
         return Paragraph(step_paragraph(say, evaluation, step).text, lead)
-    reason = evaluation.decision.reasons[0]
-    keys = [key for key in (f"first_step.{stance}.text", f"banner.{reason.code}.text") if key in say.language]
-    text = say(keys[0], **slots_of(say, evaluation, reason)) if keys else ""
-    decision = evaluation.decision
-    if stance in ("stay", "stay_for_now", "stay_though_ahead") and reason.code != "worse_in_segment":
-        text = _how_the_rule_does(say, evaluation) or text
-    if stance == "switch_unproven" and not is_met_as_measured(evaluation):
-        text = say("first_step.switch_unproven.missed")
-    if stance == "not_yet" and reason.code != "fails":
-        text = say("first_step.not_yet.unproven")
-    if stance in ("on_trial", "switch_unproven") and (reach := limited_reach(evaluation)):
+    text = _why(say, evaluation, stance)
+    if stance in ("trial", "switch") and (reach := limited_reach(evaluation)):
         return Paragraph(text, say(f"first_step.{stance}.reach", ahead=ahead(say, evaluation, reach)))
     lead = "lead"
-    if stance == "use" and say.rule == "stated" and decision.reason("beats_baseline"):
-        lead = "mostly" if decision.reason("segment_worse_than_baseline") else "ahead"
+    if stance == "use" and say.rule == "stated" and evaluation.decision.reason("beats_baseline"):
+        lead = "mostly" if evaluation.decision.reason("segment_worse_than_baseline") else "ahead"
     return Paragraph(text, say(f"first_step.{stance}.{lead}"))
+
+
+def _why(say: Voice, evaluation: Evaluation, stance: str) -> str:
+    decision = evaluation.decision
+    reason = decision.reasons[0]
+    if stance == "use":
+        return ""
+    if stance == "stay" and reason.code != "worse_in_segment" and (text := _how_the_rule_does(say, evaluation)):
+        return text
+    if decision.action == "keep_current" and stance != "ask":
+        return reason_text(say, evaluation, reason)
+    sized = next((step for step in decision.steps if step.code == "measure_beside" and step.further_test), None)
+    if stance == "run_beside" and sized:
+        return say("first_step.run_beside.sized", **step_slots(say, sized))
+    if stance == "stay" and (has_lead(evaluation) or is_ahead(evaluation)):
+        return say("first_step.stay.ahead")
+    if stance == "hold" and reason.code != "fails":
+        return say("first_step.hold.unproven")
+    return say(f"first_step.{stance}.text", wait=say.wait)
 
 
 def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
@@ -84,15 +96,21 @@ def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> 
     short = failing_segments(evaluation)
     if stance == "use":
         return short or [each for spot in spots[:1] for each in spot.short]
-    if stance == "switch" and short and all_fall_short(evaluation, short[0]):  # then no part can be relied on
+    if (
+        stance == "switch_with_checks" and short and all_fall_short(evaluation, short[0])
+    ):  # then no part can be relied on
         return []
-    return short if stance in ("switch", "not_yet", "improve_first") else []
+    return short if stance in ("switch_with_checks", "hold") else []
 
 
 def exception_to(evaluation: Evaluation, stance: str | None) -> Finding | None:
     """The one segment in which today's rule should stay, although the model replaces it."""
     found = [each for each in evaluation.findings if each.code == "segment_worse_than_baseline"]
-    if stance not in ("use", "switch") or not evaluation.decision.reason("beats_baseline") or len(found) != 1:
+    if (
+        stance not in ("use", "switch_with_checks")
+        or not evaluation.decision.reason("beats_baseline")
+        or len(found) != 1
+    ):
         return None
     short = {(each.column, each.value) for each in failing_segments(evaluation)}
     return found[0] if short <= {(found[0].column, found[0].value)} else None

@@ -6,127 +6,143 @@ from regreport.words.comparisons import (
     gains_once_adjusted,
     is_ahead,
     is_behind,
-    is_slight,
-    margin_is_ahead,
+    margin_saves_as_much,
     outcome_key,
+    proven_against,
     simple_rule,
 )
 from regreport.words.content import Banner
 from regreport.words.prices import saved
-from regreport.words.requirements import by_urgency, is_close, is_met_as_measured, passes, unmet
+from regreport.words.requirements import is_met_as_measured, passes
 from regreport.words.stance import (
-    SMALL_LEADS,
+    ON_ACCURACY,
     UNPROVEN,
+    Stance,
+    first_that_fits,
+    has_lead,
     measure_in_question,
     neither_will_do,
-    passes_but_rule_stays,
-    rule_stays,
     stance_of,
-    standing_of,
 )
 from regreport.words.steps import reason_text
-from regreport.words.voice import Voice, badness
+from regreport.words.voice import Voice
 
-# The headings that several reasons share.
-_SHARED = dict.fromkeys(("meets", "passes_gate"), "passed")
-_SHARED |= dict.fromkeys(("fails", "too_close", "no_requirement"), "open")
-_SHARED |= dict.fromkeys(("worse_than_baseline", "costlier_than_baseline"), "beaten")
-_TIES = ("level", "behind", "dearer", "promising")
-_WHO_PASSES = {(True, True): "both", (True, False): "model", (False, True): "rule", (False, False): "neither"}
+_PASSES = ("meets", "passes_gate")
+_RULE_WINS = ("worse_than_baseline", "costlier_than_baseline")
+_TIES: tuple[str, ...] = ("neither", "passes_too", "no_gain", "behind", "dearer", "promising", "not_ready")
+_TIES += ("like_a_guess", "fails_like_a_guess", "bar_is_low")
+_WHO_MET: dict[tuple[bool, bool | None], str] = {(True, True): "both", (True, False): "model", (False, True): "rule"}
 
 
 def banner(say: Voice, evaluation: Evaluation) -> Banner:
     """The decision with its money, and under it the range of what the decision rests on."""
-    decision = evaluation.decision
-    code = "adjust_it" if decision.reason("adjust_it") else decision.reasons[0].code
-    if code in UNPROVEN:
-        code = "too_close"
-    standing = standing_of(say, evaluation)
-    stance = stance_of(say, evaluation)
-    variant = _variant(evaluation, standing)
-    is_notional = variant == "saves" and say.rule == "simple"  # nobody need be using that rule, so no budget gains
-    if is_notional:
-        variant = "beats"
-    names = (variant, "beats") if variant in SMALL_LEADS else (variant,)
-    keys = [
-        f"banner.{group}.{name}" for group in (stance, code, _SHARED.get(code)) for name in names if name != "title"
-    ]
-    if stance in ("use_if_strict", "bar_is_low"):
-        return Banner(say(f"banner.{stance}.title"), _beside_the_guess(say, evaluation))
-    key = next((key for key in keys if key in say.language), None)
-    rule = evaluation.baseline
-    outcome = _as_measured(evaluation)
+    key = _heading_key(evaluation)
     in_percent = (say.spec.judge_by == "percent" or not say.unit) and evaluation.metrics["wape"].value is not None
-    slots = {"miss": say.figure("wape" if in_percent else "mae"), "standing": say(f"banner.switch_unproven.{outcome}")}
-    if key == "banner.beaten.loses" and decision.advises("add_margin"):
-        key = "banner.beaten.loses_to_margin"
-    if key and rule and rule.saving and variant in ("saves", "loses"):
-        amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
-        by_year = "" if rule.saving_per_year is None else "_a_year"
-        return Banner(say(key, money=amount, **slots), say(f"sure.{standing}{by_year}", span=span))
-    title = say.first(key or f"banner.{code}.{outcome}", f"banner.{code}.title", **slots)
-    if is_notional and rule and rule.saving:
-        amount, _ = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
-        return Banner(title, say("sure.costs_less", money=amount))
-    if stance == "switch_unproven" and variant == "beats":
-        return Banner(title, say("sure.ahead_but_short" if unmet(evaluation) else "sure.ahead"))
-    return Banner(title, _line_under(say, evaluation, code, variant if key else ""))
+    slots = {"miss": say.figure("wape" if in_percent else "mae")}
+    rule = proven_against(evaluation)
+    if not (rule and rule.saving and say.currency):
+        return Banner(say(f"banner.{key}.title", **slots), _line_under(say, evaluation, key))
+    outcome = "saves" if rule.saving > 0 else "loses"
+    flatters = rule.saving > 0 and (evaluation.decision.reason("getting_worse") or margin_saves_as_much(evaluation))
+    if flatters or f"banner.{key}.{outcome}" not in say.language:
+        return Banner(say(f"banner.{key}.title", **slots), _line_under(say, evaluation, key))
+    amount, span = saved(say, rule.saving, rule.saving_interval, rule.saving_per_year)
+    if outcome == "saves" and say.rule == "simple":  # nobody need be using that rule, so no budget gains
+        return Banner(say(f"banner.{key}.title", **slots), say("sure.costs_less", money=amount))
+    by_year = "" if rule.saving_per_year is None else "_a_year"
+    return Banner(say(f"banner.{key}.{outcome}", money=amount, **slots), say(f"sure.{outcome}{by_year}", span=span))
 
 
-def _as_measured(evaluation: Evaluation) -> str:
-    if missed := unmet(evaluation):
-        return "near" if all(is_close(evaluation, each) for each in missed) else "missed"
-    return "open" if evaluation.decision.reason("no_bound") else "passed"
-
-
-def _line_under(say: Voice, evaluation: Evaluation, code: str, variant: str) -> str:
-    """Under a heading without money. `variant` is empty where the heading is its reason's plain one."""
+def _heading_key(evaluation: Evaluation) -> str:
+    """Most reasons say all by themselves, and so have a heading under their own code."""
     decision = evaluation.decision
-    if variant == "margin_stays" and margin_is_ahead(evaluation):
-        return say("under.margin_ahead")
-    if variant == "no_gain":
-        return _beside_the_guess(say, evaluation)
-    if code == "too_little_data" and evaluation.verdict.requirements:
+    code = decision.reasons[0].code
+    stance = stance_of(evaluation)
+    is_open = code in (*ON_ACCURACY, *_PASSES)
+    nothing_will_do = neither_will_do(evaluation) and (is_open or measure_in_question(evaluation))
+    lead_lasts = has_lead(evaluation) and not decision.reason("margin_is_enough")
+    overriding = {
+        "adjust_it": decision.reason("adjust_it"),
+        "bar_is_low": stance == "ask",
+        "adjust_rule": decision.advises("add_margin") and (is_open or code in _RULE_WINS) and not lead_lasts,
+        "neither": nothing_will_do and evaluation.baseline,
+        "fails_like_a_guess": nothing_will_do,
+    }
+    return first_that_fits(overriding) or (is_open and _by_comparison(evaluation, stance)) or code
+
+
+def _by_comparison(evaluation: Evaluation, stance: Stance | None) -> str | None:
+    decision = evaluation.decision
+    code = decision.reasons[0].code
+    leads = has_lead(evaluation)
+    slips = decision.reason("getting_worse")
+    stays = stance == "stay" or decision.advises("add_margin")
+    if code in _PASSES:
+        passing = {
+            "use_adjusted": gains_once_adjusted(evaluation),
+            "passes_too": stays,
+            "use_slipping": slips,
+            "use_ahead": code == "meets" and evaluation.baseline and leads,
+        }
+        return first_that_fits(passing)
+    short_of_passing = {
+        "switch_adjusted": gains_once_adjusted(evaluation),
+        "promising": stance == "run_beside",
+        "slipping": slips and (is_ahead(evaluation) if stays else code == "no_requirement"),
+        "falls_back": stays and leads,
+        "not_ready": stays and is_ahead(evaluation),
+        "dearer": stays and is_behind(evaluation) and _is_closer_yet_dearer(evaluation),
+        "behind": stays and is_behind(evaluation),
+        "no_gain": stays,
+        "like_a_guess": stance == "do_without",
+        "switch_with_checks": stance == "switch_with_checks",
+        "switch": stance == "switch" and is_met_as_measured(evaluation),
+        "switch_though_short": stance == "switch",
+        "trial": stance == "trial",
+        "too_close": code in UNPROVEN and is_met_as_measured(evaluation),
+        "fell_short": code in UNPROVEN,
+        "fails": code == "fails",
+        "orders": outcome_key(simple_rule(evaluation)) == "orders",
+        "switch_if": leads and evaluation.baseline,
+        "rely_if": leads,
+    }
+    return first_that_fits(short_of_passing)
+
+
+def _is_closer_yet_dearer(evaluation: Evaluation) -> bool:
+    theirs = simple_rule(evaluation).their("mae")
+    return evaluation.headline.metric == "cost" and (theirs or 0) > (evaluation.metrics["mae"].value or 0)
+
+
+def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
+    """Under a heading without money."""
+    reason = evaluation.decision.reasons[0]
+    if key in ("doubt", "no_skill"):
+        return reason_text(say, evaluation, reason)
+    if key == "too_little_data" and evaluation.verdict.requirements:
         return say("sure.too_little.met" if is_met_as_measured(evaluation) else "sure.too_little.missed")
-    if variant in _TIES and (at_stake := _at_stake(say, evaluation)):
-        return at_stake
-    if f"under.{variant}" in say.language and (variant != "slightly" or code in ("meets", "too_close")):
-        return say.first(f"under.{variant}_{decision.action}", f"under.{variant}")
-    if variant == "ahead" and (metric := _rule_leads_on(evaluation)):
-        return say("sure.rule_leads", metric=say.metric(metric))
-    if code in ("doubt", "no_skill"):
-        return reason_text(say, evaluation, decision.reasons[0])
-    if code == "worse_than_baseline":
-        return say("sure.behind")
-    if code == "worse_than_constant" and (guess := evaluation.compared_with("constant")):
+    if key in _TIES and outcome_key(simple_rule(evaluation)) == "unclear":
+        return (
+            _at_stake(say, evaluation) or _who_met(say, evaluation, key) or say.first(f"banner.{key}.tie", "sure.level")
+        )
+    if reason.code == "worse_than_constant" and (guess := evaluation.compared_with("constant")):
         metric = say.metric(evaluation.headline.metric)
         return say("sure.guess_wins", guess=say.amount(guess.guess, "level"), metric=metric)
-    no_switch = code == "baseline_too_close" or _SHARED.get(code) == "open" or passes_but_rule_stays(evaluation)
-    if no_switch and standing_of(say, evaluation) == "level":
-        return _why_no_switch(say, evaluation, variant)
-    if code == "no_requirement" and variant == "beats_guess":
-        has_share = say.unit and say.spec.judge_by != "percent" and evaluation.metrics["wape"].value is not None
-        return say.join(say("sure.miss_share", share=say.figure("wape")) if has_share else None, say("sure.no_limit"))
-    if code in ("fails", "too_close", "meets", "no_requirement") and (known := deciding_range(say, evaluation)):
-        if say.unit_of(known[0]) == "score":  # its range means nothing to a manager
-            known = deciding_range(say, evaluation, "mae")
-        return say("sure.figure", result=say.result(*known)) if known else ""
-    return ""
+    if margin_saves_as_much(evaluation) and evaluation.decision.advises("adjust") and has_lead(evaluation):
+        return say("sure.needs_margin")
+    if f"banner.{key}.line" in say.language:
+        return say(f"banner.{key}.line")
+    known = deciding_range(say, evaluation) if reason.code in (*ON_ACCURACY, "meets") else None
+    if known and say.unit_of(known[0]) == "score":  # its range means nothing to a manager
+        known = deciding_range(say, evaluation, "mae")
+    return say("sure.figure", result=say.result(*known)) if known else ""
 
 
-def _rule_leads_on(evaluation: Evaluation) -> str | None:
-    """A requirement that the model is not shown to meet, and on which it does no better than today's rule."""
-    for each in by_urgency(evaluation):
-        own = evaluation.metrics[each.metric].value
-        theirs = simple_rule(evaluation).their(each.metric)
-        if (
-            each.status != "meets"
-            and own is not None
-            and theirs is not None
-            and badness(each.metric, theirs) <= badness(each.metric, own)
-        ):
-            return each.metric
-    return None
+def _who_met(say: Voice, evaluation: Evaluation, key: str) -> str | None:
+    """Where today's rule stays and neither is proven better: which of the two met the requirement."""
+    theirs = passes(evaluation, evaluation.baseline) if evaluation.baseline and key != "promising" else None
+    who = _WHO_MET.get((is_met_as_measured(evaluation), theirs))
+    return who and say(f"sure.met.{who}")
 
 
 def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:
@@ -138,62 +154,3 @@ def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:
     if not low < 0 < high:
         return None
     return say("sure.either_way", loss=say.amount(-low, "total"), saving=say.amount(high, "total"))
-
-
-def _beside_the_guess(say: Voice, evaluation: Evaluation) -> str:
-    guess = simple_rule(evaluation)
-    if guess.outcome == "better":
-        return say("sure.guess.beaten")
-    return say("sure.guess.wins" if is_behind(evaluation) else "sure.level.plain")
-
-
-def _variant(evaluation: Evaluation, standing: str) -> str:
-    """Which of a reason's headings fits."""
-    if evaluation.decision.advises("add_margin") and (
-        standing in ("margin", "level") or passes_but_rule_stays(evaluation)
-    ):
-        return "margin_stays"
-    if gains_once_adjusted(evaluation):
-        return "adjusted"
-    if neither_will_do(evaluation) and (standing == "level" or measure_in_question(evaluation)):
-        return "neither" if evaluation.baseline else "and_fails"
-    if measure_in_question(evaluation):
-        return "by_measure"
-    if passes_but_rule_stays(evaluation):
-        return "rule_ahead" if is_behind(evaluation) else "rule_stays"
-    if rule_stays(evaluation) and standing in ("beats", "saves", *SMALL_LEADS):
-        return "ahead"
-    if evaluation.decision.action == "no_requirement" and not evaluation.baseline:
-        if outcome_key(simple_rule(evaluation)) == "orders":
-            return "orders"
-        if standing == "beats_guess" and is_slight(evaluation):
-            return "barely"
-    return _how_level(evaluation) if standing == "level" else standing
-
-
-def _how_level(evaluation: Evaluation) -> str:
-    """A model that is not shown to differ from today's rule may be `promising`, `behind`, or closer yet `dearer`."""
-    rule = evaluation.baseline
-    if not rule or evaluation.decision.action == "use":
-        return "level"
-    if not is_behind(evaluation):
-        return "promising" if is_ahead(evaluation) else "level"
-    theirs = rule.their("mae")
-    closer = evaluation.headline.metric == "cost" and (theirs or 0) > (evaluation.metrics["mae"].value or 0)
-    return "dearer" if closer else "behind"
-
-
-def _why_no_switch(say: Voice, evaluation: Evaluation, variant: str) -> str:
-    """Neither is proven better, so what a reader needs to know is which of the two meets the requirement."""
-    rule = evaluation.baseline
-    if not rule or not rule.interval or not rule.interval[0] < 0 <= rule.interval[1]:
-        return ""
-    if variant == "promising":
-        return say("sure.level.promising")
-    if variant == "neither" and is_behind(evaluation):
-        return say("sure.level.behind")
-    theirs = passes(evaluation, rule)
-    if theirs is None or variant == "neither":
-        return say("sure.level.plain")
-    ours = is_met_as_measured(evaluation)
-    return say(f"sure.level.{_WHO_PASSES[ours, theirs]}")

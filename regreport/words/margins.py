@@ -7,7 +7,6 @@ from regreport.record.schema import Evaluation
 from regreport.words.comparisons import (
     NOTABLE,
     margin_at_a_price,
-    margin_is_ahead,
     margin_saves_as_much,
     margin_tried,
 )
@@ -34,33 +33,28 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
         return None
     change = shift_text(say, margin, "doing", "rival.baseline")
     metric = evaluation.headline.metric
-    enough = decision.reason("margin_is_enough")
-    tried = margin_tried(evaluation)
-    caveat = say("margin.ahead" if margin_is_ahead(evaluation) else "margin.enough") if enough else None
-    if enough and decision.action == "use" and tried and tried.withheld in ("no_gain", "unsteady", "too_short"):
-        return say("margin.unconfirmed", change=change)
+    caveat = say("margin.unconfirmed") if decision.reason("margin_is_enough") else None
     if not say.currency or margin.saving <= 0:
-        if not enough and math.isclose(margin.value or 0, rule.value or 0, rel_tol=WORTH_TELLING):
+        if not caveat and math.isclose(margin.value or 0, rule.value or 0, rel_tol=WORTH_TELLING):
             return None
         before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
         sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
         return say.join(sentence, caveat or (say("margin.behind") if margin.outcome == "better" else None))
     if costly := _tempting_margin(evaluation):
-        if not margin_saves_as_much(evaluation):  # then it is for the appendix
+        if not caveat and not margin_saves_as_much(evaluation):  # then it is for the appendix
             return None
         amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
         change = shift_text(say, costly, "doing", "shift.rule")
         return say("margin.at_a_price", change=change, amount=amount, metric=say.metric(costly.worsens[0].metric))
     key = "of_that" if margin_matters(evaluation) else "only"
-    if enough or margin_saves_as_much(evaluation):
+    if caveat or margin_saves_as_much(evaluation):
         key = "saves"
     return say.join(say(f"margin.{key}", change=change, amount=in_money(say, margin.saving)), caveat)
 
 
 def _tempting_margin(evaluation: Evaluation) -> Adjustment | None:
     """One that would bring a good part of the model's proven saving, at the expense of a requirement."""
-    decision = evaluation.decision
-    claimed = decision.reason("beats_baseline") and not decision.reason("margin_is_enough")
+    claimed = evaluation.decision.reason("beats_baseline")
     return margin_at_a_price(evaluation) if claimed and margin_matters(evaluation) else None
 
 

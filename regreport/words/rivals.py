@@ -144,7 +144,7 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
     caught = catch(evaluation)
     if caught == "margin_advised" or decision.advises("add_margin"):
         return True
-    claimed = saves and caught in (None, "margin")
+    claimed = saves and not caught and not decision.reason("margin_is_enough")
     return bool(claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation))
 
 

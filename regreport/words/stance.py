@@ -1,58 +1,61 @@
-"""Which way the page leans, given the decision: how the model stands to today's rule, and what step one advises."""
+"""What the page advises doing with the model. It follows the record's action and recommended option."""
 
+from collections.abc import Mapping
+from typing import Literal, TypeVar
+
+from regreport.record.decision import StepCode
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import (
-    gains_once_adjusted,
-    guess_keeps_up,
-    is_ahead,
-    is_slight,
-    margin_at_a_price,
-    margin_saves_as_much,
-    outcome_key,
-    proven_against,
-    simple_rule,
-)
+from regreport.words.comparisons import gains_once_adjusted, is_ahead, outcome_key, simple_rule
 from regreport.words.requirements import by_urgency, guess_passes, is_met_as_measured, passes
-from regreport.words.voice import Voice
+
+Key = TypeVar("Key")
+Stance = Literal["use", "switch", "switch_with_checks", "run_beside", "stay", "trial", "hold", "do_without", "ask"]
 
 UNPROVEN = ("too_close", "on_the_line", "no_bound")  # the reasons for which a requirement is left open
-RULE_WINS = ("worse_than_baseline", "costlier_than_baseline", "worse_in_segment", "gain_too_small")
-SMALL_LEADS = ("slightly", "matched", "guess_level")  # leads that a heading qualifies
-_OTHER_OPTIONS = ("add_margin", "use_quantile", "switch")  # steps that recommend something else than this model
+ON_ACCURACY = ("fails", "no_requirement", *UNPROVEN)  # those that leave the choice to the comparison
+_OTHER_OPTIONS: tuple[StepCode, ...] = ("add_margin", "use_quantile", "switch")  # than this model
 
 
-def standing_of(say: Voice, evaluation: Evaluation) -> str:
-    """How the model stands to today's rule, as far as a heading may say so. A decline forbids any boast."""
+def first_that_fits(fits: Mapping[Key, object]) -> Key | None:
+    return next((key for key, holds in fits.items() if holds), None)
+
+
+def stance_of(evaluation: Evaluation) -> Stance | None:
+    """None where the record's own first step is the decision: to run another option, or to mend the test."""
     decision = evaluation.decision
-    rule = proven_against(evaluation)
-    saving = (rule.saving or 0) if rule and say.currency else 0
-    if saving < 0:
-        return "loses"
-    if decision.reason("level_with_baseline") and not saving:
-        return "level"
-    if decision.reason("margin_is_enough"):
-        return "margin"
-    if decision.reason("getting_worse"):
-        return "slipping"
-    if saving:
-        return "matched" if margin_saves_as_much(evaluation) and not margin_at_a_price(evaluation) else "saves"
+    if evaluation.doubted or decision.reason("adjust_it") or decision.advises(*_OTHER_OPTIONS):
+        return None
+    if gains_once_adjusted(evaluation):
+        return None
+    code = decision.reasons[0].code
+    is_met = is_met_as_measured(evaluation)
+    no_lead = code in ON_ACCURACY and not has_lead(evaluation)
+    is_promising = is_ahead(evaluation) and not decision.reason("getting_worse")
+    fits: dict[Stance, object]
+    if evaluation.baseline:
+        fits = {
+            "run_beside": no_lead and is_promising and code != "fails",
+            "stay": no_lead or decision.action == "keep_current" or rule_stays(evaluation),
+            "use": decision.action == "use",
+            "switch_with_checks": code == "fails",
+            "switch": code in UNPROVEN,
+        }
+    else:
+        fits = {
+            "use": decision.action == "use",
+            "ask": guess_passes(evaluation) and is_met and (no_lead or measure_in_question(evaluation)),
+            "do_without": decision.action == "keep_current" or (no_lead and not is_promising),
+            "hold": code == "fails" or (code in UNPROVEN and not is_met),
+            "trial": code in UNPROVEN and not no_lead,
+        }
+    return first_that_fits(fits)
+
+
+def has_lead(evaluation: Evaluation) -> bool:
+    """Beyond chance: over today's rule or, without one, over a fixed guess."""
     if not evaluation.baseline:
-        if _no_gain_on_guess(evaluation):
-            return "no_gain"
-        return "beats_guess" if outcome_key(simple_rule(evaluation)) == "better" else "title"
-    if not decision.reason("beats_baseline"):
-        return "title"
-    if (
-        decision.action in ("improve", "no_requirement")
-        and guess_keeps_up(evaluation)
-        and not is_ahead(evaluation, "constant")
-    ):
-        return "guess_level"
-    return "slightly" if is_slight(evaluation) else "beats"
-
-
-def _no_gain_on_guess(evaluation: Evaluation) -> bool:
-    return outcome_key(simple_rule(evaluation)) == "unclear" and not is_ahead(evaluation)
+        return outcome_key(simple_rule(evaluation)) in ("better", "orders")
+    return bool(evaluation.decision.reason("beats_baseline") or evaluation.saves_beside_the_headline)
 
 
 def measure_in_question(evaluation: Evaluation) -> bool:
@@ -70,9 +73,9 @@ def lost_comparison(evaluation: Evaluation) -> bool:
     """Whether the comparison turns the model down, so that little hangs on its accuracy."""
     if evaluation.decision.action == "keep_current" or evaluation.decision.advises("add_margin"):
         return True
-    if not evaluation.baseline:
-        return _no_gain_on_guess(evaluation) and evaluation.decision.action != "use"
-    return rule_stays(evaluation) and not evaluation.decision.reason("beats_baseline") and not is_ahead(evaluation)
+    return (
+        stance_of(evaluation) in ("stay", "do_without", "ask") and not has_lead(evaluation) and not is_ahead(evaluation)
+    )
 
 
 def neither_will_do(evaluation: Evaluation) -> bool:
@@ -92,56 +95,3 @@ def one_chart_serves(evaluation: Evaluation) -> bool:
 
 def passes_but_rule_stays(evaluation: Evaluation) -> bool:
     return evaluation.decision.action == "use" and rule_stays(evaluation)
-
-
-def _gains_little(evaluation: Evaluation, standing: str) -> bool:
-    """Too little to urge a switch to a model that fails. A proven saving of the model's own is never that."""
-    return standing == "guess_level" or (standing not in ("saves", "matched") and is_slight(evaluation))
-
-
-def is_held_back(evaluation: Evaluation) -> bool:
-    """Whether a model passes, and yet the page does not simply advise using it."""
-    return evaluation.decision.action == "use" and (rule_stays(evaluation) or guess_passes(evaluation))
-
-
-def stance_of(say: Voice, evaluation: Evaluation) -> str | None:
-    """The key under `first_step`. None where the record's own first step is the decision."""
-    decision = evaluation.decision
-    code = decision.reasons[0].code
-    standing = standing_of(say, evaluation)
-    chosen = evaluation.recommended
-    first = decision.steps[0].code if chosen and decision.steps else None
-    ahead = standing in ("saves", "beats", *SMALL_LEADS)
-    improvable = decision.action == "improve" and standing not in ("level", "margin")
-    usable_as_it_is = ahead or (decision.action == "use" and not gains_once_adjusted(evaluation)) or improvable
-    if decision.reason("adjust_it") or first in _OTHER_OPTIONS:
-        return None
-    if first == "adjust" and not usable_as_it_is and decision.action != "keep_current":
-        return None
-    if code in RULE_WINS:
-        return "stay"
-    if measure_in_question(evaluation) and guess_passes(evaluation) and is_met_as_measured(evaluation):
-        return "bar_is_low"
-    if decision.action == "keep_current":
-        return "stay_for_now" if measure_in_question(evaluation) and rule_stays(evaluation) else "do_not_use"
-    if decision.action == "use" and not passes_but_rule_stays(evaluation):
-        return "use_if_strict" if guess_passes(evaluation) else "use"
-    no_gain = standing == "level" and code in ("fails", "no_requirement", *UNPROVEN)
-    if no_gain or rule_stays(evaluation):
-        if not decision.reason("beats_baseline"):
-            watching = evaluation.baseline and is_ahead(evaluation) and not decision.advises("measure_beside")
-            return "stay_and_watch" if watching and code in (*UNPROVEN, "no_requirement") else "stay_for_now"
-        if decision.reason("getting_worse"):
-            return "stay_as_it_slips"
-        return "stay_and_compare" if standing == "margin" else "stay_though_ahead"
-    if standing == "no_gain" and code in ("fails", "no_requirement", *UNPROVEN):
-        return "bar_is_low" if guess_passes(evaluation) and is_met_as_measured(evaluation) else "do_without"
-    if code == "fails":
-        return "not_yet" if not ahead else "improve_first" if _gains_little(evaluation, standing) else "switch"
-    if not chosen or code not in UNPROVEN:
-        return None
-    if ahead:
-        return "switch_unproven"
-    if not is_met_as_measured(evaluation):
-        return None if evaluation.baseline else "not_yet"
-    return "on_trial" if standing == "beats_guess" else None

@@ -43,7 +43,7 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         if finding.doubt:  # its evidence has a question of its own
             return Paragraph(finding_part(say, evaluation, finding, "advice"), lead)
         return Paragraph(evidence(say, evaluation, finding), lead)
-    slots = slots_of(say, evaluation, step) | _step_slots(say, step)
+    slots = slots_of(say, evaluation, step) | step_slots(say, step)
     variants = _variants(evaluation, step)
     stem = f"step.{step_code(evaluation, step)}"
     lead = say.first(*(f"{stem}.lead_{variant}" for variant in variants), f"{stem}.lead", **slots)
@@ -98,6 +98,7 @@ def slots_of(say: Voice, evaluation: Evaluation, about: About) -> dict[str, obje
         "result": say.result(metric, value, poor=True),
         "these": these_groups(say, evaluation),
         "left_out": say.rows(evaluation.data.unanswered),
+        "wait": say.wait,
     }
     if required:
         slots["need"] = limit_of(say, metric, required.target, "need")
@@ -125,7 +126,7 @@ def _rounded_up(rows: int) -> int:
     return math.ceil(rows / 10) * 10
 
 
-def _step_slots(say: Voice, step: Step) -> dict[str, object]:
+def step_slots(say: Voice, step: Step) -> dict[str, object]:
     test = step.further_test
     slots: dict[str, object] = {"size": say.rows(_rounded_up(_rows_needed(step)))}
     if test and test.days:

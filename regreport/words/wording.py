@@ -202,6 +202,11 @@ class Wording:
         first, last = (as_datetime(end) for end in self._evaluation.data.dates or ())
         return first.month == last.month == 1 and last.year - first.year > 2
 
+    @property
+    def wait(self) -> str:
+        """Until there are enough new results to look again."""
+        return self.duration(_DAYS_IN["year"] / (1 if self.yearly_figures else 4))
+
     def duration(self, days: float) -> str:
         """Rounded up, in the largest unit of which it takes three."""
         unit, size = next(((unit, size) for unit, size in _DAYS_IN.items() if days > 2.5 * size), ("day", 1))

@@ -184,8 +184,8 @@ section:
 
 about: {note: Note from the author., intended_use: Intended use., limitations: Known limits.}
 
-# The heading of page one, by the decision's first reason. `title` is used unless there is a heading for how the model
-# stands to today's rule: the reason's own, or one that it shares with others under `passed`, `open` or `beaten`.
+# The heading of page one is the `title`, or `saves` or `loses` where the money is proven. `line` stands under a title.
+# A reason's `text` explains it in a step or a remark.
 banner:
   doubt:
     title: Check the data before you trust these figures
@@ -195,16 +195,16 @@ banner:
     text: It cannot tell one {row} from another.
   worse_than_baseline:
     title: "Keep {rule}: it does better than this model"
+    loses: "Keep {rule}: switching would lose about {money}"
+    line: The model is behind by more than chance can explain.
     text: A switch would make the predictions worse.
   costlier_than_baseline:
     title: "Keep {rule}: this model's errors cost more"
+    loses: "Keep {rule}: switching would lose about {money}"
     text: At the stated prices, the model's errors do more harm.
   worse_than_constant:
-    title: "Do not use this model: one fixed guess does better"
-    by_measure: "Do not use this model yet: on the agreed measure, even a fixed guess beats it"
+    title: "Do not use this model as it is: one fixed guess does better"
     text: A model has to beat a guess to be worth running.
-    neither: "Do not switch: neither this model nor {rule} is accurate enough"
-    and_fails: "Do not use this model: it is not accurate enough, and even one fixed guess scores better"
   only_by_zeros:
     title: "Do not switch: this model wins only by predicting nothing"
     text: Totals built on its predictions would fall short.
@@ -214,27 +214,14 @@ banner:
   gain_too_small:
     title: "Keep {rule}: this model gains less than you require"
     text: Your conditions ask for a larger lead over {rule}.
-  fails:
-    title: "Do not rely on this model yet: it is not accurate enough"
-    saves: This model would save about {money}, but is not yet accurate enough to run unchecked
-    beats: This model beats {rule}, but is not yet accurate enough to run unchecked
-    slightly: This model is slightly better than {rule}, but neither is accurate enough
-    matched: This model is better than {rule}, but not yet accurate enough
-    guess_level: "Do not switch yet: this model is not accurate enough, nor clearly better than one fixed guess"
-    no_gain: "Do not use this model: it is not accurate enough, and not clearly better than one fixed guess"
-    promising: "Do not switch yet: this model looks better than {rule}, but is not accurate enough"
-  fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
-  collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
-  fails_in_segment: {title: This model is not accurate enough everywhere that you require it}
   no_skill:
     title: "Do not use this model yet: it does no better than one fixed guess"
     text: It meets the requirement, but a fixed guess is about as accurate.
-  too_close:
-    title: "Do not rely on this model yet: the test does not show that it is accurate enough"
-    saves: This model would save about {money}, but may not be accurate enough
-    beats: This model beats {rule}, but may not be accurate enough
-    missed: "Do not rely on this model yet: it fell short of the requirement in this test"
-    near: "Do not rely on this model yet: it is just short of the requirement"
+  fails: {title: "Do not rely on this model yet: it is not accurate enough"}
+  fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
+  collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
+  fails_in_segment: {title: This model is not accurate enough everywhere that you require it}
+  too_close: {title: "Do not rely on this model yet: the test does not show that it is accurate enough"}
   unclear_lately: {title: "Do not rely on this model yet: it got worse in the course of the test"}
   too_little_data: {title: "This test is too small to judge the model: test it on more data"}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
@@ -243,52 +230,62 @@ banner:
   no_comparison: {title: "Do not switch yet: this model cannot be compared with {rule}"}
   comparison_unfair: {title: "This measure cannot judge the model fairly: choose another"}
   segment_untested: {title: "Do not switch yet: your conditions could not be tested everywhere"}
-  no_requirement:
-    title: Set a limit on this model's errors before you rely on it
-    beats_guess: Rely on this model only if an average miss of {miss} is acceptable
-    slipping: "This model has slipped lately: find out why before you rely on it"
-    saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
-    beats: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
-    guess_level: "Do not switch yet: this model beats {rule}, but does not clearly beat one fixed guess"
-    barely: "Do not rely on this model yet: it is only slightly better than one fixed guess"
-    orders: "Treat this model only as a guide to priorities: its order is better than chance"
-  meets:
-    title: "Use this model: it is accurate enough"
-    saves: "Use this model: it is accurate enough, and would save about {money}"
-    beats: "Use this model: it is accurate enough, and beats {rule}"
-    slightly: "Use this model: it is accurate enough, and slightly better than {rule}"
-  use_if_strict: {title: "This model meets the requirement, but so does one fixed guess: check that the bar is high enough"}
+  no_requirement: {title: Set a limit on this model's errors before you rely on it}
+  adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
+  meets: {title: "Use this model: it is accurate enough"}
   passes_gate:
     title: "Use this model: it passes your conditions for replacing {rule}"
     saves: "Use this model: it passes your conditions, and would save about {money}"
-  on_trial: {beats_guess: "Use this model on trial: it met the requirement in the test, but not by enough to be sure"}
-  switch_unproven:
-    saves: "Switch to this model: it would save about {money}, {standing}"
-    beats: "Switch to this model: it beats {rule}, {standing}"
-    passed: and met the requirement in this test
-    open: though its accuracy is not yet proven
-    missed: though it fell short of the requirement
-    slightly: "Switch to this model: it is slightly better than {rule}, {standing}"
-    near: and is only just short of the requirement
-  adjust_it: {title: "Adjust this model before you use it: as it is, it does not pass"}
-  passed:
-    slipping: "Use this model, but watch it: it still passes, yet has slipped lately"
-    rule_stays: "Keep {rule}: this model is accurate enough, but brings no clear gain"
-    rule_ahead: "Keep {rule}: this model is accurate enough, but did worse in the test"
-    margin_stays: "Do not switch to this model: adjust {rule} instead"
-    adjusted: "Use this model only with an adjustment: without it, there is no clear gain"
-  open:
-    level: "Keep {rule} for now: this model brings no clear gain"
-    promising: "Run this model beside {rule} before you switch: it looks better, but that is not yet proven"
-    behind: "Keep {rule}: this model did worse in the test"
-    dearer: "Keep {rule}: this model was closer on average, but its misses cost more in the test"
-    adjusted: "Switch to this model only with an adjustment: without it, there is no clear gain"
-    margin_stays: "Do not switch to this model: adjust {rule} instead"
-    margin: "Do not switch yet: simply adjusting {rule} may do as well as this model"
-    ahead: "Keep {rule} for now: this model is better on average, but not ready"
-    no_gain: "Do not rely on this model yet: it is not clearly better than one fixed guess"
-    neither: "Do not switch: neither this model nor {rule} is accurate enough"
-  beaten: {loses: "Keep {rule}: switching would lose about {money}", loses_to_margin: "Keep {rule}, and adjust it: a switch to this model would lose about {money}"}
+  # Where the comparison decides
+  use_ahead:
+    title: "Use this model: it is accurate enough, and beats {rule}"
+    saves: "Use this model: it is accurate enough, and would save about {money}"
+  use_slipping: {title: "Use this model, but watch it: it still passes, yet has slipped lately"}
+  use_adjusted:
+    title: "Use this model only with an adjustment: without it, there is no clear gain"
+    line: Adjusted, it beats {rule}. The figures below are for the model as it is.
+  switch_adjusted:
+    title: "Switch to this model only with an adjustment: without it, there is no clear gain"
+    line: Adjusted, it beats {rule}. The figures below are for the model as it is.
+  switch:
+    title: "Switch to this model: it beats {rule}, and met the requirement in this test"
+    saves: "Switch to this model: it would save about {money}, and met the requirement in this test"
+    line: Its lead is larger than chance can explain, but its pass is less certain.
+  switch_though_short:
+    title: "Switch to this model: it beats {rule}, though it fell short of the requirement"
+    saves: "Switch to this model: it would save about {money}, though it fell short of the requirement"
+    line: Its lead over {rule} is larger than chance can explain.
+  switch_with_checks:
+    title: This model beats {rule}, but is not yet accurate enough to run unchecked
+    saves: This model would save about {money}, but is not yet accurate enough to run unchecked
+  switch_if:
+    title: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
+    saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
+  rely_if:
+    title: Rely on this model only if an average miss of {miss} is acceptable
+    line: The model clearly beats a fixed guess, but no limit on its misses has been agreed.
+  orders:
+    title: "Rely on this model only to set priorities: its order is clearly better than chance"
+    line: How good the order must be has not been agreed.
+  trial: {title: "Start a trial of this model: it met the requirement, but not by enough to be sure"}
+  fell_short: {title: "Do not rely on this model yet: it fell short of the requirement in this test"}
+  slipping: {title: "This model has slipped lately: find out why before you rely on it"}
+  promising:
+    title: "Run this model beside {rule} before you switch: it looks better, but that is not yet proven"
+    tie: Its lead is sizeable, but varied too much within the test to rule out luck.
+  not_ready: {title: "Do not switch yet: this model looks better than {rule}, but is not accurate enough", tie: "Its lead is sizeable, but could still be luck."}
+  passes_too: {title: "Keep {rule}: this model is accurate enough, but brings no clear gain"}
+  no_gain: {title: "Keep {rule} for now: this model brings no clear gain"}
+  behind: {title: "Keep {rule}: this model did worse in the test", tie: "The gap could be chance, but nothing speaks for a switch."}
+  dearer: {title: "Keep {rule}: this model was closer on average, but its misses cost more in the test"}
+  neither: {title: "Do not switch: neither this model nor {rule} is accurate enough"}
+  adjust_rule:
+    title: "Do not switch to this model: adjust {rule} instead"
+    loses: "Keep {rule}, and adjust it: a switch to this model would lose about {money}"
+    line: Once {rule} is adjusted, the model has no clear lead over it.
+  like_a_guess: {title: "Do not rely on this model yet: it is not clearly better than one fixed guess"}
+  fails_like_a_guess: {title: "Do not use this model: it is not accurate enough, and not clearly better than one fixed guess"}
+  bar_is_low: {title: "Do not adopt this model yet: it met the requirement, but so did one fixed guess"}
   # Remarks under the heading
   getting_worse: {text: The model also got worse in the course of the test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
@@ -296,56 +293,31 @@ banner:
   segment_worse_than_baseline: {text: "The model does worse than {rule} for {where}."}
   segment_looks_worse: {text: "For {where} it looks worse than {rule}, on too few {rows} to be sure."}
   better_rival: {text: "Another model, {name}, does better."}
-  bar_is_low:
-    title: "Do not adopt this model yet: it met the requirement, but so did one fixed guess"
+  falls_back:
+    title: "Keep {rule} for now: this model is better overall, but does worse on your requirement"
 
 sure:
   saves: We are 95% sure that the saving is {span}.
   saves_a_year: We are 95% sure that the saving is {span}, if the year is like the test.
   loses: We are 95% sure that the loss is {span}.
   loses_a_year: We are 95% sure that the loss is {span}, if the year is like the test.
-  typical: That assumes a year like the test.
+  either_way: We are 95% sure that a switch would bring between a loss of {loss} and a saving of {saving} a year.
   figure: We are 95% sure that {result}.
-  guess_wins: Even guessing {guess} for every {row} beats the model on the {metric}.
-  behind: The model is behind by more than chance can explain.
-  level:
-    both: Both met the requirement in the test, so there is no need to change.
-    rule: "{Rule} met the requirement in the test, and the model did not."
-    model: Only the model met the requirement in the test, but it is not proven to be the better one.
-    neither: Neither met the requirement in the test.
-    plain: The gap between the two is small enough to be chance.
-    behind: The model also did worse than {rule} in the test.
-    promising: Its lead is sizeable, but varied too much within the test to rule out luck.
+  typical: That assumes a year like the test.
+  costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
+  level: The gap between the two is small enough to be chance.
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
-  guess:
-    beaten: The model is clearly the more accurate of the two.
-    wins: In the test, giving every {row} the same number did better.
-  no_limit: The model clearly beats a fixed guess, but no limit on its misses has been agreed.
   too_little:
     met: It met the requirement, but on so little data that could be luck.
     missed: It missed the requirement, but on so little data that could be bad luck.
-  ahead: Its lead is larger than chance can explain, but its pass is less certain.
-  costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
-  miss_share: That is {share} of the average {target}.
-  ahead_but_short: Its lead over {rule} is larger than chance can explain.
-  either_way: We are 95% sure that a switch would bring between a loss of {loss} and a saving of {saving} a year.
-  rule_leads: Your requirement is on the {metric}, and there the model does no better than {rule}.
-
-# The line under those headings that have their own.
-under:
-  margin_stays: Once {rule} is adjusted, the model is no longer clearly better.
-  margin: The model beats {rule} as it stands, but the adjustment would be the simpler change.
-  slightly: The gain is small, but larger than chance can explain.
-  matched: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
-  adjusted: Adjusted, it beats {rule}, but its predictions still need checking. The figures below are for the model as it is.
-  adjusted_no_requirement: Adjusted, it beats {rule}. The figures below are for the model as it is.
-  dearer: The gap could be chance, but a switch needs a proven saving.
-  adjusted_use: Both it and {rule} meet the requirement. The figures below are for the model as it is.
-  margin_ahead: Once adjusted, {rule} did better than the model in the test.
-  barely: Its lead is real but small, and no limit on its misses has been agreed.
-  orders: No requirement has been agreed, so this test cannot call that good enough.
+  met:
+    both: Both met the requirement in the test, so there is no need to change.
+    rule: "{Rule} met the requirement in the test, and the model did not."
+    model: Only the model met the requirement in the test, but it is not proven to be the better one.
+  guess_wins: Even guessing {guess} for every {row} beats the model on the {metric}.
+  needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
 
 tile:
   within: Acceptable predictions
@@ -365,41 +337,38 @@ first_step:
     improve_segment: "Use it, but expect larger misses for {where}."
     watch: "Use it, but watch its predictions for {where}."
     except: Use this model, but keep {rule} for {where}.
-  use_if_strict: {lead: Ask whether the requirement is strict enough., text: "If it is, start using the model."}
-  improve_first:
-    lead: Have the team improve the model first.
-    text: Its {metric} has to go from {value} to {goal}.
-    improve_segment: "Have the team improve it first, starting with {where}."
-  switch:
+  switch_with_checks:
     lead: Switch, but have someone check its predictions.
     text: They are better than those of {rule}, but do not yet meet the requirement.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
     improve_segment: "Switch, but have someone check it, above all for {where}."
     except: Switch, with checks on its predictions, but keep {rule} for {where}.
-  switch_unproven: {lead: "Replace {rule} with this model.", text: "It is the better of the two, but may not always meet the requirement.", missed: "It is the better of the two, even though it has not yet met the requirement.", reach: "Switch, but treat forecasts beyond {ahead} ahead as rough."}
-  on_trial:
+  switch:
+    lead: Replace {rule} with this model.
+    text: It is the better of the two, whether or not it meets the requirement.
+    reach: Switch, but treat forecasts beyond {ahead} ahead as rough.
+  trial:
     lead: Start using it, and keep track of its misses.
     text: It clearly beats a guess, but could fall short on new data.
     reach: Use it only up to {ahead} ahead, and keep track of its misses.
-  stay: {lead: "Stay with {rule}.", fails: "The rule itself needs work too: {result}, and {need}.", meets: "It passed the test: {result}, and {need}."}
-  stay_for_now:
-    lead: Stay with {rule} for now.
+  run_beside:
+    lead: Keep {rule} for now, and run the model beside it.
+    text: Compare them again in {wait}, and switch if the model is still ahead.
+    sized: Switch if it is clearly ahead after about {size}, which should settle it.
+  stay:
+    lead: Stay with {rule}.
     text: A switch would take work, for no proven gain.
-  stay_and_watch: {lead: "Stay with {rule} for now, and run the model beside it.", text: "The model is the better bet, so switch if it stays ahead on new results."}
-  stay_though_ahead: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but that is not yet enough."}
-  stay_and_compare: {lead: Try the model and the adjusted rule side by side., text: "Both beat the rule as it stands, so take whichever does better on new results."}
-  stay_as_it_slips: {lead: "Stay with {rule} for now.", text: "The model is ahead overall, but its lead may not last."}
-  do_without: {lead: Carry on without this model for now., text: "Running it would take work, for no proven gain."}
-  do_not_use: {lead: Carry on without this model.}
-  not_yet:
+    ahead: The model was ahead overall, but that is not yet enough.
+    fails: "The rule itself needs work too: {result}, and {need}."
+    meets: "It passed the test: {result}, and {need}."
+  do_without: {lead: Carry on without this model., text: "Running it would take work, for no proven gain."}
+  hold:
     lead: Do not rely on it yet.
     text: It falls short of the requirement by more than chance can explain.
+    unproven: It has not yet shown that it can meet the requirement.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
     improve_segment: "Improve it before you rely on it, starting with {where}."
-    unproven: It has not yet shown that it can meet the requirement.
-  bar_is_low:
-    lead: Ask whether the requirement is strict enough.
-    text: If it is, one fixed guess will do, and no model is needed.
+  ask: {lead: Ask whether the requirement is strict enough., text: "If it is, one fixed guess will do, and no model is needed."}
 
 step:
   holidays: Teach the model about {names}.
@@ -448,12 +417,12 @@ step:
     order: Ask those who set the priorities how many wrong picks they can bear.
   more_data:
     lead: Settle the model's accuracy with one new test.
-    lead_dated: Review the model once new results are in.
     text: Aim for a few hundred {rows} that the model has not seen.
-    dated: Fix the date in advance, and have this report run again then.
     sized: About {size} should be enough; agree beforehand that this one test decides.
     few_groups: It takes at least five groups of similar size, and twenty would be better.
     few_times: It takes at least five separate dates, and twenty would be better.
+    lead_dated: Review the model once new results are in.
+    dated: Have this report run again in {wait}.
   say_group_is:
     lead: Decide whether the model is meant only for {these}.
     text: If so, the analyst can settle the matter without a further test.
@@ -473,14 +442,15 @@ step:
     lead: Get the missing predictions.
     text: The model gave none for {left_out}, enough to change the answer.
   recheck:
-    lead: Check it again as new results come in.
+    lead: Check it again on new results in {wait}.
     text: A model that passes today can slip when conditions change.
     unmet: If it still falls short then, have the team improve it.
-    unproven: Fix a date for that now, and review the decision if it then misses the requirement.
+    unproven: Review the decision if it then misses the requirement.
     sized: It would take about {size} to be sure that it meets the requirement.
   tighten:
     lead: If it is not, tighten it and test again.
-    text: A test that a guess can pass says little about a model.
+    text: One fixed guess meets it too, so passing says little about a model.
+    lead_use: Consider a stricter requirement.
   review_rule:
     lead: Try a fixed guess of {guess} beside {rule}.
     text: It beat the rule in the test, but was picked in hindsight.
@@ -615,7 +585,6 @@ rival:
     not_everywhere: Overall yes, but not everywhere
     previous_wins: Yes, but repeating the previous value does better still
     guess_level: Yes, but one fixed guess does about as well
-    margin: Yes, though an adjusted rule might keep up with it
     margin_advised: Only as the rule stands, and not once it is adjusted
     guess_wins: Yes, but one fixed guess does better than both
     guess_wins_tie: Not clearly, and one fixed guess does better than both
@@ -1240,9 +1209,7 @@ margin:
   of_that: Simply {change} would bring about {amount} of the saving.
   at_a_price: We do not advise {change}. That would save about {amount}, but worsen the {metric}.
   metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
-  enough: The model's lead over that could be chance.
-  unconfirmed: With hindsight, {change} might have done as well. That fix was not reliable in advance.
-  ahead: That would have beaten the model.
+  unconfirmed: Chosen in advance, that fix did not prove to be the better option.
   behind: The model is clearly better still.
 
 what_if:

@@ -191,16 +191,16 @@ banner:
     text: 它无法区分不同的情形。
   worse_than_baseline:
     title: 沿用{rule}：它比本模型更好
+    loses: 沿用{rule}：切换后损失反而增加，约{money}
+    line: 本模型落后的幅度不是偶然所能解释的。
     text: 切换会使预测变差。
   costlier_than_baseline:
     title: 沿用{rule}：本模型的误差损失更大
+    loses: 沿用{rule}：切换后损失反而增加，约{money}
     text: 按设定的代价，本模型的误差危害更大。
   worse_than_constant:
-    title: 不要采用本模型：还不如固定猜一个数
-    by_measure: 暂勿使用本模型：按约定的指标，连固定猜测都胜过它
+    title: 不要直接采用本模型：还不如固定猜一个数
     text: 模型须胜过猜测，才值得投入使用。
-    neither: 不要切换：本模型和{rule}都不够准确
-    and_fails: 不要采用本模型：它不够准确，连固定猜一个数都比它得分高
   only_by_zeros:
     title: 不要切换：本模型只是靠预测为零取胜
     text: 按它的预测汇总，会低估总量。
@@ -210,27 +210,14 @@ banner:
   gain_too_small:
     title: 沿用{rule}：本模型的改进小于您的要求
     text: 您的条件要求对{rule}有更大的领先幅度。
-  fails:
-    title: 暂不要依赖本模型：准确度尚未达标
-    saves: 本模型预计可节省{money}，但准确度还不足以免去人工把关
-    beats: 本模型优于{rule}，但准确度还不足以免去人工把关
-    slightly: 本模型略优于{rule}，但两者都不够准确
-    matched: 本模型优于{rule}，但还不够准确
-    guess_level: 暂不切换：本模型不够准确，也不明显优于固定猜测
-    no_gain: 不要采用本模型：它不够准确，也不明显优于固定猜一个数
-    promising: 暂不切换：本模型看起来优于{rule}，但不够准确
-  fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
-  collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
-  fails_in_segment: {title: 本模型并非在您要求的各类中都达标}
   no_skill:
     title: 暂不要采用本模型：它并不比固定猜一个数更好
     text: 它达到了要求，但固定猜一个数也差不多准。
-  too_close:
-    title: 暂不要依赖本模型：本次测试未能证明它已达标
-    saves: 本模型预计可节省{money}，但准确度未必达标
-    beats: 本模型优于{rule}，但准确度未必达标
-    missed: 暂不要依赖本模型：它在本次测试中未达标
-    near: 暂不要依赖本模型：它距达标仅一步之遥
+  fails: {title: 暂不要依赖本模型：准确度尚未达标}
+  fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
+  collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
+  fails_in_segment: {title: 本模型并非在您要求的各类中都达标}
+  too_close: {title: 暂不要依赖本模型：本次测试未能证明它已达标}
   unclear_lately: {title: 暂不要依赖本模型：它在测试期间逐渐变差}
   too_little_data: {title: 测试规模太小，无法评判本模型：请补充数据再测}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
@@ -239,107 +226,92 @@ banner:
   no_comparison: {title: "暂不切换：本模型无法与{rule}比较"}
   comparison_unfair: {title: 该指标不能公平评判本模型：请换一个指标}
   segment_untested: {title: 暂不切换：您的条件在部分范围内无法检验}
-  no_requirement:
-    title: 依赖本模型之前，请先设定误差上限
-    beats_guess: 仅当平均相差{miss}可以接受时，才可依赖本模型
-    slipping: 本模型近期表现变差：依赖它之前请先查明原因
-    saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
-    beats: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
-    guess_level: 暂不切换：本模型优于{rule}，但不明显优于固定猜测
-    barely: 暂不要依赖本模型：它只比固定猜一个数略好
-    orders: 本模型仅可作为排优先级的参考：它的排序优于随机
-  meets:
-    title: 可以采用本模型：准确度达标
-    saves: 可以采用本模型：准确度达标，预计可节省{money}
-    beats: 可以采用本模型：准确度达标，且优于{rule}
-    slightly: 可以使用本模型：准确度达标，且略优于{rule}
-  use_if_strict: {title: 本模型达标，但固定猜测也能达标：请确认要求是否够高}
+  no_requirement: {title: 依赖本模型之前，请先设定误差上限}
+  adjust_it: {title: 先调整再采用：本模型目前还不能过关}
+  meets: {title: 可以采用本模型：准确度达标}
   passes_gate:
     title: 可以采用本模型：满足替代{rule}的条件
     saves: 可以采用本模型：满足您的条件，预计可节省{money}
-  on_trial: {beats_guess: 可试用本模型：测试中达标，但余量不足，尚无把握}
-  switch_unproven:
-    saves: 建议切换：本模型预计可节省{money}，{standing}
-    beats: 建议切换：本模型优于{rule}，{standing}
-    passed: 且在本次测试中达标
-    open: 但其准确度尚未证实
-    missed: 但未达到要求
-    slightly: 建议切换：本模型略优于{rule}，{standing}
-    near: 且距达标仅一步之遥
-  adjust_it: {title: 先调整再采用：本模型目前还不能过关}
-  passed:
-    slipping: 可以采用本模型，但须留意：它仍然过关，但近期表现变差
-    rule_stays: 沿用{rule}：本模型准确度达标，但没有明确收益
-    rule_ahead: 沿用{rule}：本模型准确度达标，但测试中表现更差
-    margin_stays: 不必换成本模型：调整{rule}即可
-    adjusted: 本模型须经调整再采用：不调整则没有明确收益
-  open:
-    level: 暂时沿用{rule}：本模型没有明显改进
-    promising: 切换之前先与{rule}并行试用：本模型看起来更好，但尚未证实
-    behind: 沿用{rule}：本模型在测试中表现更差
-    dearer: 沿用{rule}：测试中本模型平均更准，但其误差造成的损失更大
-    adjusted: 本模型须经调整才可切换：不调整则没有明确收益
-    margin_stays: 不必换成本模型：调整{rule}即可
-    margin: 暂不切换：仅调整{rule}，也许与本模型同样有效
-    ahead: 暂时沿用{rule}：本模型平均更好，但还不能上线
-    no_gain: 暂不要依赖本模型：它并不明显优于固定猜一个数
-    neither: 不要切换：本模型和{rule}都不够准确
-  beaten: {loses: "沿用{rule}：切换后损失反而增加，约{money}", loses_to_margin: "沿用并调整{rule}：换成本模型反而多损失约{money}"}
+  use_ahead:
+    title: 可以采用本模型：准确度达标，且优于{rule}
+    saves: 可以采用本模型：准确度达标，预计可节省{money}
+  use_slipping: {title: 可以采用本模型，但须留意：它仍然过关，但近期表现变差}
+  use_adjusted:
+    title: 本模型须经调整再采用：不调整则没有明确收益
+    line: 调整后它优于{rule}。下列数字均为调整前的结果。
+  switch_adjusted:
+    title: 本模型须经调整才可切换：不调整则没有明确收益
+    line: 调整后它优于{rule}。下列数字均为调整前的结果。
+  switch:
+    title: 建议切换：本模型优于{rule}，且在本次测试中达标
+    saves: 建议切换：本模型预计可节省{money}，且在本次测试中达标
+    line: 它的领先不是偶然所能解释的，但达标则不那么确定。
+  switch_though_short:
+    title: 建议切换：本模型优于{rule}，但未达到要求
+    saves: 建议切换：本模型预计可节省{money}，但未达到要求
+    line: 它对{rule}的领先不是偶然所能解释的。
+  switch_with_checks:
+    title: 本模型优于{rule}，但准确度还不足以免去人工把关
+    saves: 本模型预计可节省{money}，但准确度还不足以免去人工把关
+  switch_if:
+    title: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
+    saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
+  rely_if:
+    title: 仅当平均相差{miss}可以接受时，才可依赖本模型
+    line: 模型明显优于固定猜测，但尚未约定误差上限。
+  orders:
+    title: 本模型仅可用于排优先级：它的排序明显优于随机
+    line: 排序须达到什么水平，尚未约定。
+  trial: {title: 可试用本模型：测试中达标，但余量不足，尚无把握}
+  fell_short: {title: 暂不要依赖本模型：它在本次测试中未达标}
+  slipping: {title: 本模型近期表现变差：依赖它之前请先查明原因}
+  promising:
+    title: 切换之前先与{rule}并行试用：本模型看起来更好，但尚未证实
+    tie: 它的领先幅度不小，但在测试中波动太大，无法排除运气。
+  not_ready: {title: "暂不切换：本模型看起来优于{rule}，但不够准确", tie: 它的领先幅度不小，但仍可能只是运气。}
+  passes_too: {title: "沿用{rule}：本模型准确度达标，但没有明确收益"}
+  no_gain: {title: "暂时沿用{rule}：本模型没有明显改进"}
+  behind: {title: "沿用{rule}：本模型在测试中表现更差", tie: 这一差距可能出于偶然，但也没有理由切换。}
+  dearer: {title: "沿用{rule}：测试中本模型平均更准，但其误差造成的损失更大"}
+  neither: {title: "不要切换：本模型和{rule}都不够准确"}
+  adjust_rule:
+    title: 不必换成本模型：调整{rule}即可
+    loses: 沿用并调整{rule}：换成本模型反而多损失约{money}
+    line: "{rule}经调整后，模型并不明显占优。"
+  like_a_guess: {title: 暂不要依赖本模型：它并不明显优于固定猜一个数}
+  fails_like_a_guess: {title: 不要采用本模型：它不够准确，也不明显优于固定猜一个数}
+  bar_is_low: {title: 暂不要采用本模型：它达到了要求，但固定猜测也达到了}
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
   measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。", total: "许多实际值为零，因此我们也核对了预测总量：{off}。"}
   segment_worse_than_baseline: {text: "对于{where}，本模型不如{rule}。"}
   segment_looks_worse: {text: "对于{where}，它似乎不如{rule}，但记录太少，尚不能确定。"}
   better_rival: {text: "另一个模型{name}表现更好。"}
-  bar_is_low:
-    title: 暂不要采用本模型：它达到了要求，但固定猜测也达到了
+  falls_back:
+    title: 暂时沿用{rule}：本模型总体更好，但在您的要求上表现更差
 
 sure:
   saves: 我们有 95% 的把握，节省额为{span}。
   saves_a_year: 若全年与测试期相似，我们有 95% 的把握，节省额为{span}。
   loses: 我们有 95% 的把握，多出的损失为{span}。
   loses_a_year: 若全年与测试期相似，我们有 95% 的把握，多出的损失为{span}。
-  typical: 前提是全年与测试期相似。
+  either_way: 我们有 95% 的把握，切换的结果介于每年多损失{loss}与节省{saving}之间。
   figure: 我们有 95% 的把握，{result}。
-  guess_wins: 即使每次都猜{guess}，在{metric}上也胜过本模型。
-  behind: 本模型落后的幅度不是偶然所能解释的。
-  level:
-    both: 测试中两者都达标，因此无需更换。
-    rule: 测试中{rule}达标，模型未达标。
-    model: 测试中只有模型达标，但尚未证实它更好。
-    neither: 测试中两者都未达标。
-    plain: 两者的差距很小，可能只是偶然。
-    behind: 测试中本模型还不如{rule}。
-    promising: 它的领先幅度不小，但在测试中波动太大，无法排除运气。
+  typical: 前提是全年与测试期相似。
+  costs_less: 按设定的代价，它的误差损失比{rule}少约{money}。
+  level: 两者的差距很小，可能只是偶然。
   fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
-  guess:
-    beaten: 两者之中，模型明显更准。
-    wins: 测试中，每次都给出同一个数的效果更好。
-  no_limit: 模型明显优于固定猜测，但尚未约定误差上限。
   too_little:
     met: 它达到了要求，但数据太少，可能只是运气。
     missed: 它未达到要求，但数据太少，可能只是运气不佳。
-  ahead: 它的领先不是偶然所能解释的，但达标则不那么确定。
-  costs_less: 按设定的代价，它的误差损失比{rule}少约{money}。
-  miss_share: 这相当于平均{target}的{share}。
-  ahead_but_short: 它对{rule}的领先不是偶然所能解释的。
-  either_way: 我们有 95% 的把握，切换的结果介于每年多损失{loss}与节省{saving}之间。
-  rule_leads: 您的要求针对{metric}，而在这一点上模型并不优于{rule}。
-
-under:
-  margin_stays: "{rule}经调整后，模型就不再明显占优。"
-  margin: 模型优于未经调整的{rule}，但调整是更简单的改动。
-  slightly: 收益不大，但不是偶然所能解释的。
-  matched: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
-  adjusted: 调整后它优于{rule}，但其预测仍需核对。下列数字均为调整前的结果。
-  adjusted_no_requirement: 调整后它优于{rule}。下列数字均为调整前的结果。
-  dearer: 这一差距可能出于偶然，但切换须有经证实的节省。
-  adjusted_use: 它和{rule}都已达标。下列数字均为调整前的结果。
-  margin_ahead: "{rule}经调整后，在测试中胜过本模型。"
-  barely: 它确实领先，但幅度很小，且尚未约定误差上限。
-  orders: 尚未约定要求，因此本次测试无法判定这是否足够。
+  met:
+    both: 测试中两者都达标，因此无需更换。
+    rule: 测试中{rule}达标，模型未达标。
+    model: 测试中只有模型达标，但尚未证实它更好。
+  guess_wins: 即使每次都猜{guess}，在{metric}上也胜过本模型。
+  needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
 
 tile:
   within: 可接受的预测
@@ -358,41 +330,38 @@ first_step:
     improve_segment: 可以使用，但{where}的误差会更大。
     watch: 可以使用，但请留意{where}。
     except: 采用本模型，但{where}仍沿用{rule}。
-  use_if_strict: {lead: 确认这项要求是否足够严格。, text: 若已足够，即可使用模型。}
-  improve_first:
-    lead: 先请团队改进模型。
-    text: 它的{metric}须从{value}改进到{goal}。
-    improve_segment: 先请团队改进模型，从{where}入手。
-  switch:
+  switch_with_checks:
     lead: 可以切换，但须有人核对其预测。
     text: 其预测优于{rule}，但尚未达标。
     check_by_hand: 可以切换，但{where}须人工复核。
     improve_segment: 可以切换，但须有人核对，尤其是{where}。
     except: 可以切换并核对其预测，但{where}仍沿用{rule}。
-  switch_unproven: {lead: "用本模型替代{rule}。", text: 它是两者中较好的，但未必总能达标。, missed: 它虽尚未达标，仍是两者中较好的。, reach: "可以切换，但提前{ahead}以上的预测仅供参考。"}
-  on_trial:
+  switch:
+    lead: 用本模型替代{rule}。
+    text: 无论是否达标，它都是两者中较好的。
+    reach: 可以切换，但提前{ahead}以上的预测仅供参考。
+  trial:
     lead: 开始使用，并跟踪其误差。
     text: 它明显优于猜测，但在新数据上可能不达标。
     reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
-  stay: {lead: "继续使用{rule}。", fails: "该做法本身也有待改进：{result}，而{need}。", meets: "它通过了测试：{result}，而{need}。"}
-  stay_for_now:
-    lead: 暂时继续使用{rule}。
+  run_beside:
+    lead: 暂时继续使用{rule}，同时并行试用本模型。
+    text: "{wait}后再比较一次；若模型仍然领先，即可切换。"
+    sized: 约{size}即可分出高下；届时若明显领先，即可切换。
+  stay:
+    lead: 继续使用{rule}。
     text: 切换要花力气，却没有经证实的收益。
-  stay_and_watch: {lead: "暂时继续使用{rule}，同时并行试用本模型。", text: 本模型胜算更大；若在新的结果上仍然领先，即可切换。}
-  stay_though_ahead: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这还不够。}
-  stay_and_compare: {lead: 让模型与调整后的做法并行试用。, text: 两者都胜过未经调整的做法，可按新的结果择优采用。}
-  stay_as_it_slips: {lead: "暂时继续使用{rule}。", text: 本模型总体领先，但这一优势未必能够保持。}
-  do_without: {lead: 暂不使用本模型。, text: 运行它要花力气，却没有经证实的收益。}
-  do_not_use: {lead: 维持现状，不用本模型。}
-  not_yet:
+    ahead: 本模型总体领先，但这还不够。
+    fails: 该做法本身也有待改进：{result}，而{need}。
+    meets: 它通过了测试：{result}，而{need}。
+  do_without: {lead: 维持现状，不用本模型。, text: 运行它要花力气，却没有经证实的收益。}
+  hold:
     lead: 暂时不要依赖它。
     text: 它与要求的差距不是偶然所能解释的。
+    unproven: 它尚未表明能够达标。
     check_by_hand: 未经复核不要依赖它，尤其是{where}。
     improve_segment: 先改进再依赖，从{where}入手。
-    unproven: 它尚未表明能够达标。
-  bar_is_low:
-    lead: 确认这项要求是否足够严格。
-    text: 若已足够，固定猜一个数即可，无需模型。
+  ask: {lead: 确认这项要求是否足够严格。, text: 若已足够，固定猜一个数即可，无需模型。}
 
 step:
   holidays: 让模型学习{names}前后的规律。
@@ -441,12 +410,12 @@ step:
     order: 向排优先级的同事了解，能容忍多少误选。
   more_data:
     lead: 用一次新的测试来确定模型的准确度。
-    lead_dated: 有了新的实际结果后，再评估模型。
     text: 最好有几百条模型没见过的记录。
-    dated: 预先定好日期，届时重新生成本报告。
     sized: 约{size}应已足够；请事先约定以这一次测试为准。
     few_groups: 至少需要五个规模相近的分组，最好有二十个。
     few_times: 至少需要五个不同的日期，最好有二十个。
+    lead_dated: 有了新的实际结果后，再评估模型。
+    dated: 请在{wait}后重新生成本报告。
   say_group_is:
     lead: 确认模型是否只用于{these}。
     text: 若是，分析人员无需再测即可定论。
@@ -466,14 +435,15 @@ step:
     lead: 补齐缺失的预测。
     text: 有{left_out}没有预测值，足以改变结论。
   recheck:
-    lead: 有了新的实际结果后再次检查。
+    lead: "{wait}后用新的实际结果再次检查。"
     text: 情况一旦变化，今天过关的模型也可能退步。
     unmet: 届时若仍未达标，请团队改进。
-    unproven: 现在就定好日期；届时若未达标，请重新考虑这一决定。
+    unproven: 届时若未达标，请重新考虑这一决定。
     sized: 约需{size}才能确定它是否达标。
   tighten:
     lead: 若不够严格，请收紧要求后再测。
-    text: 连猜测都能通过的测试，说明不了模型的好坏。
+    text: 固定猜一个数也能达标，因此达标说明不了模型的好坏。
+    lead_use: 请考虑提高要求。
   review_rule:
     lead: 将固定猜{guess}与{rule}并行试用。
     text: 它在测试中胜过该做法，但是事后选出的。
@@ -608,7 +578,6 @@ rival:
     not_everywhere: 总体上是，但并非各类都如此
     previous_wins: 是，但直接照搬上一个实际值还要更好
     guess_level: 是，但固定猜一个数也差不多好
-    margin: 是，但该做法经调整后也许能够追平
     margin_advised: 仅胜过未经调整的做法，调整后则不然
     guess_wins: 是，但固定猜一个数比两者都好
     guess_wins_tie: 不明显，而且固定猜一个数比两者都好
@@ -1223,9 +1192,7 @@ margin:
   of_that: 仅{change}，就能得到其中约{amount}。
   at_a_price: 我们不建议{change}。那样能节省约{amount}，但会使{metric}变差。
   metric: 事后看，{change}，其{metric}就会由{before}变为{after}。
-  enough: 模型对这种做法的领先可能只是偶然。
-  unconfirmed: 事后看，{change}也许同样有效。但这一修正在事前并不可靠。
-  ahead: 那样会胜过本模型。
+  unconfirmed: 若事先选定，这一调整并未证明是更好的方案。
   behind: 本模型仍明显更好。
 
 what_if:

@@ -30,7 +30,7 @@ def test_a_model_on_the_line_is_not_offered_while_the_banner_stays_with_the_rule
     page = sample("flights").outputs().doc.summary
     assert page.verdict.startswith("Keep today's rule")
     assert [step.lead for step in page.steps[:2]] == [
-        "Stay with today's rule for now.",
+        "Stay with today's rule.",
         "Confirm our costs for when the flight is later than forecast.",
     ]
 

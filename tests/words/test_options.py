@@ -31,7 +31,7 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
     spec = yaml.safe_load((BIKES / "spec.yaml").read_text())
     spec["columns"]["predicted"] = "gradient_boosting"
     text = page_one(regreport.evaluate(data, spec))
-    assert "would have saved $91,000 a year. That would have beaten the model." in text
+    assert "would have saved $91,000 a year. Chosen in advance, that fix did not" in text
 
 
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
