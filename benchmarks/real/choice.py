@@ -4,6 +4,7 @@ from benchmarks.real.options import SPECS, earlier_and_later, loss
 from benchmarks.real.runner import Outcome
 from benchmarks.real.tables import tables
 from benchmarks.simulation.runner import Goal
+from regreport.words.comparisons import is_ahead
 
 RULES = {"rows": ("ridge", "tree"), "dated": ("naive",), "backtest": ("naive",)}  # they stand in for today's rule
 
@@ -50,10 +51,13 @@ def outcomes(data_sets):
         if not chosen:
             continue
         today = losses["baseline", False]
-        own = losses[chosen.role, bool(chosen.adjustment)]
+        model = losses["model", False]
+        advised = losses[chosen.role, bool(chosen.adjustment)]
         if chosen.role == "model":
-            yield Outcome("A switch to the model raises the later loss", case, own > today, Goal(at_most=0.1))
-            yield Outcome("It raises that loss by a tenth", case, own > 1.1 * today, Goal(at_most=0.05))
-        else:
-            missed = losses["model", False] < 0.9 * own
-            yield Outcome("Today's rule stays, and the model has a tenth less loss later", case, missed)
+            yield Outcome("A switch raises the later loss", case, advised > today, Goal(at_most=0.1))
+            yield Outcome("A switch raises the later loss by a tenth", case, advised > 1.1 * today, Goal(at_most=0.05))
+        if record.baseline.outcome == "better":
+            forgone = chosen.role == "baseline" and model < 0.9 * advised
+            yield Outcome("A proven lead is passed over, and is over a tenth later", case, forgone, Goal(at_most=0.1))
+        elif record.baseline.outcome == "unclear" and is_ahead(record):
+            yield Outcome("An unproven lead of over 15% is still a lead later", case, model < today)
