@@ -116,7 +116,7 @@ def evaluated(example):
     elif "segments" in columns:  # the series themselves
         (columns["group"],) = columns["segments"]
         frame = frame.rename(columns={"group": columns["group"]})
-        spec["report"] = {"show_ids": True}
+        spec["report"] = {"show_ids": True} | spec.get("report", {})
     if example.rule:
         frame = frame.assign(baseline=table.rivals[example.rule])
     return table.evaluate(frame, **spec)

@@ -92,8 +92,10 @@ def _proves_lead(answer, chart):
     bars = {bar.label: _badness(chart, bar.value) for bar in chart.plot.bars}
     if "This model" not in bars:  # several targets, or ways of filling
         return not answer.startswith("Yes, on every") or min(bar.value for bar in chart.plot.bars) > 0
-    own = bars["This model"]
-    other = next(bars[name] for name in ("Today's rule", "The simple rule", "A fixed guess") if name in bars)
+    own = bars.get("This model, adjusted", bars["This model"])
+    other = next(
+        bars[name] for name in ("Today's rule", "The simple rule", "A fixed guess", "A random pick") if name in bars
+    )
     if share := re.search(r"cuts .* by about ([\d.]+)%", answer):
         return abs(100 * (1 - own / other) - float(share[1])) <= 2.51
     if "halves" in answer:

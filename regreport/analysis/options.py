@@ -126,8 +126,11 @@ class _Options:
         if not (shift and whole and test and self.holdout):
             return None
         trial = try_shift(whole, test, shift, self.holdout, (yield from aim_of(self.sample)))
-        adjustment, outcomes = yield from together(trial, self._rematches(method, shifted(test, shift)))
-        return adjustment and adjustment.model_copy(update={"outcomes": outcomes})
+        headline = METRICS[(yield from leading(self.sample)).metric]
+        adjustment, outcomes, value = yield from together(
+            trial, self._rematches(method, shifted(test, shift)), headline.value(shifted(whole, shift))
+        )
+        return adjustment and adjustment.model_copy(update={"outcomes": outcomes, "value": value})
 
     def _rematches(self, method: _Method, adjusted: Sample) -> Statistic[dict[str, Outcome]]:
         """Today's rule, adjusted, meets the model. The model meets the rule and the constant, unless it beats them."""

@@ -62,6 +62,7 @@ class Adjustment(Shift):
     saving_per_year_interval: Range | None = None
     measure: Literal["cost", "mse"] = "cost"  # of `saving` and `cost_before`; mse where it only removes the bias
     worsens: list[Effect] = []
+    value: float | None = None  # of the headline metric, on all rows
     total: Effect | None = None  # on all rows: `bias`, or `mean_error` where the actuals have no meaningful total
     outcomes: dict[str, Outcome] = {}  # of the adjusted method, against the others that the decision rests on
     after: dict[str, Estimate] = {}  # the required metrics, adjusted

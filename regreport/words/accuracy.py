@@ -32,7 +32,7 @@ def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
     requirements = by_urgency(evaluation)
     if not requirements:
         chart = _histogram(say, evaluation)
-        spread = _nine_in_ten(say, evaluation)
+        spread = nine_in_ten(say, evaluation)
         answer = say("answer.spread", amount=spread) if spread else capital(say.result("mae", say.figure("mae")))
         return Question(say("question.how_accurate"), answer, present(chart))
     ask = say("question.accurate")
@@ -120,7 +120,7 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
     return bar_chart(say, better_axis(say, metric), plot)
 
 
-def _nine_in_ten(say: Voice, evaluation: Evaluation) -> Cell | None:
+def nine_in_ten(say: Voice, evaluation: Evaluation) -> Cell | None:
     """The miss that nine in ten stay within, in the terms that the model is judged in."""
     curve = evaluation.series.curve if evaluation.series else None
     if not curve or evaluation.data.rows_used < ROWS_FOR_SPREAD or not curve.nine_tenths:
@@ -131,7 +131,7 @@ def _nine_in_ten(say: Voice, evaluation: Evaluation) -> Cell | None:
 def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
     """Coloured are the unacceptable misses or, where none is defined, the largest tenth."""
     series = evaluation.series
-    if not series or not _nine_in_ten(say, evaluation):
+    if not series or not nine_in_ten(say, evaluation):
         return None
     histogram = series.histogram
     bounded = bool(say.spec.acceptable_error)
@@ -172,7 +172,7 @@ def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 
 def what_counts(say: Voice, evaluation: Evaluation) -> str:
-    """What "acceptable" means, and what a figure on a tile is where its name does not say."""
+    """What "acceptable" means, and what the requirement leaves out."""
     acceptable = say.spec.acceptable_error
     only_percent = acceptable and all(side and side.absolute is None for side in acceptable.sides)
     required = [each.metric for each in by_urgency(evaluation)]
@@ -185,13 +185,12 @@ def what_counts(say: Voice, evaluation: Evaluation) -> str:
         say("tolerance.zeros") if only_percent and evaluation.metrics["mape"].unavailable == "zero_actuals" else None,
         say("tolerance.total_only", miss=say.figure("mae")) if required and all(map(say.has_side, required)) else None,
         say("tolerance.two_percentages") if {"mape", "wape"} <= set(metrics) else None,
-        *(say(key) for metric in metrics if (key := f"metric.{metric}.gloss") in say.language),
     )
 
 
-def deciding_range(say: Voice, evaluation: Evaluation, metric: str = "") -> tuple[str, Cell] | None:
+def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | None:
     """The metric that decides, and its range, unless that is vast or is a lean's, whose ends may lie on two sides."""
-    metric = metric or next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
+    metric = next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
     bounds = evaluation.metrics[metric].interval
     if not bounds or say.has_side(metric) or evaluation.decision.reason("no_bound"):
         return None

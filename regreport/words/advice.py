@@ -12,7 +12,7 @@ from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, is_slight_lean
 from regreport.words.first_step import exception_to, first_step
 from regreport.words.margins import trade_off
-from regreport.words.options import gains_little
+from regreport.words.options import WORTH_TELLING, gains_little
 from regreport.words.requirements import guess_passes, passes, unmet
 from regreport.words.rivals import review_rule
 from regreport.words.stance import (
@@ -138,8 +138,6 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: Stance | None) ->
         steps = [step for step in steps if not step.finding or step.finding.code != "measure_rewards_nothing"]
     if lost_comparison(evaluation):
         steps = [step for step in steps if not _is_beside_the_point(evaluation, step)]
-    if decision.action == "no_requirement" and not decision.reason("getting_worse"):  # as the heading does
-        steps.sort(key=lambda step: step.code != "set_target")
     has_other = any(step.code != "recheck" and not _is_fine_tuning(evaluation, step) for step in steps)
     if has_other or passes_but_rule_stays(evaluation) or (stance and _fails_on_holidays(say, evaluation)):
         return [step for step in steps if step.code != "recheck"]
@@ -200,7 +198,12 @@ def _remarks(say: Voice, evaluation: Evaluation, stance: Stance | None) -> Itera
     for reason in decision.reasons:
         if reason.code in (*MUST_BE_SAID, *_WORTH_SAYING) and said.isdisjoint(_IMPLIED_BY.get(reason.code, ())):
             remark = partial(reason_text, say, evaluation, reason)
-            yield Point("banner", remark, reason.code, essential=reason.code in MUST_BE_SAID)
+            if reason.code != "measure_rewards_nothing" or not _total_is_sound(evaluation):
+                yield Point("banner", remark, reason.code, essential=reason.code in MUST_BE_SAID)
+
+
+def _total_is_sound(evaluation: Evaluation) -> bool:
+    return hides_total(evaluation) and abs(evaluation.metrics["bias"].value or 0) < WORTH_TELLING
 
 
 def _subject_of(evaluation: Evaluation, step: Step) -> Hashable:

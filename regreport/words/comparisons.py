@@ -1,7 +1,5 @@
 """The model against today's rule, its rivals and a single guess: their names, and how each comparison came out."""
 
-from typing import Literal
-
 from regreport.record.estimates import Comparison
 from regreport.record.options import Adjustment
 from regreport.record.schema import Evaluation
@@ -12,8 +10,9 @@ from regreport.words.voice import Voice, cost_of, direction
 
 NOTABLE = 0.1  # of the rule's errors
 _LISTED = 6
-_BEHIND = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
-_AHEAD = 0.15  # the same for a lead, which needs to be larger before it is worth watching
+_VISIBLE = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
+_AHEAD = 0.15  # a lead of this size is worth watching, however unsteady
+_STANDARD_ERRORS = 3.92  # in the width of a 95% interval
 _FEW_POINTS = 0.025  # 95% against 96% acceptable is a quarter more misses, and yet reads as level
 _NOTHING = 1e-9  # of the model's figure; guessing the mean has no lean, apart from the noise of binary arithmetic
 
@@ -77,6 +76,17 @@ def gains_once_adjusted(evaluation: Evaluation) -> bool:
     return decision.action != "use" or bool(passes(evaluation, rule))  # else it has earned the switch as it is
 
 
+def advised_adjustment(say: Voice, evaluation: Evaluation) -> tuple[str, float] | None:
+    """Where the heading advises an adjusted rule or model: its name, and its headline on the whole test."""
+    margin = evaluation.margin
+    if evaluation.decision.advises("add_margin") and margin and margin.value is not None:
+        return say("rival.adjusted"), margin.value
+    own = evaluation.adjustment
+    if gains_once_adjusted(evaluation) and own and own.value is not None:
+        return say("rival.model_adjusted"), own.value
+    return None
+
+
 def gain(metric: str, comparison: Comparison) -> float | None:
     """The share by which the model's errors are smaller, or by `within` fewer. A score has no such share."""
     own, other = comparison.model_value, comparison.value
@@ -102,18 +112,27 @@ def lead_over(evaluation: Evaluation, other: Comparison) -> float:
 
 def is_behind(evaluation: Evaluation) -> bool:
     """Whether the model did visibly worse than the simple rule, be that beyond chance or not."""
-    return lead_over(evaluation, simple_rule(evaluation)) < -_BEHIND and not _is_hairline(evaluation)
-
-
-def is_ahead(evaluation: Evaluation, role: Literal["constant"] | None = None) -> bool:
-    """Whether it did visibly better than the simple rule, or than the method in this role."""
-    other = (role and evaluation.compared_with(role)) or simple_rule(evaluation)
-    return lead_over(evaluation, other) > _AHEAD
-
-
-def _is_hairline(evaluation: Evaluation) -> bool:
     rule = simple_rule(evaluation)
-    return evaluation.headline.metric == "within" and abs((rule.value or 0) - (rule.model_value or 0)) < _FEW_POINTS
+    return lead_over(evaluation, rule) < -_VISIBLE and not is_hairline(evaluation.headline.metric, rule)
+
+
+def is_ahead(evaluation: Evaluation) -> bool:
+    """Whether it did visibly better than the simple rule: by much, or by a little and over a standard error."""
+    rule = simple_rule(evaluation)
+    low, high = rule.interval or (0, 0)
+    is_steady = (low + high) / 2 > (high - low) / _STANDARD_ERRORS
+    return lead_over(evaluation, rule) > (_VISIBLE if is_steady else _AHEAD)
+
+
+def is_closer_yet_dearer(evaluation: Evaluation) -> bool:
+    """Than today's rule: its average miss is smaller, and yet its errors cost visibly more."""
+    theirs = evaluation.baseline and evaluation.baseline.their("mae")
+    is_closer = (theirs or 0) > (evaluation.metrics["mae"].value or 0)
+    return evaluation.headline.metric == "cost" and is_closer and is_behind(evaluation)
+
+
+def is_hairline(metric: str, rule: Comparison) -> bool:
+    return metric == "within" and abs((rule.value or 0) - (rule.model_value or 0)) < _FEW_POINTS
 
 
 def guess_keeps_up(evaluation: Evaluation) -> bool:

@@ -21,6 +21,7 @@ from regreport.words.wording import shortened
 _CHARTS_DRAWN = 4
 _FINDINGS_TOLD = 8
 _ON_SINGLE_MISSES = ("heavy_tail", "error_grows_with_size")  # for page one, where no weak spot was found
+_ON_THE_MEASURE = (("measure_rewards_nothing", "in_part"), ("worse_than_constant", "measure"))  # for the analyst
 _SEEN_BY_SIZE = ("wrong_scale", "rows_misaligned")  # doubts that real against predicted values make plain
 
 
@@ -54,6 +55,8 @@ def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = (
     for finding in others[:_FINDINGS_TOLD]:
         has_place = finding.spans or (finding.column and not _weak_but_passes(say, evaluation, finding))
         place: Place = WHERE if finding in found and not spots else "detail"
+        if (finding.code, finding.variant) in _ON_THE_MEASURE:
+            place = "appendix"
         phrase = partial(finding_paragraph, say, evaluation, finding)
         if has_place and finding in found and spots and (not finding.column or where(say, finding) != spots[0].where):
             yield Point(WHERE, partial(phrase, "also"), key_of(finding), carried_over=False)

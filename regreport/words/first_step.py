@@ -7,6 +7,7 @@ from regreport.record.decision import Step
 from regreport.record.estimates import Shortfall
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
+from regreport.words.accuracy import nine_in_ten
 from regreport.words.backtest.horizons import ahead, limited_reach
 from regreport.words.comparisons import is_ahead
 from regreport.words.content import Point
@@ -14,7 +15,7 @@ from regreport.words.document import Paragraph
 from regreport.words.findings import evidence
 from regreport.words.places import where
 from regreport.words.requirements import by_urgency, is_past, limit_of, passes
-from regreport.words.stance import Stance, has_lead
+from regreport.words.stance import Stance, has_lead, neither_will_do
 from regreport.words.steps import ON_SEGMENTS, reason_text, slots_of, step_paragraph, step_slots
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
@@ -50,6 +51,13 @@ def _decision_step(
             f"first_step.{stance}.{kind}", f"first_step.{stance}.improve_segment", **slots_of(say, evaluation, step)
         )
         return Paragraph(step_paragraph(say, evaluation, step).text, lead)
+    if stance == "guide":
+        spread = None if say.spec.purpose == "rank" else nine_in_ten(say, evaluation)
+        if not spread:
+            return Paragraph(
+                "", say("first_step.guide.rank" if say.spec.purpose == "rank" else "first_step.trial.lead")
+            )
+        return Paragraph(say("first_step.guide.text"), say("first_step.guide.lead", miss=spread))
     text = _why(say, evaluation, stance)
     if stance in ("trial", "switch") and (reach := limited_reach(evaluation)):
         return Paragraph(text, say(f"first_step.{stance}.reach", ahead=ahead(say, evaluation, reach)))
@@ -62,10 +70,12 @@ def _decision_step(
 def _why(say: Voice, evaluation: Evaluation, stance: str) -> str:
     decision = evaluation.decision
     reason = decision.reasons[0]
-    if stance == "use":
+    if stance in ("use", "switch"):
         return ""
     if stance == "stay" and reason.code != "worse_in_segment" and (text := _how_the_rule_does(say, evaluation)):
         return text
+    if stance == "do_without" and neither_will_do(evaluation):
+        return say("first_step.hold.text")
     if decision.action == "keep_current" and stance != "ask":
         return reason_text(say, evaluation, reason)
     sized = next((step for step in decision.steps if step.code == "measure_beside" and step.further_test), None)

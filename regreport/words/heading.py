@@ -6,6 +6,7 @@ from regreport.words.comparisons import (
     gains_once_adjusted,
     is_ahead,
     is_behind,
+    is_closer_yet_dearer,
     margin_saves_as_much,
     outcome_key,
     proven_against,
@@ -13,7 +14,7 @@ from regreport.words.comparisons import (
 )
 from regreport.words.content import Banner
 from regreport.words.prices import saved
-from regreport.words.requirements import is_met_as_measured, passes
+from regreport.words.requirements import is_met_as_measured, limit_of, passes, requirement_on
 from regreport.words.stance import (
     ON_ACCURACY,
     UNPROVEN,
@@ -29,8 +30,8 @@ from regreport.words.voice import Voice
 
 _PASSES = ("meets", "passes_gate")
 _RULE_WINS = ("worse_than_baseline", "costlier_than_baseline")
-_TIES: tuple[str, ...] = ("neither", "passes_too", "no_gain", "behind", "dearer", "promising", "not_ready")
-_TIES += ("like_a_guess", "fails_like_a_guess", "bar_is_low")
+_TIES: tuple[str, ...] = ("neither", "passes_too", "no_gain", "behind", "dearer", "promising")
+_TIES += ("like_a_guess", "bar_is_low")
 _WHO_MET: dict[tuple[bool, bool | None], str] = {(True, True): "both", (True, False): "model", (False, True): "rule"}
 
 
@@ -66,7 +67,7 @@ def _heading_key(evaluation: Evaluation) -> str:
         "bar_is_low": stance == "ask",
         "adjust_rule": decision.advises("add_margin") and (is_open or code in _RULE_WINS) and not lead_lasts,
         "neither": nothing_will_do and evaluation.baseline,
-        "fails_like_a_guess": nothing_will_do,
+        "unfit": nothing_will_do,
     }
     return first_that_fits(overriding) or (is_open and _by_comparison(evaluation, stance)) or code
 
@@ -90,28 +91,23 @@ def _by_comparison(evaluation: Evaluation, stance: Stance | None) -> str | None:
         "promising": stance == "run_beside",
         "slipping": slips and (is_ahead(evaluation) if stays else code == "no_requirement"),
         "falls_back": stays and leads,
-        "not_ready": stays and is_ahead(evaluation),
-        "dearer": stays and is_behind(evaluation) and _is_closer_yet_dearer(evaluation),
+        "dearer": stays and is_closer_yet_dearer(evaluation),
         "behind": stays and is_behind(evaluation),
         "no_gain": stays,
+        "barely": stance == "do_without" and leads,
         "like_a_guess": stance == "do_without",
         "switch_with_checks": stance == "switch_with_checks",
+        "switch_unlimited": stance == "switch" and code == "no_requirement",
         "switch": stance == "switch" and is_met_as_measured(evaluation),
         "switch_though_short": stance == "switch",
         "trial": stance == "trial",
         "too_close": code in UNPROVEN and is_met_as_measured(evaluation),
         "fell_short": code in UNPROVEN,
         "fails": code == "fails",
-        "orders": outcome_key(simple_rule(evaluation)) == "orders",
-        "switch_if": leads and evaluation.baseline,
-        "rely_if": leads,
+        "orders": stance == "guide" and outcome_key(simple_rule(evaluation)) == "orders",
+        "guide": stance == "guide",
     }
     return first_that_fits(short_of_passing)
-
-
-def _is_closer_yet_dearer(evaluation: Evaluation) -> bool:
-    theirs = simple_rule(evaluation).their("mae")
-    return evaluation.headline.metric == "cost" and (theirs or 0) > (evaluation.metrics["mae"].value or 0)
 
 
 def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
@@ -125,16 +121,19 @@ def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
         return (
             _at_stake(say, evaluation) or _who_met(say, evaluation, key) or say.first(f"banner.{key}.tie", "sure.level")
         )
-    if reason.code == "worse_than_constant" and (guess := evaluation.compared_with("constant")):
+    if key in ("worse_than_constant", "bar_is_low") and (guess := evaluation.compared_with("constant")):
         metric = say.metric(evaluation.headline.metric)
         return say("sure.guess_wins", guess=say.amount(guess.guess, "level"), metric=metric)
     if margin_saves_as_much(evaluation) and evaluation.decision.advises("adjust") and has_lead(evaluation):
         return say("sure.needs_margin")
+    if key == "adjust_rule" and not evaluation.decision.reason("margin_is_enough"):
+        return ""
     if f"banner.{key}.line" in say.language:
         return say(f"banner.{key}.line")
-    known = deciding_range(say, evaluation) if reason.code in (*ON_ACCURACY, "meets") else None
-    if known and say.unit_of(known[0]) == "score":  # its range means nothing to a manager
-        known = deciding_range(say, evaluation, "mae")
+    known = deciding_range(say, evaluation) if reason.code in (*ON_ACCURACY, "meets", "worse_than_constant") else None
+    if known and (required := requirement_on(evaluation, known[0])) and required.status != "meets":
+        need = limit_of(say, required.metric, required.target, "need")
+        return say("sure.figure_beside", result=say.result(*known), need=need)
     return say("sure.figure", result=say.result(*known)) if known else ""
 
 
@@ -153,4 +152,5 @@ def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:
     low, high = rule.saving_per_year_interval
     if not low < 0 < high:
         return None
-    return say("sure.either_way", loss=say.amount(-low, "total"), saving=say.amount(high, "total"))
+    key = "sure.probably_saves" if is_ahead(evaluation) else "sure.either_way"
+    return say(key, loss=say.amount(-low, "total"), saving=say.amount(high, "total"))

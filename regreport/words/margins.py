@@ -11,9 +11,9 @@ from regreport.words.comparisons import (
     margin_tried,
 )
 from regreport.words.document import Paragraph
-from regreport.words.options import WORTH_TELLING, not_advised, saves_already, shift_text, trial_result, withheld_for
+from regreport.words.options import WORTH_TELLING, gain_of, not_advised, saves_already, shift_text, withheld_for
 from regreport.words.prices import in_money, saved
-from regreport.words.voice import Voice
+from regreport.words.voice import Voice, badness
 
 _SMALL_PART = 1 / 3  # of the model's saving; a margin that saves less is no rival
 
@@ -34,6 +34,8 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     change = shift_text(say, margin, "doing", "rival.baseline")
     metric = evaluation.headline.metric
     caveat = say("margin.unconfirmed") if decision.reason("margin_is_enough") else None
+    if caveat and (outdone := _outdone_in_trial(evaluation)):
+        return say("margin.outdone", change=shift_text(say, outdone, "doing", "rival.baseline"))
     if not say.currency or margin.saving <= 0:
         if not caveat and math.isclose(margin.value or 0, rule.value or 0, rel_tol=WORTH_TELLING):
             return None
@@ -50,6 +52,17 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     if caveat or margin_saves_as_much(evaluation):
         key = "saves"
     return say.join(say(f"margin.{key}", change=change, amount=in_money(say, margin.saving)), caveat)
+
+
+def _outdone_in_trial(evaluation: Evaluation) -> Adjustment | None:
+    """The margin on today's rule, if on the held-out rows the model as it is did better."""
+    values = {(each.role, bool(each.adjustment)): each.value for each in evaluation.options}
+    own = values.get(("model", False))
+    theirs = values.get(("baseline", True))
+    metric = evaluation.headline.metric
+    if own is None or theirs is None or badness(metric, own) >= badness(metric, theirs):
+        return None
+    return margin_tried(evaluation)
 
 
 def _tempting_margin(evaluation: Evaluation) -> Adjustment | None:
@@ -69,7 +82,8 @@ def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> P
     if not shift or not shift.worsens or not say.currency or shift.saving < NOTABLE * shift.cost_before:
         return None
     on_rule = shift == margin_tried(evaluation)
-    change = shift_text(say, shift, "do", "shift.rule" if on_rule else "shift.every")
-    further = not on_rule and saves_already(evaluation)
-    kind = "narrow" if withheld_for(evaluation, shift) == "narrow" else "trade_off"
-    return Paragraph(trial_result(say, evaluation, shift, further), say(f"adjustment.lead.{kind}", change=change))
+    change = shift_text(say, shift, "doing", "rival.baseline" if on_rule else "shift.every")
+    gain = gain_of(say, evaluation, shift, further=not on_rule and saves_already(evaluation))
+    kind = "narrow" if withheld_for(evaluation, shift) == "narrow" else "worsens"
+    text = say(f"trade_off.{kind}", change=change, gain=gain, metric=say.metric(shift.worsens[0].metric))
+    return Paragraph(text, say("trade_off.lead"))

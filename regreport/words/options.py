@@ -7,6 +7,7 @@ from regreport.record.decision import Step
 from regreport.record.options import Adjustment, Option, Shift
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import (
+    gains_once_adjusted,
     margin_tried,
     proven_against,
 )
@@ -147,6 +148,9 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return not_advised(say, evaluation, adjustment)
     if step.code == "add_margin" and not adjustment.worsens:  # its gain is among the figures at the top
         text = _then_meets(say, evaluation, adjustment) or say("adjustment.held_up")
+    elif gains_once_adjusted(evaluation) and not _is_drastic(adjustment):  # and so is this one's
+        total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
+        text = say.join(say("adjustment.held_up_at_a_price" if adjustment.worsens else "adjustment.held_up"), total)
     elif _is_drastic(adjustment):
         text = say(
             "adjustment.drastic", change=shift_text(say, adjustment, "doing"), result=_total_after(say, adjustment)
@@ -158,7 +162,9 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         text = say.join(trial_result(say, evaluation, adjustment, further), total)
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
-    if key == "adjust":
+    if gains_once_adjusted(evaluation):
+        key = "with_model"
+    elif key == "adjust":
         key = "small" if gains_little(adjustment) else "dearer" if dearer_side(say) == away_from else "plain"
     order = _order(say, adjustment, "shift.its" if step.code == "add_margin" else "shift.every")
     return Paragraph(text, say(f"adjustment.lead.{key}", change=order, side=say.side(away_from)))
@@ -212,7 +218,7 @@ def not_advised(say: Voice, evaluation: Evaluation, adjustment: Adjustment, what
 
 def trial_result(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: bool = False) -> str:
     """What it saved and, in the same sentence, the first requirement that it made worse."""
-    gain = _saving(say, evaluation, adjustment, further)
+    gain = gain_of(say, evaluation, adjustment, further)
     if not adjustment.worsens:
         return say("adjustment.saved", gain=gain)
     slight = all(
@@ -233,7 +239,7 @@ def trial_result(say: Voice, evaluation: Evaluation, adjustment: Adjustment, fur
     return say("adjustment.saved_but", gain=gain, metric=say.metric(first.metric), before=before, after=after)
 
 
-def _saving(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: bool) -> str:
+def gain_of(say: Voice, evaluation: Evaluation, adjustment: Adjustment, further: bool) -> str:
     """`further` sets it apart from the model's own saving."""
     if adjustment.measure == "mse":  # a share of the squared errors would match no figure on the page
         return say("adjustment.gain.errors")

@@ -7,6 +7,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
 from regreport.words.comparisons import (
     NOTABLE,
+    advised_adjustment,
     bar_name,
     catch,
     gain,
@@ -15,6 +16,8 @@ from regreport.words.comparisons import (
     in_metric,
     is_ahead,
     is_behind,
+    is_closer_yet_dearer,
+    is_hairline,
     lead_over,
     margin_at_a_price,
     outcome_key,
@@ -26,7 +29,7 @@ from regreport.words.document import Bar, BarPlot, Cell, Chart, Paragraph, Quest
 from regreport.words.language import capital
 from regreport.words.margins import costly_margin, margin_matters, margin_sentence
 from regreport.words.plots import bar_chart, bar_length, better_axis
-from regreport.words.requirements import required_mark
+from regreport.words.requirements import required_mark, requirement_on
 from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
 from regreport.words.tiles import SQUARED, tile_metrics
 from regreport.words.voice import Voice, badness
@@ -40,12 +43,15 @@ _LEVEL = 0.05  # of the rule's errors
 def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
     ask = say(f"question.{simple_rule(evaluation).role}")
     metric = _compared_by(say, evaluation)
-    return Question(ask, _answer(say, evaluation, metric), present(_methods_chart(say, evaluation, metric)))
+    chart = _methods_chart(say, evaluation, metric) or _top_tenth_chart(say, evaluation)
+    return Question(ask, _answer(say, evaluation, metric), present(chart))
 
 
 def _answer(say: Voice, evaluation: Evaluation, metric: str) -> str:
     if caught := catch(evaluation):
         return say(f"rival.answer.{caught}")
+    if elsewhere := _leads_elsewhere(say, evaluation):
+        return say("rival.answer.elsewhere", metric=say.metric(elsewhere), headline=say.metric(metric))
     rule = in_metric(evaluation, simple_rule(evaluation), metric)
     key = outcome_key(rule)
     share = gain(metric, _at_scale(say, metric, rule))
@@ -128,7 +134,10 @@ def _methods_chart(say: Voice, evaluation: Evaluation, metric: str) -> Chart | N
     bars = [bar(bar_name(say, each), each.value or 0) for each in (rule, *others[:_RIVALS_DRAWN])]
     bars.append(bar(say("rival.model"), rule.model_value, judged=True))
     margin = evaluation.margin if metric == evaluation.headline.metric else None
-    if margin and margin.value is not None and _margin_is_a_rival(evaluation):
+    advised = advised_adjustment(say, evaluation) if metric == evaluation.headline.metric else None
+    if advised:
+        bars.append(bar(capital(advised[0]), advised[1]))
+    elif margin and margin.value is not None and _margin_is_a_rival(evaluation):
         bars.append(bar(capital(say("rival.adjusted")), margin.value))
     bars.sort(key=lambda each: -badness(metric, each.value))
     title = say("chart.cost_per_year") if metric == "cost" and say.yearly else better_axis(say, metric)
@@ -138,13 +147,10 @@ def _methods_chart(say: Voice, evaluation: Evaluation, metric: str) -> Chart | N
 
 
 def _margin_is_a_rival(evaluation: Evaluation) -> bool:
-    """It is recommended, or it would bring a good part of a saving that the page claims."""
+    """It would bring a good part of a saving that the page claims."""
     decision = evaluation.decision
     saves = evaluation.headline.metric == "cost" and decision.reason("beats_baseline")
-    caught = catch(evaluation)
-    if caught == "margin_advised" or decision.advises("add_margin"):
-        return True
-    claimed = saves and not caught and not decision.reason("margin_is_enough")
+    claimed = saves and not catch(evaluation) and not decision.reason("margin_is_enough")
     return bool(claimed and margin_matters(evaluation) and not margin_at_a_price(evaluation))
 
 
@@ -152,11 +158,10 @@ def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
     qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_matters(evaluation)
     margin_place: Place = "costs" if evaluation.decision.advises("adjust") and not qualifies else RIVALS
-    pick = evaluation.other_pick
-    favours_model = pick and pick.metric == "mae" and all(each.name != pick.name for each in evaluation.comparisons)
-    puzzles = bool(favours_model and is_behind(evaluation))
+    puzzles = is_closer_yet_dearer(evaluation)
     return [
         Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
+        Point(RIVALS, partial(_why_it_decides, say, evaluation), essential=True),
         Point(RIVALS, partial(about_the_guess, say, evaluation), "guess_beats_rule", carried_over=False),
         Point(margin_place, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point("appendix", partial(costly_margin, say, evaluation)),
@@ -206,11 +211,9 @@ def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
 
 
 def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:
-    """What a guess in the chart is, why it is not advised, or where the model leads one that wins."""
+    """What a guess in the chart beside today's rule is, or why it is not advised."""
     guess = evaluation.compared_with("constant")
-    if guess and guess is simple_rule(evaluation):
-        return _leads_elsewhere(say, evaluation, guess) if lost_comparison(evaluation) else None
-    if not guess or not (guess.outcome == "worse" or guess_beats_rule(evaluation, NOTABLE)):
+    if not guess or not evaluation.baseline or not (guess.outcome == "worse" or guess_beats_rule(evaluation, NOTABLE)):
         return None
     if guess.outcome == "worse" and _is_notably_ahead(evaluation, guess, "mae"):
         return say("rival.guess_misses_more", theirs=say.measure("mae", guess.their("mae")), own=say.figure("mae"))
@@ -218,23 +221,46 @@ def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:
 
 
 def _is_notably_ahead(evaluation: Evaluation, other: Comparison, metric: str) -> bool:
-    return (gain(metric, in_metric(evaluation, other, metric)) or 0) >= NOTABLE
+    other = in_metric(evaluation, other, metric)
+    return (gain(metric, other) or 0) >= NOTABLE and not is_hairline(metric, other)
 
 
-def _leads_elsewhere(say: Voice, evaluation: Evaluation, guess: Comparison) -> str | None:
-    """A figure under the heading that seems to speak for a model that is turned down."""
+def _leads_elsewhere(say: Voice, evaluation: Evaluation) -> str | None:
+    """The metric of a figure under the heading that seems to speak for a model that the comparison turns down."""
+    rule = simple_rule(evaluation)
     headline = evaluation.headline.metric
-    if lead_over(evaluation, guess) >= NOTABLE:
+    if not lost_comparison(evaluation) or catch(evaluation) or rule.rows or lead_over(evaluation, rule) >= NOTABLE:
         return None
-    for metric in tile_metrics(say, evaluation):
-        if metric != headline and _is_notably_ahead(evaluation, guess, metric):
-            return say("rival.leads_elsewhere", metric=say.metric(metric), headline=say.metric(headline))
-    return None
+    if not shows_headline(say, evaluation) or rule.value is None or is_closer_yet_dearer(evaluation):
+        return None
+    others = (metric for metric in tile_metrics(say, evaluation) if metric != headline and not say.has_side(metric))
+    return next((metric for metric in others if _is_notably_ahead(evaluation, rule, metric)), None)
+
+
+def _why_it_decides(say: Voice, evaluation: Evaluation) -> str | None:
+    headline = evaluation.headline.metric
+    if not _leads_elsewhere(say, evaluation):
+        return None
+    why = "required" if requirement_on(evaluation, headline) else headline
+    return say.first(f"rival.decides.{why}", "rival.decides.chosen", metric=say.metric(headline))
+
+
+def _top_tenth_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
+    """A fixed guess puts nothing in order, so a ranking is set against chance."""
+    ranking = evaluation.ranking
+    if not ranking or outcome_key(simple_rule(evaluation)) != "orders":
+        return None
+    found, by_chance = say.amounts([ranking.top_found, ranking.by_chance], "share")
+    bars = [
+        Bar(say("rival.chance"), by_chance.number, by_chance),
+        Bar(say("rival.model"), found.number, found, "strong"),
+    ]
+    return bar_chart(say, say("chart.top_tenth"), BarPlot(bars))
 
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:
     ranking = evaluation.ranking
-    if not ranking or say.spec.purpose != "rank":
+    if not ranking or say.spec.purpose != "rank" or _top_tenth_chart(say, evaluation):
         return None
     found, by_chance = say.amounts([ranking.top_found, ranking.by_chance], "share")
     return say("rival.top_tenth", found=found, by_chance=by_chance)

@@ -18,7 +18,7 @@ from regreport.words.faults import doubt_questions, faults_section, finding_poin
 from regreport.words.folds import stability
 from regreport.words.heading import banner
 from regreport.words.prices import price_sentence, price_table
-from regreport.words.stance import lost_comparison
+from regreport.words.stance import lost_comparison, neither_will_do
 from regreport.words.tiles import tiles
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import weak_spots
@@ -80,5 +80,6 @@ def single_report(say: Voice, record: Record) -> Content:
         chosen = [each._replace(place=RIVALS) if each.place == ACCURACY else each for each in chosen]
     parts = (analysis_blocks, costs_appendix, backtest_appendix, method_blocks)
     appendix = [block for part in parts for block in part(say, record)]
-    deciding = RIVALS if lost_comparison(record) and not record.doubted else ACCURACY
+    by_comparison = lost_comparison(record) and (questions[ACCURACY].joins or not neither_will_do(record))
+    deciding = RIVALS if by_comparison and not record.doubted else ACCURACY
     return Content(banner(say, record), tiles(say, record), questions, (), (), sections, appendix, chosen, deciding)

@@ -5,11 +5,13 @@ from typing import Literal, TypeVar
 
 from regreport.record.decision import StepCode
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import gains_once_adjusted, is_ahead, outcome_key, simple_rule
+from regreport.words.comparisons import NOTABLE, gains_once_adjusted, is_ahead, lead_over, outcome_key, simple_rule
 from regreport.words.requirements import by_urgency, guess_passes, is_met_as_measured, passes
 
 Key = TypeVar("Key")
-Stance = Literal["use", "switch", "switch_with_checks", "run_beside", "stay", "trial", "hold", "do_without", "ask"]
+Stance = Literal[
+    "use", "switch", "switch_with_checks", "run_beside", "stay", "trial", "guide", "hold", "do_without", "ask"
+]
 
 UNPROVEN = ("too_close", "on_the_line", "no_bound")  # the reasons for which a requirement is left open
 ON_ACCURACY = ("fails", "no_requirement", *UNPROVEN)  # those that leave the choice to the comparison
@@ -29,26 +31,34 @@ def stance_of(evaluation: Evaluation) -> Stance | None:
         return None
     code = decision.reasons[0].code
     is_met = is_met_as_measured(evaluation)
-    no_lead = code in ON_ACCURACY and not has_lead(evaluation)
-    is_promising = is_ahead(evaluation) and not decision.reason("getting_worse")
+    leads = has_lead(evaluation)
+    slips = decision.reason("getting_worse")
+    is_free = code == "no_requirement" and not slips
     fits: dict[Stance, object]
-    if evaluation.baseline:
+    if rule := evaluation.baseline:
+        no_lead = code in ON_ACCURACY and not leads
         fits = {
-            "run_beside": no_lead and is_promising and code != "fails",
+            "run_beside": no_lead and is_ahead(evaluation) and not slips and (is_met or not passes(evaluation, rule)),
             "stay": no_lead or decision.action == "keep_current" or rule_stays(evaluation),
             "use": decision.action == "use",
             "switch_with_checks": code == "fails",
-            "switch": code in UNPROVEN,
+            "switch": code in UNPROVEN or is_free,
         }
     else:
+        no_lead = code in ON_ACCURACY and outcome_key(simple_rule(evaluation)) == "unclear"
         fits = {
             "use": decision.action == "use",
             "ask": guess_passes(evaluation) and is_met and (no_lead or measure_in_question(evaluation)),
-            "do_without": decision.action == "keep_current" or (no_lead and not is_promising),
+            "do_without": decision.action == "keep_current" or no_lead or (is_free and _gains_little(evaluation)),
             "hold": code == "fails" or (code in UNPROVEN and not is_met),
-            "trial": code in UNPROVEN and not no_lead,
+            "trial": code in UNPROVEN and leads,
+            "guide": is_free and leads,
         }
     return first_that_fits(fits)
+
+
+def _gains_little(evaluation: Evaluation) -> bool:
+    return 0 < lead_over(evaluation, simple_rule(evaluation)) < NOTABLE
 
 
 def has_lead(evaluation: Evaluation) -> bool:
@@ -73,8 +83,9 @@ def lost_comparison(evaluation: Evaluation) -> bool:
     """Whether the comparison turns the model down, so that little hangs on its accuracy."""
     if evaluation.decision.action == "keep_current" or evaluation.decision.advises("add_margin"):
         return True
-    return (
-        stance_of(evaluation) in ("stay", "do_without", "ask") and not has_lead(evaluation) and not is_ahead(evaluation)
+    stance = stance_of(evaluation)
+    return stance in ("do_without", "ask") or (
+        stance == "stay" and not has_lead(evaluation) and not is_ahead(evaluation)
     )
 
 

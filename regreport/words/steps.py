@@ -29,7 +29,8 @@ def hides_total(evaluation: Evaluation) -> bool:
 
 def reason_text(say: Voice, evaluation: Evaluation, reason: Reason) -> str:
     if reason.code == "measure_rewards_nothing" and hides_total(evaluation):
-        return say("banner.measure_rewards_nothing.total", off=say.figure("bias"))
+        metric = say.metric((reason.finding and reason.finding.metric) or evaluation.headline.metric)
+        return say("banner.measure_rewards_nothing.total", off=say.figure("bias"), metric=metric)
     return say(f"banner.{reason.code}.text", **slots_of(say, evaluation, reason))
 
 
@@ -54,10 +55,13 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
 
 
 def step_code(evaluation: Evaluation, step: Step) -> str:
-    """Settling the accuracy of a model that is no gain on today's rule would decide nothing."""
-    no_gain = evaluation.decision.reason("level_with_baseline") and not is_ahead(evaluation)
+    """A further test of a model that is no gain on today's rule, or that fell short, would not get it into use."""
     enough_data = not evaluation.data.shortage and not evaluation.finding("too_few_rows")
-    return "keep_rule" if step.code in SETTLING and step.requirement and no_gain and enough_data else step.code
+    if step.code not in SETTLING or not step.requirement or not enough_data:
+        return step.code
+    if evaluation.decision.reason("level_with_baseline") and not is_ahead(evaluation):
+        return "keep_rule"
+    return step.code if is_met(evaluation, step.requirement) else "close_gap"
 
 
 def _variants(evaluation: Evaluation, step: Step) -> list[str]:

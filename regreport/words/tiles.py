@@ -2,7 +2,7 @@
 
 from regreport.record.estimates import Comparison
 from regreport.record.schema import Evaluation
-from regreport.words.comparisons import in_metric, simple_rule
+from regreport.words.comparisons import advised_adjustment, in_metric, simple_rule
 from regreport.words.content import present
 from regreport.words.document import Tile
 from regreport.words.requirements import by_urgency, is_judged_in_percent, required_mark
@@ -41,6 +41,8 @@ def metric_tile(say: Voice, evaluation: Evaluation, metric: str) -> Tile:
     notes = present(*others, mark[1] if mark else None)
     if scale := _scale(say, evaluation, metric):  # a share of the figure must not seem to be one of the limit
         notes.insert(0 if metric == "mae" and not say.unit else len(notes), scale)
+    if (gloss := f"metric.{metric}.gloss") in say.language:
+        notes.append(say(gloss))
     return Tile(
         say("tile.within") if metric == "within" else say.label(metric),
         say.at_scale(metric, evaluation.metrics[metric].value),
@@ -53,6 +55,9 @@ def _scale(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
     is_one_series = evaluation.data.dated and (evaluation.data.groups or 0) < 2  # "at 12 months a year" says nothing
     if metric == "cost" and say.yearly and not (is_one_series and say.yearly <= _DAYS_A_YEAR):
         return say("tile.volume", number=say.given(say.spec.pricing.volume or 0, "plain"))
+    target = say.spec.target
+    if metric == "mae" and target.min is not None and target.max is not None and say.unit not in (None, "%"):
+        return say("tile.scale", low=say.given(target.min, "plain"), high=say.given(target.max, "plain"))
     mean = evaluation.data.mean_actual
     if metric != "mae" or not mean or evaluation.metrics["wape"].value is None:
         return None
@@ -62,16 +67,14 @@ def _scale(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
 
 
 def _adjusted(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
-    """The headline of today's rule with a margin, where that is what the page advises."""
-    margin = evaluation.margin
-    if not margin or metric != evaluation.headline.metric or not evaluation.decision.advises("add_margin"):
-        return None
-    return say("word.pair", name=say("rival.adjusted"), value=say.at_scale(metric, margin.value, brief=True))
+    advised = advised_adjustment(say, evaluation) if metric == evaluation.headline.metric else None
+    return advised and say("word.pair", name=advised[0], value=say.at_scale(metric, advised[1], brief=True))
 
 
 def _theirs(say: Voice, evaluation: Evaluation, rule: Comparison, metric: str) -> str | None:
     """The figure of today's rule or of a fixed guess, where it is on the same rows."""
-    if evaluation.doubted or rule.rows or (rule.role == "constant" and say.has_side(metric)):  # picked to have no lean
+    by_design = say.has_side(metric) or metric == "r2"  # a guess is picked to have no lean, and so scores 0
+    if evaluation.doubted or rule.rows or (rule.role == "constant" and by_design):
         return None
     value = in_metric(evaluation, rule, metric).value
     if value is None:

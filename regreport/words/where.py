@@ -18,7 +18,8 @@ from regreport.words.weak_spots import Spot, title_of, worst_holidays
 _OVER_TIME = ("bad_stretch", "drifts_over_time")  # the checks that look for a time
 _OUTLIER = 8  # times the 90th percentile
 _ENOUGH_WORST = 5
-_SEVERAL_YEARS = 3
+_SEVERAL_YEARS = 2.5
+_YEAR = 365 * 86_400  # seconds
 _LOOKING = ("weak_segment", *_OVER_TIME)
 
 
@@ -82,7 +83,7 @@ def _worst_time(say: Voice, evaluation: Evaluation) -> str | None:
     worst = _worst_cases(evaluation)
     dates = [as_datetime(case.time) for case in worst if case.time is not None and evaluation.data.dated]
     start, end = evaluation.data.dates or (0, 0)
-    years = as_datetime(end).year - as_datetime(start).year + 1
+    years = (end - start) / _YEAR
     for date in dates:
         in_year = sum(other.year == date.year for other in dates)
         in_month = len({other.year for other in dates if other.month == date.month})

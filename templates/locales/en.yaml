@@ -242,15 +242,15 @@ banner:
     saves: "Use this model: it is accurate enough, and would save about {money}"
   use_slipping: {title: "Use this model, but watch it: it still passes, yet has slipped lately"}
   use_adjusted:
-    title: "Use this model only with an adjustment: without it, there is no clear gain"
-    line: Adjusted, it beats {rule}. The figures below are for the model as it is.
+    title: "Use this model with an adjustment: then it beats {rule}"
+    line: Without the adjustment, any lead could be luck.
   switch_adjusted:
-    title: "Switch to this model only with an adjustment: without it, there is no clear gain"
-    line: Adjusted, it beats {rule}. The figures below are for the model as it is.
+    title: "Switch to this model with an adjustment: then it beats {rule}"
+    line: Without the adjustment, any lead could be luck.
   switch:
     title: "Switch to this model: it beats {rule}, and met the requirement in this test"
     saves: "Switch to this model: it would save about {money}, and met the requirement in this test"
-    line: Its lead is larger than chance can explain, but its pass is less certain.
+    line: It is better by more than chance can explain, though it may not always meet the requirement.
   switch_though_short:
     title: "Switch to this model: it beats {rule}, though it fell short of the requirement"
     saves: "Switch to this model: it would save about {money}, though it fell short of the requirement"
@@ -258,22 +258,15 @@ banner:
   switch_with_checks:
     title: This model beats {rule}, but is not yet accurate enough to run unchecked
     saves: This model would save about {money}, but is not yet accurate enough to run unchecked
-  switch_if:
-    title: "This model beats {rule}: switch if an average miss of {miss} is acceptable"
-    saves: "This model would save about {money}: switch if an average miss of {miss} is acceptable"
-  rely_if:
-    title: Rely on this model only if an average miss of {miss} is acceptable
-    line: The model clearly beats a fixed guess, but no limit on its misses has been agreed.
   orders:
-    title: "Rely on this model only to set priorities: its order is clearly better than chance"
-    line: How good the order must be has not been agreed.
+    title: "Treat this model as a guide to priorities: it ranks {rows} clearly better than chance"
+    line: How well it must rank them has not been agreed.
   trial: {title: "Start a trial of this model: it met the requirement, but not by enough to be sure"}
   fell_short: {title: "Do not rely on this model yet: it fell short of the requirement in this test"}
   slipping: {title: "This model has slipped lately: find out why before you rely on it"}
   promising:
     title: "Run this model beside {rule} before you switch: it looks better, but that is not yet proven"
-    tie: Its lead is sizeable, but varied too much within the test to rule out luck.
-  not_ready: {title: "Do not switch yet: this model looks better than {rule}, but is not accurate enough", tie: "Its lead is sizeable, but could still be luck."}
+    tie: It was ahead in the test, but not steadily enough to rule out luck.
   passes_too: {title: "Keep {rule}: this model is accurate enough, but brings no clear gain"}
   no_gain: {title: "Keep {rule} for now: this model brings no clear gain"}
   behind: {title: "Keep {rule}: this model did worse in the test", tie: "The gap could be chance, but nothing speaks for a switch."}
@@ -282,30 +275,40 @@ banner:
   adjust_rule:
     title: "Do not switch to this model: adjust {rule} instead"
     loses: "Keep {rule}, and adjust it: a switch to this model would lose about {money}"
-    line: Once {rule} is adjusted, the model has no clear lead over it.
-  like_a_guess: {title: "Do not rely on this model yet: it is not clearly better than one fixed guess"}
-  fails_like_a_guess: {title: "Do not use this model: it is not accurate enough, and not clearly better than one fixed guess"}
+    line: Even with an adjustment of its own, the model has no clear lead over the adjusted rule.
+  like_a_guess: {title: "Do not rely on this model yet: it is not clearly better than one fixed guess", tie: "Any lead over giving every {row} the same number could be luck."}
   bar_is_low: {title: "Do not adopt this model yet: it met the requirement, but so did one fixed guess"}
   # Remarks under the heading
   getting_worse: {text: The model also got worse in the course of the test.}
   accepted_doubt: {text: "The author looked into one doubt, and accepted it: {fault}"}
-  measure_rewards_nothing: {text: "On this data the {metric} rewards predicting nothing, so it is a poor guide.", total: "Many real values are zero, so we also checked the predicted total: it is {off}."}
+  measure_rewards_nothing: {text: "On this data the {metric} rewards predicting nothing, so it is a poor guide.", total: "Added up, its predictions are {off}, which the {metric} does not show."}
   segment_worse_than_baseline: {text: "The model does worse than {rule} for {where}."}
   segment_looks_worse: {text: "For {where} it looks worse than {rule}, on too few {rows} to be sure."}
   better_rival: {text: "Another model, {name}, does better."}
   falls_back:
     title: "Keep {rule} for now: this model is better overall, but does worse on your requirement"
+  unfit:
+    title: "Do not use this model: it is not accurate enough"
+  switch_unlimited:
+    title: "Switch to this model: it beats {rule}"
+    saves: "Switch to this model: it would save about {money}"
+    line: Its lead is larger than chance can explain. No limit on its misses has been agreed.
+  guide:
+    title: "Treat this model as a guide: it clearly beats guessing, and misses by {miss} on average"
+    line: No limit on its misses has been agreed, so we do not call it accurate enough.
+  barely:
+    title: "Do not rely on this model yet: it is only slightly better than one fixed guess"
 
 sure:
   saves: We are 95% sure that the saving is {span}.
   saves_a_year: We are 95% sure that the saving is {span}, if the year is like the test.
   loses: We are 95% sure that the loss is {span}.
   loses_a_year: We are 95% sure that the loss is {span}, if the year is like the test.
-  either_way: We are 95% sure that a switch would bring between a loss of {loss} and a saving of {saving} a year.
+  either_way: "There is no reliable saving: a switch could lose up to {loss} a year, or save up to {saving}."
   figure: We are 95% sure that {result}.
   typical: That assumes a year like the test.
   costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
-  level: The gap between the two is small enough to be chance.
+  level: The difference between the two methods is small enough to be chance.
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
@@ -318,6 +321,8 @@ sure:
     model: Only the model met the requirement in the test, but it is not proven to be the better one.
   guess_wins: Even guessing {guess} for every {row} beats the model on the {metric}.
   needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
+  figure_beside: We are 95% sure that {result}; {need}.
+  probably_saves: A switch could save up to {saving} a year, but we cannot yet rule out a loss of up to {loss}.
 
 tile:
   within: Acceptable predictions
@@ -326,6 +331,7 @@ tile:
   mean: "average {target}: {mean}"
   level: about the same
   constant: with a fixed guess
+  scale: on a scale of {low} to {high}
 
 # Step one is the decision. A variant names the segments that miss a requirement.
 first_step:
@@ -345,10 +351,9 @@ first_step:
     except: Switch, with checks on its predictions, but keep {rule} for {where}.
   switch:
     lead: Replace {rule} with this model.
-    text: It is the better of the two, whether or not it meets the requirement.
     reach: Switch, but treat forecasts beyond {ahead} ahead as rough.
   trial:
-    lead: Start using it, and keep track of its misses.
+    lead: Use it on trial, and keep track of its misses.
     text: It clearly beats a guess, but could fall short on new data.
     reach: Use it only up to {ahead} ahead, and keep track of its misses.
   run_beside:
@@ -359,16 +364,20 @@ first_step:
     lead: Stay with {rule}.
     text: A switch would take work, for no proven gain.
     ahead: The model was ahead overall, but that is not yet enough.
-    fails: "The rule itself needs work too: {result}, and {need}."
+    fails: "The rule falls short too: {result}, and {need}."
     meets: "It passed the test: {result}, and {need}."
-  do_without: {lead: Carry on without this model., text: "Running it would take work, for no proven gain."}
+  do_without: {lead: Carry on without this model., text: "Running it would take work, for too little gain."}
   hold:
     lead: Do not rely on it yet.
     text: It falls short of the requirement by more than chance can explain.
     unproven: It has not yet shown that it can meet the requirement.
     check_by_hand: "Do not rely on it unchecked, least of all for {where}."
     improve_segment: "Improve it before you rely on it, starting with {where}."
-  ask: {lead: Ask whether the requirement is strict enough., text: "If it is, one fixed guess will do, and no model is needed."}
+  ask: {lead: Have the requirement reviewed by those who set it., text: "If it stays as it is, one fixed guess will do, and no model is needed."}
+  guide:
+    lead: Use it where a miss of {miss} does little harm.
+    text: One prediction in ten is further off than that.
+    rank: Use it to rank, and not for exact figures.
 
 step:
   holidays: Teach the model about {names}.
@@ -403,8 +412,8 @@ step:
     text: Check that the right column was read, and that the model receives its inputs.
   fix_zeros: {lead: Replace its zeros with real predictions., text: "Then compare again, judging the totals as well."}
   find_signal:
-    lead: Check that each prediction is on its own row.
-    text: If they all are, the model has learnt nothing and needs better inputs.
+    lead: Have the analyst rule out a mix-up of rows.
+    text: If there is none, the model has learnt nothing, and only better inputs can help.
   close_gap:
     lead: Have the team improve the model, and test it again.
     text: They should start from its worst misses, which this report lists.
@@ -413,7 +422,7 @@ step:
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far.
-    lead_order: Agree on how good its order must be.
+    lead_order: Agree on how well it must rank.
     order: Ask those who set the priorities how many wrong picks they can bear.
   more_data:
     lead: Settle the model's accuracy with one new test.
@@ -446,9 +455,8 @@ step:
     text: A model that passes today can slip when conditions change.
     unmet: If it still falls short then, have the team improve it.
     unproven: Review the decision if it then misses the requirement.
-    sized: It would take about {size} to be sure that it meets the requirement.
   tighten:
-    lead: If it is not, tighten it and test again.
+    lead: Test the model again only if the requirement is tightened.
     text: One fixed guess meets it too, so passing says little about a model.
     lead_use: Consider a stricter requirement.
   review_rule:
@@ -574,25 +582,32 @@ rival:
     level: "No: in the test the two were about level"
     ahead: "Perhaps: it was ahead in the test, but that could be chance"
     too_little: The test is too small to tell
-    orders: "Yes: its order is better than chance"
+    orders: "Yes: it ranks them better than chance"
     not_comparable: The two cannot be compared by the {metric}
     unfair: Not by this measure, which rewards predicting nothing
     only_by_zeros: Only by predicting nothing for some {rows}
     costlier: "No: at the stated prices, its errors do more harm"
     cheaper: Not on this measure, though at the stated prices its errors do less harm
-    only_adjusted: "Only once it is adjusted: as it is, it is not clearly better"
+    only_adjusted: Yes, once it is adjusted
     left_out: Only on the {rows} for which it gave a prediction
     not_everywhere: Overall yes, but not everywhere
     previous_wins: Yes, but repeating the previous value does better still
     guess_level: Yes, but one fixed guess does about as well
-    margin_advised: Only as the rule stands, and not once it is adjusted
+    margin_advised: Not once the rule is adjusted
     guess_wins: Yes, but one fixed guess does better than both
     guess_wins_tie: Not clearly, and one fixed guess does better than both
     lowers_slightly: "Yes, slightly: it cuts the {metric} from {theirs} to {ours}"
+    elsewhere: Not on the {headline}, though it did better on the {metric}
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
   guess_misses_more: We do not advise the guess. It was picked in hindsight, and misses by {theirs} on average, against the model's {own}.
   guess_is: "The fixed guess is the best single number in hindsight: {guess}."
-  leads_elsewhere: The model does lead on the {metric}, but this report judges by the {headline}.
+  model_adjusted: this model, adjusted
+  chance: A random pick
+  decides:
+    required: We compare by the {metric}, because the requirement is set on it.
+    cost: We compare by the {metric}, because it weighs each miss by the harm that it does.
+    mape: We compare by the {metric}, so that small values count as much as large ones.
+    chosen: This report was set up to compare by the {metric}.
 
 cost:
   side: Being {side} causes {share} of the {burden}.
@@ -605,7 +620,7 @@ faults:
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
   shares: That is {share} of the {volume}, but {cost} of the {burden}.
-  searched: Split by {columns}, no part of the test is clearly weaker.
+  searched: We looked for weak spots by {columns}, and could prove none.
   alike:
     largest: its {count} largest misses
     costliest: its {count} costliest misses
@@ -662,6 +677,7 @@ chart:
   time:
     title: "{Metric}, {step}"
     alt: "The peak was {worst}, around {when}."
+  top_tenth: Share of the top tenth picked that really belongs there (higher is better)
 
 folds:
   steady: Over {count} separate test sets, the {metric} runs from {low} to {high}.
@@ -973,7 +989,7 @@ finding:
   poor_ranking:
     check: Telling high from low
     title: It hardly tells high from low.
-    plain: Its order score is {score}, where 1 is perfect and 0 is chance.
+    plain: Its ranking score is {score}, where 1 is perfect and 0 is chance.
     top: Of the tenth that it ranks highest, only {found} really are that high. A random pick would get {chance}.
     constant: It gives the same prediction every time.
     step: Do not set priorities by it.
@@ -1153,10 +1169,9 @@ adjustment:
     add_margin: Keep {rule}, and {change}.
     no_margin: Do not simply add a safety margin.
     withheld: We tried {change}, and do not advise it.
-    trade_off: Do not {change}, unless cost matters more than the requirement.
     caveats: A caution on the adjustment.
-    narrow: Do not {change}, unless only just meeting the requirement will do.
     drastic: Check that your costs leave nothing out.
+    with_model: Use this model, and {change}.
   method:
     later: Adjustments were chosen on the earlier part of the test, and all options were tried on the later part.
     groups: Adjustments were chosen on half of the groups, and all options were tried on the others.
@@ -1176,9 +1191,10 @@ adjustment:
   only_once: Make sure that nobody adds the same margin or correction again later.
   saved_and_lost: Tried on part of the test, that {gain}, but the {metric} worsened by {points} points.
   saved_and_passed: Tried on part of the test, that {gain}; it was less accurate, but still passed.
-  held_up: We chose that on one part of the test, and it also paid off on the other.
+  held_up: That also paid off on data not used to choose it.
   then_meets: "Tried on part of the test, that paid off and met the requirement: {result}."
   then_misses: "Tried on part of the test, that paid off but fell short of the requirement: {result}."
+  held_up_at_a_price: That paid off on data not used to choose it, at some loss of accuracy.
 
 option:
   model: this model
@@ -1209,8 +1225,9 @@ margin:
   of_that: Simply {change} would bring about {amount} of the saving.
   at_a_price: We do not advise {change}. That would save about {amount}, but worsen the {metric}.
   metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
-  unconfirmed: Chosen in advance, that fix did not prove to be the better option.
+  unconfirmed: That was picked afterwards, so we cannot count on it.
   behind: The model is clearly better still.
+  outdone: We also tried {change}. On data not used to choose that, the model did better.
 
 what_if:
   price: Price of being {too_low}
@@ -1468,24 +1485,24 @@ metric:
   within: {name: share of acceptable predictions, short: within}
   mae: {name: average miss, short: MAE}
   rmse: {name: miss with large errors counted extra, short: RMSE}
-  mse: {name: average squared miss, short: MSE, gloss: The average squared miss has no everyday unit.}
+  mse: {name: average squared miss, short: MSE}
   median_ae: {name: typical miss, short: median AE}
   p90_ae: {name: miss that 9 in 10 stay under, short: P90 AE}
   max_ae: {name: largest miss, short: max AE}
   mean_error: {name: average lean, short: mean error}
   error_sd: {name: scatter of the errors, short: error SD}
-  r2: {name: fit score, short: R², gloss: The fit score is the share of the variation that the model captures; guessing the average scores 0.}
+  r2: {name: fit score, short: R², gloss: "0 is no better than the average, 1 is perfect"}
   adjusted_r2: {name: adjusted fit score, short: adjusted R²}
   mape: {name: average percentage miss, short: MAPE}
   smape: {name: two-way percentage gap, short: sMAPE}
   wape: {name: overall percentage miss, short: WAPE}
   rmsle: {name: miss on a ratio scale, short: RMSLE}
-  spearman: {name: order score, short: Spearman's ρ, gloss: An order score of 1 is perfect; 0 is no better than chance.}
+  spearman: {name: ranking score, short: Spearman's ρ, gloss: "0 is chance, 1 is perfect"}
   ndcg: {name: top-tenth score, short: NDCG}
   coverage: {name: share inside its ranges, short: coverage}
   bias: {name: error in the total, short: bias}
-  gini: {name: sorting score, short: normalised Gini, gloss: A sorting score of 1 is perfect; 0 is no better than chance.}
-  mase: {name: scaled miss, short: MASE, gloss: A scaled miss under 1 beats repeating the last season.}
+  gini: {name: sorting score, short: normalised Gini, gloss: "0 is chance, 1 is perfect"}
+  mase: {name: scaled miss, short: MASE, gloss: under 1 beats repeating the last season}
   rmsse: {name: scaled miss with large errors counted extra, short: RMSSE}
   wql: {name: miss of the forecast ranges, short: WQL}
   fill_rate: {name: share covered, short: fill rate}
@@ -1494,3 +1511,7 @@ metric:
   precision: {name: precision}
   recall: {name: recall}
   f1: {name: F1 score}
+trade_off:
+  lead: Tell us if cost matters more than the requirement.
+  worsens: "{Change} {gain} in a trial, but worsened the {metric}. So we left that out."
+  narrow: "{Change} {gain} in a trial, but then only just met the requirement. So we left that out."

@@ -237,15 +237,15 @@ banner:
     saves: 可以采用本模型：准确度达标，预计可节省{money}
   use_slipping: {title: 可以采用本模型，但须留意：它仍然过关，但近期表现变差}
   use_adjusted:
-    title: 本模型须经调整再采用：不调整则没有明确收益
-    line: 调整后它优于{rule}。下列数字均为调整前的结果。
+    title: 本模型经调整后即可采用：调整后它优于{rule}
+    line: 不调整，即便领先也可能只是运气。
   switch_adjusted:
-    title: 本模型须经调整才可切换：不调整则没有明确收益
-    line: 调整后它优于{rule}。下列数字均为调整前的结果。
+    title: 本模型经调整后即可切换：调整后它优于{rule}
+    line: 不调整，即便领先也可能只是运气。
   switch:
     title: 建议切换：本模型优于{rule}，且在本次测试中达标
     saves: 建议切换：本模型预计可节省{money}，且在本次测试中达标
-    line: 它的领先不是偶然所能解释的，但达标则不那么确定。
+    line: 它的领先不是偶然所能解释的，但未必总能达标。
   switch_though_short:
     title: 建议切换：本模型优于{rule}，但未达到要求
     saves: 建议切换：本模型预计可节省{money}，但未达到要求
@@ -253,22 +253,15 @@ banner:
   switch_with_checks:
     title: 本模型优于{rule}，但准确度还不足以免去人工把关
     saves: 本模型预计可节省{money}，但准确度还不足以免去人工把关
-  switch_if:
-    title: 本模型优于{rule}：若平均相差{miss}可以接受，即可切换
-    saves: 本模型预计可节省{money}：若平均相差{miss}可以接受，即可切换
-  rely_if:
-    title: 仅当平均相差{miss}可以接受时，才可依赖本模型
-    line: 模型明显优于固定猜测，但尚未约定误差上限。
   orders:
-    title: 本模型仅可用于排优先级：它的排序明显优于随机
+    title: 本模型可作为排优先级的参考：它的排序明显优于随机
     line: 排序须达到什么水平，尚未约定。
   trial: {title: 可试用本模型：测试中达标，但余量不足，尚无把握}
   fell_short: {title: 暂不要依赖本模型：它在本次测试中未达标}
   slipping: {title: 本模型近期表现变差：依赖它之前请先查明原因}
   promising:
     title: 切换之前先与{rule}并行试用：本模型看起来更好，但尚未证实
-    tie: 它的领先幅度不小，但在测试中波动太大，无法排除运气。
-  not_ready: {title: "暂不切换：本模型看起来优于{rule}，但不够准确", tie: 它的领先幅度不小，但仍可能只是运气。}
+    tie: 它在测试中领先，但不够稳定，无法排除运气。
   passes_too: {title: "沿用{rule}：本模型准确度达标，但没有明确收益"}
   no_gain: {title: "暂时沿用{rule}：本模型没有明显改进"}
   behind: {title: "沿用{rule}：本模型在测试中表现更差", tie: 这一差距可能出于偶然，但也没有理由切换。}
@@ -277,29 +270,39 @@ banner:
   adjust_rule:
     title: 不必换成本模型：调整{rule}即可
     loses: 沿用并调整{rule}：换成本模型反而多损失约{money}
-    line: "{rule}经调整后，模型并不明显占优。"
-  like_a_guess: {title: 暂不要依赖本模型：它并不明显优于固定猜一个数}
-  fails_like_a_guess: {title: 不要采用本模型：它不够准确，也不明显优于固定猜一个数}
+    line: 即使模型自身也作调整，也不明显优于调整后的做法。
+  like_a_guess: {title: 暂不要依赖本模型：它并不明显优于固定猜一个数, tie: 即便它比每次都给出同一个数更好，也可能只是运气。}
   bar_is_low: {title: 暂不要采用本模型：它达到了要求，但固定猜测也达到了}
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
-  measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。", total: "许多实际值为零，因此我们也核对了预测总量：{off}。"}
+  measure_rewards_nothing: {text: "在这批数据上，{metric}偏袒全部预测为零的做法，参考价值有限。", total: "它的预测总量{off}，而{metric}反映不出这一点。"}
   segment_worse_than_baseline: {text: "对于{where}，本模型不如{rule}。"}
   segment_looks_worse: {text: "对于{where}，它似乎不如{rule}，但记录太少，尚不能确定。"}
   better_rival: {text: "另一个模型{name}表现更好。"}
   falls_back:
     title: 暂时沿用{rule}：本模型总体更好，但在您的要求上表现更差
+  unfit:
+    title: 不要采用本模型：它不够准确
+  switch_unlimited:
+    title: 建议切换：本模型优于{rule}
+    saves: 建议切换：本模型预计可节省{money}
+    line: 它的领先不是偶然所能解释的。误差上限尚未约定。
+  guide:
+    title: 本模型可作参考：它明显优于猜测，平均相差{miss}
+    line: 误差上限尚未约定，因此不能说它已经够准。
+  barely:
+    title: 暂不要依赖本模型：它只比固定猜一个数略好
 
 sure:
   saves: 我们有 95% 的把握，节省额为{span}。
   saves_a_year: 若全年与测试期相似，我们有 95% 的把握，节省额为{span}。
   loses: 我们有 95% 的把握，多出的损失为{span}。
   loses_a_year: 若全年与测试期相似，我们有 95% 的把握，多出的损失为{span}。
-  either_way: 我们有 95% 的把握，切换的结果介于每年多损失{loss}与节省{saving}之间。
+  either_way: 没有可靠的节省：切换后每年可能多损失至多{loss}，也可能节省至多{saving}。
   figure: 我们有 95% 的把握，{result}。
   typical: 前提是全年与测试期相似。
   costs_less: 按设定的代价，它的误差损失比{rule}少约{money}。
-  level: 两者的差距很小，可能只是偶然。
+  level: 两种方法的差距很小，可能只是偶然。
   fixed: 该结论适用于{these}的整体。
   these: 这{count}个{groups}
   these_periods: 测试涵盖的日期太少，不能代表其他时间。
@@ -312,6 +315,8 @@ sure:
     model: 测试中只有模型达标，但尚未证实它更好。
   guess_wins: 即使每次都猜{guess}，在{metric}上也胜过本模型。
   needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
+  figure_beside: 我们有 95% 的把握，{result}；而{need}。
+  probably_saves: 切换后每年可能节省至多{saving}，但尚不能排除多损失至多{loss}。
 
 tile:
   within: 可接受的预测
@@ -320,6 +325,7 @@ tile:
   mean: 平均{target}：{mean}
   level: 大致相同
   constant: 固定猜测
+  scale: 量表为{low}至{high}
 
 first_step:
   use:
@@ -338,10 +344,9 @@ first_step:
     except: 可以切换并核对其预测，但{where}仍沿用{rule}。
   switch:
     lead: 用本模型替代{rule}。
-    text: 无论是否达标，它都是两者中较好的。
     reach: 可以切换，但提前{ahead}以上的预测仅供参考。
   trial:
-    lead: 开始使用，并跟踪其误差。
+    lead: 先行试用，并跟踪其误差。
     text: 它明显优于猜测，但在新数据上可能不达标。
     reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
   run_beside:
@@ -352,16 +357,20 @@ first_step:
     lead: 继续使用{rule}。
     text: 切换要花力气，却没有经证实的收益。
     ahead: 本模型总体领先，但这还不够。
-    fails: 该做法本身也有待改进：{result}，而{need}。
+    fails: 该做法同样未达标：{result}，而{need}。
     meets: 它通过了测试：{result}，而{need}。
-  do_without: {lead: 维持现状，不用本模型。, text: 运行它要花力气，却没有经证实的收益。}
+  do_without: {lead: 维持现状，不用本模型。, text: 运行它要花力气，收益却太小。}
   hold:
     lead: 暂时不要依赖它。
     text: 它与要求的差距不是偶然所能解释的。
     unproven: 它尚未表明能够达标。
     check_by_hand: 未经复核不要依赖它，尤其是{where}。
     improve_segment: 先改进再依赖，从{where}入手。
-  ask: {lead: 确认这项要求是否足够严格。, text: 若已足够，固定猜一个数即可，无需模型。}
+  ask: {lead: 请制定要求的人重新审视这项要求。, text: 若要求不变，固定猜一个数即可，无需模型。}
+  guide:
+    lead: 在相差{miss}也无大碍的场合使用它。
+    text: 每十次预测中，有一次的误差比这更大。
+    rank: 用它来排序，而不是取得确切数字。
 
 step:
   holidays: 让模型学习{names}前后的规律。
@@ -396,8 +405,8 @@ step:
     text: 确认读取的列无误，且模型确实收到了输入。
   fix_zeros: {lead: 把为零的预测换成真正的预测。, text: 然后重新比较，并同时评判总量。}
   find_signal:
-    lead: 确认每条预测都对应正确的行。
-    text: 若对应无误，则模型没有学到规律，需要更好的输入。
+    lead: 请分析人员排除行错位的可能。
+    text: 若没有错位，则模型没有学到规律，只有更好的输入才有用。
   close_gap:
     lead: 请团队改进模型，再测一次。
     text: 可从本报告列出的最大误差入手。
@@ -439,9 +448,8 @@ step:
     text: 情况一旦变化，今天过关的模型也可能退步。
     unmet: 届时若仍未达标，请团队改进。
     unproven: 届时若未达标，请重新考虑这一决定。
-    sized: 约需{size}才能确定它是否达标。
   tighten:
-    lead: 若不够严格，请收紧要求后再测。
+    lead: 仅当要求收紧后，才需再测本模型。
     text: 固定猜一个数也能达标，因此达标说明不了模型的好坏。
     lead_use: 请考虑提高要求。
   review_rule:
@@ -573,19 +581,26 @@ rival:
     only_by_zeros: 只是靠把部分记录预测为零才领先
     costlier: 否：按设定的代价，它的危害更大
     cheaper: 按该指标不是，但按设定的代价，它的危害更小
-    only_adjusted: 调整后才胜出：不调整则没有明显优势
+    only_adjusted: 是，但须先调整
     left_out: 仅就它给出了预测的记录而言是的
     not_everywhere: 总体上是，但并非各类都如此
     previous_wins: 是，但直接照搬上一个实际值还要更好
     guess_level: 是，但固定猜一个数也差不多好
-    margin_advised: 仅胜过未经调整的做法，调整后则不然
+    margin_advised: 该做法调整之后，就不再优于它
     guess_wins: 是，但固定猜一个数比两者都好
     guess_wins_tie: 不明显，而且固定猜一个数比两者都好
     lowers_slightly: 是，但幅度不大：{metric}从{theirs}降至{ours}
+    elsewhere: 就{headline}而言并不占优，尽管它在{metric}上表现更好
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
   guess_misses_more: 不建议采用固定猜测。它是事后选出的，且平均相差{theirs}，而模型为{own}。
   guess_is: 固定猜测是事后看来最好的单一数值：{guess}。
-  leads_elsewhere: 模型的{metric}确实更好，但本报告按{headline}评判。
+  model_adjusted: 调整后的本模型
+  chance: 随机挑选
+  decides:
+    required: 按{metric}比较，因为要求正是针对它设定的。
+    cost: 按{metric}比较，因为它按每次误差的危害加权。
+    mape: 按{metric}比较，使小的数值与大的数值同等重要。
+    chosen: 本报告按设定以{metric}作比较。
 
 cost:
   side: "{burden}的{share}来自{side}。"
@@ -598,7 +613,7 @@ faults:
   also: "{where}也未达到要求。"
   also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分占{volume}的{share}，却占{burden}的{cost}。
-  searched: 按{columns}查找，未见明显的薄弱环节。
+  searched: 我们按{columns}查找过薄弱环节，均未得到证实。
   alike:
     largest: 最大的{count}次误差
     costliest: 代价最高的{count}次误差
@@ -655,6 +670,7 @@ chart:
   time:
     title: "{metric}，{step}"
     alt: 峰值为{worst}，在{when}前后。
+  top_tenth: 所选前十分之一中确实名列前茅的比例（越高越好）
 
 folds:
   steady: 在{count}个测试集中，{metric}介于{low}与{high}之间。
@@ -1136,10 +1152,9 @@ adjustment:
     add_margin: 继续使用{rule}，并{change}。
     no_margin: 不要简单地加安全余量。
     withheld: 我们试过{change}，不建议这样做。
-    trade_off: 除非损失比达标更重要，否则不要{change}。
     caveats: 关于调整的提醒。
-    narrow: 除非可以接受勉强达标，否则不要{change}。
     drastic: 请核实设定的代价是否有所遗漏。
+    with_model: 采用本模型，并{change}。
   method:
     later: 调整幅度用前半段数据选出，各方案均用后半段试算。
     groups: 调整幅度用一半分组选出，各方案均用其余分组试算。
@@ -1159,9 +1174,10 @@ adjustment:
   only_once: 注意后续环节不要再叠加同样的余量或修正。
   saved_and_lost: 用部分测试数据试算，这样{gain}，但{metric}变差了{points}个百分点。
   saved_and_passed: 用部分测试数据试算，这样{gain}；准确度有所下降，但仍然达标。
-  held_up: 这一调整在部分测试数据上选定，在其余数据上同样有效。
+  held_up: 在未参与选定的数据上，这样做同样划算。
   then_meets: 用部分测试数据试算，这样有效且达标：{result}。
   then_misses: 用部分测试数据试算，这样有效但仍未达标：{result}。
+  held_up_at_a_price: 在未参与选定的数据上，这样做同样划算，但准确度略有下降。
 
 option:
   model: 本模型
@@ -1192,8 +1208,9 @@ margin:
   of_that: 仅{change}，就能得到其中约{amount}。
   at_a_price: 我们不建议{change}。那样能节省约{amount}，但会使{metric}变差。
   metric: 事后看，{change}，其{metric}就会由{before}变为{after}。
-  unconfirmed: 若事先选定，这一调整并未证明是更好的方案。
+  unconfirmed: 这是事后选定的，因此不能指望。
   behind: 本模型仍明显更好。
+  outdone: 我们也试过{change}。在未参与选定的数据上，模型更好。
 
 what_if:
   price: "{too_low}的代价"
@@ -1446,24 +1463,24 @@ metric:
   within: {name: 可接受比例, short: 合格率}
   mae: {name: 平均误差, short: MAE}
   rmse: {name: 对大误差加重计算的误差, short: RMSE}
-  mse: {name: 均方误差, short: MSE, gloss: 均方误差没有日常单位。}
+  mse: {name: 均方误差, short: MSE}
   median_ae: {name: 典型误差, short: 中位数}
   p90_ae: {name: 九成预测的误差上限, short: P90}
   max_ae: {name: 最大误差, short: 最大误差}
   mean_error: {name: 整体偏向, short: ME}
   error_sd: {name: 误差波动, short: 标准差}
-  r2: {name: 拟合度, short: R², gloss: 拟合得分是模型捕捉到的变化所占的比例；猜平均值得 0 分。}
+  r2: {name: 拟合度, short: R², gloss: 0 表示不比平均值更好，1 表示完美}
   adjusted_r2: {name: 调整后拟合度, short: 调整 R²}
   mape: {name: 平均百分比误差, short: MAPE}
   smape: {name: 对称百分比误差, short: sMAPE}
   wape: {name: 误差总量占比, short: WAPE}
   rmsle: {name: 对数误差, short: RMSLE}
-  spearman: {name: 排序得分, short: 秩相关系数, gloss: 排序得分为 1 表示完全正确，0 表示与随机无异。}
+  spearman: {name: 排序得分, short: 秩相关系数, gloss: 0 表示随机，1 表示完美}
   ndcg: {name: 头部排序得分, short: NDCG}
   coverage: {name: 区间覆盖率, short: PICP}
   bias: {name: 总量偏差, short: 偏差率}
-  gini: {name: 区分度, short: 标准化基尼系数, gloss: 区分度为 1 表示完全正确，0 表示与随机无异。}
-  mase: {name: 相对历史波动的误差, short: MASE, gloss: 相对历史波动的误差小于 1，表示优于以往照搬上一周期的表现。}
+  gini: {name: 区分度, short: 标准化基尼系数, gloss: 0 表示随机，1 表示完美}
+  mase: {name: 相对历史波动的误差, short: MASE, gloss: 小于 1 即优于重复上一季}
   rmsse: {name: 相对历史波动且对大误差加重的误差, short: RMSSE}
   wql: {name: 预测区间误差, short: WQL}
   fill_rate: {name: 满足率, short: 供货率}
@@ -1472,3 +1489,7 @@ metric:
   precision: {name: 精确率}
   recall: {name: 召回率}
   f1: {name: F1 值}
+trade_off:
+  lead: 若损失比要求更重要，请告诉我们。
+  worsens: 试验中，{change}{gain}，但{metric}变差，因此未予采纳。
+  narrow: 试验中，{change}{gain}，但只能勉强达标，因此未予采纳。

@@ -31,7 +31,7 @@ def test_a_rule_plus_a_margin_does_not_take_the_credit():
     spec = yaml.safe_load((BIKES / "spec.yaml").read_text())
     spec["columns"]["predicted"] = "gradient_boosting"
     text = page_one(regreport.evaluate(data, spec))
-    assert "would have saved $91,000 a year. Chosen in advance, that fix did not" in text
+    assert "would have saved $91,000 a year. That was picked afterwards" in text
 
 
 def test_flights_explains_a_model_that_is_more_accurate_yet_dearer():
@@ -84,9 +84,9 @@ def test_an_adjustment_that_would_pass_too_narrowly_is_not_said_to_miss():
         )
         for kind, share in limits.items()
     }
-    assert "unless only just meeting the requirement will do" in pages["narrow"]
-    assert "the share of acceptable predictions worsened by" in pages["missed"]
-    assert "unless cost matters more than the requirement" in pages["missed"]
+    assert "but then only just met the requirement." in pages["narrow"]
+    assert "but worsened the share of acceptable predictions" in pages["missed"]
+    assert "cost matters more than the requirement" in pages["missed"]
 
 
 @pytest.mark.parametrize(("growth", "gain"), [(1, r"saved \$[\d,]+ a year"), (6, r"cut the cost by \d+%")])

@@ -65,7 +65,7 @@ def test_an_unknown_country_stops_before_the_data_is_read(place, message):
 
 def test_flights_says_that_the_rule_misses_too_and_why_the_more_accurate_model_costs_more():
     result = sample("flights")
-    assert "Stay with today's rule. The rule itself needs work too: only 88%" in first_page(result)
+    assert "Stay with today's rule. The rule falls short too: only 88%" in first_page(result)
     assert "costs more when the flight is later than forecast" in first_page(result)
     assert "Later than forecast, beyond 30 minutes | a further $100" in f"{first_page(result)} {detail(result)}"
 
@@ -239,7 +239,7 @@ def test_where_nothing_stands_out_the_third_question_is_how_large_a_single_miss_
     misses = (data.new_model - data.actual).abs()
     assert question.ask == "How far off can it be?"
     assert [bar.value for bar in question.charts[0].plot.bars] == pytest.approx(misses.quantile([0.5, 0.9, 1]), 0.02)
-    assert question.text[0] == "Split by period and sales region, no part of the test is clearly weaker."
+    assert question.text[0] == "We looked for weak spots by period and sales region, and could prove none."
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():
@@ -291,7 +291,7 @@ def test_too_low_is_too_low_everywhere():
 
 def test_a_negative_fit_score_is_not_a_negative_share():
     result = regreport.evaluate(table(noise=60).assign(predicted=lambda d: d.predicted + 70), {"purpose": "explain"})
-    assert "guessing the average scores 0" in first_page(result)
+    assert "0 is no better than the average, 1 is perfect" in first_page(result)
 
 
 def test_an_adjustment_that_reverses_the_decision_is_in_the_banner():

@@ -22,11 +22,11 @@ def scores(rows=1500):
 
 
 def test_where_both_fail_the_heading_says_so_and_step_one_gives_the_rules_own_figure():
-    data = deliveries(rule=1)
+    data = deliveries(rule=0.9)
     share = ((data.same_day_last_week - data.actual).abs() <= 5).mean()
     page = page_of(data, acceptable_error={"absolute": 5})
     assert page.verdict == "Do not switch: neither this model nor today's rule is accurate enough"
-    assert f"only {share:.0%} of predictions are acceptable" in page.steps[0].text
+    assert f"only {share:.1%} of predictions are acceptable" in page.steps[0].text
     assert page.steps[1].lead == "Ask the team what it would take to meet the requirement."
 
 
@@ -75,8 +75,8 @@ def test_a_requirement_that_a_guess_meets_as_well_is_put_in_question():
     page = regreport.evaluate(actual=actual, predicted=predicted, spec=spec).outputs().doc.summary
     assert page.verdict == "Do not adopt this model yet: it met the requirement, but so did one fixed guess"
     assert [step.lead for step in page.steps] == [
-        "Ask whether the requirement is strict enough.",
-        "If it is not, tighten it and test again.",
+        "Have the requirement reviewed by those who set it.",
+        "Test the model again only if the requirement is tightened.",
     ]
 
 
@@ -86,8 +86,8 @@ def test_a_large_saving_at_the_expense_of_the_requirement_is_on_page_one_and_a_s
         page = page_of(deliveries(1500, rule=1), cost=cost, acceptable_error={"absolute": 5})
         return " ".join(step.lead for step in page.steps)
 
-    assert "unless cost matters more than the requirement" in leads(6)
-    assert "unless cost matters" not in leads(1.5)
+    assert "Tell us if cost matters more than the requirement." in leads(6)
+    assert "cost matters" not in leads(1.5)
 
 
 def test_small_prices_on_money_are_told_for_a_miss_of_a_hundred():
