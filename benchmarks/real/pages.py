@@ -15,7 +15,7 @@ from benchmarks.simulation.runner import Goal
 from regreport.words.document import BarPlot, Charts, ColumnPlot, Paragraph, Table
 
 CHINESE = re.compile("[\u3001-\u9fff\uff00-\uffef]")
-HIGHER_IS_BETTER = re.compile("acceptable|higher is better|inside|covered", re.IGNORECASE)
+HIGHER_IS_BETTER = re.compile("acceptable|higher is better|explained|inside|covered", re.IGNORECASE)
 
 
 def words_on_page_one(outputs):
@@ -116,6 +116,8 @@ def _proves_weak_spot(answer, chart):
         worst = max(marked, key=lambda bar: _badness(chart, bar.value))
         if "above all" in answer and not _is_named(worst.label.lower(), answer.lower()):
             return False
+        if answer.endswith(("every group", "several groups")):
+            return past and len(marked) > 1 and not ("every" in answer and others)
         return past and any(_is_named(bar.label.lower(), answer.lower()) for bar in marked)
     if [bar.label for bar in chart.plot.bars] == ["Real", "Predicted"]:
         return ("runs high" if marked[0].value > others[0].value else "runs low") in answer
@@ -123,13 +125,13 @@ def _proves_weak_spot(answer, chart):
         side = re.search("runs? (high|low)", answer)
         return not side or any(bar.tone == side[1] for bar in marked)
     worse = marked and fmean(_badness(chart, b.value) for b in marked) > fmean(_badness(chart, b.value) for b in others)
-    named = isinstance(chart.plot, ColumnPlot) or "does better" in answer
+    named = isinstance(chart.plot, ColumnPlot) or "does better" in answer or answer.endswith("several groups")
     return bool(worse) and (named or any(_is_named(bar.label.lower(), answer.lower()) for bar in marked))
 
 
 def _proves_sizes(answer, chart):
     sizes = [bar.value for bar in chart.plot.bars]
-    return sizes == sorted(sizes) and chart.plot.bars[-1].text.split()[0] in answer
+    return sizes == sorted(sizes) and chart.plot.bars[-1 if "worst" in answer else -2].text.split()[0] in answer
 
 
 def _is_named(label, answer):

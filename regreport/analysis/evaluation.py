@@ -132,6 +132,7 @@ class _Analysis:
             mean_actual=facts.actual.mean if facts.has_volume else None,
             crossed_bounds=crossed if sample.spec.columns.interval else None,
             constant_prediction=facts.predicts_a_constant,
+            below_zero=facts.predicted.low if facts.predicts_below_zero else None,
             zero_share=facts.zeros / facts.rows,
         )
 

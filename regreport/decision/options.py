@@ -2,20 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
-from regreport.decision.reasons import LEADS_TO
 from regreport.decision.verdict import judge
 from regreport.measures.metrics import METRICS
 from regreport.measures.order import rounded
-from regreport.record.decision import Action, Reason, ReasonCode, Step, Verdict
+from regreport.record.decision import BARS_TO_SWITCHING, LEADS_TO, Action, Reason, ReasonCode, Step, Verdict
 from regreport.record.figures import Figures
 from regreport.record.options import Adjustment, Option, Withheld
 from regreport.spec import Spec
 
 _NOTICEABLE = 0.005  # share of a metric's value; less is the noise of a few rows
 _AS_GOOD = 0.8  # of the model's gain over today's rule; the rest hardly pays for running a model
-
-# These say only how the model stands to a requirement. It may still replace a rule that does worse.
-_NO_BAR_TO_SWITCHING = {"fails", "too_close", "on_the_line", "no_bound", "undefined", "no_requirement"}
 
 
 def recommend(figures: Figures, verdict: Verdict, action: Action, codes: Collection[ReasonCode]) -> Figures:
@@ -65,9 +61,9 @@ def _best(figures: Figures, verdict: Verdict, action: Action, codes: Collection[
     rule = as_they_are.get("baseline")
     if model is None:
         return None
-    may_run = action == "use" or all(code in _NO_BAR_TO_SWITCHING for code in codes if code in LEADS_TO)
+    may_run = not any(code in BARS_TO_SWITCHING for code in codes)
     leads = "beats_baseline" in codes or ("level_with_baseline" in codes and figures.saves_beside_the_headline)
-    earns_switch = may_run and leads and not _falls_back(figures, verdict)
+    earns_switch = may_run and leads and "falls_back" not in codes
     takes_over = action == "use" and not _rule_will_do(figures, verdict, codes)
     incumbent = model if rule is None or takes_over or earns_switch else rule
     safe = [each for each in figures.options if each.value is not None and not _breaks(each, incumbent, verdict)]
@@ -110,20 +106,6 @@ def _guess_beats_margin(figures: Figures) -> bool:
         return False
     badness = METRICS[figures.headline.metric].badness
     return badness(guess.value) < badness(figures.margin.value)
-
-
-def _falls_back(figures: Figures, verdict: Verdict) -> bool:
-    """Whether the model misses a requirement, and by more than today's rule. As measured, on the rows of both."""
-    rule = figures.baseline
-    for requirement in verdict.requirements:
-        metric = METRICS[requirement.metric]
-        theirs = rule.their(metric.id) if rule else None
-        ours = rule.ours.metrics.get(metric.id) if rule and rule.ours else figures.metrics[metric.id].value
-        if theirs is None or ours is None or metric.meets(requirement.target, ours):
-            continue
-        if metric.badness(theirs) < metric.badness(ours):
-            return True
-    return False
 
 
 def _matches_model(margin: Option, rule: Option, figures: Figures) -> bool:

@@ -6,43 +6,13 @@ from regreport.decision.findings import stands
 from regreport.decision.further_test import SMALL_TEST
 from regreport.decision.verdict import excess, many_unanswered
 from regreport.measures.metrics import METRICS, requirements
-from regreport.record.decision import ACTIONS, Action, Reason, ReasonCode, Requirement, Verdict
+from regreport.record.decision import ACTIONS, LEADS_TO, Action, Reason, ReasonCode, Requirement, Verdict
 from regreport.record.estimates import Comparison, Shortfall
 from regreport.record.figures import Figures
 from regreport.record.options import MOST_NAMED
 from regreport.spec import Spec
 
 _SOME_SKILL = 0.1  # of R²; chance alone hardly gets a useless model there
-
-LEADS_TO: dict[ReasonCode, Action] = {
-    "doubt": "check_data",
-    "constant_prediction": "keep_current",
-    "worse_than_baseline": "keep_current",
-    "costlier_than_baseline": "keep_current",
-    "worse_than_constant": "keep_current",
-    "only_by_zeros": "keep_current",
-    "worse_in_segment": "keep_current",
-    "gain_too_small": "keep_current",
-    "fails": "improve",
-    "fails_lately": "improve",
-    "collapsed": "improve",
-    "fails_in_segment": "improve",
-    "no_skill": "improve",
-    "unclear_lately": "test_more",
-    "too_little_data": "test_more",
-    "missing_predictions": "test_more",
-    "undefined": "test_more",
-    "no_bound": "test_more",
-    "too_close": "test_more",
-    "on_the_line": "test_more",
-    "baseline_too_close": "test_more",
-    "no_comparison": "test_more",
-    "comparison_unfair": "test_more",
-    "segment_untested": "test_more",
-    "no_requirement": "no_requirement",
-    "meets": "use",
-    "passes_gate": "use",
-}
 
 
 def deciding(objections: Iterable[Reason], required: bool, gated: bool) -> tuple[Action, list[Reason]]:
@@ -231,6 +201,8 @@ def _on_baseline(figures: Figures, baseline: Comparison, verdict: Verdict, actio
             yield Reason(code="beats_baseline", name=baseline.name)
         elif baseline.outcome != "worse" and baseline.value is not None:
             yield Reason(code="level_with_baseline", name=baseline.name)
+        if _falls_back(figures, verdict):
+            yield Reason(code="falls_back", name=baseline.name)
     margin = figures.margin
     fair = not figures.rewards_nothing(figures.headline.metric)
     if margin and margin.outcome != "better" and baseline.interval and fair:
@@ -241,6 +213,20 @@ def _on_baseline(figures: Figures, baseline: Comparison, verdict: Verdict, actio
         if missed and requirement.status != "meets":
             yield Reason(code="rule_fails_too", name=baseline.name, requirement=requirement)
             break
+
+
+def _falls_back(figures: Figures, verdict: Verdict) -> bool:
+    """Whether the model misses a requirement, and by more than today's rule. As measured, on the rows of both."""
+    rule = figures.baseline
+    for requirement in verdict.requirements:
+        metric = METRICS[requirement.metric]
+        theirs = rule.their(metric.id) if rule else None
+        ours = rule.ours.metrics.get(metric.id) if rule and rule.ours else figures.metrics[metric.id].value
+        if theirs is None or ours is None or metric.meets(requirement.target, ours):
+            continue
+        if metric.badness(theirs) < metric.badness(ours):
+            return True
+    return False
 
 
 def _better_rival(figures: Figures) -> Comparison | None:

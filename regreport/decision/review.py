@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from regreport.decision.reasons import LEADS_TO, deciding, is_gated
+from regreport.decision.reasons import deciding, is_gated
 from regreport.decision.single import decide
 from regreport.decision.steps import answers, distinct
 from regreport.measures.estimator import t_critical
 from regreport.measures.metrics import METRICS, requirements
-from regreport.record.decision import Action, Decision, Reason, Step
+from regreport.record.decision import LEADS_TO, Action, Decision, Reason, Step
 from regreport.record.estimates import Comparison, Estimate, Outcome, Shortfall
 from regreport.record.figures import Figures
 from regreport.record.hotspots import at_stake, excess_costs, named, rises

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar, cast
 
-from regreport.decision.reasons import LEADS_TO
 from regreport.decision.verdict import overall
-from regreport.record.decision import ACTIONS, MOST_STEPS, Decision, Reason, Step, Verdict
+from regreport.record.decision import ACTIONS, LEADS_TO, MOST_STEPS, Decision, Reason, Step, Verdict
 from regreport.record.figures import Figures
 from regreport.record.schema import Evaluation
 

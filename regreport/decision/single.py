@@ -6,7 +6,7 @@ from regreport.decision.options import adjusting_reverses, recommend, while_capp
 from regreport.decision.reasons import deciding, doubts, is_gated, objections, remarks
 from regreport.decision.steps import next_steps
 from regreport.decision.verdict import verdict_of
-from regreport.record.decision import Decision, Reason
+from regreport.record.decision import BARS_TO_SWITCHING, Decision, Reason
 from regreport.record.figures import Figures
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
@@ -20,7 +20,11 @@ def decide(figures: Figures, spec: Spec) -> Evaluation:
     elif figures.finding("capped"):
         figures = while_capped(figures)
     verdict = within_reach(verdict_of(figures, spec, doubted), figures.data, spec)
-    action, reasons = deciding(objections(figures, verdict, spec), bool(verdict.requirements), is_gated(spec))
+    found = objections(figures, verdict, spec)
+    action, reasons = deciding(found, bool(verdict.requirements), is_gated(spec))
+    if action == "improve" and figures.baseline and figures.baseline.outcome == "better":
+        # The lead could still earn a switch, so a lesser objection to that must be heard.
+        reasons += [each for each in found if each.code in BARS_TO_SWITCHING and each not in reasons]
     if adjusting_reverses(figures, verdict, spec, reasons):
         reasons.append(Reason(code="adjust_it"))
     reasons += remarks(figures, verdict, spec, action)

@@ -70,6 +70,11 @@ class Facts:
         return not self.predicted.varies or self.predicted.high - self.predicted.low < scale / 10
 
     @property
+    def predicts_below_zero(self) -> bool:
+        """By over a tenth of the average actual, none of which is negative."""
+        return self.has_volume and self.predicted.low < -self.actual.mean / 10
+
+    @property
     def mostly_zero(self) -> bool:
         return self.rows > self.zeros > self.rows / 2
 

@@ -28,6 +28,7 @@ class Data(Value):
     mean_actual: float | None = None  # None where actuals are negative, so that a share of it would mislead
     crossed_bounds: int | None = None
     constant_prediction: bool = False
+    below_zero: float | None = None  # the lowest prediction, where it is well below zero and no actual is
     zero_share: float | None = None  # of the actuals
 
     @property

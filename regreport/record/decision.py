@@ -61,10 +61,43 @@ ReasonCode = Literal[
     "segment_looks_worse",
     "margin_is_enough",
     "rule_fails_too",
+    "falls_back",
     "better_rival",
     "beats_simple_fill",
     "level_with_simple_fill",
 ]
+LEADS_TO: dict[ReasonCode, Action] = {
+    "doubt": "check_data",
+    "constant_prediction": "keep_current",
+    "worse_than_baseline": "keep_current",
+    "costlier_than_baseline": "keep_current",
+    "worse_than_constant": "keep_current",
+    "only_by_zeros": "keep_current",
+    "worse_in_segment": "keep_current",
+    "gain_too_small": "keep_current",
+    "fails": "improve",
+    "fails_lately": "improve",
+    "collapsed": "improve",
+    "fails_in_segment": "improve",
+    "no_skill": "improve",
+    "unclear_lately": "test_more",
+    "too_little_data": "test_more",
+    "missing_predictions": "test_more",
+    "undefined": "test_more",
+    "no_bound": "test_more",
+    "too_close": "test_more",
+    "on_the_line": "test_more",
+    "baseline_too_close": "test_more",
+    "no_comparison": "test_more",
+    "comparison_unfair": "test_more",
+    "segment_untested": "test_more",
+    "no_requirement": "no_requirement",
+    "meets": "use",
+    "passes_gate": "use",
+}
+# These say only how the model stands to a requirement, or that it passes. It may still replace a rule that does worse.
+_NO_BAR = ("fails", "too_close", "on_the_line", "no_bound", "undefined", "no_requirement", "meets", "passes_gate")
+BARS_TO_SWITCHING = tuple(code for code in LEADS_TO if code not in _NO_BAR)
 
 StepCode = Literal[
     "remedy",

@@ -15,6 +15,7 @@ from regreport.words.requirements import (
     by_urgency,
     is_close,
     is_met,
+    is_met_as_measured,
     is_open,
     is_past,
     limit_of,
@@ -23,7 +24,8 @@ from regreport.words.requirements import (
 )
 from regreport.words.rounding import round_ticks
 from regreport.words.slices import beside_the_whole
-from regreport.words.stance import lost_comparison, one_chart_serves
+from regreport.words.stance import lost_comparison, one_chart_serves, stance_of
+from regreport.words.tiles import compared_by
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
 
 
@@ -44,7 +46,7 @@ def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
     close_call = first.status == "unclear" and not lost_comparison(evaluation)
     counted = first.metric == "within" and not close_call and not say.spec.columns.weight
     chart = _histogram(say, evaluation) if counted else None
-    joins = one_chart_serves(evaluation)
+    joins = one_chart_serves(evaluation, compared_by(say, evaluation))
     if not chart and not joins:
         chart = _requirement_chart(say, evaluation, first)
     return Question(ask, _answer(say, evaluation, first), present(chart), joins=joins)
@@ -53,7 +55,9 @@ def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
 def _in_part(evaluation: Evaluation) -> Reason | None:
     """A segment or the latest period that falls short, where the verdict on all rows would mislead."""
     reason = evaluation.decision.reason("fails_lately", "fails_in_segment", "unclear_lately")
-    return reason if reason and reason.shortfalls and evaluation.verdict.status != "fails" else None
+    if not reason or not reason.shortfalls or evaluation.verdict.status == "fails":
+        return None
+    return reason if reason.code != "fails_in_segment" or is_met_as_measured(evaluation) else None
 
 
 def _answer_in_part(say: Voice, reason: Reason) -> str:
@@ -70,9 +74,9 @@ def _answer(say: Voice, evaluation: Evaluation, requirement: Requirement) -> str
     slots = {
         "metric": say.metric(metric),
         "result": say.result(metric, say.figure(metric), poor=requirement.status == "fails"),
-        "need": limit_of(say, metric, requirement.target, "need"),
+        "need": limit_of(say.on_axes(), metric, requirement.target, "need"),
     }
-    if is_open(requirement):
+    if is_open(requirement) or requirement.reason == "no_interval":
         side = "met" if is_met(evaluation, requirement) else "missed"
         return say(f"answer.{side}_{'just' if is_close(evaluation, requirement) else 'here'}", **slots)
     status = requirement.status
@@ -108,7 +112,8 @@ def _requirement_chart(say: Voice, evaluation: Evaluation, requirement: Requirem
     bars = [metric_bar(say, say("chart.tested"), metric, estimate.value, dark=True)]
     rule = simple_rule(evaluation)
     range_tells_little = lost_comparison(evaluation) or requirement.reason == "no_bound"
-    if range_tells_little and not rule.rows and (theirs := rule.their(metric)) is not None:
+    is_telling = not rule.rows and not (rule.role == "constant" and say.has_side(metric))
+    if range_tells_little and is_telling and (theirs := rule.their(metric)) is not None:
         bars = [replace(bars[0], label=say("rival.model")), metric_bar(say, bar_name(say, rule), metric, theirs)]
     elif estimate.interval and (say.has_side(metric) or deciding_range(say, evaluation)):
         best, worst = sorted(estimate.interval, key=lambda end: badness(metric, end))
@@ -203,7 +208,7 @@ def unsettled(say: Voice, evaluation: Evaluation) -> str | None:
     first = next(iter(by_urgency(evaluation)), None)
     if not first or not is_open(first) or _in_part(evaluation):
         return None
-    if lost_comparison(evaluation):  # the answer speaks of this test only, and nothing hangs on more
+    if lost_comparison(evaluation) or stance_of(evaluation) == "switch":  # nothing hangs on more than this test
         return None
     side = "missed"
     if is_met(evaluation, first):
@@ -216,19 +221,21 @@ def rule_fails_too(say: Voice, evaluation: Evaluation) -> str | None:
     decision = evaluation.decision
     if not decision.reason("rule_fails_too") or evaluation.verdict.status == "fails" or lost_comparison(evaluation):
         return None
-    return say(
-        "requirement.rule_fails" if is_met(evaluation, by_urgency(evaluation)[0]) else "requirement.rule_fails_too"
-    )
+    first = by_urgency(evaluation)[0]
+    theirs = simple_rule(evaluation).their(first.metric)
+    if theirs is None or not is_past(first.metric, theirs, first.target):
+        return None
+    return say("requirement.rule_fails" if is_met(evaluation, first) else "requirement.rule_fails_too")
 
 
 def other_requirements(say: Voice, evaluation: Evaluation) -> str | None:
     """The first has the answer, and the appendix has them all."""
-    others = by_urgency(evaluation)[1:]
-    if not others:
-        return None
-    status = others[0].status
-    metrics = [say.metric(each.metric) for each in others if each.status == status]
-    key = "only" if status == "meets" and evaluation.verdict.status != "meets" else status
+    measured = [each for each in by_urgency(evaluation)[1:] if evaluation.metrics[each.metric].value is not None]
+    results = [each.status if is_met(evaluation, each) else "fails" for each in measured]
+    if not results or (results[0] != "fails" and (lost_comparison(evaluation) or evaluation.verdict.status == "fails")):
+        return None  # nothing hangs on a pass
+    metrics = [say.metric(each.metric) for each, result in zip(measured, results, strict=True) if result == results[0]]
+    key = "only" if results[0] == "meets" and evaluation.verdict.status != "meets" else results[0]
     return say(f"requirement.others.{key}", metrics=say.some(metrics, 2))
 
 

@@ -7,16 +7,17 @@ from functools import partial
 from regreport.record.decision import Step
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import NOTABLE, guess_beats_rule, margin_at_a_price
-from regreport.words.content import Point
+from regreport.words.content import RIVALS, Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, is_slight_lean
-from regreport.words.first_step import exception_to, first_step
+from regreport.words.first_step import exceptions_to, first_step
 from regreport.words.margins import trade_off
 from regreport.words.options import WORTH_TELLING, gains_little
 from regreport.words.requirements import guess_passes, passes, unmet
 from regreport.words.rivals import review_rule
 from regreport.words.stance import (
     Stance,
+    has_lead,
     lost_comparison,
     measure_in_question,
     neither_will_do,
@@ -35,6 +36,7 @@ from regreport.words.steps import (
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
     Spot,
+    is_outdone,
     key_of,
     most_fall_short,
     weakness_of,
@@ -49,7 +51,7 @@ _GOOD_STEPS = 2  # beat three
 _SAYS_AS_MUCH = ("weak_segment", "segment_leans")  # findings that can stand in for their step
 _SAID_BY_STANCE = {  # steps that add nothing
     "run_beside": ("measure_beside", *SETTLING, "no_bound"),
-    "do_without": ("set_target",),
+    "do_without": ("set_target", "on_the_line"),
 }
 # Once a model is to run, its results will tell what a further test or another measure would.
 _RUNS_UNPROVEN = ("switch", "trial")
@@ -59,6 +61,8 @@ _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
 _IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
     "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
     "segment_worse_than_baseline": ("stay", "run_beside", "add_margin", "exception"),
+    "segment_looks_worse": ("stay", "run_beside", "add_margin"),
+    "measure_rewards_nothing": ("hold",),
     "better_rival": ("rival",),
 }
 
@@ -67,6 +71,7 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
     """The steps, of which the first is the decision, and the remarks that qualify the heading."""
     stance = stance_of(evaluation)
     steps = _worth_telling(say, evaluation, stance)
+    merged = None
     if stance:
         first, merged = first_step(say, evaluation, stance, steps, spots)
         yield first
@@ -80,10 +85,14 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         lead = "step.tighten.lead_use" if stance == "use" else "step.tighten.lead"
         yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say(lead)))
     if stance == "stay" and not flip:
-        yield Point("steps", partial(trade_off, say, evaluation, margin_at_a_price(evaluation)), carried_over=False)
-    if stance == "stay":
+        yield Point(RIVALS, partial(trade_off, say, evaluation, margin_at_a_price(evaluation)))
+    if stance == "stay" and not evaluation.data.shortage:
         yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
-    if not steps and not flip and stance in ("switch_with_checks", "do_without", "stay"):
+    if (
+        not steps
+        and not flip
+        and (stance in ("switch_with_checks", "do_without", "stay") or (stance == "hold" and not merged))
+    ):
         steps = _last_resort(evaluation, stance)
     settling = [step for step in steps if step.code in _LEFT_TO_USE and stance in _RUNS_UNPROVEN]
     steps = [step for step in steps if step not in settling]
@@ -96,6 +105,8 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         yield Point("steps", partial(step_paragraph, say, evaluation, recheck), carried_over=False)
     if [step.code for step in steps] == ["add_margin"]:
         yield Point("steps", lambda: Paragraph(say("step.shelve.text"), say("step.keep_rule.lead_rule_passes")))
+    if stance == "hold" and not evaluation.baseline and has_lead(evaluation) and len(steps) < _GOOD_STEPS:
+        yield Point("steps", lambda: Paragraph(say("step.compare.text"), say("step.compare.lead")), carried_over=False)
     if evaluation.decision.advises("say_group_is"):
         yield Point("appendix", partial(say, "step.say_group_is.how"))
     yield from _remarks(say, evaluation, stance)
@@ -104,7 +115,8 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
 def _step_point(say: Voice, evaluation: Evaluation, step: Step, spot: Spot | None, *, is_first: bool) -> Point:
     """`spot` is the first weak spot that lies in segments."""
     phrase = partial(step_paragraph, say, evaluation, step)
-    point = Point("steps", phrase, _subject_of(evaluation, step), essential=is_first, carried_over=not step.finding)
+    is_own = step in evaluation.decision.steps and step_code(evaluation, step) == step.code
+    point = Point("steps", phrase, _subject_of(evaluation, step), is_first, carried_over=is_own and not step.finding)
     if spot and _starts_with(evaluation, step, spot):
         return point._replace(phrase=partial(_starting_with, say, evaluation, step, spot), key=spot.keys[0])
     if is_first or not _is_fine_tuning(evaluation, step):
@@ -112,7 +124,7 @@ def _step_point(say: Voice, evaluation: Evaluation, step: Step, spot: Spot | Non
     if step.code == "adjust":
         return point._replace(place="costs")
     if choice := trade_off(say, evaluation, evaluation.adjustment):
-        return point._replace(phrase=lambda: choice)
+        return point._replace(place="costs", phrase=lambda: choice)
     return point._replace(place="appendix")
 
 
@@ -134,8 +146,14 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: Stance | None) ->
     steps = [step for step in decision.steps if step.code not in needless]
     if decision.action == "use":
         steps = [step for step in steps if not (step.finding and is_slight_lean(evaluation, step.finding))]
-    if hides_total(evaluation):  # the line under the heading gives the total
+    if hides_total(evaluation) and stance != "hold":  # the line under the heading gives the total
         steps = [step for step in steps if not step.finding or step.finding.code != "measure_rewards_nothing"]
+    if stance and unmet(evaluation):  # a step on one segment would puzzle beside a worse one
+        steps = [
+            step
+            for step in steps
+            if step.code != "improve_segment" or not is_outdone(evaluation, step.shortfalls or [])
+        ]
     if lost_comparison(evaluation):
         steps = [step for step in steps if not _is_beside_the_point(evaluation, step)]
     has_other = any(step.code != "recheck" and not _is_fine_tuning(evaluation, step) for step in steps)
@@ -193,7 +211,7 @@ def _remarks(say: Voice, evaluation: Evaluation, stance: Stance | None) -> Itera
         yield Point("banner", partial(evidence, say, evaluation, few), key_of(few), essential=True)
     said: set[object] = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
     said.add(evaluation.recommended and evaluation.recommended.role)
-    if exception_to(evaluation, stance):
+    if exceptions_to(evaluation, stance):
         said.add("exception")
     for reason in decision.reasons:
         if reason.code in (*MUST_BE_SAID, *_WORTH_SAYING) and said.isdisjoint(_IMPLIED_BY.get(reason.code, ())):

@@ -13,6 +13,7 @@ WORDS = 300
 _IN_ONE_PLACE = 46  # words: what the layout holds beside a chart, under the heading or in the small print
 _UNDER_A_CHART = 24  # words, where a table takes the place beside it; more would make the page too tall for Letter
 _MOST_STEPS = 3
+_FEWEST_TILES = 2
 _CHINESE = re.compile("[\u3001-\u9fff\uff00-\uffef]")
 _CHARACTERS_A_WORD = 1.9  # Chinese ones take as much room as an English word
 
@@ -48,6 +49,8 @@ def fitted(say: Wording, content: Content, frame: Sequence[Phrased]) -> tuple[Co
             continue
         if point.key is not None:
             told.add(point.key)
+    if room < 0:  # the appendix has that figure too
+        content = content._replace(tiles=content.tiles[:_FEWEST_TILES])
     return _filled(say, content, page), left_over
 
 

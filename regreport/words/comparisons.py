@@ -10,7 +10,7 @@ from regreport.words.voice import Voice, cost_of, direction
 
 NOTABLE = 0.1  # of the rule's errors
 _LISTED = 6
-_VISIBLE = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
+VISIBLE = 0.05  # of the rule's errors; from here on, "no clear gain" would deny what the chart shows
 _AHEAD = 0.15  # a lead of this size is worth watching, however unsteady
 _STANDARD_ERRORS = 3.92  # in the width of a 95% interval
 _FEW_POINTS = 0.025  # 95% against 96% acceptable is a quarter more misses, and yet reads as level
@@ -113,7 +113,7 @@ def lead_over(evaluation: Evaluation, other: Comparison) -> float:
 def is_behind(evaluation: Evaluation) -> bool:
     """Whether the model did visibly worse than the simple rule, be that beyond chance or not."""
     rule = simple_rule(evaluation)
-    return lead_over(evaluation, rule) < -_VISIBLE and not is_hairline(evaluation.headline.metric, rule)
+    return lead_over(evaluation, rule) < -VISIBLE and not is_hairline(evaluation.headline.metric, rule)
 
 
 def is_ahead(evaluation: Evaluation) -> bool:
@@ -121,7 +121,8 @@ def is_ahead(evaluation: Evaluation) -> bool:
     rule = simple_rule(evaluation)
     low, high = rule.interval or (0, 0)
     is_steady = (low + high) / 2 > (high - low) / _STANDARD_ERRORS
-    return lead_over(evaluation, rule) > (_VISIBLE if is_steady else _AHEAD)
+    is_large = lead_over(evaluation, rule) > (VISIBLE if is_steady else _AHEAD)
+    return is_large and not is_hairline(evaluation.headline.metric, rule)
 
 
 def is_closer_yet_dearer(evaluation: Evaluation) -> bool:

@@ -38,9 +38,12 @@ def compose(record: Record, language: Language) -> Document:
         remarks.insert(0, Paragraph(" ".join(brand.intended_use.split()), say("about.intended_use")))
         del about["intended_use"]
     content = _content(say, record)
-    if brand.note and len(brand.note) <= _NOTE_ON_PAGE_ONE:
-        content = content._replace(notes=[" ".join(brand.note.split()), *content.notes])
-        del about["note"]
+    own: list[str] = []
+    for key in ("note", "limitations"):
+        if (text := about[key]) and len(text) + sum(map(len, own)) <= _NOTE_ON_PAGE_ONE:
+            own.append(" ".join(text.split()))
+            del about[key]
+    content = content._replace(notes=[*present(" ".join(own)), *content.notes])
 
     frame: list[Phrased] = [brand.organisation or "", title, subtitle, say("page.steps"), "· 1. 2. 3.", *remarks]
     content, left_over = fitted(say, content, frame)
@@ -64,7 +67,8 @@ def compose(record: Record, language: Language) -> Document:
     ]
     # A section that only a workbook would show has no heading on the pages.
     unseen = [each for each in sections if not any(map(_is_seen, each.blocks))]
-    appendix = [Paragraph(say("appendix.purpose")), *for_analyst, *content.appendix, *provenance_blocks(say, record)]
+    appendix = [Paragraph(say("appendix.purpose")), *content.appendix[:1], *for_analyst, *content.appendix[1:]]
+    appendix += provenance_blocks(say, record)
     appendix += [block for each in unseen for block in each.blocks if isinstance(block, Table)]
     sections = [each for each in sections if each not in unseen]
     return Document(

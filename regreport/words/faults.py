@@ -54,6 +54,8 @@ def finding_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = (
     others = [each for each in evaluation.findings if each.variant != "expected" and key_of(each) not in answered]
     for finding in others[:_FINDINGS_TOLD]:
         has_place = finding.spans or (finding.column and not _weak_but_passes(say, evaluation, finding))
+        if finding.and_column and spots and spots[0].short:  # a part of a segment that is named already is detail
+            has_place = has_place and spots[0].short[0].column not in (finding.column, finding.and_column)
         place: Place = WHERE if finding in found and not spots else "detail"
         if (finding.code, finding.variant) in _ON_THE_MEASURE:
             place = "appendix"
@@ -77,12 +79,26 @@ def _weak_but_passes(say: Voice, evaluation: Evaluation, finding: Finding) -> bo
 
 
 def spot_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> Iterator[Point]:
-    """A fact from this page's chart and, of a model that fails, segments whose chart is on a later page."""
+    """A fact from this page's chart, plain faults of the whole and, of a model that fails, later charts' segments."""
     for spot in spots[:1]:
         yield Point(WHERE, partial(str, spot.text), carried_over=False)
+    if lowest := evaluation.data.below_zero:
+        yield Point(WHERE, partial(say, "faults.below_zero", lowest=say.amount(lowest, "level")))
+    if _total_is_far_off(say, evaluation):
+        yield Point(WHERE, partial(say, "finding.runs.total", off=say.figure("bias")), carried_over=False)
     for spot in spots[1:]:
         if spot.short and evaluation.decision.action != "use":  # else step one is about them
             yield Point(WHERE, partial(say, "faults.also", where=spot.where), carried_over=False)
+
+
+def _total_is_far_off(say: Voice, evaluation: Evaluation) -> bool:
+    """As measured, where no finding and no requirement has it told."""
+    is_told = evaluation.finding("runs_high", "runs_low", "measure_rewards_nothing") or requirement_on(
+        evaluation, "bias"
+    )
+    return (
+        bool(say.adds_up and evaluation.data.mean_actual and not is_told) and abs(say.figure("bias").number) >= NOTABLE
+    )
 
 
 def finding_paragraph(say: Voice, evaluation: Evaluation, finding: Finding, title: str = "title") -> Paragraph:

@@ -22,9 +22,12 @@ from regreport.words.weak_spots import (
     Spot,
     all_fall_short,
     failing_segments,
+    is_outdone,
     key_of,
     weakness_of,
 )
+
+_MOST_EXCEPTIONS = 2
 
 
 def first_step(
@@ -33,9 +36,9 @@ def first_step(
     """With the one of the record's steps that it takes in, if any."""
     short = _singled_out(evaluation, stance, spots)
     merged = next((step for step in steps if short and step.code in ON_SEGMENTS), None)
-    if exception := exception_to(evaluation, stance):
-        phrase = partial(_all_except, say, evaluation, stance, exception)
-        return Point("steps", phrase, key_of(exception), essential=True), merged
+    if exceptions := exceptions_to(evaluation, stance):
+        phrase = partial(_all_except, say, evaluation, stance, exceptions)
+        return Point("steps", phrase, key_of(exceptions[0]), essential=True), merged
     phrase = partial(_decision_step, say, evaluation, stance, short, merged)
     return Point("steps", phrase, weakness_of(short[0]) if short else None, essential=True), merged
 
@@ -97,7 +100,7 @@ def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
     missed = [each for each in required if is_past(each.metric, rule.their(each.metric) or 0, each.target)]
     metric, target = next((each.metric, each.target) for each in (*missed, *required))
     result = say.result(metric, say.measure(metric, rule.their(metric)), poor=bool(missed))
-    need = limit_of(say, metric, target, "need")
+    need = limit_of(say.on_axes(), metric, target, "need")
     return say("first_step.stay.fails" if missed else "first_step.stay.meets", result=result, need=need)
 
 
@@ -110,21 +113,19 @@ def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> 
         stance == "switch_with_checks" and short and all_fall_short(evaluation, short[0])
     ):  # then no part can be relied on
         return []
-    return short if stance in ("switch_with_checks", "hold") else []
+    return short if stance in ("switch_with_checks", "hold") and not is_outdone(evaluation, short) else []
 
 
-def exception_to(evaluation: Evaluation, stance: str | None) -> Finding | None:
-    """The one segment in which today's rule should stay, although the model replaces it."""
+def exceptions_to(evaluation: Evaluation, stance: str | None) -> list[Finding]:
+    """The one or two segments in which today's rule should stay, although the model replaces it."""
     found = [each for each in evaluation.findings if each.code == "segment_worse_than_baseline"]
-    if (
-        stance not in ("use", "switch_with_checks")
-        or not evaluation.decision.reason("beats_baseline")
-        or len(found) != 1
-    ):
-        return None
+    replaces = stance in ("use", "switch_with_checks") and evaluation.decision.reason("beats_baseline")
     short = {(each.column, each.value) for each in failing_segments(evaluation)}
-    return found[0] if short <= {(found[0].column, found[0].value)} else None
+    covers = short <= {(each.column, each.value) for each in found}
+    return found if replaces and covers and len(found) <= _MOST_EXCEPTIONS else []
 
 
-def _all_except(say: Voice, evaluation: Evaluation, stance: str, finding: Finding) -> Paragraph:
-    return Paragraph(evidence(say, evaluation, finding), say(f"first_step.{stance}.except", where=where(say, finding)))
+def _all_except(say: Voice, evaluation: Evaluation, stance: str, findings: list[Finding]) -> Paragraph:
+    places = say.listing(sorted((where(say, each) for each in findings), key=len))  # a clause reads best at the end
+    text = say("first_step.both_worse") if findings[1:] else evidence(say, evaluation, findings[0])
+    return Paragraph(text, say(f"first_step.{stance}.except", where=places))

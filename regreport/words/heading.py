@@ -1,5 +1,6 @@
 """The heading of page one, and the line under it."""
 
+from regreport.record.decision import BARS_TO_SWITCHING
 from regreport.record.schema import Evaluation
 from regreport.words.accuracy import deciding_range
 from regreport.words.comparisons import (
@@ -14,7 +15,7 @@ from regreport.words.comparisons import (
 )
 from regreport.words.content import Banner
 from regreport.words.prices import saved
-from regreport.words.requirements import is_met_as_measured, limit_of, passes, requirement_on
+from regreport.words.requirements import is_met_as_measured, is_met_or_close, limit_of, passes, requirement_on
 from regreport.words.stance import (
     ON_ACCURACY,
     UNPROVEN,
@@ -25,14 +26,14 @@ from regreport.words.stance import (
     neither_will_do,
     stance_of,
 )
-from regreport.words.steps import reason_text
+from regreport.words.steps import reason_text, these_groups
+from regreport.words.tiles import compared_by
 from regreport.words.voice import Voice
 
 _PASSES = ("meets", "passes_gate")
 _RULE_WINS = ("worse_than_baseline", "costlier_than_baseline")
 _TIES: tuple[str, ...] = ("neither", "passes_too", "no_gain", "behind", "dearer", "promising")
-_TIES += ("like_a_guess", "bar_is_low")
-_WHO_MET: dict[tuple[bool, bool | None], str] = {(True, True): "both", (True, False): "model", (False, True): "rule"}
+_TIES += ("like_a_guess", "bar_is_low", "rule_meets")
 
 
 def banner(say: Voice, evaluation: Evaluation) -> Banner:
@@ -59,7 +60,7 @@ def _heading_key(evaluation: Evaluation) -> str:
     decision = evaluation.decision
     code = decision.reasons[0].code
     stance = stance_of(evaluation)
-    is_open = code in (*ON_ACCURACY, *_PASSES)
+    is_open = code in (*ON_ACCURACY, *_PASSES) or (code == "fails_in_segment" and stance == "stay")
     nothing_will_do = neither_will_do(evaluation) and (is_open or measure_in_question(evaluation))
     lead_lasts = has_lead(evaluation) and not decision.reason("margin_is_enough")
     overriding = {
@@ -78,6 +79,9 @@ def _by_comparison(evaluation: Evaluation, stance: Stance | None) -> str | None:
     leads = has_lead(evaluation)
     slips = decision.reason("getting_worse")
     stays = stance == "stay" or decision.advises("add_margin")
+    bar = decision.reason(*BARS_TO_SWITCHING)
+    rule_meets = evaluation.baseline and passes(evaluation, evaluation.baseline) and not is_met_as_measured(evaluation)
+    is_narrow = is_met_or_close(evaluation)
     if code in _PASSES:
         passing = {
             "use_adjusted": gains_once_adjusted(evaluation),
@@ -90,7 +94,8 @@ def _by_comparison(evaluation: Evaluation, stance: Stance | None) -> str | None:
         "switch_adjusted": gains_once_adjusted(evaluation),
         "promising": stance == "run_beside",
         "slipping": slips and (is_ahead(evaluation) if stays else code == "no_requirement"),
-        "falls_back": stays and leads,
+        bar.code if bar else "falls_back": stays and leads and (bar or is_narrow or not rule_meets),
+        "rule_meets": stays and rule_meets and not is_narrow,
         "dearer": stays and is_closer_yet_dearer(evaluation),
         "behind": stays and is_behind(evaluation),
         "no_gain": stays,
@@ -100,7 +105,8 @@ def _by_comparison(evaluation: Evaluation, stance: Stance | None) -> str | None:
         "switch_unlimited": stance == "switch" and code == "no_requirement",
         "switch": stance == "switch" and is_met_as_measured(evaluation),
         "switch_though_short": stance == "switch",
-        "trial": stance == "trial",
+        "trial": stance == "trial" and is_met_as_measured(evaluation),
+        "trial_though_short": stance == "trial",
         "too_close": code in UNPROVEN and is_met_as_measured(evaluation),
         "fell_short": code in UNPROVEN,
         "fails": code == "fails",
@@ -115,17 +121,20 @@ def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
     reason = evaluation.decision.reasons[0]
     if key in ("doubt", "no_skill"):
         return reason_text(say, evaluation, reason)
+    if key == "too_little_data" and evaluation.data.shortage == "groups":
+        return say("sure.too_little.groups", these=these_groups(say, evaluation), groups=say.groups)
     if key == "too_little_data" and evaluation.verdict.requirements:
         return say("sure.too_little.met" if is_met_as_measured(evaluation) else "sure.too_little.missed")
     if key in _TIES and outcome_key(simple_rule(evaluation)) == "unclear":
-        return (
-            _at_stake(say, evaluation) or _who_met(say, evaluation, key) or say.first(f"banner.{key}.tie", "sure.level")
-        )
+        level = "sure.ahead" if is_ahead(evaluation) else "sure.level"
+        return _at_stake(say, evaluation) or _who_met(say, evaluation, key) or say.first(f"banner.{key}.tie", level)
     if key in ("worse_than_constant", "bar_is_low") and (guess := evaluation.compared_with("constant")):
-        metric = say.metric(evaluation.headline.metric)
+        metric = say.metric(compared_by(say, evaluation))
         return say("sure.guess_wins", guess=say.amount(guess.guess, "level"), metric=metric)
     if margin_saves_as_much(evaluation) and evaluation.decision.advises("adjust") and has_lead(evaluation):
         return say("sure.needs_margin")
+    if key in ("baseline_too_close", "gain_too_small") and (least := say.spec.gating.least_gain):
+        return say("sure.least_gain", least=say.given(least, "percent"))
     if key == "adjust_rule" and not evaluation.decision.reason("margin_is_enough"):
         return ""
     if f"banner.{key}.line" in say.language:
@@ -138,10 +147,11 @@ def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
 
 
 def _who_met(say: Voice, evaluation: Evaluation, key: str) -> str | None:
-    """Where today's rule stays and neither is proven better: which of the two met the requirement."""
+    """Where today's rule stays and neither is proven better: that the model met the requirement."""
     theirs = passes(evaluation, evaluation.baseline) if evaluation.baseline and key != "promising" else None
-    who = _WHO_MET.get((is_met_as_measured(evaluation), theirs))
-    return who and say(f"sure.met.{who}")
+    if theirs is None or not is_met_as_measured(evaluation):
+        return None
+    return say("sure.met.both" if theirs else "sure.met.model")
 
 
 def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:
@@ -152,5 +162,6 @@ def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:
     low, high = rule.saving_per_year_interval
     if not low < 0 < high:
         return None
-    key = "sure.probably_saves" if is_ahead(evaluation) else "sure.either_way"
-    return say(key, loss=say.amount(-low, "total"), saving=say.amount(high, "total"))
+    if is_ahead(evaluation):
+        return say("sure.probably_saves", saving=say.amount(rule.saving_per_year, "total"))
+    return say("sure.either_way", loss=say.amount(-low, "total"), saving=say.amount(high, "total"))

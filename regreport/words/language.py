@@ -134,6 +134,8 @@ class Language:
         if self.is_money(name):
             return self.money(value, name)
         number = self.number(value)
+        if name == "%":
+            return self.say("unit.percent", number=number)
         return self.say("unit.amount", number=number, unit=self.singular(name) if number == "1" else name)
 
     def unit_name(self, unit: str) -> str:

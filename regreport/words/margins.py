@@ -41,9 +41,14 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
             return None
         before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
         sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
-        return say.join(sentence, caveat or (say("margin.behind") if margin.outcome == "better" else None))
+        is_behind = margin.outcome == "better" and badness(metric, rule.model_value or 0) < badness(
+            metric, margin.value or 0
+        )
+        return say.join(sentence, caveat or (say("margin.behind") if is_behind else None))
     if costly := _tempting_margin(evaluation):
-        if not caveat and not margin_saves_as_much(evaluation):  # then it is for the appendix
+        if evaluation.finding("worse_than_constant") or not (
+            caveat or margin_saves_as_much(evaluation)
+        ):  # see the appendix
             return None
         amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
         change = shift_text(say, costly, "doing", "shift.rule")
@@ -77,13 +82,18 @@ def costly_margin(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     return not_advised(say, evaluation, margin, "rival.baseline") if margin and say.currency else None
 
 
-def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> Paragraph | None:
+def trade_off(say: Voice, evaluation: Evaluation, shift: Adjustment | None) -> str | None:
     """A notable saving that the model or today's rule could make, at the expense of a requirement."""
     if not shift or not shift.worsens or not say.currency or shift.saving < NOTABLE * shift.cost_before:
         return None
     on_rule = shift == margin_tried(evaluation)
     change = shift_text(say, shift, "doing", "rival.baseline" if on_rule else "shift.every")
+    first = shift.worsens[0]
+    is_share = say.unit_of(first.metric) == "share"
+    kind = "narrow" if withheld_for(evaluation, shift) == "narrow" else "points" if is_share else "worsens"
+    points = say.amount(100 * abs(first.after - first.before), "plain")
     gain = gain_of(say, evaluation, shift, further=not on_rule and saves_already(evaluation))
-    kind = "narrow" if withheld_for(evaluation, shift) == "narrow" else "worsens"
-    text = say(f"trade_off.{kind}", change=change, gain=gain, metric=say.metric(shift.worsens[0].metric))
-    return Paragraph(text, say("trade_off.lead"))
+    return say.join(
+        say("trade_off.gain", change=change, gain=gain),
+        say(f"trade_off.{kind}", metric=say.metric(first.metric), points=points),
+    )

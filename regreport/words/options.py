@@ -146,11 +146,12 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
         return not_advised(say, evaluation, adjustment)
-    if step.code == "add_margin" and not adjustment.worsens:  # its gain is among the figures at the top
-        text = _then_meets(say, evaluation, adjustment) or say("adjustment.held_up")
+    held_up = say("adjustment.held_up_at_a_price" if adjustment.worsens else "adjustment.held_up")
+    if step.code == "add_margin" and not _is_drastic(adjustment):  # its gain is among the figures at the top
+        text = _then_meets(say, evaluation, adjustment) or held_up
     elif gains_once_adjusted(evaluation) and not _is_drastic(adjustment):  # and so is this one's
         total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
-        text = say.join(say("adjustment.held_up_at_a_price" if adjustment.worsens else "adjustment.held_up"), total)
+        text = say.join(held_up, total)
     elif _is_drastic(adjustment):
         text = say(
             "adjustment.drastic", change=shift_text(say, adjustment, "doing"), result=_total_after(say, adjustment)

@@ -35,7 +35,7 @@ def without_outlier(say: Voice, bars: list[Bar], times: float) -> tuple[list[Bar
 
 def better_axis(say: Voice, metric: str) -> str:
     """A cost says here what it is counted over, so that its bars need not."""
-    if metric == "cost" and say.priced and not say.spec.columns.weight:
+    if metric == "cost" and not say.costs_are_misses and not say.spec.columns.weight:
         return say("chart.cost_per_row")
     return (
         say("chart.higher", metric=say.metric(metric))

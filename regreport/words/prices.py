@@ -18,6 +18,10 @@ def price_sentence(say: Voice) -> str | None:
     if not say.priced or not (over.plain and under.plain):
         return None
 
+    if cost.shape == "linear" and cost.prices and min(cost.prices) > 0 and cost.uneven and not say.currency:
+        times = say.given(max(cost.prices) / min(cost.prices), "times", digits=3)
+        side, other = ("low", "high") if dearer_side(say) == "low" else ("high", "low")
+        return say("prices.linear.ratio", times=times, side=say.side(side), other=say.side(other))
     unit, size = priced_miss(say)
 
     def price(rule: Rule) -> str:

@@ -14,8 +14,11 @@ _HAIR = 0.03  # of a limit
 
 
 def by_urgency(evaluation: Evaluation) -> list[Requirement]:
-    """The one that decides the verdict comes first."""
-    return sorted(evaluation.verdict.requirements, key=lambda each: ("fails", "unclear", "meets").index(each.status))
+    """The one that decides the verdict comes first. Of those that are undecided, one that was missed does."""
+    return sorted(
+        evaluation.verdict.requirements,
+        key=lambda each: (("fails", "unclear", "meets").index(each.status), is_met(evaluation, each)),
+    )
 
 
 def requirement_on(evaluation: Evaluation, metric: str) -> Requirement | None:
@@ -55,6 +58,10 @@ def is_close(evaluation: Evaluation, requirement: Requirement) -> bool:
     return math.isclose(abs(evaluation.metrics[requirement.metric].value or 0), requirement.target, rel_tol=_HAIR)
 
 
+def is_met_or_close(evaluation: Evaluation) -> bool:
+    return all(is_close(evaluation, each) for each in unmet(evaluation))
+
+
 def passes(evaluation: Evaluation, other: Comparison) -> bool | None:
     """Whether another method meets every requirement, as measured. None without them, or without its figures."""
     met = []
@@ -68,7 +75,8 @@ def passes(evaluation: Evaluation, other: Comparison) -> bool | None:
 def guess_passes(evaluation: Evaluation) -> bool:
     """Whether one fixed guess meets every requirement, as measured, and no stated rule sets a higher bar."""
     guess = evaluation.compared_with("constant")
-    return bool(guess and not evaluation.baseline and passes(evaluation, guess))
+    by_design = all(METRICS[each.metric].better == "zero" for each in evaluation.verdict.requirements)  # it has no lean
+    return bool(guess and not evaluation.baseline and not by_design and passes(evaluation, guess))
 
 
 def target_of(say: Voice, metric: str, target: float) -> str:
@@ -98,8 +106,10 @@ def tolerance(say: Voice) -> str:
         absolute = say.given(bounds.absolute or 0, "target")
         if bounds.relative is None:
             return absolute
-        kind = "relative" if bounds.absolute is None else "both"
-        return say(f"tolerance.{kind}", absolute=absolute, relative=say.given(bounds.relative, "percent"))
+        relative = say.given(bounds.relative, "percent")
+        if bounds.absolute is None:
+            return say("tolerance.relative", relative=relative) if over == under else relative
+        return say("tolerance.both", absolute=absolute, relative=relative)
 
     sides = {name: allowance(bounds) for name, bounds in (("over", over), ("under", under)) if bounds}
     kind = "same" if sides.get("over") == sides.get("under") else "sides" if len(sides) == 2 else next(iter(sides))

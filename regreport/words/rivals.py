@@ -7,6 +7,7 @@ from regreport.record.schema import Evaluation
 from regreport.words.backtest.horizons import ahead
 from regreport.words.comparisons import (
     NOTABLE,
+    VISIBLE,
     advised_adjustment,
     bar_name,
     catch,
@@ -29,20 +30,20 @@ from regreport.words.document import Bar, BarPlot, Cell, Chart, Paragraph, Quest
 from regreport.words.language import capital
 from regreport.words.margins import costly_margin, margin_matters, margin_sentence
 from regreport.words.plots import bar_chart, bar_length, better_axis
-from regreport.words.requirements import required_mark, requirement_on
+from regreport.words.requirements import by_urgency, required_mark, requirement_on
 from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
-from regreport.words.tiles import SQUARED, tile_metrics
+from regreport.words.tiles import compared_by, tile_metrics
 from regreport.words.voice import Voice, badness
+from regreport.words.weak_spots import key_of
 from regreport.words.what_if import flip_sentence, measure_sentence, what_if_table
 
 _RIVALS_DRAWN = 2
 _ROUGHLY = 0.02  # by which a share that is called "about" may be off
-_LEVEL = 0.05  # of the rule's errors
 
 
 def rivals_question(say: Voice, evaluation: Evaluation) -> Question:
     ask = say(f"question.{simple_rule(evaluation).role}")
-    metric = _compared_by(say, evaluation)
+    metric = compared_by(say, evaluation)
     chart = _methods_chart(say, evaluation, metric) or _top_tenth_chart(say, evaluation)
     return Question(ask, _answer(say, evaluation, metric), present(chart))
 
@@ -55,11 +56,11 @@ def _answer(say: Voice, evaluation: Evaluation, metric: str) -> str:
     rule = in_metric(evaluation, simple_rule(evaluation), metric)
     key = outcome_key(rule)
     share = gain(metric, _at_scale(say, metric, rule))
-    if key == "unclear" and is_behind(evaluation):
+    if key in ("unclear", "too_little") and is_behind(evaluation):
         key = "worse"
     elif key in ("unclear", "too_little") and is_ahead(evaluation):
         key = "ahead"
-    elif key == "unclear" and share is not None and share <= _LEVEL:
+    elif key == "unclear" and share is not None and share <= VISIBLE:
         key = "level"
     if key not in ("better", "worse") or not share or share >= 1:
         return say(f"rival.answer.{key}", metric=say.metric(metric))
@@ -71,29 +72,9 @@ def _answer(say: Voice, evaluation: Evaluation, metric: str) -> str:
     theirs, ours = (say.at_scale(metric, value, brief=True) for value in (rule.value, rule.model_value))
     if metric == "within" and share > 0:
         key += "_within"
-    elif 0 < share < _LEVEL:
+    elif 0 < share < VISIBLE:
         key += "_slightly"
     return say(f"rival.answer.{key}", ours=ours, theirs=theirs, metric=say.metric(metric))
-
-
-def _compared_by(say: Voice, evaluation: Evaluation) -> str:
-    """A proven gap in squared errors is shown in money or by the average miss, where that points the same way."""
-    headline = evaluation.headline.metric
-    rule = simple_rule(evaluation)
-    if headline not in SQUARED or rule.outcome == "unclear" or rule.rows:
-        return headline
-    has_rivals = any(each.role == "rival" for each in evaluation.comparisons)
-    if has_rivals or catch(evaluation) or one_chart_serves(evaluation):
-        return headline
-    for metric in ("cost", "mae") if say.currency and proven_against(evaluation) else ("mae",):
-        share = gain(metric, in_metric(evaluation, rule, metric))
-        if share and (share > 0) == (rule.outcome == "better"):
-            return metric
-    return headline
-
-
-def shows_headline(say: Voice, evaluation: Evaluation) -> bool:
-    return _compared_by(say, evaluation) == evaluation.headline.metric
 
 
 def _at_scale(say: Voice, metric: str, rule: Comparison) -> Comparison:
@@ -120,7 +101,7 @@ def _methods_chart(say: Voice, evaluation: Evaluation, metric: str) -> Chart | N
     compared = [in_metric(evaluation, each, metric) for each in evaluation.comparisons]
     known = [each for each in compared if each.value is not None and each.rows == rule.rows]
     no_skill = evaluation.decision.reason("no_skill")
-    close_guess = no_skill or _guess_keeps_up(evaluation) or guess_beats_rule(evaluation, NOTABLE)
+    close_guess = no_skill or _guess_keeps_up(evaluation) or _guess_shows_up_rule(say, evaluation)
     others = [
         each for each in known if each != rule and (each.role == "rival" or each.outcome == "worse" or close_guess)
     ]
@@ -142,7 +123,7 @@ def _methods_chart(say: Voice, evaluation: Evaluation, metric: str) -> Chart | N
     bars.sort(key=lambda each: -badness(metric, each.value))
     title = say("chart.cost_per_year") if metric == "cost" and say.yearly else better_axis(say, metric)
     shared = say("rival.same_rows", counted=say.rows(rule.rows)) if rule.rows else ""
-    mark = required_mark(say, evaluation, metric) if one_chart_serves(evaluation) else None
+    mark = required_mark(say, evaluation, metric) if one_chart_serves(evaluation, metric) else None
     return bar_chart(say, title, BarPlot(bars, mark=mark), shared)
 
 
@@ -156,13 +137,19 @@ def _margin_is_a_rival(evaluation: Evaluation) -> bool:
 
 def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     """What the rule is; what a margin on it would do, where a lead is claimed; and what would reverse the choice."""
-    qualifies = bool(evaluation.decision.reason("margin_is_enough")) or margin_matters(evaluation)
-    margin_place: Place = "costs" if evaluation.decision.advises("adjust") and not qualifies else RIVALS
+    qualifies = bool(evaluation.decision.reason("margin_is_enough") or (say.currency and margin_matters(evaluation)))
+    margin_place: Place = RIVALS if qualifies else "appendix"
     puzzles = is_closer_yet_dearer(evaluation)
+    guess_wins = None if rule_stays(evaluation) else evaluation.finding("worse_than_constant")
+    on_guess = key_of(guess_wins) if guess_wins else "guess_beats_rule"
     return [
-        Point(RIVALS, partial(what_the_rule_is, say, evaluation), essential=True),
+        Point(
+            "banner" if evaluation.baseline and say.rule == "stated" else RIVALS,
+            partial(what_the_rule_is, say, evaluation),
+            essential=True,
+        ),
         Point(RIVALS, partial(_why_it_decides, say, evaluation), essential=True),
-        Point(RIVALS, partial(about_the_guess, say, evaluation), "guess_beats_rule", carried_over=False),
+        Point(RIVALS, partial(about_the_guess, say, evaluation), on_guess, bool(guess_wins), carried_over=False),
         Point(margin_place, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point("appendix", partial(costly_margin, say, evaluation)),
         Point(RIVALS if puzzles else "appendix", partial(measure_sentence, say, evaluation), essential=puzzles),
@@ -202,6 +189,17 @@ def _guess_keeps_up(evaluation: Evaluation) -> bool:
     return guess_keeps_up(evaluation) and not rule_stays(evaluation)
 
 
+def _guess_shows_up_rule(say: Voice, evaluation: Evaluation) -> bool:
+    """Whether a fixed guess did notably better than today's rule, in the chart's measure as well."""
+    guess = guess_beats_rule(evaluation, NOTABLE)
+    metric = compared_by(say, evaluation)
+    return bool(guess and _shown(evaluation, guess, metric) < _shown(evaluation, simple_rule(evaluation), metric))
+
+
+def _shown(evaluation: Evaluation, other: Comparison, metric: str) -> float:
+    return badness(metric, in_metric(evaluation, other, metric).value or 0)
+
+
 def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
     """To advise keeping a rule that a guess beats, and no more, would leave the plainest question open."""
     guess = guess_beats_rule(evaluation, NOTABLE)
@@ -213,11 +211,17 @@ def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
 def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:
     """What a guess in the chart beside today's rule is, or why it is not advised."""
     guess = evaluation.compared_with("constant")
-    if not guess or not evaluation.baseline or not (guess.outcome == "worse" or guess_beats_rule(evaluation, NOTABLE)):
+    if not guess or not evaluation.baseline or not (guess.outcome == "worse" or _guess_shows_up_rule(say, evaluation)):
         return None
-    if guess.outcome == "worse" and _is_notably_ahead(evaluation, guess, "mae"):
-        return say("rival.guess_misses_more", theirs=say.measure("mae", guess.their("mae")), own=say.figure("mae"))
-    return say("rival.guess_is", guess=say.amount(guess.guess, "level"))
+    level = say.amount(guess.guess, "level")
+    metrics = [*(each.metric for each in by_urgency(evaluation)), "mae"] if guess.outcome == "worse" else []
+    if metric := next((each for each in metrics if _is_notably_ahead(evaluation, guess, each)), None):
+        theirs = say.measure(metric, guess.their(metric))
+        return say(
+            "rival.guess_misses_more", guess=level, metric=say.metric(metric), theirs=theirs, own=say.figure(metric)
+        )
+    key = "guess_is" if guess.outcome == "worse" else "guess_beats_rule"
+    return say(f"rival.{key}", guess=level)
 
 
 def _is_notably_ahead(evaluation: Evaluation, other: Comparison, metric: str) -> bool:
@@ -231,7 +235,7 @@ def _leads_elsewhere(say: Voice, evaluation: Evaluation) -> str | None:
     headline = evaluation.headline.metric
     if not lost_comparison(evaluation) or catch(evaluation) or rule.rows or lead_over(evaluation, rule) >= NOTABLE:
         return None
-    if not shows_headline(say, evaluation) or rule.value is None or is_closer_yet_dearer(evaluation):
+    if compared_by(say, evaluation) != headline or rule.value is None or is_closer_yet_dearer(evaluation):
         return None
     others = (metric for metric in tile_metrics(say, evaluation) if metric != headline and not say.has_side(metric))
     return next((metric for metric in others if _is_notably_ahead(evaluation, rule, metric)), None)
@@ -260,7 +264,12 @@ def _top_tenth_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:
     ranking = evaluation.ranking
-    if not ranking or say.spec.purpose != "rank" or _top_tenth_chart(say, evaluation):
+    if (
+        not ranking
+        or say.spec.purpose != "rank"
+        or evaluation.finding("poor_ranking")
+        or _top_tenth_chart(say, evaluation)
+    ):
         return None
     found, by_chance = say.amounts([ranking.top_found, ranking.by_chance], "share")
     return say("rival.top_tenth", found=found, by_chance=by_chance)

@@ -30,10 +30,10 @@ class Rounding:
     def show_difference(self, one: float, other: float, slack: float) -> None:
         """For two figures whose difference is told too, so that 13.7 and 12.2 are not "14, 12 and 13% more".
 
-        They get a third digit if their difference is off by more than `slack` of the true one; with no slack, a fourth.
+        They get a third digit if their difference is off by more than `slack` of the true one.
         """
         true = _round(abs(one - other), 2)
-        for digits in (2, 3) if slack else (2, 3, 4):
+        for digits in (2, 3):
             shown = _round(float(abs(_round(one, digits) - _round(other, digits))), 2)
             if abs(shown - true) <= Decimal(slack) * true:
                 break

@@ -19,7 +19,7 @@ from regreport.words.folds import stability
 from regreport.words.heading import banner
 from regreport.words.prices import price_sentence, price_table
 from regreport.words.stance import lost_comparison, neither_will_do
-from regreport.words.tiles import tiles
+from regreport.words.tiles import compared_by, tiles
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import weak_spots
 from regreport.words.what_if import near_flip
@@ -56,19 +56,21 @@ def single_report(say: Voice, record: Record) -> Content:
         if near_flip(record):  # a step asks to confirm the prices
             chosen.append(Point(RIVALS, partial(price_table, say), "prices", carried_over=False))
         chosen += [*rivals.catches(say, record), *spot_points(say, record, spots)]
-        chosen += [  # a later page has the reach in a chart
-            Point(place, partial(phrasing, say, record), carried_over=phrasing is not reach_sentence)
+        chosen += [  # later pages have the reach in a chart, and every requirement in a table
+            Point(place, partial(phrasing, say, record), carried_over=place != ACCURACY)
             for place, phrasing in _QUALIFYING
         ]
         # The prices stand beside the chart of the two sides, or else beside that of the costs.
+        in_points = compared_by(say, record) == "cost" and not say.currency  # which mean nothing without them
         by_side = any(isinstance(chart.plot, ColumnPlot) for chart in first.charts)
-        chosen.append(Point(ACCURACY if by_side else RIVALS, partial(price_sentence, say)))
+        beside: Place = RIVALS if in_points else "costs" if not say.currency else ACCURACY if by_side else RIVALS
+        chosen.append(Point(beside, partial(price_sentence, say), essential=in_points))
         chosen += finding_points(say, record, spots)
         chosen += [
             Point(RIVALS, partial(price_table, say), "prices"),
             rivals.what_if(say, record),
             Point(
-                RIVALS if rivals.shows_headline(say, record) else "appendix",
+                RIVALS if compared_by(say, record) == record.headline.metric else "appendix",
                 partial(accuracy.why_this_measure, say, record),
             ),
             Point(ACCURACY, partial(stability, say, record)),

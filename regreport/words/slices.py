@@ -43,16 +43,21 @@ def _bar(say: Voice, label: str, metric: str, value: float | None, *, trouble: b
     return replace(bar, tone="trouble") if trouble else bar
 
 
-def drawn_parts(evaluation: Evaluation, column: str, weak: Collection[str | None]) -> list[Slice]:
-    """The weak segments, and the largest of the others."""
-    parts = sorted(named_parts(evaluation, column), key=lambda part: (part.label not in weak, -part.volume_share))
-    return [part for part in parts if part.label in weak or part.rows >= LEAST_ROWS][:BARS_ON_PAGE_ONE]
+def drawn_parts(evaluation: Evaluation, column: str, metric: str, weak: Collection[str | None]) -> list[Slice]:
+    """The weak segments, the largest that passes, those past the limit, and then the largest of the others."""
+    limit = requirement_on(evaluation, metric)
+    parts = [part for part in named_parts(evaluation, column) if part.label in weak or part.rows >= LEAST_ROWS]
+    parts.sort(key=lambda part: -part.volume_share)
+    fine = [part for part in parts if not (limit and is_past(metric, value_in(part, metric) or 0, limit.target))]
+    return sorted(parts, key=lambda part: (part.label not in weak, part not in fine[:1], part in fine))[
+        :BARS_ON_PAGE_ONE
+    ]
 
 
 def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, weak: Collection[str | None]) -> Chart:
     """Amounts in their order, and other segments the worst first. Beside a limit, red is all that is past it."""
     parts = named_parts(evaluation, column)
-    drawn = drawn_parts(evaluation, column, weak)
+    drawn = drawn_parts(evaluation, column, metric, weak)
     drawn.sort(key=lambda part: -badness(metric, value_in(part, metric) or 0))
     if not any(say.labels_value(column, part.label or "") and not bounds_of(part.label) for part in drawn):
         order = in_order([part.label for part in drawn])
@@ -73,7 +78,7 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
 def _not_shown(say: Voice, parts: Sequence[Slice], metric: str, line: Mark | None) -> str:
     """Without the count of those past the line, a reader would take the red bars for all of them."""
     past = sum(is_past(metric, value_in(part, metric) or 0, line[0]) for part in parts) if line else 0
-    return say("chart.some_short" if past else "chart.some_of", count=len(parts), short=past) if parts else ""
+    return say("chart.some_short" if past else "chart.some_of", count=past or len(parts)) if parts else ""
 
 
 def _measured(say: Voice, metric: str) -> str:
@@ -314,11 +319,11 @@ def size_chart(say: Voice, evaluation: Evaluation) -> tuple[str, Chart] | None:
         metric = "mae"
     values = [value_in(part, metric) or 0 for part in parts]
     worst = values.index(max(values))
-    if worst not in (0, len(parts) - 1) or values[worst] <= _STANDS_OUT * fmean(values):
+    if worst not in (0, len(parts) - 1) or values[worst] <= _STANDS_OUT * max(fmean(values), values[-1 - worst]):
         return None
     share, overall = parts[worst].wape, evaluation.metrics["wape"].value
     in_proportion = worst and share is not None and overall and share <= _STANDS_OUT * overall
-    if in_proportion and evaluation.verdict.status != "fails":  # larger values have larger misses, which is no news
+    if in_proportion:  # larger values have larger misses, which is no news
         return None
     return "highest" if worst else "lowest", _by_size(say, parts, metric, [worst])
 

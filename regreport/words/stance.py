@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 from regreport.record.decision import StepCode
 from regreport.record.schema import Evaluation
 from regreport.words.comparisons import NOTABLE, gains_once_adjusted, is_ahead, lead_over, outcome_key, simple_rule
-from regreport.words.requirements import by_urgency, guess_passes, is_met_as_measured, passes
+from regreport.words.requirements import by_urgency, guess_passes, is_met_as_measured, is_met_or_close, passes
 
 Key = TypeVar("Key")
 Stance = Literal[
@@ -31,14 +31,19 @@ def stance_of(evaluation: Evaluation) -> Stance | None:
         return None
     code = decision.reasons[0].code
     is_met = is_met_as_measured(evaluation)
+    is_near = code != "fails" and is_met_or_close(evaluation)
     leads = has_lead(evaluation)
     slips = decision.reason("getting_worse")
     is_free = code == "no_requirement" and not slips
     fits: dict[Stance, object]
-    if rule := evaluation.baseline:
+    if evaluation.baseline:
         no_lead = code in ON_ACCURACY and not leads
         fits = {
-            "run_beside": no_lead and is_ahead(evaluation) and not slips and (is_met or not passes(evaluation, rule)),
+            "run_beside": no_lead
+            and is_ahead(evaluation)
+            and not slips
+            and is_near
+            and not decision.reason("falls_back"),
             "stay": no_lead or decision.action == "keep_current" or rule_stays(evaluation),
             "use": decision.action == "use",
             "switch_with_checks": code == "fails",
@@ -50,8 +55,8 @@ def stance_of(evaluation: Evaluation) -> Stance | None:
             "use": decision.action == "use",
             "ask": guess_passes(evaluation) and is_met and (no_lead or measure_in_question(evaluation)),
             "do_without": decision.action == "keep_current" or no_lead or (is_free and _gains_little(evaluation)),
+            "trial": code in UNPROVEN and leads and is_near,
             "hold": code == "fails" or (code in UNPROVEN and not is_met),
-            "trial": code in UNPROVEN and leads,
             "guide": is_free and leads,
         }
     return first_that_fits(fits)
@@ -84,24 +89,24 @@ def lost_comparison(evaluation: Evaluation) -> bool:
     if evaluation.decision.action == "keep_current" or evaluation.decision.advises("add_margin"):
         return True
     stance = stance_of(evaluation)
-    return stance in ("do_without", "ask") or (
-        stance == "stay" and not has_lead(evaluation) and not is_ahead(evaluation)
-    )
+    return stance in ("do_without", "ask") or (stance == "stay" and not has_lead(evaluation))
 
 
 def neither_will_do(evaluation: Evaluation) -> bool:
-    """Whether a model that is turned down clearly fails a requirement, and any rule of today misses one too."""
+    """Whether a model that is turned down misses a requirement: as today's rule does or, without one, clearly."""
     rule = evaluation.baseline
-    both_fail = evaluation.verdict.status == "fails" and (not rule or passes(evaluation, rule) is False)
+    both_fail = evaluation.verdict.status == "fails"
+    if rule:
+        both_fail = passes(evaluation, rule) is False and (both_fail or not is_met_or_close(evaluation))
     return bool(both_fail and lost_comparison(evaluation) and not evaluation.decision.advises("add_margin"))
 
 
-def one_chart_serves(evaluation: Evaluation) -> bool:
-    """Whether the comparison's chart, with the requirement's line in it, also shows how accurate the model is."""
+def one_chart_serves(evaluation: Evaluation, metric: str) -> bool:
+    """Whether the comparison's chart of this metric, with the requirement's line, also shows its accuracy."""
     deciding = [each.metric for each in by_urgency(evaluation)[:1]]
     rule = simple_rule(evaluation)
     is_drawn = not rule.rows and rule.value is not None and rule.model_value is not None
-    return lost_comparison(evaluation) and is_drawn and deciding == [evaluation.headline.metric] != ["within"]
+    return lost_comparison(evaluation) and is_drawn and deciding == [metric] != ["within"]
 
 
 def passes_but_rule_stays(evaluation: Evaluation) -> bool:

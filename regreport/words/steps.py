@@ -3,17 +3,20 @@
 import math
 
 from regreport.record.decision import OPTION_STEPS, About, Reason, Step
-from regreport.record.schema import Evaluation
+from regreport.record.schema import Evaluation, Record
 from regreport.words.comparisons import is_ahead, name_of
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence, finding_part
+from regreport.words.language import as_datetime
 from regreport.words.options import option_step
 from regreport.words.places import holidays_in, lately, segments, where
 from regreport.words.requirements import is_met, limit_of, passes, target_of, unmet
+from regreport.words.stance import lost_comparison
 from regreport.words.voice import Voice
 
 ON_SEGMENTS = ("check_by_hand", "improve_segment")
 SETTLING = ("more_data", "on_the_line", "say_group_is")
+_OLD = 3  # years
 
 
 def these_groups(say: Voice, evaluation: Evaluation) -> str:
@@ -41,17 +44,29 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         lead = finding_part(say, evaluation, finding, "step")
         if finding.code == "bad_stretch" and (names := holidays_in(say, finding.spans or ())):
             lead = say("step.holidays", names=say.some(names))
-        if finding.doubt:  # its evidence has a question of its own
+        is_told = finding.doubt or (finding.code == "worse_than_constant" and finding.variant != "measure")
+        if is_told:  # a question gives the evidence
             return Paragraph(finding_part(say, evaluation, finding, "advice"), lead)
         return Paragraph(evidence(say, evaluation, finding), lead)
     slots = slots_of(say, evaluation, step) | step_slots(say, step)
     variants = _variants(evaluation, step)
+    if year := _ended_long_ago(say, evaluation):
+        variants.insert(0, "old")
+        slots["year"] = year
     stem = f"step.{step_code(evaluation, step)}"
     lead = say.first(*(f"{stem}.lead_{variant}" for variant in variants), f"{stem}.lead", **slots)
     if step.code in ON_SEGMENTS:
         stem = "step.segment"
     text = say.first(*(f"{stem}.{variant}" for variant in variants), f"{stem}.text", **slots)
     return Paragraph(text, lead)
+
+
+def _ended_long_ago(say: Voice, evaluation: Evaluation) -> str | None:
+    """The test's last year, where the report was made well after it."""
+    if not isinstance(evaluation, Record) or not evaluation.data.dates:
+        return None
+    end = as_datetime(evaluation.data.dates[1])
+    return say.language.date(end, "year") if evaluation.created.year - end.year > _OLD else None
 
 
 def step_code(evaluation: Evaluation, step: Step) -> str:
@@ -76,6 +91,7 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         "instead": step.instead,
         "order": evaluation.headline.reason == "rank",
         "unmet": step.code == "recheck" and unmet(evaluation),
+        "running": step.requirement and not lost_comparison(evaluation),
         "gap": step.requirement and not is_met(evaluation, step.requirement),
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
         "sized": _rows_needed(step),

@@ -54,9 +54,9 @@ class Voice(Wording):
         if rule and rule.value and rule.model_value:
             self._round.show_difference(rule.value, rule.model_value, _GAP_SLACK)
         in_heading = rule and rule.role == "baseline" and rule.outcome != "unclear"  # their difference
-        if rule and in_heading and self.yearly and evaluation.costs:
+        if rule and self.yearly and evaluation.costs:
             own = evaluation.costs.per_year or 0
-            self._round.show_difference(own, own + (rule.saving_per_year or 0), 0)
+            self._round.show_difference(own, own + (rule.saving_per_year or 0), 0 if in_heading else _GAP_SLACK)
         self._marks = self._never_rounded_onto()
         levels = [evaluation.data.mean_actual, *(each.guess for each in evaluation.comparisons)]
         self._noise = _NOISE * max(abs(level or 0) for level in levels)
@@ -93,13 +93,15 @@ class Voice(Wording):
         return brief, self("unit.left_out", unit=self.unit)
 
     def on_axes(self) -> "Voice":
-        """For a label inside a plot, which has no room for a long unit."""
+        """For a label inside a plot or under a figure, which has no room for a long unit."""
         brief = copy(self)
         if len(self.miss_unit or "") > _UNIT_IN_A_CELL and not self._is_scaled:
             brief.unit = None
         return brief
 
     def unit_of(self, metric: str) -> str:
+        if metric == "r2" and self.explains:
+            return "share"
         estimate = self._evaluation.metrics.get(metric)
         return _METRIC_UNITS.get(metric) or (estimate.unit if estimate else "percent")
 
@@ -212,9 +214,14 @@ class Voice(Wording):
     def _is_scaled(self) -> bool:
         return self.language.unscaled(Decimal(1), self.unit or "")[0] != 1
 
+    @property
+    def costs_are_misses(self) -> bool:
+        """Whether they are told in the target's unit."""
+        return self.weighs or not self.priced
+
     def _family(self, unit: str) -> str:
         family = _FAMILIES.get(unit, unit)
-        return "target" if family == "cost" and not self.priced else family
+        return "target" if family == "cost" and self.costs_are_misses else family
 
     def _kind(self, unit: str) -> str:
         """A share of the rows or of the cost is never set against a limit on a percentage miss."""
@@ -227,7 +234,7 @@ class Voice(Wording):
 
     def _spell(self, value: Decimal, unit: str) -> str:
         if unit in ("cost", "total"):
-            return self._spell_cost(value, per_row=unit == "cost") if self.priced else self._spell(value, "target")
+            return self._spell(value, "target") if self.costs_are_misses else self._spell_cost(value, unit == "cost")
         if unit in ("signed", "lean"):
             amount = self._spell(abs(value), _FAMILIES[unit])
             side = "high" if value > 0 else "low"

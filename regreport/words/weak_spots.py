@@ -13,7 +13,7 @@ from regreport.words.document import Bar, BarPlot, Chart, ColumnPlot
 from regreport.words.findings import faults, finding_part
 from regreport.words.parts import CLEARLY, LEAST_ROWS, named_parts, value_in
 from regreport.words.places import holiday_on, holidays_in, segments, when, where
-from regreport.words.requirements import by_urgency, is_past
+from regreport.words.requirements import by_urgency, is_past, unmet
 from regreport.words.voice import Voice, badness, direction
 
 _HOLIDAYS_TOLD = 3  # different ones among the five worst cases
@@ -175,8 +175,11 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     chart = slices.shortfalls_chart(say, evaluation, short)
     bars = chart.plot.bars if isinstance(chart.plot, BarPlot) else []
     others_too = sum(bar.tone not in ("plain", "strong") for bar in bars) > len(short)
-    answer = say(f"answer.{_how_it_fails(say, evaluation, short, bars, others_too)}", where=label)
+    side = say("word.high" if (short[0].estimate.value or 0) > 0 else "word.low")
+    answer = say(f"answer.{_how_it_fails(say, evaluation, short, bars, others_too)}", where=label, side=side)
     text = _unproven(say, evaluation, short) if others_too else ""
+    if is_outdone(evaluation, short) and evaluation.verdict.status != "meets":
+        return Spot(answer, chart, [weakness_of(short[0]), *keys])
     text = text or _shares(say, evaluation, column, values)
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)
 
@@ -187,15 +190,30 @@ def _how_it_fails(
     """The answer's key. `others_too` says that the chart marks more segments than are named."""
     metric = short[0].metric
     if say.has_side(metric):  # "falls short" would be read as too low
-        return "off_among" if others_too else "off"
+        sides = {(each.estimate.value or 0) > 0 for each in short}
+        return "off_among" if others_too or len(sides) > 1 else "off"
     if not others_too:
-        return "failing"
-    worst = max(badness(metric, bar.value) for bar in bars)
-    if all(badness(metric, each.estimate.value or 0) < worst - _NOISE for each in short):
-        return "failing_among"  # those that are proven are not those that look worst
+        return (
+            "failing_most"
+            if len(bars) < len(named_parts(evaluation, short[0].column)) and unmet(evaluation)
+            else "failing"
+        )
+    if is_outdone(evaluation, short):
+        return "failing_every" if all_fall_short(evaluation, short[0]) else "failing_among"
     if any(bar.tone != "trouble" for bar in bars):
         return "failing_most"
     return "failing_all" if all_fall_short(evaluation, short[0]) else "failing_widely"
+
+
+def is_outdone(evaluation: Evaluation, short: Sequence[Shortfall]) -> bool:
+    """Whether another segment looks worse than those that are proven to fall short. To name these would puzzle."""
+    if not short:
+        return False
+    metric = short[0].metric
+    worst = max(badness(metric, each.estimate.value or 0) for each in short)
+    parts = [part for part in named_parts(evaluation, short[0].column) if part.rows >= LEAST_ROWS]
+    parts = [part for part in parts if value_in(part, metric) is not None]
+    return any(badness(metric, value_in(part, metric) or 0) > worst + _NOISE for part in parts)
 
 
 def _falls_short(part: Slice, limit: Shortfall) -> bool:
@@ -215,7 +233,7 @@ def _unproven(say: Voice, evaluation: Evaluation, short: list[Shortfall]) -> str
     """Why the other red bars of a model that passes get no step."""
     first = short[0]
     proven = {each.value for each in (*short, *evaluation.shortfalls) if each.column == first.column}
-    drawn = slices.drawn_parts(evaluation, first.column or "", [each.value for each in short])
+    drawn = slices.drawn_parts(evaluation, first.column or "", first.metric, [each.value for each in short])
     past = [part.label or "" for part in drawn if part.label not in proven and _falls_short(part, first)]
     if not past or evaluation.verdict.status != "meets":
         return ""

@@ -98,7 +98,8 @@ def _flip(say: Voice, evaluation: Evaluation, flip: Flip) -> str:
 def measure_sentence(say: Voice, evaluation: Evaluation) -> str | None:
     """Another usual measure would pick another method: which, and what that choice would cost."""
     pick = evaluation.other_pick
-    if pick is None:
+    chosen = evaluation.recommended
+    if pick is None or (chosen and chosen.name == pick.name):
         return None
     slots = {"metric": say.metric(pick.metric), "name": _method_name(say, evaluation, pick.name)}
     if not say.currency or pick.extra_cost <= 0:

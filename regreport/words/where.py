@@ -18,6 +18,7 @@ from regreport.words.weak_spots import Spot, title_of, worst_holidays
 _OVER_TIME = ("bad_stretch", "drifts_over_time")  # the checks that look for a time
 _OUTLIER = 8  # times the 90th percentile
 _ENOUGH_WORST = 5
+_TINY = 0.2  # of the average real value
 _SEVERAL_YEARS = 2.5
 _YEAR = 365 * 86_400  # seconds
 _LOOKING = ("weak_segment", *_OVER_TIME)
@@ -32,7 +33,8 @@ def where_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) ->
         return Question(ask, answer, text=[say("faults.which_holidays", names=say.listing(names))])
     sizes = _miss_sizes(say, evaluation)
     for finding in faults(evaluation):
-        if "edge" not in finding.figures or not sizes:  # a lean at one end that no chart shows is too slight to lead
+        has_step = any(step.finding == finding for step in evaluation.decision.steps[:1])
+        if not sizes or not (has_step or "edge" in finding.figures):  # a lean at one end with no chart is too slight
             return Question(ask, title_of(say, evaluation, finding))
     if grows_with_horizon(say, evaluation) and (chart := horizon_chart(say, evaluation)):
         return Question(ask, say("answer.further_ahead"), [replace(chart, title="")], [chart.alt])
@@ -42,6 +44,9 @@ def where_question(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) ->
     answer = say("answer.single_misses" if evaluation.verdict.requirements else "answer.largest_miss", **sizes)
     season = _worst_time(say, evaluation)
     text = [season] if season else present(_searched(say, evaluation), _worst_side(say, evaluation))
+    if _tiny_actuals_lead(say, evaluation):
+        answer = say("answer.spread", amount=sizes["nine_in_ten"]) if evaluation.verdict.requirements else answer
+        text = [say("faults.alike.tiny"), *text[:1]]
     return Question(say("question.how_far"), answer, [_sizes_chart(say, sizes)], text)
 
 
@@ -89,7 +94,7 @@ def _worst_time(say: Voice, evaluation: Evaluation) -> str | None:
         in_month = len({other.year for other in dates if other.month == date.month})
         slots = {"misses": _worst_misses(say, len(worst))}
         if years >= _SEVERAL_YEARS and in_year >= len(worst) - 1:
-            return say("faults.alike.year", number=in_year, year=say.language.date(date, "year"), **slots)
+            return say("faults.alike.year", year=say.language.date(date, "year"), **slots)
         if in_month > len(worst) / 2 and not say.yearly_figures:
             return say("faults.alike.month", number=in_month, month=say.language.date(date, "month_alone"), **slots)
     return None
@@ -103,11 +108,17 @@ def _worst_side(say: Voice, evaluation: Evaluation) -> str | None:
     return say("faults.alike.side", misses=_worst_misses(say, len(worst)), side=say.side(*sides))
 
 
+def _tiny_actuals_lead(say: Voice, evaluation: Evaluation) -> bool:
+    """Whether the largest misses in percent say more about their real values than about the model."""
+    worst = _worst_cases(evaluation) if say.spec.judge_by == "percent" and not say.priced else []
+    return bool(worst) and 0 < worst[0].actual < _TINY * (evaluation.data.mean_actual or 0)
+
+
 def _searched(say: Voice, evaluation: Evaluation) -> str | None:
     """Where a weak spot was looked for in vain."""
     if evaluation.data.shortage or evaluation.finding("too_few_rows", "segment_untested"):
         return say("word.lead", text=say("answer.too_little"))
-    if faults(evaluation):
+    if faults(evaluation) or any(each.column for each in evaluation.findings):
         return None
     series = evaluation.series
     passed = {each.code for each in evaluation.checks if each.status == "passed"}

@@ -1,6 +1,7 @@
 """A language with one business's words in it: for a row, the two sides, its columns, its models and its metrics."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -41,6 +42,15 @@ def _kind_of_rule(spec: Spec, evaluation: Evaluation) -> str:
     return "old" if spec.review else "stated"
 
 
+def _is_a_share(evaluation: Evaluation) -> bool:
+    """R² is told as a share of the variation only where no figure of it on page one is negative."""
+    own = evaluation.metrics.get("r2")
+    if not own or own.value is None:
+        return False
+    theirs = [each.their("r2") or 0 for each in evaluation.comparisons if each.role != "constant"]
+    return min(own.value, *(own.interval or ()), *theirs, 0) == 0
+
+
 class Wording:
     """Called with a sentence's key and its own slots, it gives the sentence. `Voice` adds the figures."""
 
@@ -49,6 +59,9 @@ class Wording:
         self.join, self.listing = language.sentences, language.listing
         cost = spec.pricing
         self.priced = bool(cost.currency or cost.prices != (1, 1) or cost.shape != "linear")  # else a cost is a miss
+        # Where the cheaper side counts once, a penalty is a miss in the target's unit.
+        self.weighs = self.priced and not cost.currency and cost.shape == "linear" and min(cost.prices or [0]) == 1
+        self.explains = _is_a_share(evaluation)
         # Where windows overlap, the data's rows outnumber the things that were forecast.
         self._repeats = bool(evaluation.backtest and 0 < (evaluation.backtest.actuals or 0) < evaluation.data.rows_used)
         self.holidays = evaluation.holidays if isinstance(evaluation, Record) else {}
@@ -76,14 +89,16 @@ class Wording:
     def _words_for_test(self) -> dict[str, str]:
         """These may use the words for the target."""
         data = self._evaluation.data
-        kind = "money" if self.spec.pricing.currency else "points" if self.priced else "none"
+        kind = (
+            "money" if self.spec.pricing.currency else "weighed" if self.weighs else "points" if self.priced else "none"
+        )
         volume = "target" if data.mean_actual else "weight" if self.spec.columns.weight else "rows"
         return {
             "burden": self(f"cost_kind.{kind}.burden"),
             "cost_name": self(f"cost_kind.{kind}.name"),
             "tested": self("word.forecast_rows") if self._repeats else self._shared["rows"],
             "rule": self(f"word.rule.{self.rule}"),
-            "volume": self(f"word.volume.{volume}"),
+            "volume": self.once(self(f"word.volume.{volume}")),
         }
 
     def __call__(self, key: str, /, **slots: object) -> str:
@@ -92,6 +107,11 @@ class Wording:
     def first(self, *keys: str, **slots: object) -> str:
         """The first of these sentences that the catalogue has."""
         return self(next((key for key in keys if key in self.language), keys[-1]), **slots)
+
+    @staticmethod
+    def once(label: str) -> str:
+        """For a word that is put before the target's name, which may start with it: "total total cost"."""
+        return re.sub(r"^(\w{2,}) ?(?=\1)", "", label)
 
     def words(self, name: str) -> str:
         """The reader's name for a column, a model or a segment."""
@@ -159,12 +179,14 @@ class Wording:
         return [self(f"column.{key}") for key in keys]
 
     def metric(self, id: str) -> str:
-        return self(f"metric.{id}.name")
+        return self("metric.r2.share" if id == "r2" and self.explains else f"metric.{id}.name")
 
     def result(self, id: str, value: str, *, poor: bool = False) -> str:
         """A metric's value as a clause, such as "it misses by 3.7 MPa on average"."""
         if id == "cost" and not self.priced:
             id = "mae"
+        if id == "cost" and self.weighs:
+            return self("result.plain", metric=self.metric(id), value=value)
         keys = [f"result.{id}_poor"] if poor else []
         return self.first(*keys, f"result.{id}", "result.plain", metric=self.metric(id), value=value)
 

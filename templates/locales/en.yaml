@@ -20,7 +20,7 @@ format:
   money: "{symbol}{number}"
   scales: [[1e12, "{number} trillion"], [1e9, "{number} billion"], [1e6, "{number} million"]]
   # A unit may start with one of these words, whose power of ten then moves into the figure.
-  unit_scales: [[ten, 1], [hundred, 2], [thousand, 3], [million, 6], [billion, 9], [hundreds, 2], [thousands, 3], [millions, 6], [billions, 9]]
+  unit_scales: [[ten, 1], [tens, 1], [hundred, 2], [thousand, 3], [million, 6], [billion, 9], [hundreds, 2], [thousands, 3], [millions, 6], [billions, 9]]
   money_words: [[dollars, $], [US dollars, USD], [Australian dollars, AUD], [Canadian dollars, CAD], [euros, EUR]]
   plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
   singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per|with|in|at) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['((^|[ -])[a-z]{2,}[a-rtv-z])s$', '\1']]
@@ -30,9 +30,9 @@ format:
   last_choice: "{first} or {last}"
   space_between: ""
   # Values of a segment that need their column's name beside them: codes, numbers, lower-case words, and words that fit any column.
-  vague: '^[^a-z]*$|^[a-z]|\d|^.{1,2}$|(?i:^(very )?(yes|no|true|false|high|low|medium|mid|other|others|none|null|unknown|n/a|good|fair|poor|bad|normal|average|top|all)$)'
+  vague: '^(?![A-Z ]{5,}$)[^a-z]*$|^[a-z]|\d|^.{1,2}$|(?i:^(very )?(yes|no|true|false|high|low|medium|mid|other|others|none|null|unknown|n/a|good|fair|poor|bad|normal|average|top|all)$)'
   # A column's label that ends in its unit, which then follows the amount: "whose distance is 1,600 miles or more".
-  measured_in: '(.+) in (?!the |an? |its |their |\d)(.+)'
+  measured_in: '(.+) in (?!(?:the|an?|its|their|one|two|three|five|last) |\d)(.+)'
   # A label that names a count, which then follows the amount: "with 5 years of service".
   counted: '(?:number of |(?=(?:years|months|weeks|days|hours) (?!of the )))(.+)'
   review:
@@ -113,6 +113,7 @@ cost_kind:
   money: {burden: cost, name: cost of errors}
   points: {burden: penalty, name: penalty for errors}
   none: {burden: total error, name: average miss}
+  weighed: {burden: "harm", name: "harm-weighted miss"}
 
 page:
   steps: What to do
@@ -174,7 +175,7 @@ title:
 section:
   more: Also worth knowing
   costs: What the errors cost
-  options: Other ways to use the predictions
+  options: More on the errors
   faults: The misses in detail
   outputs: Target by target
   methods: Attribute by attribute
@@ -220,10 +221,10 @@ banner:
   fails: {title: "Do not rely on this model yet: it is not accurate enough"}
   fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
   collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
-  fails_in_segment: {title: This model is not accurate enough everywhere that you require it}
+  fails_in_segment: {title: "Do not rely on this model yet: it falls short in a group where you require accuracy"}
   too_close: {title: "Do not rely on this model yet: the test does not show that it is accurate enough"}
   unclear_lately: {title: "Do not rely on this model yet: it got worse in the course of the test"}
-  too_little_data: {title: "This test is too small to judge the model: test it on more data"}
+  too_little_data: {title: This test is too small to judge the model}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
   undefined: {title: "The requirement cannot be measured on this data: choose another"}
   baseline_too_close: {title: "Do not switch yet: the lead over {rule} that you require is not shown"}
@@ -266,17 +267,16 @@ banner:
   slipping: {title: "This model has slipped lately: find out why before you rely on it"}
   promising:
     title: "Run this model beside {rule} before you switch: it looks better, but that is not yet proven"
-    tie: It was ahead in the test, but not steadily enough to rule out luck.
   passes_too: {title: "Keep {rule}: this model is accurate enough, but brings no clear gain"}
   no_gain: {title: "Keep {rule} for now: this model brings no clear gain"}
-  behind: {title: "Keep {rule}: this model did worse in the test", tie: "The gap could be chance, but nothing speaks for a switch."}
+  behind: {title: "Keep {rule}: this model did worse in the test", tie: "The gap could be chance, but there is no reason to switch."}
   dearer: {title: "Keep {rule}: this model was closer on average, but its misses cost more in the test"}
-  neither: {title: "Do not switch: neither this model nor {rule} is accurate enough"}
+  neither: {title: "Do not switch: neither this model nor {rule} met the requirement"}
   adjust_rule:
     title: "Do not switch to this model: adjust {rule} instead"
     loses: "Keep {rule}, and adjust it: a switch to this model would lose about {money}"
     line: Even with an adjustment of its own, the model has no clear lead over the adjusted rule.
-  like_a_guess: {title: "Do not rely on this model yet: it is not clearly better than one fixed guess", tie: "Any lead over giving every {row} the same number could be luck."}
+  like_a_guess: {title: "Do not rely on this model yet: it is not clearly better than one fixed guess", tie: "Its gap to giving every {row} the same number is small enough to be chance."}
   bar_is_low: {title: "Do not adopt this model yet: it met the requirement, but so did one fixed guess"}
   # Remarks under the heading
   getting_worse: {text: The model also got worse in the course of the test.}
@@ -298,6 +298,8 @@ banner:
     line: No limit on its misses has been agreed, so we do not call it accurate enough.
   barely:
     title: "Do not rely on this model yet: it is only slightly better than one fixed guess"
+  rule_meets: {title: "Keep {rule}: it met the requirement, and this model did not", tie: "The model has no proven lead to make up for that.", line: "The model is ahead overall, but that does not make up for it."}
+  trial_though_short: {title: "Start a trial of this model: it fell just short of the requirement, which could be chance"}
 
 sure:
   saves: We are 95% sure that the saving is {span}.
@@ -315,14 +317,16 @@ sure:
   too_little:
     met: It met the requirement, but on so little data that could be luck.
     missed: It missed the requirement, but on so little data that could be bad luck.
+    groups: Results for {these} say too little about other {groups}.
   met:
     both: Both met the requirement in the test, so there is no need to change.
-    rule: "{Rule} met the requirement in the test, and the model did not."
     model: Only the model met the requirement in the test, but it is not proven to be the better one.
   guess_wins: Even guessing {guess} for every {row} beats the model on the {metric}.
   needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   figure_beside: We are 95% sure that {result}; {need}.
-  probably_saves: A switch could save up to {saving} a year, but we cannot yet rule out a loss of up to {loss}.
+  probably_saves: In the test the model's errors cost {saving} a year less, but that could be luck.
+  least_gain: Your conditions ask us to be 95% sure that its errors are at least {least} smaller.
+  ahead: The model was ahead in the test, but not steadily enough to rule out luck.
 
 tile:
   within: Acceptable predictions
@@ -344,8 +348,8 @@ first_step:
     watch: "Use it, but watch its predictions for {where}."
     except: Use this model, but keep {rule} for {where}.
   switch_with_checks:
-    lead: Switch, but have someone check its predictions.
-    text: They are better than those of {rule}, but do not yet meet the requirement.
+    lead: Use it in place of {rule}, but only as a first estimate.
+    text: It does not meet the requirement, so keep every check that you make today.
     check_by_hand: "Switch, but have someone check its predictions for {where}."
     improve_segment: "Switch, but have someone check it, above all for {where}."
     except: Switch, with checks on its predictions, but keep {rule} for {where}.
@@ -378,6 +382,7 @@ first_step:
     lead: Use it where a miss of {miss} does little harm.
     text: One prediction in ten is further off than that.
     rank: Use it to rank, and not for exact figures.
+  both_worse: For both, the model did clearly worse than the rule.
 
 step:
   holidays: Teach the model about {names}.
@@ -398,7 +403,7 @@ step:
     lead: Make the model and {rule} comparable.
     text: Fill in what {rule} predicted, or choose a measure that exists for both.
   check_by_hand: {lead: "Have someone check its predictions for {where}."}
-  improve_segment: {lead: "Have the team improve it for {where}.", lead_unsure: "Watch its predictions for {where}."}
+  improve_segment: {lead: "Have the team improve the model for {where}.", lead_unsure: "Watch its predictions for {where}."}
   segment:
     text: There, {result}.
     unsure: There, {result}, though that could be chance.
@@ -417,8 +422,9 @@ step:
   close_gap:
     lead: Have the team improve the model, and test it again.
     text: They should start from its worst misses, which this report lists.
-    lead_gap: Ask the team what it would take to meet the requirement.
+    lead_gap: Fund more work only if the team can show a way to meet the requirement.
     gap: The model's {metric} has to go from {value} to {goal}.
+    lead_running: Have the team bring it up to the requirement.
   set_target:
     lead: Agree on what miss is acceptable.
     text: Ask those who use the predictions how far off is too far.
@@ -455,6 +461,8 @@ step:
     text: A model that passes today can slip when conditions change.
     unmet: If it still falls short then, have the team improve it.
     unproven: Review the decision if it then misses the requirement.
+    lead_old: Confirm it on recent data within {wait}.
+    old: The test ended in {year}, and conditions may have changed since.
   tighten:
     lead: Test the model again only if the requirement is tightened.
     text: One fixed guess meets it too, so passing says little about a model.
@@ -464,6 +472,7 @@ step:
     text: It beat the rule in the test, but was picked in hindsight.
   shelve:
     text: It would have to beat the adjusted rule clearly to be worth a switch.
+  compare: {lead: "Have it compared with how this is done today.", text: "This test had only a fixed guess to go by, which is a low bar."}
 
 question:
   accurate: Is it accurate enough?
@@ -480,7 +489,6 @@ answer:
   outdone: "Taken alone, yes: {result}"
   fails: "No: {result}, and {need}"
   one_in: "No: 1 prediction in {number} is too far off"
-  no_interval: "Too early to say: {result}, but on very little data"
   undefined: "Unknown: there is no {metric}, because {why}"
   missing_predictions: That depends on the {rows} that got no prediction
   doubt: Unknown until the data has been checked
@@ -507,13 +515,14 @@ answer:
   met_just: "Only just: {result}, and {need}"
   missed_here: "Not in this test: {result}, and {need}"
   missed_just: "Not quite: {result}, and {need}"
-  failing_among: It falls short for {where}, among others
-  off: Its total is too far off for {where}
-  off_among: Its total is too far off for {where}, among others
+  failing_among: It falls short in several groups
+  off: It runs {side} for {where}
+  off_among: Its total is too far off in several groups
+  failing_every: It falls short in every group
 
 why:
   rank: We judge by the {metric}, because you use the predictions to set priorities.
-  total: Large errors count extra, because the plain average miss would reward too low a total.
+  total: We judge by the {metric}, because the plain average miss would favour a model that runs low.
   mostly_zero: Most real values are zero, so the plain average miss would reward predicting nothing.
   big_misses: Large errors count extra, because one big miss hurts you more than several small ones.
   percent_zero_actuals: We add up the misses before taking a percentage, because some real values are zero.
@@ -530,8 +539,8 @@ requirement:
   others:
     meets: The model also passes on the {metrics}.
     only: The model does pass on the {metrics}.
-    fails: The model also falls short on the {metrics}.
-    unclear: The test does not settle the {metrics}.
+    fails: The model fell short on the {metrics} too.
+    unclear: The model passed on the {metrics} too, but might not on new data.
   unclear:
     met: The model's pass could be luck, and may not hold {elsewhere}.
     missed: The shortfall could be chance.
@@ -541,6 +550,7 @@ prices:
   linear:
     both: Each {unit} of a miss costs {over}, in either direction.
     sides: Each {unit} {too_low} costs {under}, and each {unit} {too_high} costs {over}.
+    ratio: Being {side} counts {times} as much as being {other}.
   quadratic:
     both: A miss of {one} costs {over}. One twice as large costs four times as much.
     sides: A miss of {one} costs {under} when {too_low} and {over} when {too_high}. One twice as large costs four times as much.
@@ -563,7 +573,7 @@ rival:
   constant: a fixed guess
   guessing: always guessing {guess}
   rule_is: “{Rule}” means {name}.
-  no_rule: "No current method was tested, so the yardstick is the fixed guess that scores best: {guess} for every {row}."
+  no_rule: "No current method was tested, so the yardstick is one fixed guess: {guess} for every {row}."
   last_value: The simple rule repeats the last value. It is the usual yardstick for a forecast.
   last_season: The simple rule repeats the last {season}. It is the usual yardstick for a forecast.
   close: The gap to {names} could be chance.
@@ -599,7 +609,7 @@ rival:
     lowers_slightly: "Yes, slightly: it cuts the {metric} from {theirs} to {ours}"
     elsewhere: Not on the {headline}, though it did better on the {metric}
   outcome: {better: Better, worse: Worse, unclear: Gap could be chance, too_little: Too little data, not_comparable: Not comparable}
-  guess_misses_more: We do not advise the guess. It was picked in hindsight, and misses by {theirs} on average, against the model's {own}.
+  guess_misses_more: "Always guessing {guess} scores better here, but is no option: its {metric} is {theirs}, against {own}."
   guess_is: "The fixed guess is the best single number in hindsight: {guess}."
   model_adjusted: this model, adjusted
   chance: A random pick
@@ -608,6 +618,7 @@ rival:
     cost: We compare by the {metric}, because it weighs each miss by the harm that it does.
     mape: We compare by the {metric}, so that small values count as much as large ones.
     chosen: This report was set up to compare by the {metric}.
+  guess_beats_rule: Even one fixed guess, of {guess}, beat {rule} in the test.
 
 cost:
   side: Being {side} causes {share} of the {burden}.
@@ -620,13 +631,14 @@ faults:
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
   shares: That is {share} of the {volume}, but {cost} of the {burden}.
-  searched: We looked for weak spots by {columns}, and could prove none.
+  searched: We found no clear weak spot by {columns}.
   alike:
     largest: its {count} largest misses
     costliest: its {count} costliest misses
     month: Of {misses}, {number} fell in {month}, in different years.
     side: "{Misses} were all {side}."
-    year: Of {misses}, {number} fell in {year}.
+    year: "{Misses} fell mostly in {year}."
+    tiny: The largest miss is so great in percent because the real {target} was unusually low.
   by_time: period
   more_columns: {one: "{count} more column", other: "{count} more columns"}
   by: "By {name}"
@@ -635,6 +647,7 @@ faults:
   costliest: The {rows} that add most to the {burden}
   worst_name: Worst cases
   row_in_file: Rows are numbered as in {file}.
+  below_zero: Some predictions are negative, down to {lowest}, though no real value is.
 
 note:
   missing: {one: "{count} row lacks a value and was left out.", other: "{count} rows lack a value and were left out."}
@@ -658,7 +671,7 @@ chart:
   latest: Latest period
   by: "{Metric}, by {column}"
   some_of: {one: "{count} more group is not shown", other: "{count} more groups are not shown"}
-  some_short: {one: "{count} more group, not shown, falls short too", other: "Of {count} more groups, {short} fell short too"}
+  some_short: {one: "{count} more group, not shown, falls short too", other: "{count} more groups, not shown, fall short too"}
   worst_of: The worst {shown} of {count}
   similar: others of the same size
   actual: Real
@@ -945,9 +958,9 @@ finding:
   measure_rewards_nothing:
     check: Fairness of the measure
     title: The {metric} rewards predicting nothing.
-    plain: With {share} of the real values at zero, always predicting zero scores at least as well.
+    plain: As {share} of the real values are zero, a model that always said zero would score as well.
     in_part: With {share} of the real values at zero, turning small predictions into zeros scores better.
-    step: Have the analyst judge the predicted totals as well.
+    step: Ask whether the {metric} is the right yardstick.
   capped:
     check: Range of the predictions
     title: Predictions are stuck at a ceiling.
@@ -966,6 +979,8 @@ finding:
     small: Where it predicts under {edge}, the average {subject} is {lean}.
     total: Taken together, its predictions are {off}.
     step: Find out why the model runs {side}.
+    step_small: Find out why its smallest predictions run {side}.
+    step_large: Find out why its largest predictions run {side}.
   heavy_tail:
     check: Spread of the misses
     title: {one: One miss is extreme., other: A few misses are extreme.}
@@ -986,13 +1001,16 @@ finding:
     step: Have the team check the data, then the model.
     step_measure: Have the choice of measure reviewed, then test again.
     step_offset: Correct the level of the predictions.
+    advice: A sound model should not lose to a guess, so look for a fault.
+    advice_offset: The predictions follow the real values, but at the wrong level.
   poor_ranking:
     check: Telling high from low
     title: It hardly tells high from low.
     plain: Its ranking score is {score}, where 1 is perfect and 0 is chance.
     top: Of the tenth that it ranks highest, only {found} really are that high. A random pick would get {chance}.
     constant: It gives the same prediction every time.
-    step: Do not set priorities by it.
+    step: Treat its ranking as a rough guide only.
+    title_top: Most of its top picks do not belong there.
   trails_actuals:
     check: Timing
     title: It trails the real values.
@@ -1111,6 +1129,7 @@ forecast:
     title: {one: "{items} accounts for {share} of the {burden}", other: "{items} account for {share} of the {burden}"}
     change: Change in {burden}
     rise: +{amount}
+    note: These are totals over the whole test, in which each real value counts once.
   stages:
     name: Stages
     title: Stage by stage, the {metric} goes from {first} to {last}
@@ -1227,7 +1246,7 @@ margin:
   metric: In hindsight, {change} would have taken its {metric} from {before} to {after}.
   unconfirmed: That was picked afterwards, so we cannot count on it.
   behind: The model is clearly better still.
-  outdone: We also tried {change}. On data not used to choose that, the model did better.
+  outdone: Simply {change} did not match the model.
 
 what_if:
   price: Price of being {too_low}
@@ -1484,14 +1503,14 @@ metric:
   cost: {name: "{cost_name}", short: mean cost}
   within: {name: share of acceptable predictions, short: within}
   mae: {name: average miss, short: MAE}
-  rmse: {name: miss with large errors counted extra, short: RMSE}
+  rmse: {name: risk-weighted miss, short: RMSE, gloss: "large misses count extra"}
   mse: {name: average squared miss, short: MSE}
   median_ae: {name: typical miss, short: median AE}
   p90_ae: {name: miss that 9 in 10 stay under, short: P90 AE}
   max_ae: {name: largest miss, short: max AE}
   mean_error: {name: average lean, short: mean error}
   error_sd: {name: scatter of the errors, short: error SD}
-  r2: {name: fit score, short: R², gloss: "0 is no better than the average, 1 is perfect"}
+  r2: {name: fit score, short: R², gloss: "0 is no better than the average, 1 is perfect", share: "share of variation explained"}
   adjusted_r2: {name: adjusted fit score, short: adjusted R²}
   mape: {name: average percentage miss, short: MAPE}
   smape: {name: two-way percentage gap, short: sMAPE}
@@ -1503,7 +1522,7 @@ metric:
   bias: {name: error in the total, short: bias}
   gini: {name: sorting score, short: normalised Gini, gloss: "0 is chance, 1 is perfect"}
   mase: {name: scaled miss, short: MASE, gloss: under 1 beats repeating the last season}
-  rmsse: {name: scaled miss with large errors counted extra, short: RMSSE}
+  rmsse: {name: scaled risk-weighted miss, short: RMSSE}
   wql: {name: miss of the forecast ranges, short: WQL}
   fill_rate: {name: share covered, short: fill rate}
   relative_miss: {name: misses}
@@ -1512,6 +1531,7 @@ metric:
   recall: {name: recall}
   f1: {name: F1 score}
 trade_off:
-  lead: Tell us if cost matters more than the requirement.
-  worsens: "{Change} {gain} in a trial, but worsened the {metric}. So we left that out."
-  narrow: "{Change} {gain} in a trial, but then only just met the requirement. So we left that out."
+  worsens: We advise against that, as it works against your requirement on the {metric}.
+  narrow: We advise against that, as it then only just met the requirement.
+  gain: On part of the test, {change} {gain}.
+  points: We advise against that, as the {metric} fell by {points} points.

@@ -111,6 +111,7 @@ cost_kind:
   money: {burden: 损失, name: 误差损失}
   points: {burden: 罚分, name: 误差罚分}
   none: {burden: 误差总量, name: 平均误差}
+  weighed: {burden: "损害", name: "按损害加权的误差"}
 
 page:
   steps: 建议的行动
@@ -172,7 +173,7 @@ title:
 section:
   more: 其他值得了解的情况
   costs: 误差带来多少损失
-  options: 预测的其他用法
+  options: 误差的其他情况
   faults: 误差详情
   outputs: 各预测项详情
   methods: 各字段详情
@@ -216,10 +217,10 @@ banner:
   fails: {title: 暂不要依赖本模型：准确度尚未达标}
   fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
   collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
-  fails_in_segment: {title: 本模型并非在您要求的各类中都达标}
+  fails_in_segment: {title: 暂不要依赖本模型：在您要求达标的分组中，它未能达标}
   too_close: {title: 暂不要依赖本模型：本次测试未能证明它已达标}
   unclear_lately: {title: 暂不要依赖本模型：它在测试期间逐渐变差}
-  too_little_data: {title: 测试规模太小，无法评判本模型：请补充数据再测}
+  too_little_data: {title: 测试规模太小，无法评判本模型}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
   undefined: {title: 所设要求在这批数据上无法衡量：请换一项要求}
   baseline_too_close: {title: "暂不切换：尚未证明对{rule}有您所要求的优势"}
@@ -261,17 +262,16 @@ banner:
   slipping: {title: 本模型近期表现变差：依赖它之前请先查明原因}
   promising:
     title: 切换之前先与{rule}并行试用：本模型看起来更好，但尚未证实
-    tie: 它在测试中领先，但不够稳定，无法排除运气。
   passes_too: {title: "沿用{rule}：本模型准确度达标，但没有明确收益"}
   no_gain: {title: "暂时沿用{rule}：本模型没有明显改进"}
   behind: {title: "沿用{rule}：本模型在测试中表现更差", tie: 这一差距可能出于偶然，但也没有理由切换。}
   dearer: {title: "沿用{rule}：测试中本模型平均更准，但其误差造成的损失更大"}
-  neither: {title: "不要切换：本模型和{rule}都不够准确"}
+  neither: {title: "不要切换：本模型和{rule}都未达标"}
   adjust_rule:
     title: 不必换成本模型：调整{rule}即可
     loses: 沿用并调整{rule}：换成本模型反而多损失约{money}
     line: 即使模型自身也作调整，也不明显优于调整后的做法。
-  like_a_guess: {title: 暂不要依赖本模型：它并不明显优于固定猜一个数, tie: 即便它比每次都给出同一个数更好，也可能只是运气。}
+  like_a_guess: {title: 暂不要依赖本模型：它并不明显优于固定猜一个数, tie: 它与每次都给出同一个数的差距很小，可能只是偶然。}
   bar_is_low: {title: 暂不要采用本模型：它达到了要求，但固定猜测也达到了}
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
@@ -292,6 +292,8 @@ banner:
     line: 误差上限尚未约定，因此不能说它已经够准。
   barely:
     title: 暂不要依赖本模型：它只比固定猜一个数略好
+  rule_meets: {title: "沿用{rule}：它在测试中达标，本模型未达标", tie: "模型也没有已证实的优势可以弥补。", line: "模型总体领先，但不足以弥补。"}
+  trial_though_short: {title: "可试用本模型：测试中略低于要求，但可能只是偶然"}
 
 sure:
   saves: 我们有 95% 的把握，节省额为{span}。
@@ -309,14 +311,16 @@ sure:
   too_little:
     met: 它达到了要求，但数据太少，可能只是运气。
     missed: 它未达到要求，但数据太少，可能只是运气不佳。
+    groups: "{these}的结果不足以说明其他{groups}的情况。"
   met:
     both: 测试中两者都达标，因此无需更换。
-    rule: 测试中{rule}达标，模型未达标。
     model: 测试中只有模型达标，但尚未证实它更好。
   guess_wins: 即使每次都猜{guess}，在{metric}上也胜过本模型。
   needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   figure_beside: 我们有 95% 的把握，{result}；而{need}。
-  probably_saves: 切换后每年可能节省至多{saving}，但尚不能排除多损失至多{loss}。
+  probably_saves: 测试中其误差每年少损失{saving}，但这可能只是运气。
+  least_gain: 您的条件要求有 95% 的把握确认其误差至少减少{least}。
+  ahead: 模型在测试中领先，但不够稳定，不能排除运气。
 
 tile:
   within: 可接受的预测
@@ -337,8 +341,8 @@ first_step:
     watch: 可以使用，但请留意{where}。
     except: 采用本模型，但{where}仍沿用{rule}。
   switch_with_checks:
-    lead: 可以切换，但须有人核对其预测。
-    text: 其预测优于{rule}，但尚未达标。
+    lead: 可用它取代{rule}，但只作初步估计。
+    text: 它尚未达标，因此现有的核对一项都不要省。
     check_by_hand: 可以切换，但{where}须人工复核。
     improve_segment: 可以切换，但须有人核对，尤其是{where}。
     except: 可以切换并核对其预测，但{where}仍沿用{rule}。
@@ -371,6 +375,7 @@ first_step:
     lead: 在相差{miss}也无大碍的场合使用它。
     text: 每十次预测中，有一次的误差比这更大。
     rank: 用它来排序，而不是取得确切数字。
+  both_worse: 在这两处，模型都明显不如现行做法。
 
 step:
   holidays: 让模型学习{names}前后的规律。
@@ -410,8 +415,9 @@ step:
   close_gap:
     lead: 请团队改进模型，再测一次。
     text: 可从本报告列出的最大误差入手。
-    lead_gap: 请团队说明，达标需要哪些投入。
+    lead_gap: 只有团队拿出达标的办法，才追加投入。
     gap: 模型的{metric}须从{value}改进到{goal}。
+    lead_running: 请团队将模型改进到达标。
   set_target:
     lead: 约定可接受的误差。
     text: 向使用预测的同事了解，误差多大算超标。
@@ -448,6 +454,8 @@ step:
     text: 情况一旦变化，今天过关的模型也可能退步。
     unmet: 届时若仍未达标，请团队改进。
     unproven: 届时若未达标，请重新考虑这一决定。
+    lead_old: 请在{wait}内用近期数据加以确认。
+    old: 测试截至{year}，此后情况可能已有变化。
   tighten:
     lead: 仅当要求收紧后，才需再测本模型。
     text: 固定猜一个数也能达标，因此达标说明不了模型的好坏。
@@ -457,6 +465,7 @@ step:
     text: 它在测试中胜过该做法，但是事后选出的。
   shelve:
     text: 它须明显胜过调整后的做法，才值得切换。
+  compare: {lead: "请将它与现行做法作比较。", text: 本次测试只以固定猜测作对照，门槛很低。}
 
 question:
   accurate: 准确度达标吗？
@@ -473,7 +482,6 @@ answer:
   outdone: 单看它自己，达标：{result}
   fails: 未达标：{result}，而{need}
   one_in: 未达标：每{number}条预测就有 1 条误差超标
-  no_interval: 言之过早：{result}，但数据很少
   undefined: 无法得知：由于{why}，{metric}无法计算
   missing_predictions: 这取决于那些没有预测值的记录
   doubt: 核查数据之前无法得知
@@ -500,13 +508,14 @@ answer:
   met_just: 勉强达标：{result}，而{need}
   missed_here: 本次测试中未达标：{result}，而{need}
   missed_just: 略有不足：{result}，而{need}
-  failing_among: "{where}等未达到要求"
-  off: "{where}的总量偏差过大"
-  off_among: "{where}等的总量偏差过大"
+  failing_among: 有多个类别未达到要求
+  off: 对{where}，预测{side}
+  off_among: 有多个类别的总量偏差过大
+  failing_every: 各类均未达到要求
 
 why:
   rank: 我们按{metric}评判，因为预测用于排定优先次序。
-  total: 我们对大误差加重计算，因为普通的平均误差会偏袒过低的总量。
+  total: 我们按{metric}评判，因为普通的平均误差会偏袒总量偏低的模型。
   mostly_zero: 多数实际值为零，普通的平均误差会偏袒全部预测为零的做法。
   big_misses: 我们对大误差加重计算，因为一次大误差的危害大于多次小误差。
   percent_zero_actuals: 部分实际值为零，因此先加总误差，再算百分比。
@@ -524,7 +533,7 @@ requirement:
     meets: 模型的{metrics}也已达标。
     only: 模型的{metrics}已经达标。
     fails: 模型的{metrics}也未达标。
-    unclear: "{metrics}是否达标尚难断定。"
+    unclear: "{metrics}这次也已达标，但在新数据上未必如此。"
   unclear:
     met: 模型这次达标可能只是运气，{elsewhere}未必能够保持。
     missed: 未达标可能只是偶然。
@@ -534,6 +543,7 @@ prices:
   linear:
     both: 无论偏向哪一侧，每{unit}误差的代价均为{over}。
     sides: 每{unit}误差的代价，{too_low}时为{under}，{too_high}时为{over}。
+    ratio: "{side}的误差按{other}的{times}计。"
   quadratic:
     both: 误差{one}的代价为{over}。误差每翻一倍，代价变为四倍。
     sides: "{too_low}{one}的代价为{under}，{too_high}则为{over}。误差每翻一倍，代价变为四倍。"
@@ -556,7 +566,7 @@ rival:
   constant: 固定猜测
   guessing: 固定按{guess}预测
   rule_is: "{rule}：{name}。"
-  no_rule: 本次测试不含现行做法，因此以得分最高的固定猜测作对照：每次都猜{guess}。
+  no_rule: 本次测试不含现行做法，因此以固定猜测作对照：每次都猜{guess}。
   last_value: 简单规则照搬最近一个已知值，是衡量预测的常用对照。
   last_season: 简单规则照搬最近{season}，是衡量预测的常用对照。
   close: 与{names}的差距可能只是偶然。
@@ -592,7 +602,7 @@ rival:
     lowers_slightly: 是，但幅度不大：{metric}从{theirs}降至{ours}
     elsewhere: 就{headline}而言并不占优，尽管它在{metric}上表现更好
   outcome: {better: 更好, worse: 更差, unclear: 差距可能只是偶然, too_little: 数据太少, not_comparable: 无法比较}
-  guess_misses_more: 不建议采用固定猜测。它是事后选出的，且平均相差{theirs}，而模型为{own}。
+  guess_misses_more: 一律猜{guess}在这一项上更好，但不可行：其{metric}为{theirs}，而模型为{own}。
   guess_is: 固定猜测是事后看来最好的单一数值：{guess}。
   model_adjusted: 调整后的本模型
   chance: 随机挑选
@@ -601,6 +611,7 @@ rival:
     cost: 按{metric}比较，因为它按每次误差的危害加权。
     mape: 按{metric}比较，使小的数值与大的数值同等重要。
     chosen: 本报告按设定以{metric}作比较。
+  guess_beats_rule: 测试中，连固定猜{guess}都胜过{rule}。
 
 cost:
   side: "{burden}的{share}来自{side}。"
@@ -613,13 +624,14 @@ faults:
   also: "{where}也未达到要求。"
   also_unsure: "{where}未达要求，可能只是偶然。"
   shares: 这部分占{volume}的{share}，却占{burden}的{cost}。
-  searched: 我们按{columns}查找过薄弱环节，均未得到证实。
+  searched: 按{columns}查看，未发现明显的薄弱环节。
   alike:
     largest: 最大的{count}次误差
     costliest: 代价最高的{count}次误差
     month: "{misses}中，有{number}次出现在不同年份的{month}。"
     side: "{misses}全都{side}。"
-    year: "{misses}中，有{number}次出现在{year}。"
+    year: "{misses}大多出现在{year}。"
+    tiny: 最大误差的百分比之所以这么高，是因为其实际{target}异常低。
   by_time: 时间
   more_columns: 另外{count}列
   by: 按{name}分类
@@ -628,6 +640,7 @@ faults:
   costliest: 对{burden}影响最大的记录
   worst_name: 最差记录
   row_in_file: 行号与{file}一致。
+  below_zero: 部分预测为负，最低为{lowest}，而实际值没有一个为负。
 
 note:
   missing: 有{count}行缺少数值，未计入。
@@ -651,7 +664,7 @@ chart:
   latest: 最近一段时间
   by: "{metric}，按{column}分类"
   some_of: 另有{count}个类别未显示
-  some_short: 另{count}个类别中，{short}个同样未达标
+  some_short: 另有{count}个未列出的类别同样未达标
   worst_of: "{count}项中最差的{shown}项"
   similar: 预测值相近的其他记录
   actual: 实际
@@ -934,7 +947,7 @@ finding:
     title: 按{metric}衡量，预测为零反而占优。
     plain: 实际值有{share}为零，一律预测为零也不比本模型差。
     in_part: 实际值有{share}为零，把较小的预测改成零，得分反而更好。
-    step: 请分析人员同时评判预测总量。
+    step: 请确认{metric}是否是合适的衡量标准。
   capped:
     check: 预测的范围
     title: 预测卡在了上限。
@@ -953,6 +966,8 @@ finding:
     small: 预测值低于{edge}时，平均{lean}。
     total: 预测总量{off}。
     step: 查明模型预测{side}的原因。
+    step_small: 查明最小的那些预测为何{side}。
+    step_large: 查明最大的那些预测为何{side}。
   heavy_tail:
     check: 误差的分布
     title: 存在少数极端误差。
@@ -971,13 +986,16 @@ finding:
     step: 请团队先查数据，再查模型。
     step_measure: 重新审视所选指标，然后再测。
     step_offset: 校正预测的整体水平。
+    advice: 正常的模型不该输给猜测，请查找故障。
+    advice_offset: 预测与实际值同起同落，但整体水平不对。
   poor_ranking:
     check: 区分高低的能力
     title: 几乎分不出高低。
     plain: 排序得分为{score}（1 为完全正确，0 与随机无异）。
     top: 模型排在前一成的记录中，只有{found}确实属于前一成；随机挑选为{chance}。
     constant: 模型每次给出的预测都相同。
-    step: 不要用它来排优先级。
+    step: 其排序只能作粗略参考。
+    title_top: 它排在最前的记录，多数并不属于前列。
   trails_actuals:
     check: 预测的及时性
     title: 预测落后于实际值。
@@ -1094,6 +1112,7 @@ forecast:
     title: "{items}占{burden}的{share}"
     change: "{burden}变化"
     rise: "+{amount}"
+    note: 以上为整个测试期的合计，每个实际值只计一次。
   stages:
     name: 环节
     title: 经过各环节，{metric}从{first}变为{last}
@@ -1210,7 +1229,7 @@ margin:
   metric: 事后看，{change}，其{metric}就会由{before}变为{after}。
   unconfirmed: 这是事后选定的，因此不能指望。
   behind: 本模型仍明显更好。
-  outdone: 我们也试过{change}。在未参与选定的数据上，模型更好。
+  outdone: 仅{change}，仍赶不上模型。
 
 what_if:
   price: "{too_low}的代价"
@@ -1462,14 +1481,14 @@ metric:
   cost: {name: "{cost_name}", short: 平均}
   within: {name: 可接受比例, short: 合格率}
   mae: {name: 平均误差, short: MAE}
-  rmse: {name: 对大误差加重计算的误差, short: RMSE}
+  rmse: {name: 加重误差, short: RMSE, gloss: "大误差加重计算"}
   mse: {name: 均方误差, short: MSE}
   median_ae: {name: 典型误差, short: 中位数}
   p90_ae: {name: 九成预测的误差上限, short: P90}
   max_ae: {name: 最大误差, short: 最大误差}
   mean_error: {name: 整体偏向, short: ME}
   error_sd: {name: 误差波动, short: 标准差}
-  r2: {name: 拟合度, short: R², gloss: 0 表示不比平均值更好，1 表示完美}
+  r2: {name: 拟合度, short: R², gloss: 0 表示不比平均值更好，1 表示完美, share: "可解释的变异比例"}
   adjusted_r2: {name: 调整后拟合度, short: 调整 R²}
   mape: {name: 平均百分比误差, short: MAPE}
   smape: {name: 对称百分比误差, short: sMAPE}
@@ -1490,6 +1509,7 @@ metric:
   recall: {name: 召回率}
   f1: {name: F1 值}
 trade_off:
-  lead: 若损失比要求更重要，请告诉我们。
-  worsens: 试验中，{change}{gain}，但{metric}变差，因此未予采纳。
-  narrow: 试验中，{change}{gain}，但只能勉强达标，因此未予采纳。
+  worsens: 我们不建议这样做，因为它不利于{metric}达标。
+  narrow: 我们不建议这样做，因为那样只能勉强达标。
+  gain: 在部分测试数据上，{change}{gain}。
+  points: 我们不建议这样做，因为{metric}下降了{points}个百分点。

@@ -36,7 +36,7 @@ report:
 def branded():
     Path("brand").mkdir()
     Image.new("RGBA", (900, 300), "teal").save("brand/logo.png")
-    spec = (BIKES / "spec.yaml").read_text().replace("Hourly bike demand", "A long title on bike demand " * 10)
+    spec = (BIKES / "spec.yaml").read_text().replace("Hourly bike demand", "A long title on bike demand " * 6)
     Path("brand/spec.yaml").write_text(re.sub(r"(?m)^report: .*", "", spec) + REPORT)
     return regreport.evaluate(BIKES / "predictions.csv", "brand/spec.yaml")
 

@@ -8,8 +8,7 @@ from typing import get_args
 import pytest
 
 from benchmarks.real.pages import repeated, too_long, unproven, words_on_page_one
-from regreport.decision.reasons import LEADS_TO
-from regreport.record.decision import OPTION_STEPS, Reason, Step, StepCode
+from regreport.record.decision import LEADS_TO, OPTION_STEPS, Reason, Step, StepCode
 from regreport.record.estimates import Estimate, Shortfall
 from regreport.record.findings import Finding
 from regreport.words.advice import decision_points

@@ -84,9 +84,11 @@ def test_an_adjustment_that_would_pass_too_narrowly_is_not_said_to_miss():
         )
         for kind, share in limits.items()
     }
-    assert "but then only just met the requirement." in pages["narrow"]
-    assert "but worsened the share of acceptable predictions" in pages["missed"]
-    assert "cost matters more than the requirement" in pages["missed"]
+    assert "as it then only just met the requirement." in pages["narrow"]
+    points = 100 * (tried.before - tried.after)
+    assert (
+        f"We advise against that, as the share of acceptable predictions fell by {points:.0f} points" in pages["missed"]
+    )
 
 
 @pytest.mark.parametrize(("growth", "gain"), [(1, r"saved \$[\d,]+ a year"), (6, r"cut the cost by \d+%")])

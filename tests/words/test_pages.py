@@ -239,7 +239,7 @@ def test_where_nothing_stands_out_the_third_question_is_how_large_a_single_miss_
     misses = (data.new_model - data.actual).abs()
     assert question.ask == "How far off can it be?"
     assert [bar.value for bar in question.charts[0].plot.bars] == pytest.approx(misses.quantile([0.5, 0.9, 1]), 0.02)
-    assert question.text[0] == "We looked for weak spots by period and sales region, and could prove none."
+    assert question.text[0] == "We found no clear weak spot by period and sales region."
 
 
 def test_page_one_warns_of_missing_rows_and_weights_and_the_appendix_lists_every_reason():
@@ -286,7 +286,7 @@ def test_rounding_never_contradicts_the_verdict():
 def test_too_low_is_too_low_everywhere():
     result = pair([755_000], [470_345], cost={"under": 2})
     assert "755,000 | 470,000 | 280,000 too low" in detail(result)
-    assert "Each unit too low costs 2 points" in first_page(result)
+    assert "Being too low counts 2 times as much as being too high." in first_page(result)
 
 
 def test_a_negative_fit_score_is_not_a_negative_share():
@@ -316,7 +316,7 @@ def test_a_segment_in_which_todays_rule_wins_is_on_page_one():
 
 @pytest.mark.parametrize(
     ("fault", "purpose", "why"),
-    [("none", "total", "reward too low a total"), ("zeros", None, "Most real values are zero")],
+    [("none", "total", "favour a model that runs low"), ("zeros", None, "Most real values are zero")],
 )
 def test_a_headline_that_the_true_mean_wins_says_why(fault, purpose, why):
     result = regreport.evaluate(deliveries(fault=fault), {"purpose": purpose, "columns": COLUMNS})
@@ -512,4 +512,4 @@ def test_a_total_that_is_off_in_one_segment_is_not_said_to_be_so_among_others():
     spec = {"columns": COLUMNS | {"baseline": None, "segments": ["depot"]}, "targets": {"bias": "10%"}}
     question = regreport.evaluate(data, spec).outputs().doc.summary.questions[2]
     assert [bar.label for bar in question.charts[0].plot.bars] == ["Harbour", "Whole test"]
-    assert question.answer == "Its total is too far off for Harbour"
+    assert question.answer == "It runs high for Harbour"

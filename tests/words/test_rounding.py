@@ -42,7 +42,7 @@ def test_money_is_never_padded_into_other_cents(value, expected):
     [
         (528_900, 991_200, [530_000, 990_000]),
         (141_600, 189_900, [142_000, 190_000]),
-        (103_660, 177_240, [103_700, 177_200]),
+        (103_660, 177_240, [104_000, 177_000]),
     ],
 )
 def test_two_costs_have_the_digits_that_make_their_difference_the_saving(own, today, shown):

@@ -25,9 +25,9 @@ def test_where_both_fail_the_heading_says_so_and_step_one_gives_the_rules_own_fi
     data = deliveries(rule=0.9)
     share = ((data.same_day_last_week - data.actual).abs() <= 5).mean()
     page = page_of(data, acceptable_error={"absolute": 5})
-    assert page.verdict == "Do not switch: neither this model nor today's rule is accurate enough"
+    assert page.verdict == "Do not switch: neither this model nor today's rule met the requirement"
     assert f"only {share:.1%} of predictions are acceptable" in page.steps[0].text
-    assert page.steps[1].lead == "Ask the team what it would take to meet the requirement."
+    assert page.steps[1].lead == "Fund more work only if the team can show a way to meet the requirement."
 
 
 def test_a_rule_that_passes_is_not_called_inaccurate_and_no_more_work_is_asked_for():
@@ -81,13 +81,13 @@ def test_a_requirement_that_a_guess_meets_as_well_is_put_in_question():
 
 
 def test_a_large_saving_at_the_expense_of_the_requirement_is_on_page_one_and_a_small_one_is_not():
-    def leads(under):
+    def remarks(under):
         cost = {"over": 1, "under": under, "currency": "USD", "volume": 10_000}
         page = page_of(deliveries(1500, rule=1), cost=cost, acceptable_error={"absolute": 5})
-        return " ".join(step.lead for step in page.steps)
+        return " ".join(answered(page, "Does it beat").text)
 
-    assert "Tell us if cost matters more than the requirement." in leads(6)
-    assert "cost matters" not in leads(1.5)
+    assert "We advise against that, as the share of acceptable predictions fell" in remarks(6)
+    assert "We advise against" not in remarks(1.5)
 
 
 def test_small_prices_on_money_are_told_for_a_miss_of_a_hundred():

@@ -77,7 +77,9 @@ def _share_by_values(case: Case) -> Statistic[float]:
         return 0
     if np.gcd.reduce(subsample.repeats.astype(int)) > 1:  # each row is there twice, or each ten times
         return _copies(subsample.repeats)
-    if np.unique(subsample.actual, return_counts=True)[1].max() > len(subsample.actual) / 2:
+    levels = np.unique(subsample.actual, return_counts=True)[1]
+    is_coarse = len(levels) < _VARIED and len(np.unique(subsample.predicted)) < len(subsample.predicted) / 2
+    if is_coarse or levels.max() > len(subsample.actual) / 2:
         return 0  # rows that share a prediction then mostly share the actual too
     sketch = yield from sketch_of(
         case.sample, SIZE / case.facts.rows, per_row.predicted, lambda rows: [all_but_actual(rows), rows.actual]

@@ -20,6 +20,7 @@ from regreport.measures.sample import Keying, Sample
 T = TypeVar("T")
 
 MIN_SEGMENT_ROWS = 5  # the mean of fewer would all but show a row
+_NOISE = 1e-6
 _BINS = 5  # of amounts: as many as a chart shows at a glance
 
 
@@ -147,7 +148,8 @@ def _fifths(table: Distribution) -> Floats:
     for digits in range(2, 16):  # the fewest that leave the fifths about as they are
         edges = np.array([rounded(edge, digits) for edge in exact])
         moved = np.abs(table.rows_below(edges) - table.rows_below(exact))
-        if (moved <= max(table.sums.rows.sum() / 25, 2)).all():
+        is_noise = np.abs(edges - exact) <= _NOISE * (exact - table.low[0])  # as in 2.0999999
+        if (is_noise | (moved <= max(table.sums.rows.sum() / 25, 2))).all():
             break
     return with_full_bins(table, edges)
 

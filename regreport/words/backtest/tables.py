@@ -76,7 +76,9 @@ def segments_table(say: Voice, evaluation: Evaluation) -> Table | None:
     ]
     head = [*say.columns("segment", "cost_share", "volume_share"), *map(say.label, ("wape", "bias"))]
     caption = say("forecast.segments")
-    shown = SHOWN if say.adds_up else 0  # all but one of its columns rest on a total
+    top = say.spec.report.top
+    listed = top and evaluation.top and set(columns) <= set(top.columns)
+    shown = SHOWN if say.adds_up and not listed else 0  # all but one of its columns rest on a total
     return Table(caption, head, rows, note=say.unlisted(len(rows) - SHOWN), name=head[0], shown=shown)
 
 
@@ -115,14 +117,16 @@ def items_table(say: Voice, evaluation: Evaluation) -> Table | None:
         rows = [[*row, signed_total(say, each.cost_change)] for row, each in zip(rows, items, strict=True)]
     few = items[: max(len(items) // 3, 1)][:3]
     share = say.amount(min(sum(each.cost for each in few) / total, 1), "share")
-    caption = say(
-        "forecast.items.title", items=say.listing(row[0] for row in rows[: len(few)]), count=len(few), share=share
-    )
+    names = say.listing(row[0] for row in rows[: len(few)])
+    names = f"{head[0]} {names}" if names[:1].isdigit() else names
+    caption = say("forecast.items.title", items=names, count=len(few), share=share)
     return Table(
         caption,
         head,
         rows,
-        note=say.unlisted(len(rows) - _ITEMS_SHOWN),
+        note=say.join(
+            None if evaluation.review else say("forecast.items.note"), say.unlisted(len(rows) - _ITEMS_SHOWN)
+        ),
         name=head[0],
         shown=_ITEMS_SHOWN,
         slide=bool(evaluation.review),
