@@ -193,13 +193,14 @@ def _failing_segments(figures: Figures) -> list[Shortfall]:
 
 
 def _on_segments(failing: list[Shortfall], figures: Figures, verdict: Verdict, spec: Spec) -> Step:
-    """Checks by hand are advised only if the other rows then meet every requirement. They would not find a lean."""
+    """Checks by hand are advised only if the other rows then meet every requirement. They do not serve a total."""
     column = failing[0].column
     rows = figures.data.rows_used
     rest = next((each for each in figures.remainders if each.column == column), None)
     named = {each.value for each in failing}
     names_all = all(each.value in named for each in figures.shortfalls if each.column == column)
-    if rest and names_all and METRICS[failing[0].metric].better != "zero" and rest.rows >= (1 - _MOST_BY_HAND) * rows:
+    on_totals = METRICS[failing[0].metric].better == "zero" or spec.purpose == "total"
+    if rest and names_all and not on_totals and rest.rows >= (1 - _MOST_BY_HAND) * rows:
         value = rest.metrics[failing[0].metric]
         passes = (
             _clears(each.metric, each.target, rest.metrics[each.metric], figures.metrics[each.metric])

@@ -1,5 +1,6 @@
 """The first question: is it accurate enough?"""
 
+import math
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
@@ -20,6 +21,7 @@ from regreport.words.requirements import (
     is_past,
     limit_of,
     required_mark,
+    requirement_on,
     tolerance,
 )
 from regreport.words.rounding import round_ticks
@@ -27,6 +29,8 @@ from regreport.words.slices import beside_the_whole
 from regreport.words.stance import lost_comparison, one_chart_serves, stance_of
 from regreport.words.tiles import compared_by
 from regreport.words.voice import ROWS_FOR_SPREAD, Voice, badness
+
+_TOUCHES = 0.002  # of a limit
 
 
 def accuracy_question(say: Voice, evaluation: Evaluation) -> Question:
@@ -198,6 +202,9 @@ def deciding_range(say: Voice, evaluation: Evaluation) -> tuple[str, Cell] | Non
     metric = next((each.metric for each in by_urgency(evaluation)), evaluation.headline.metric)
     bounds = evaluation.metrics[metric].interval
     if not bounds or say.has_side(metric) or evaluation.decision.reason("no_bound"):
+        return None
+    limit = requirement_on(evaluation, metric)
+    if limit and any(math.isclose(end, limit.target, rel_tol=_TOUCHES) for end in bounds):  # "15.01%" would jar
         return None
     low, high = (say.at_scale(metric, end) for end in bounds)
     return None if low == high else (metric, say.range(low, high))

@@ -14,7 +14,6 @@ from regreport.words.first_step import exceptions_to, first_step
 from regreport.words.margins import trade_off
 from regreport.words.options import WORTH_TELLING, gains_little
 from regreport.words.requirements import guess_passes, passes, unmet
-from regreport.words.rivals import review_rule
 from regreport.words.stance import (
     Stance,
     has_lead,
@@ -51,7 +50,7 @@ _GOOD_STEPS = 2  # beat three
 _SAYS_AS_MUCH = ("weak_segment", "segment_leans")  # findings that can stand in for their step
 _SAID_BY_STANCE = {  # steps that add nothing
     "run_beside": ("measure_beside", *SETTLING, "no_bound"),
-    "do_without": ("set_target", "on_the_line"),
+    "do_without": ("set_target", *SETTLING),
 }
 # Once a model is to run, its results will tell what a further test or another measure would.
 _RUNS_UNPROVEN = ("switch", "trial")
@@ -84,10 +83,10 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
     if stance in ("ask", "use") and guess_passes(evaluation):
         lead = "step.tighten.lead_use" if stance == "use" else "step.tighten.lead"
         yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say(lead)))
-    if stance == "stay" and not flip:
+    if stance and (odd := _odd_prices(say, evaluation)):
+        yield Point("steps", lambda: Paragraph(odd, say("adjustment.lead.drastic")))
+    elif stance == "stay" and not flip:
         yield Point(RIVALS, partial(trade_off, say, evaluation, margin_at_a_price(evaluation)))
-    if stance == "stay" and not evaluation.data.shortage:
-        yield Point("steps", partial(review_rule, say, evaluation), "guess_beats_rule", carried_over=False)
     if (
         not steps
         and not flip
@@ -110,6 +109,15 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
     if evaluation.decision.advises("say_group_is"):
         yield Point("appendix", partial(say, "step.say_group_is.how"))
     yield from _remarks(say, evaluation, stance)
+
+
+def _odd_prices(say: Voice, evaluation: Evaluation) -> str | None:
+    """A fixed guess is cheaper than a model that can tell high from low, which puts the prices in doubt."""
+    finding = evaluation.finding("worse_than_constant")
+    guess = evaluation.compared_with("constant")
+    if not (finding and guess and finding.variant == "measure" and evaluation.headline.metric == "cost"):
+        return None
+    return say("step.odd_prices", guess=say.amount(guess.guess, "level"))
 
 
 def _step_point(say: Voice, evaluation: Evaluation, step: Step, spot: Spot | None, *, is_first: bool) -> Point:
@@ -143,6 +151,8 @@ def _worth_telling(say: Voice, evaluation: Evaluation, stance: Stance | None) ->
     if decision.advises("add_margin"):
         return [step for step in decision.steps if step.code not in _ON_A_RUNNING_MODEL]
     needless = _SAID_BY_STANCE.get(stance or "", ())
+    if stance == "do_without" and evaluation.finding("too_few_rows"):  # more data could still speak for the model
+        needless = ("set_target",)
     steps = [step for step in decision.steps if step.code not in needless]
     if decision.action == "use":
         steps = [step for step in steps if not (step.finding and is_slight_lean(evaluation, step.finding))]
@@ -170,7 +180,7 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
         return True
     code = step.finding and step.finding.code
     if code == "worse_than_constant" and measure_in_question(evaluation):
-        return neither_will_do(evaluation)
+        return neither_will_do(evaluation) or evaluation.headline.metric == "cost"
     if code == "worse_than_constant":
         return bool(guess_beats_rule(evaluation, NOTABLE))
     return code == "poor_ranking" and step.code == "remedy"

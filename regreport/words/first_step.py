@@ -1,5 +1,6 @@
 """Step one, which is the decision itself, with what qualifies it."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -14,7 +15,7 @@ from regreport.words.content import Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence
 from regreport.words.places import where
-from regreport.words.requirements import by_urgency, is_past, limit_of, passes
+from regreport.words.requirements import HAIR, by_urgency, is_past, limit_of, passes
 from regreport.words.stance import Stance, has_lead, neither_will_do
 from regreport.words.steps import ON_SEGMENTS, reason_text, slots_of, step_paragraph, step_slots
 from regreport.words.voice import Voice
@@ -99,9 +100,10 @@ def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
     required = by_urgency(evaluation)
     missed = [each for each in required if is_past(each.metric, rule.their(each.metric) or 0, each.target)]
     metric, target = next((each.metric, each.target) for each in (*missed, *required))
-    result = say.result(metric, say.measure(metric, rule.their(metric)), poor=bool(missed))
+    is_near = all(math.isclose(abs(rule.their(each.metric) or 0), each.target, rel_tol=HAIR) for each in missed)
+    result = say.result(metric, say.measure(metric, rule.their(metric)), poor=not is_near)
     need = limit_of(say.on_axes(), metric, target, "need")
-    return say("first_step.stay.fails" if missed else "first_step.stay.meets", result=result, need=need)
+    return say(f"first_step.stay.{'meets' if not missed else 'near' if is_near else 'fails'}", result=result, need=need)
 
 
 def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> list[Shortfall]:

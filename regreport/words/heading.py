@@ -126,7 +126,7 @@ def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
     if key == "too_little_data" and evaluation.verdict.requirements:
         return say("sure.too_little.met" if is_met_as_measured(evaluation) else "sure.too_little.missed")
     if key in _TIES and outcome_key(simple_rule(evaluation)) == "unclear":
-        level = "sure.ahead" if is_ahead(evaluation) else "sure.level"
+        level = "sure.ahead" if is_ahead(evaluation) else "sure.behind" if is_behind(evaluation) else "sure.level"
         return _at_stake(say, evaluation) or _who_met(say, evaluation, key) or say.first(f"banner.{key}.tie", level)
     if key in ("worse_than_constant", "bar_is_low") and (guess := evaluation.compared_with("constant")):
         metric = say.metric(compared_by(say, evaluation))

@@ -134,6 +134,9 @@ class Language:
         if self.is_money(name):
             return self.money(value, name)
         number = self.number(value)
+        money, _, per = name.partition(" ")
+        if per and self.is_money(money):  # "USD per hour"
+            return self.say("unit.amount", number=self.money(value, money), unit=per)
         if name == "%":
             return self.say("unit.percent", number=number)
         return self.say("unit.amount", number=number, unit=self.singular(name) if number == "1" else name)

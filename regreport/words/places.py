@@ -65,6 +65,7 @@ def in_order(values: Sequence[str | None]) -> list[str | None] | None:
 
 def _joined(values: Sequence[str]) -> Sequence[str]:
     """Ranges that touch become one, unless that would cover every amount."""
+    values = [each or "" for each in in_order(values) or values]
     ranges = sorted(present(*map(bounds_of, values)))
     if len(ranges) < max(len(values), 2) or any(first[1] < second[0] for first, second in pairwise(ranges)):
         return values

@@ -10,7 +10,7 @@ from regreport.spec import Bounds
 from regreport.words.document import Mark
 from regreport.words.voice import Voice, direction
 
-_HAIR = 0.03  # of a limit
+HAIR = 0.03  # of a limit
 
 
 def by_urgency(evaluation: Evaluation) -> list[Requirement]:
@@ -55,7 +55,7 @@ def is_judged_in_percent(say: Voice, evaluation: Evaluation) -> bool:
 
 
 def is_close(evaluation: Evaluation, requirement: Requirement) -> bool:
-    return math.isclose(abs(evaluation.metrics[requirement.metric].value or 0), requirement.target, rel_tol=_HAIR)
+    return math.isclose(abs(evaluation.metrics[requirement.metric].value or 0), requirement.target, rel_tol=HAIR)
 
 
 def is_met_or_close(evaluation: Evaluation) -> bool:

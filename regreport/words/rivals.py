@@ -22,16 +22,16 @@ from regreport.words.comparisons import (
     lead_over,
     margin_at_a_price,
     outcome_key,
-    proven_against,
     simple_rule,
 )
 from regreport.words.content import RIVALS, Place, Point, present
-from regreport.words.document import Bar, BarPlot, Cell, Chart, Paragraph, Question, Tone
+from regreport.words.document import Bar, BarPlot, Cell, Chart, Question, Tone
 from regreport.words.language import capital
 from regreport.words.margins import costly_margin, margin_matters, margin_sentence
+from regreport.words.options import saves_already
 from regreport.words.plots import bar_chart, bar_length, better_axis
 from regreport.words.requirements import by_urgency, required_mark, requirement_on
-from regreport.words.stance import lost_comparison, measure_in_question, one_chart_serves, rule_stays
+from regreport.words.stance import lost_comparison, one_chart_serves, rule_stays
 from regreport.words.tiles import compared_by, tile_metrics
 from regreport.words.voice import Voice, badness
 from regreport.words.weak_spots import key_of
@@ -141,26 +141,27 @@ def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
     margin_place: Place = RIVALS if qualifies else "appendix"
     puzzles = is_closer_yet_dearer(evaluation)
     guess_wins = None if rule_stays(evaluation) else evaluation.finding("worse_than_constant")
-    on_guess = key_of(guess_wins) if guess_wins else "guess_beats_rule"
+    on_guess = guess_wins and key_of(guess_wins)
     return [
         Point(
             "banner" if evaluation.baseline and say.rule == "stated" else RIVALS,
             partial(what_the_rule_is, say, evaluation),
             essential=True,
         ),
+        Point("banner", lambda: say("sure.guess_keeps_up") if _guess_keeps_up(evaluation) else None, essential=True),
         Point(RIVALS, partial(_why_it_decides, say, evaluation), essential=True),
         Point(RIVALS, partial(about_the_guess, say, evaluation), on_guess, bool(guess_wins), carried_over=False),
         Point(margin_place, partial(margin_sentence, say, evaluation), essential=qualifies),
         Point("appendix", partial(costly_margin, say, evaluation)),
         Point(RIVALS if puzzles else "appendix", partial(measure_sentence, say, evaluation), essential=puzzles),
-        Point("costs", partial(flip_sentence, say, evaluation)),
+        Point("costs" if say.currency else "appendix", partial(flip_sentence, say, evaluation)),
     ]
 
 
 def what_if(say: Voice, evaluation: Evaluation) -> Point:
     """For page one only where the sides differ in price, and a proven saving has no margin's to compete with."""
-    alone = proven_against(evaluation) and not margin_matters(evaluation)
-    place: Place = RIVALS if say.spec.pricing.uneven and alone else "costs"
+    alone = saves_already(evaluation) and not margin_matters(evaluation)
+    place: Place = "appendix" if not say.currency else RIVALS if say.spec.pricing.uneven and alone else "costs"
     return Point(place, partial(what_if_table, say, evaluation))
 
 
@@ -180,8 +181,7 @@ def what_the_rule_is(say: Voice, evaluation: Evaluation) -> str | None:
 def close_rivals(say: Voice, evaluation: Evaluation) -> str | None:
     """The chart shows a lead, but not that it could be chance."""
     close = [each.name for each in evaluation.comparisons if each.role == "rival" and outcome_key(each) == "unclear"]
-    names = [*map(say.name, close), *([say("rival.constant")] if _guess_keeps_up(evaluation) else [])]
-    return say("rival.close", names=say.some(names)) if names else None
+    return say("rival.close", names=say.names(close)) if close else None
 
 
 def _guess_keeps_up(evaluation: Evaluation) -> bool:
@@ -198,14 +198,6 @@ def _guess_shows_up_rule(say: Voice, evaluation: Evaluation) -> bool:
 
 def _shown(evaluation: Evaluation, other: Comparison, metric: str) -> float:
     return badness(metric, in_metric(evaluation, other, metric).value or 0)
-
-
-def review_rule(say: Voice, evaluation: Evaluation) -> Paragraph | None:
-    """To advise keeping a rule that a guess beats, and no more, would leave the plainest question open."""
-    guess = guess_beats_rule(evaluation, NOTABLE)
-    if not guess or measure_in_question(evaluation):
-        return None
-    return Paragraph(say("step.review_rule.text"), say("step.review_rule.lead", guess=say.amount(guess.guess, "level")))
 
 
 def about_the_guess(say: Voice, evaluation: Evaluation) -> str | None:

@@ -247,7 +247,7 @@ def _shares(say: Voice, evaluation: Evaluation, column: str | None, values: Sequ
 
 def _of_the_whole(say: Voice, cost: float, volume: float) -> str:
     """A segment's share of the cost means little without its share of the volume."""
-    total_matters = say.priced or say.spec.purpose == "total" or "wape" in (say.spec.targets or {})
+    total_matters = say.currency or say.spec.purpose == "total" or "wape" in (say.spec.targets or {})
     if cost <= max(_OUT_OF_PROPORTION * volume, _WORTH_A_SENTENCE) or not (total_matters and say.adds_up):
         return ""
     return say("faults.shares", cost=say.amount(cost, "share"), share=say.amount(volume, "share"))

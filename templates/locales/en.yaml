@@ -276,7 +276,7 @@ banner:
     title: "Do not switch to this model: adjust {rule} instead"
     loses: "Keep {rule}, and adjust it: a switch to this model would lose about {money}"
     line: Even with an adjustment of its own, the model has no clear lead over the adjusted rule.
-  like_a_guess: {title: "Do not rely on this model yet: it is not clearly better than one fixed guess", tie: "Its gap to giving every {row} the same number is small enough to be chance."}
+  like_a_guess: {title: "Do not rely on this model yet: it is not clearly better than one fixed guess", tie: "Giving every {row} the same number may do just as well."}
   bar_is_low: {title: "Do not adopt this model yet: it met the requirement, but so did one fixed guess"}
   # Remarks under the heading
   getting_worse: {text: The model also got worse in the course of the test.}
@@ -310,7 +310,7 @@ sure:
   figure: We are 95% sure that {result}.
   typical: That assumes a year like the test.
   costs_less: At the stated prices, its errors cost about {money} less than those of {rule}.
-  level: The difference between the two methods is small enough to be chance.
+  level: The gap between the two methods could be chance.
   fixed: This holds for {these} as a whole.
   these: these {count} {groups}
   these_periods: The test covers too few dates to speak for other times.
@@ -327,6 +327,8 @@ sure:
   probably_saves: In the test the model's errors cost {saving} a year less, but that could be luck.
   least_gain: Your conditions ask us to be 95% sure that its errors are at least {least} smaller.
   ahead: The model was ahead in the test, but not steadily enough to rule out luck.
+  guess_keeps_up: The model's lead over one fixed guess could be chance.
+  behind: The model did worse in the test, though that could be chance.
 
 tile:
   within: Acceptable predictions
@@ -368,8 +370,9 @@ first_step:
     lead: Stay with {rule}.
     text: A switch would take work, for no proven gain.
     ahead: The model was ahead overall, but that is not yet enough.
-    fails: "The rule falls short too: {result}, and {need}."
+    fails: "Allow for its misses, as it falls short too: {result}, and {need}."
     meets: "It passed the test: {result}, and {need}."
+    near: "It is close to the requirement: {result}, and {need}."
   do_without: {lead: Carry on without this model., text: "Running it would take work, for too little gain."}
   hold:
     lead: Do not rely on it yet.
@@ -461,18 +464,16 @@ step:
     text: A model that passes today can slip when conditions change.
     unmet: If it still falls short then, have the team improve it.
     unproven: Review the decision if it then misses the requirement.
-    lead_old: Confirm it on recent data within {wait}.
+    lead_old: Before you start, confirm it on recent data.
     old: The test ended in {year}, and conditions may have changed since.
   tighten:
     lead: Test the model again only if the requirement is tightened.
     text: One fixed guess meets it too, so passing says little about a model.
     lead_use: Consider a stricter requirement.
-  review_rule:
-    lead: Try a fixed guess of {guess} beside {rule}.
-    text: It beat the rule in the test, but was picked in hindsight.
   shelve:
     text: It would have to beat the adjusted rule clearly to be worth a switch.
   compare: {lead: "Have it compared with how this is done today.", text: "This test had only a fixed guess to go by, which is a low bar."}
+  odd_prices: As stated, they make it cheaper to guess {guess} for every {row} than to use the model.
 
 question:
   accurate: Is it accurate enough?
@@ -630,7 +631,7 @@ faults:
   which_holidays: These are {names}.
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
-  shares: That is {share} of the {volume}, but {cost} of the {burden}.
+  shares: They make up {share} of the {volume}, but cause {cost} of the {burden}.
   searched: We found no clear weak spot by {columns}.
   alike:
     largest: its {count} largest misses
@@ -647,7 +648,7 @@ faults:
   costliest: The {rows} that add most to the {burden}
   worst_name: Worst cases
   row_in_file: Rows are numbered as in {file}.
-  below_zero: Some predictions are negative, down to {lowest}, though no real value is.
+  below_zero: Some predictions are negative, down to {lowest}. No real value is, so the team should fix that.
 
 note:
   missing: {one: "{count} row lacks a value and was left out.", other: "{count} rows lack a value and were left out."}

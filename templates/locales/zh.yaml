@@ -271,7 +271,7 @@ banner:
     title: 不必换成本模型：调整{rule}即可
     loses: 沿用并调整{rule}：换成本模型反而多损失约{money}
     line: 即使模型自身也作调整，也不明显优于调整后的做法。
-  like_a_guess: {title: 暂不要依赖本模型：它并不明显优于固定猜一个数, tie: 它与每次都给出同一个数的差距很小，可能只是偶然。}
+  like_a_guess: {title: 暂不要依赖本模型：它并不明显优于固定猜一个数, tie: 每次都给出同一个数，效果可能不相上下。}
   bar_is_low: {title: 暂不要采用本模型：它达到了要求，但固定猜测也达到了}
   getting_worse: {text: 模型在测试期间还有所变差。}
   accepted_doubt: {text: "作者已核查并接受一项疑点：{fault}"}
@@ -321,6 +321,8 @@ sure:
   probably_saves: 测试中其误差每年少损失{saving}，但这可能只是运气。
   least_gain: 您的条件要求有 95% 的把握确认其误差至少减少{least}。
   ahead: 模型在测试中领先，但不够稳定，不能排除运气。
+  guess_keeps_up: 模型相对固定猜测的优势可能只是偶然。
+  behind: 模型在测试中落后，但可能只是偶然。
 
 tile:
   within: 可接受的预测
@@ -361,8 +363,9 @@ first_step:
     lead: 继续使用{rule}。
     text: 切换要花力气，却没有经证实的收益。
     ahead: 本模型总体领先，但这还不够。
-    fails: 该做法同样未达标：{result}，而{need}。
+    fails: 但须留出余地，因为它同样未达标：{result}，{need}。
     meets: 它通过了测试：{result}，而{need}。
+    near: 它已接近达标：{result}，{need}。
   do_without: {lead: 维持现状，不用本模型。, text: 运行它要花力气，收益却太小。}
   hold:
     lead: 暂时不要依赖它。
@@ -454,18 +457,16 @@ step:
     text: 情况一旦变化，今天过关的模型也可能退步。
     unmet: 届时若仍未达标，请团队改进。
     unproven: 届时若未达标，请重新考虑这一决定。
-    lead_old: 请在{wait}内用近期数据加以确认。
+    lead_old: 开始之前，请先用近期数据加以确认。
     old: 测试截至{year}，此后情况可能已有变化。
   tighten:
     lead: 仅当要求收紧后，才需再测本模型。
     text: 固定猜一个数也能达标，因此达标说明不了模型的好坏。
     lead_use: 请考虑提高要求。
-  review_rule:
-    lead: 将固定猜{guess}与{rule}并行试用。
-    text: 它在测试中胜过该做法，但是事后选出的。
   shelve:
     text: 它须明显胜过调整后的做法，才值得切换。
   compare: {lead: "请将它与现行做法作比较。", text: 本次测试只以固定猜测作对照，门槛很低。}
+  odd_prices: 按现有设定，每次都猜{guess}反而比使用模型更划算。
 
 question:
   accurate: 准确度达标吗？
@@ -640,7 +641,7 @@ faults:
   costliest: 对{burden}影响最大的记录
   worst_name: 最差记录
   row_in_file: 行号与{file}一致。
-  below_zero: 部分预测为负，最低为{lowest}，而实际值没有一个为负。
+  below_zero: 部分预测为负，最低为{lowest}。实际值均不为负，请团队修正。
 
 note:
   missing: 有{count}行缺少数值，未计入。
