@@ -6,8 +6,17 @@ from regreport.decision.findings import stands
 from regreport.decision.further_test import SMALL_TEST
 from regreport.decision.verdict import excess, many_unanswered
 from regreport.measures.metrics import METRICS, requirements
-from regreport.record.decision import ACTIONS, LEADS_TO, Action, Reason, ReasonCode, Requirement, Verdict
-from regreport.record.estimates import Comparison, Shortfall
+from regreport.record.decision import (
+    ACTIONS,
+    BARS_TO_SWITCHING,
+    LEADS_TO,
+    Action,
+    Reason,
+    ReasonCode,
+    Requirement,
+    Verdict,
+)
+from regreport.record.estimates import Comparison, Estimate, Shortfall
 from regreport.record.figures import Figures
 from regreport.record.options import MOST_NAMED
 from regreport.spec import Spec
@@ -43,6 +52,15 @@ def objections(figures: Figures, verdict: Verdict, spec: Spec) -> list[Reason]:
     if not found and (verdict.requirements or is_gated(spec)) and shows_no_skill(figures):
         found.append(Reason(code="no_skill"))
     return found
+
+
+def further_bars(figures: Figures, found: Sequence[Reason], deciding: Sequence[Reason]) -> list[Reason]:
+    """A lead over today's rule can earn a switch short of a pass. So whatever would bar a pass must still be heard."""
+    leads = figures.baseline and figures.baseline.outcome == "better"
+    if not leads or any(each.code in BARS_TO_SWITCHING for each in deciding) or not found:
+        return []
+    bars = [each for each in found if each.code in BARS_TO_SWITCHING]
+    return [*bars, Reason(code="no_skill")] if shows_no_skill(figures) else bars
 
 
 def shows_no_skill(figures: Figures) -> bool:
@@ -201,7 +219,7 @@ def _on_baseline(figures: Figures, baseline: Comparison, verdict: Verdict, actio
             yield Reason(code="beats_baseline", name=baseline.name)
         elif baseline.outcome != "worse" and baseline.value is not None:
             yield Reason(code="level_with_baseline", name=baseline.name)
-        if _falls_back(figures, verdict):
+        if _falls_back(figures, baseline, verdict):
             yield Reason(code="falls_back", name=baseline.name)
     margin = figures.margin
     fair = not figures.rewards_nothing(figures.headline.metric)
@@ -215,18 +233,17 @@ def _on_baseline(figures: Figures, baseline: Comparison, verdict: Verdict, actio
             break
 
 
-def _falls_back(figures: Figures, verdict: Verdict) -> bool:
-    """Whether the model misses a requirement, and by more than today's rule. As measured, on the rows of both."""
-    rule = figures.baseline
-    for requirement in verdict.requirements:
-        metric = METRICS[requirement.metric]
-        theirs = rule.their(metric.id) if rule else None
-        ours = rule.ours.metrics.get(metric.id) if rule and rule.ours else figures.metrics[metric.id].value
-        if theirs is None or ours is None or metric.meets(requirement.target, ours):
-            continue
-        if metric.badness(theirs) < metric.badness(ours):
-            return True
-    return False
+def _falls_back(figures: Figures, rule: Comparison, verdict: Verdict) -> bool:
+    """Whether the model's worst shortfall is larger than that of today's rule. As measured, on the rows of both."""
+    ours = [0.0]
+    theirs = [0.0]
+    for each in verdict.requirements:
+        estimate = figures.metrics[each.metric]
+        values = rule.ours.metrics.get(each.metric) if rule.ours else estimate.value, rule.their(each.metric)
+        if None not in values:
+            for shortfalls, value in zip((ours, theirs), values, strict=True):
+                shortfalls.append(excess(each.metric, each.target, Estimate(value=value, unit=estimate.unit)))
+    return max(ours) > max(theirs)
 
 
 def _better_rival(figures: Figures) -> Comparison | None:

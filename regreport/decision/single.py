@@ -3,10 +3,10 @@
 from regreport.decision.findings import by_importance
 from regreport.decision.further_test import within_reach
 from regreport.decision.options import adjusting_reverses, recommend, while_capped
-from regreport.decision.reasons import deciding, doubts, is_gated, objections, remarks
+from regreport.decision.reasons import deciding, doubts, further_bars, is_gated, objections, remarks
 from regreport.decision.steps import next_steps
 from regreport.decision.verdict import verdict_of
-from regreport.record.decision import BARS_TO_SWITCHING, Decision, Reason
+from regreport.record.decision import Decision, Reason
 from regreport.record.figures import Figures
 from regreport.record.schema import Evaluation
 from regreport.spec import Spec
@@ -22,9 +22,7 @@ def decide(figures: Figures, spec: Spec) -> Evaluation:
     verdict = within_reach(verdict_of(figures, spec, doubted), figures.data, spec)
     found = objections(figures, verdict, spec)
     action, reasons = deciding(found, bool(verdict.requirements), is_gated(spec))
-    if action == "improve" and figures.baseline and figures.baseline.outcome == "better":
-        # The lead could still earn a switch, so a lesser objection to that must be heard.
-        reasons += [each for each in found if each.code in BARS_TO_SWITCHING and each not in reasons]
+    reasons += further_bars(figures, found, reasons)
     if adjusting_reverses(figures, verdict, spec, reasons):
         reasons.append(Reason(code="adjust_it"))
     reasons += remarks(figures, verdict, spec, action)

@@ -152,7 +152,7 @@ def _histogram(say: Voice, evaluation: Evaluation) -> Chart | None:
     for (low, high), fine, other in zip(pairwise(histogram.edges), histogram.acceptable, histogram.other, strict=True):
         count = fine + other
         if not bounded:
-            other = count if abs(low + high) / 2 > series.curve.nine_tenths else 0
+            other = count if abs(low + high) / 2 > min(series.curve.nine_tenths, histogram.edges[-2]) else 0
         side: Tone = "low" if low + high < 0 else "high"
         label = say("word.span", low=say.given(low, unit), high=say.given(high, unit))
         bars.append(Bar(label, count, say.count(count), parts={"plain": count - other, side: other}))

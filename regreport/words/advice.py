@@ -1,6 +1,6 @@
-"""Which steps and remarks page one gives, and in what order. Nothing is decided here."""
+"""Which steps page one gives, and in what order."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,12 +9,14 @@ from regreport.record.schema import Evaluation
 from regreport.words.comparisons import NOTABLE, guess_beats_rule, margin_at_a_price
 from regreport.words.content import RIVALS, Point
 from regreport.words.document import Paragraph
-from regreport.words.findings import evidence, is_slight_lean
-from regreport.words.first_step import exceptions_to, first_step
+from regreport.words.findings import is_slight_lean
+from regreport.words.first_step import first_step
 from regreport.words.margins import trade_off
-from regreport.words.options import WORTH_TELLING, gains_little
+from regreport.words.options import gains_little
+from regreport.words.remarks import remarks
 from regreport.words.requirements import guess_passes, passes, unmet
 from regreport.words.stance import (
+    RUNS_UNPROVEN,
     Stance,
     has_lead,
     lost_comparison,
@@ -27,10 +29,8 @@ from regreport.words.steps import (
     ON_SEGMENTS,
     SETTLING,
     hides_total,
-    reason_text,
     step_code,
     step_paragraph,
-    these_groups,
 )
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
@@ -43,9 +43,6 @@ from regreport.words.weak_spots import (
 )
 from regreport.words.what_if import confirm_price, near_flip
 
-# Remarks without which the heading would mislead, and those that page one makes if it has the room.
-MUST_BE_SAID = ("accepted_doubt", "segment_worse_than_baseline", "getting_worse", "measure_rewards_nothing")
-_WORTH_SAYING = ("better_rival", "segment_looks_worse")
 _GOOD_STEPS = 2  # beat three
 _SAYS_AS_MUCH = ("weak_segment", "segment_leans")  # findings that can stand in for their step
 _SAID_BY_STANCE = {  # steps that add nothing
@@ -53,17 +50,9 @@ _SAID_BY_STANCE = {  # steps that add nothing
     "do_without": ("set_target", *SETTLING),
 }
 # Once a model is to run, its results will tell what a further test or another measure would.
-_RUNS_UNPROVEN = ("switch", "trial")
 _LEFT_TO_USE = ("no_bound", "more_data", "on_the_line")
 _ON_A_RUNNING_MODEL = (*SETTLING, *ON_SEGMENTS, "no_bound", "remedy", "retrain", "close_gap", "keep_rule", "recheck")
 _CALLS_TO_IMPROVE = ("on_the_line", "keep_rule", "close_gap")
-_IMPLIED_BY = {  # reasons, steps and stances that make a remark needless
-    "getting_worse": ("fails_lately", "unclear_lately", "collapsed"),
-    "segment_worse_than_baseline": ("stay", "run_beside", "add_margin", "exception"),
-    "segment_looks_worse": ("stay", "run_beside", "add_margin"),
-    "measure_rewards_nothing": ("hold",),
-    "better_rival": ("rival",),
-}
 
 
 def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = ()) -> Iterator[Point]:
@@ -75,49 +64,51 @@ def decision_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot] = 
         first, merged = first_step(say, evaluation, stance, steps, spots)
         yield first
         steps = [step for step in steps if step is not merged]
-    if stance and _fails_on_holidays(say, evaluation):
-        yield Point("steps", lambda: Paragraph(say("step.holiday_days.text"), say("step.holiday_days.lead")))
     flip = near_flip(evaluation) if say.priced and not evaluation.doubted else None
     if flip:
         yield Point("steps" if stance else "costs", partial(confirm_price, say, flip))
-    if stance in ("ask", "use") and guess_passes(evaluation):
-        lead = "step.tighten.lead_use" if stance == "use" else "step.tighten.lead"
-        yield Point("steps", lambda: Paragraph(say("step.tighten.text"), say(lead)))
-    if stance and (odd := _odd_prices(say, evaluation)):
-        yield Point("steps", lambda: Paragraph(odd, say("adjustment.lead.drastic")))
-    elif stance == "stay" and not flip:
+    elif stance == "stay" and not _prices_are_odd(evaluation):
         yield Point(RIVALS, partial(trade_off, say, evaluation, margin_at_a_price(evaluation)))
-    if (
-        not steps
-        and not flip
-        and (stance in ("switch_with_checks", "do_without", "stay") or (stance == "hold" and not merged))
-    ):
+    pressing = {
+        "holiday_days": stance and _fails_on_holidays(say, evaluation),
+        "tighten": stance == "ask",
+        "stricter": stance == "use" and guess_passes(evaluation),
+        "odd_prices": stance and _prices_are_odd(evaluation) and not any(step.code == "adjust" for step in steps),
+    }
+    yield from _plain_steps(say, evaluation, pressing)
+    if not (steps or flip or merged):
         steps = _last_resort(evaluation, stance)
-    settling = [step for step in steps if step.code in _LEFT_TO_USE and stance in _RUNS_UNPROVEN]
+    settling = [step for step in steps if step.code in _LEFT_TO_USE and stance in RUNS_UNPROVEN]
     steps = [step for step in steps if step not in settling]
-    spot = next((each for each in spots if each.where), None)
+    spot = next((each for each in spots[: 1 + bool(evaluation.finding("bad_stretch"))] if each.where), None)
     for before, step in enumerate(steps, start=bool(stance) + bool(stance and flip)):
         if before < _GOOD_STEPS or not _can_wait(evaluation, step):
             yield _step_point(say, evaluation, step, spot, is_first=not before)
     if settling:
         recheck = settling[0].model_copy(update={"code": "recheck"})
         yield Point("steps", partial(step_paragraph, say, evaluation, recheck), carried_over=False)
-    if [step.code for step in steps] == ["add_margin"]:
-        yield Point("steps", lambda: Paragraph(say("step.shelve.text"), say("step.keep_rule.lead_rule_passes")))
-    if stance == "hold" and not evaluation.baseline and has_lead(evaluation) and len(steps) < _GOOD_STEPS:
-        yield Point("steps", lambda: Paragraph(say("step.compare.text"), say("step.compare.lead")), carried_over=False)
+    closing = {
+        "shelve": [step.code for step in steps] == ["add_margin"],
+        "compare": stance == "hold" and has_lead(evaluation) and len(steps) < _GOOD_STEPS,
+    }
+    yield from (point._replace(carried_over=False) for point in _plain_steps(say, evaluation, closing))
     if evaluation.decision.advises("say_group_is"):
         yield Point("appendix", partial(say, "step.say_group_is.how"))
-    yield from _remarks(say, evaluation, stance)
+    yield from remarks(say, evaluation, stance)
 
 
-def _odd_prices(say: Voice, evaluation: Evaluation) -> str | None:
-    """A fixed guess is cheaper than a model that can tell high from low, which puts the prices in doubt."""
-    finding = evaluation.finding("worse_than_constant")
+def _plain_steps(say: Voice, evaluation: Evaluation, fits: Mapping[str, object]) -> Iterator[Point]:
+    """Steps that the record does not hold, by their key."""
     guess = evaluation.compared_with("constant")
-    if not (finding and guess and finding.variant == "measure" and evaluation.headline.metric == "cost"):
-        return None
-    return say("step.odd_prices", guess=say.amount(guess.guess, "level"))
+    for key in (key for key, holds in fits.items() if holds):
+        text = say(f"step.{key}.text", guess=say.amount(guess.guess if guess else None, "level"))
+        yield Point("steps", partial(Paragraph, text, say(f"step.{key}.lead")))
+
+
+def _prices_are_odd(evaluation: Evaluation) -> bool:
+    """A fixed guess is cheaper than a model that can tell high from low."""
+    finding = evaluation.finding("worse_than_constant")
+    return bool(finding and finding.variant == "measure" and evaluation.headline.metric == "cost")
 
 
 def _step_point(say: Voice, evaluation: Evaluation, step: Step, spot: Spot | None, *, is_first: bool) -> Point:
@@ -176,11 +167,13 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
     """For a model that is turned down: how to use or measure it, one of many segments that fail, or needless work."""
     if step.code in ON_SEGMENTS and step.shortfalls:
         return most_fall_short(evaluation, step.shortfalls[0])
+    if step.code == "adjust":
+        return bool(stance_of(evaluation)) and _prices_are_odd(evaluation)
     if step.code in ("no_bound", "weigh_adjustment") or (step.code == "close_gap" and _rule_passes(evaluation)):
         return True
     code = step.finding and step.finding.code
     if code == "worse_than_constant" and measure_in_question(evaluation):
-        return neither_will_do(evaluation) or evaluation.headline.metric == "cost"
+        return evaluation.headline.metric == "cost"  # the prices are doubted instead
     if code == "worse_than_constant":
         return bool(guess_beats_rule(evaluation, NOTABLE))
     return code == "poor_ranking" and step.code == "remedy"
@@ -188,9 +181,9 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
 
 def _last_resort(evaluation: Evaluation, stance: Stance | None) -> list[Step]:
     """What to do about the model, where the record's steps leave nothing to tell."""
-    if stance != "stay" or neither_will_do(evaluation):
+    if stance in ("switch_with_checks", "hold", "do_without") or (stance == "stay" and neither_will_do(evaluation)):
         return [Step(code="close_gap", requirement=next(iter(unmet(evaluation)), None))]
-    return [Step(code="keep_rule")] if lost_comparison(evaluation) else []
+    return [Step(code="keep_rule")] if stance == "stay" and lost_comparison(evaluation) else []
 
 
 def _can_wait(evaluation: Evaluation, step: Step) -> bool:
@@ -214,26 +207,6 @@ def _fails_on_holidays(say: Voice, evaluation: Evaluation) -> bool:
     return bool(worst_holidays(say, evaluation)) and not evaluation.finding("bad_stretch")
 
 
-def _remarks(say: Voice, evaluation: Evaluation, stance: Stance | None) -> Iterator[Point]:
-    decision = evaluation.decision
-    yield Point("banner", partial(_scope, say, evaluation), essential=True)
-    if stance in _RUNS_UNPROVEN and (few := evaluation.finding("too_few_rows")):
-        yield Point("banner", partial(evidence, say, evaluation, few), key_of(few), essential=True)
-    said: set[object] = {stance, *(reason.code for reason in decision.reasons), *(step.code for step in decision.steps)}
-    said.add(evaluation.recommended and evaluation.recommended.role)
-    if exceptions_to(evaluation, stance):
-        said.add("exception")
-    for reason in decision.reasons:
-        if reason.code in (*MUST_BE_SAID, *_WORTH_SAYING) and said.isdisjoint(_IMPLIED_BY.get(reason.code, ())):
-            remark = partial(reason_text, say, evaluation, reason)
-            if reason.code != "measure_rewards_nothing" or not _total_is_sound(evaluation):
-                yield Point("banner", remark, reason.code, essential=reason.code in MUST_BE_SAID)
-
-
-def _total_is_sound(evaluation: Evaluation) -> bool:
-    return hides_total(evaluation) and abs(evaluation.metrics["bias"].value or 0) < WORTH_TELLING
-
-
 def _subject_of(evaluation: Evaluation, step: Step) -> Hashable:
     """The key of the finding whose evidence a step gives."""
     if step.code in ON_SEGMENTS and step.shortfalls:
@@ -245,15 +218,3 @@ def _subject_of(evaluation: Evaluation, step: Step) -> Hashable:
 def _starting_with(say: Voice, evaluation: Evaluation, step: Step, spot: Spot) -> Paragraph:
     """A call to improve the model says where to begin."""
     return replace(step_paragraph(say, evaluation, step), text=say("step.on_the_line.start", where=spot.where))
-
-
-def _scope(say: Voice, evaluation: Evaluation) -> str | None:
-    """What a pass speaks of, where that is less than a reader would assume."""
-    data = evaluation.data
-    if evaluation.decision.action != "use" or passes_but_rule_stays(evaluation):
-        return None
-    if data.speaks_of == "these_periods":
-        return say("sure.these_periods")
-    if data.group_is != "fixed" or (data.groups or 0) < 2:
-        return None
-    return say("sure.fixed", these=these_groups(say, evaluation))

@@ -68,6 +68,8 @@ def _decision_step(
     lead = "lead"
     if stance == "use" and say.rule == "stated" and evaluation.decision.reason("beats_baseline"):
         lead = "mostly" if evaluation.decision.reason("segment_worse_than_baseline") else "ahead"
+    if stance == "do_without" and evaluation.decision.advises("adjust"):
+        lead = "as_it_is"
     return Paragraph(text, say(f"first_step.{stance}.{lead}"))
 
 

@@ -119,7 +119,7 @@ def _by_comparison(evaluation: Evaluation, stance: Stance | None) -> str | None:
 def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
     """Under a heading without money."""
     reason = evaluation.decision.reasons[0]
-    if key in ("doubt", "no_skill"):
+    if key == "doubt":
         return reason_text(say, evaluation, reason)
     if key == "too_little_data" and evaluation.data.shortage == "groups":
         return say("sure.too_little.groups", these=these_groups(say, evaluation), groups=say.groups)
@@ -127,7 +127,7 @@ def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
         return say("sure.too_little.met" if is_met_as_measured(evaluation) else "sure.too_little.missed")
     if key in _TIES and outcome_key(simple_rule(evaluation)) == "unclear":
         level = "sure.ahead" if is_ahead(evaluation) else "sure.behind" if is_behind(evaluation) else "sure.level"
-        return _at_stake(say, evaluation) or _who_met(say, evaluation, key) or say.first(f"banner.{key}.tie", level)
+        return _at_stake(say, evaluation) or _both_met(say, evaluation, key) or say.first(f"banner.{key}.tie", level)
     if key in ("worse_than_constant", "bar_is_low") and (guess := evaluation.compared_with("constant")):
         metric = say.metric(compared_by(say, evaluation))
         return say("sure.guess_wins", guess=say.amount(guess.guess, "level"), metric=metric)
@@ -146,12 +146,10 @@ def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
     return say("sure.figure", result=say.result(*known)) if known else ""
 
 
-def _who_met(say: Voice, evaluation: Evaluation, key: str) -> str | None:
-    """Where today's rule stays and neither is proven better: that the model met the requirement."""
-    theirs = passes(evaluation, evaluation.baseline) if evaluation.baseline and key != "promising" else None
-    if theirs is None or not is_met_as_measured(evaluation):
-        return None
-    return say("sure.met.both" if theirs else "sure.met.model")
+def _both_met(say: Voice, evaluation: Evaluation, key: str) -> str | None:
+    """Where today's rule stays and neither is proven better."""
+    rule_met = evaluation.baseline and key != "promising" and passes(evaluation, evaluation.baseline)
+    return say("sure.both_met") if rule_met and is_met_as_measured(evaluation) else None
 
 
 def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:

@@ -8,7 +8,6 @@ from functools import partial
 from regreport.record.decision import ACTIONS, Step
 from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation, Record
-from regreport.words.advice import MUST_BE_SAID
 from regreport.words.appendix import method_blocks, small_print
 from regreport.words.backtest.tables import items_table
 from regreport.words.comparisons import catch, gain, outcome_key, outcome_label, proven_against, simple_rule
@@ -17,6 +16,7 @@ from regreport.words.document import Bar, BarPlot, Block, Cell, Chart, Paragraph
 from regreport.words.faults import finding_paragraph
 from regreport.words.findings import evidence, faults
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, worst_of
+from regreport.words.remarks import MUST_BE_SAID
 from regreport.words.requirements import by_urgency, limit_of, tolerance
 from regreport.words.steps import reason_text, step_paragraph
 from regreport.words.voice import NO_FIGURE, Voice

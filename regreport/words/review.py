@@ -11,7 +11,6 @@ from regreport.record.estimates import Range
 from regreport.record.hotspots import Hotspot, at_stake, excess_costs, named, rises
 from regreport.record.review import Mover, PeriodFigures, Review
 from regreport.record.schema import Evaluation, Record
-from regreport.words.advice import MUST_BE_SAID
 from regreport.words.appendix import analysis_blocks, method_blocks, small_print
 from regreport.words.backtest import backtest_appendix, backtest_section
 from regreport.words.backtest.horizons import limit_mark
@@ -40,6 +39,7 @@ from regreport.words.heading import banner
 from regreport.words.language import as_datetime, capital
 from regreport.words.places import segment_label, segments, where
 from regreport.words.plots import BARS_ON_PAGE_ONE, bar_chart, better_axis, metric_ticks
+from regreport.words.remarks import MUST_BE_SAID
 from regreport.words.requirements import by_urgency, limit_of, required_mark
 from regreport.words.rivals import what_the_rule_is
 from regreport.words.steps import reason_text, step_paragraph

@@ -22,6 +22,7 @@ from regreport.words.comparisons import (
     lead_over,
     margin_at_a_price,
     outcome_key,
+    proven_against,
     simple_rule,
 )
 from regreport.words.content import RIVALS, Place, Point, present
@@ -161,7 +162,9 @@ def catches(say: Voice, evaluation: Evaluation) -> list[Point]:
 def what_if(say: Voice, evaluation: Evaluation) -> Point:
     """For page one only where the sides differ in price, and a proven saving has no margin's to compete with."""
     alone = saves_already(evaluation) and not margin_matters(evaluation)
-    place: Place = "appendix" if not say.currency else RIVALS if say.spec.pricing.uneven and alone else "costs"
+    place: Place = "costs" if say.currency and proven_against(evaluation) else "appendix"
+    if say.currency and say.spec.pricing.uneven and alone:
+        place = RIVALS
     return Point(place, partial(what_if_table, say, evaluation))
 
 

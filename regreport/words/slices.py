@@ -78,7 +78,8 @@ def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, 
 def _not_shown(say: Voice, parts: Sequence[Slice], metric: str, line: Mark | None) -> str:
     """Without the count of those past the line, a reader would take the red bars for all of them."""
     past = sum(is_past(metric, value_in(part, metric) or 0, line[0]) for part in parts) if line else 0
-    return say("chart.some_short" if past else "chart.some_of", count=past or len(parts)) if parts else ""
+    key = "some_small" if all(part.rows < LEAST_ROWS for part in parts) else "some_short" if past else "some_of"
+    return say(f"chart.{key}", count=past if key == "some_short" else len(parts)) if parts else ""
 
 
 def _measured(say: Voice, metric: str) -> str:
@@ -266,7 +267,7 @@ def time_chart(say: Voice, evaluation: Evaluation, finding: Finding) -> Chart | 
 def _with_unit(say: Voice, metric: str) -> str:
     """For a chart whose axis has bare numbers."""
     name = _measured(say, metric)
-    in_units = say.size_unit(metric) == "target" and say.miss_unit
+    in_units = (say.size_unit(metric) == "target" or (metric == "cost" and say.costs_are_misses)) and say.miss_unit
     return say("unit.axis", title=name, unit=say.miss_unit) if in_units else name
 
 

@@ -15,6 +15,7 @@ Stance = Literal[
 
 UNPROVEN = ("too_close", "on_the_line", "no_bound")  # the reasons for which a requirement is left open
 ON_ACCURACY = ("fails", "no_requirement", *UNPROVEN)  # those that leave the choice to the comparison
+RUNS_UNPROVEN = ("switch", "trial")
 _OTHER_OPTIONS: tuple[StepCode, ...] = ("add_margin", "use_quantile", "switch")  # than this model
 
 

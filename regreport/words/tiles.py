@@ -58,7 +58,7 @@ def compared_by(say: Voice, evaluation: Evaluation) -> str:
     says_money = say.currency and (proven_against(evaluation) or not evaluation.baseline)
     for metric in ("cost", "mae") if says_money else ("mae",):
         share = gain(metric, in_metric(evaluation, rule, metric))
-        if share is None:
+        if share is None or evaluation.rewards_nothing(metric):
             continue
         if _tendency(share) == _tendency(lead) if rule.outcome == "unclear" else share * lead > 0:
             return metric

@@ -179,7 +179,7 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     answer = say(f"answer.{_how_it_fails(say, evaluation, short, bars, others_too)}", where=label, side=side)
     text = _unproven(say, evaluation, short) if others_too else ""
     if is_outdone(evaluation, short) and evaluation.verdict.status != "meets":
-        return Spot(answer, chart, [weakness_of(short[0]), *keys])
+        return Spot(answer, chart, [])
     text = text or _shares(say, evaluation, column, values)
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)
 

@@ -111,7 +111,7 @@ class Wording:
     @staticmethod
     def once(label: str) -> str:
         """For a word that is put before the target's name, which may start with it: "total total cost"."""
-        return re.sub(r"^(\w{2,}) ?(?=\1)", "", label)
+        return re.sub(r"^(\w{2,}) ?\1", r"\1", label, flags=re.IGNORECASE)
 
     def words(self, name: str) -> str:
         """The reader's name for a column, a model or a segment."""
@@ -176,7 +176,7 @@ class Wording:
 
     def columns(self, *keys: str) -> list[str]:
         """Headings for a table."""
-        return [self(f"column.{key}") for key in keys]
+        return [self.once(self(f"column.{key}")) for key in keys]
 
     def metric(self, id: str) -> str:
         return self("metric.r2.share" if id == "r2" and self.explains else f"metric.{id}.name")
@@ -187,6 +187,8 @@ class Wording:
             id = "mae"
         if id == "cost" and self.weighs:
             return self("result.plain", metric=self.metric(id), value=value)
+        if id == "r2" and self.explains:
+            return self("result.explained", value=value)
         keys = [f"result.{id}_poor"] if poor else []
         return self.first(*keys, f"result.{id}", "result.plain", metric=self.metric(id), value=value)
 

@@ -22,8 +22,8 @@ format:
   # A unit may start with one of these words, whose power of ten then moves into the figure.
   unit_scales: [[ten, 1], [tens, 1], [hundred, 2], [thousand, 3], [million, 6], [billion, 9], [hundreds, 2], [thousands, 3], [millions, 6], [billions, 9]]
   money_words: [[dollars, $], [US dollars, USD], [Australian dollars, AUD], [Canadian dollars, CAD], [euros, EUR]]
-  plurals: [['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
-  singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per|with|in|at) )', '\1\2'], ['^people$', person], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['((^|[ -])[a-z]{2,}[a-rtv-z])s$', '\1']]
+  plurals: [['^([a-z]+[a-rt-x]) of ', '\1s of '], ['([^aeiou])y$', '\1ies'], ['(ss|us|x|z|ch|sh)$', '\1es'], ['([A-Za-rt-z])$', '\1s']]
+  singulars: [['^((hundred|thousand|[mb]illion) .*)', '\1'], ['([a-z]{2}[a-df-rtv-z]|[^ihsx]e)s( (of|per|with|in|at) )', '\1\2'], ['^people$', person], ['^children$', child], ['^feet$', foot], ['^calories$', calorie], ['([a-z]{2})ies$', '\1y'], ['(ss|x|ch|sh)es$', '\1'], ['((^|[ -])[a-z]{2,}[a-rtv-z])s$', '\1']]
   between_sentences: " "
   between_items: ", "
   last_item: "{first} and {last}"
@@ -93,6 +93,7 @@ result:
   mean_error: the average {subject} is {value}
   bias: the predicted total is {value}
   plain: the {metric} is {value}
+  explained: it explains {value} of the differences between {rows}
 
 unit:
   amount: "{number} {unit}"
@@ -217,7 +218,7 @@ banner:
     text: Your conditions ask for a larger lead over {rule}.
   no_skill:
     title: "Do not use this model yet: it does no better than one fixed guess"
-    text: It meets the requirement, but a fixed guess is about as accurate.
+    line: Giving every {row} the same number is about as accurate.
   fails: {title: "Do not rely on this model yet: it is not accurate enough"}
   fails_lately: {title: "This model is no longer accurate enough: fix it before you rely on it"}
   collapsed: {title: "This model has broken down lately: do not use it until it is fixed"}
@@ -318,9 +319,6 @@ sure:
     met: It met the requirement, but on so little data that could be luck.
     missed: It missed the requirement, but on so little data that could be bad luck.
     groups: Results for {these} say too little about other {groups}.
-  met:
-    both: Both met the requirement in the test, so there is no need to change.
-    model: Only the model met the requirement in the test, but it is not proven to be the better one.
   guess_wins: Even guessing {guess} for every {row} beats the model on the {metric}.
   needs_margin: "It needs a safety margin of its own: without one, simply adjusting {rule} would do as well or better."
   figure_beside: We are 95% sure that {result}; {need}.
@@ -329,6 +327,7 @@ sure:
   ahead: The model was ahead in the test, but not steadily enough to rule out luck.
   guess_keeps_up: The model's lead over one fixed guess could be chance.
   behind: The model did worse in the test, though that could be chance.
+  both_met: Both met the requirement in the test, so there is no need to change.
 
 tile:
   within: Acceptable predictions
@@ -370,10 +369,10 @@ first_step:
     lead: Stay with {rule}.
     text: A switch would take work, for no proven gain.
     ahead: The model was ahead overall, but that is not yet enough.
-    fails: "Allow for its misses, as it falls short too: {result}, and {need}."
+    fails: "The rule falls short too: {result}, and {need}."
     meets: "It passed the test: {result}, and {need}."
     near: "It is close to the requirement: {result}, and {need}."
-  do_without: {lead: Carry on without this model., text: "Running it would take work, for too little gain."}
+  do_without: {lead: Carry on without this model., text: "Running it would take work, for too little gain.", as_it_is: "Do not use it as it is."}
   hold:
     lead: Do not rely on it yet.
     text: It falls short of the requirement by more than chance can explain.
@@ -468,12 +467,13 @@ step:
     old: The test ended in {year}, and conditions may have changed since.
   tighten:
     lead: Test the model again only if the requirement is tightened.
-    text: One fixed guess meets it too, so passing says little about a model.
-    lead_use: Consider a stricter requirement.
+    text: As it stands, passing says little about a model.
   shelve:
     text: It would have to beat the adjusted rule clearly to be worth a switch.
+    lead: Spend no more on this model for now.
   compare: {lead: "Have it compared with how this is done today.", text: "This test had only a fixed guess to go by, which is a low bar."}
-  odd_prices: As stated, they make it cheaper to guess {guess} for every {row} than to use the model.
+  odd_prices: {lead: "Check that your costs leave nothing out.", text: "As stated, they make it cheaper to guess {guess} for every {row} than to use the model."}
+  stricter: {lead: "Consider a stricter requirement.", text: "One fixed guess meets it too, so passing says little about a model."}
 
 question:
   accurate: Is it accurate enough?
@@ -541,7 +541,7 @@ requirement:
     meets: The model also passes on the {metrics}.
     only: The model does pass on the {metrics}.
     fails: The model fell short on the {metrics} too.
-    unclear: The model passed on the {metrics} too, but might not on new data.
+    unclear: The model passed on the {metrics}, but might not on new data.
   unclear:
     met: The model's pass could be luck, and may not hold {elsewhere}.
     missed: The shortfall could be chance.
@@ -648,7 +648,7 @@ faults:
   costliest: The {rows} that add most to the {burden}
   worst_name: Worst cases
   row_in_file: Rows are numbered as in {file}.
-  below_zero: Some predictions are negative, down to {lowest}. No real value is, so the team should fix that.
+  below_zero: It predicts as little as {lowest}, yet no real value is below zero. The team should fix that.
 
 note:
   missing: {one: "{count} row lacks a value and was left out.", other: "{count} rows lack a value and were left out."}
@@ -672,6 +672,7 @@ chart:
   latest: Latest period
   by: "{Metric}, by {column}"
   some_of: {one: "{count} more group is not shown", other: "{count} more groups are not shown"}
+  some_small: {one: "{count} more group is too small to judge", other: "{count} more groups are too small to judge"}
   some_short: {one: "{count} more group, not shown, falls short too", other: "{count} more groups, not shown, fall short too"}
   worst_of: The worst {shown} of {count}
   similar: others of the same size
@@ -998,9 +999,9 @@ finding:
     check: Loss to a fixed guess
     title: It does worse than one fixed guess.
     plain: "{Result}, against {constant} from always guessing {guess}."
-    measure: A fixed guess should not win, so the {metric} may not reflect what matters to you.
+    measure: One fixed guess wins on it, although that cannot tell one {row} from another.
     step: Have the team check the data, then the model.
-    step_measure: Have the choice of measure reviewed, then test again.
+    step_measure: Ask whether the {metric} is the right yardstick.
     step_offset: Correct the level of the predictions.
     advice: A sound model should not lose to a guess, so look for a fault.
     advice_offset: The predictions follow the real values, but at the wrong level.
@@ -1511,7 +1512,7 @@ metric:
   max_ae: {name: largest miss, short: max AE}
   mean_error: {name: average lean, short: mean error}
   error_sd: {name: scatter of the errors, short: error SD}
-  r2: {name: fit score, short: R², gloss: "0 is no better than the average, 1 is perfect", share: "share of variation explained"}
+  r2: {name: fit score, short: R², gloss: "0 is no better than the average, 1 is perfect", share: share of differences explained}
   adjusted_r2: {name: adjusted fit score, short: adjusted R²}
   mape: {name: average percentage miss, short: MAPE}
   smape: {name: two-way percentage gap, short: sMAPE}

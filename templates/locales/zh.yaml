@@ -91,6 +91,7 @@ result:
   mean_error: 平均{value}
   bias: 预测总量{value}
   plain: "{metric}为{value}"
+  explained: 它能解释{value}的差异
 
 unit:
   amount: "{number}{unit}"
@@ -213,7 +214,7 @@ banner:
     text: 您的条件要求对{rule}有更大的领先幅度。
   no_skill:
     title: 暂不要采用本模型：它并不比固定猜一个数更好
-    text: 它达到了要求，但固定猜一个数也差不多准。
+    line: 每次都给出同一个数，准确度也差不多。
   fails: {title: 暂不要依赖本模型：准确度尚未达标}
   fails_lately: {title: 本模型的准确度已不再达标：修复之前不要依赖}
   collapsed: {title: 本模型近期已经失灵：修复之前不要使用}
@@ -312,9 +313,6 @@ sure:
     met: 它达到了要求，但数据太少，可能只是运气。
     missed: 它未达到要求，但数据太少，可能只是运气不佳。
     groups: "{these}的结果不足以说明其他{groups}的情况。"
-  met:
-    both: 测试中两者都达标，因此无需更换。
-    model: 测试中只有模型达标，但尚未证实它更好。
   guess_wins: 即使每次都猜{guess}，在{metric}上也胜过本模型。
   needs_margin: 它自身也需要加余量：否则，仅调整{rule}就能做到同样好甚至更好。
   figure_beside: 我们有 95% 的把握，{result}；而{need}。
@@ -323,6 +321,7 @@ sure:
   ahead: 模型在测试中领先，但不够稳定，不能排除运气。
   guess_keeps_up: 模型相对固定猜测的优势可能只是偶然。
   behind: 模型在测试中落后，但可能只是偶然。
+  both_met: 测试中两者都达标，因此无需更换。
 
 tile:
   within: 可接受的预测
@@ -363,10 +362,10 @@ first_step:
     lead: 继续使用{rule}。
     text: 切换要花力气，却没有经证实的收益。
     ahead: 本模型总体领先，但这还不够。
-    fails: 但须留出余地，因为它同样未达标：{result}，{need}。
+    fails: 该做法同样未达标：{result}，而{need}。
     meets: 它通过了测试：{result}，而{need}。
     near: 它已接近达标：{result}，{need}。
-  do_without: {lead: 维持现状，不用本模型。, text: 运行它要花力气，收益却太小。}
+  do_without: {lead: 维持现状，不用本模型。, text: 运行它要花力气，收益却太小。, as_it_is: "不要按现状使用。"}
   hold:
     lead: 暂时不要依赖它。
     text: 它与要求的差距不是偶然所能解释的。
@@ -461,12 +460,13 @@ step:
     old: 测试截至{year}，此后情况可能已有变化。
   tighten:
     lead: 仅当要求收紧后，才需再测本模型。
-    text: 固定猜一个数也能达标，因此达标说明不了模型的好坏。
-    lead_use: 请考虑提高要求。
+    text: 按现有要求，达标说明不了模型的好坏。
   shelve:
     text: 它须明显胜过调整后的做法，才值得切换。
+    lead: 暂不再为本模型投入。
   compare: {lead: "请将它与现行做法作比较。", text: 本次测试只以固定猜测作对照，门槛很低。}
-  odd_prices: 按现有设定，每次都猜{guess}反而比使用模型更划算。
+  odd_prices: {lead: "请核实设定的代价是否有所遗漏。", text: "按现有设定，每次都猜{guess}反而比使用模型更划算。"}
+  stricter: {lead: "请考虑提高要求。", text: "固定猜一个数也能达标，因此达标说明不了模型的好坏。"}
 
 question:
   accurate: 准确度达标吗？
@@ -534,7 +534,7 @@ requirement:
     meets: 模型的{metrics}也已达标。
     only: 模型的{metrics}已经达标。
     fails: 模型的{metrics}也未达标。
-    unclear: "{metrics}这次也已达标，但在新数据上未必如此。"
+    unclear: "{metrics}这次已达标，但在新数据上未必如此。"
   unclear:
     met: 模型这次达标可能只是运气，{elsewhere}未必能够保持。
     missed: 未达标可能只是偶然。
@@ -641,7 +641,7 @@ faults:
   costliest: 对{burden}影响最大的记录
   worst_name: 最差记录
   row_in_file: 行号与{file}一致。
-  below_zero: 部分预测为负，最低为{lowest}。实际值均不为负，请团队修正。
+  below_zero: 其预测最低为{lowest}，而实际值均不为负。请团队修正。
 
 note:
   missing: 有{count}行缺少数值，未计入。
@@ -665,6 +665,7 @@ chart:
   latest: 最近一段时间
   by: "{metric}，按{column}分类"
   some_of: 另有{count}个类别未显示
+  some_small: 另有{count}个类别记录太少，无法评判
   some_short: 另有{count}个未列出的类别同样未达标
   worst_of: "{count}项中最差的{shown}项"
   similar: 预测值相近的其他记录
@@ -983,9 +984,9 @@ finding:
     check: 是否不如固定猜测
     title: 还不如固定猜一个数。
     plain: 本模型{result}，而一律猜{guess}为{constant}。
-    measure: 固定猜测本不该胜出，因此{metric}未必反映了您所看重的。
+    measure: 固定猜测分不出高低，却在这一指标上胜出。
     step: 请团队先查数据，再查模型。
-    step_measure: 重新审视所选指标，然后再测。
+    step_measure: 请确认{metric}是否是合适的衡量标准。
     step_offset: 校正预测的整体水平。
     advice: 正常的模型不该输给猜测，请查找故障。
     advice_offset: 预测与实际值同起同落，但整体水平不对。
@@ -1489,7 +1490,7 @@ metric:
   max_ae: {name: 最大误差, short: 最大误差}
   mean_error: {name: 整体偏向, short: ME}
   error_sd: {name: 误差波动, short: 标准差}
-  r2: {name: 拟合度, short: R², gloss: 0 表示不比平均值更好，1 表示完美, share: "可解释的变异比例"}
+  r2: {name: 拟合度, short: R², gloss: 0 表示不比平均值更好，1 表示完美, share: 可解释的差异比例}
   adjusted_r2: {name: 调整后拟合度, short: 调整 R²}
   mape: {name: 平均百分比误差, short: MAPE}
   smape: {name: 对称百分比误差, short: sMAPE}

@@ -145,6 +145,17 @@ def test_rows_that_are_equal_by_chance_are_no_copies():
     assert "duplicate_rows" not in codes(judged(data))
 
 
+@pytest.mark.parametrize(("decimals", "copies", "is_found"), [(1, 0, False), (12, 300, True)])
+def test_close_predictions_of_a_short_scale_recur_unless_they_have_many_digits(decimals, copies, is_found):
+    level = INDEX % 5 + 1
+    data = pd.DataFrame(
+        {"actual": level, "predicted": (level + 0.12 * noise(1000, 1) ** 3).clip(level - 0.45, level + 0.45)}
+    )
+    data = data.assign(predicted=(2 * data.predicted).round(decimals) / 2, depot=np.floor(noise(1000, 2) * 2))
+    data = pd.concat([data, data.head(copies)])
+    assert ("duplicate_rows" in codes(judged(data, columns={"segments": ["depot"]}))) == is_found
+
+
 def test_an_id_with_several_actuals_is_a_series():
     data = table().assign(ticker=INDEX % 25, actual=lambda d: d.actual + 5 * noise(25)[INDEX % 25])
     found, named = (judged(data, columns={role: "ticker"}) for role in ("id", "group"))

@@ -45,3 +45,8 @@ def test_the_record_has_every_value_but_those_of_a_few_rows():
     data = table(3004).assign(store=[f"S{n // 10:03}" if n < 3000 else f"T{n}" for n in range(3004)])
     parts = evaluated(data, ["store"]).record.series.segments["store"]
     assert [(part.label, part.rows) for part in parts] == [*((f"S{n:03}", 10) for n in range(300)), (None, 4)]
+
+
+def test_an_edge_among_many_ties_has_no_noise_from_single_precision():
+    score = np.concatenate([np.linspace(1, 2, 150), np.full(200, np.float32(2.1)), np.linspace(2.2, 5, 650)])
+    assert bins(score)[0].label == "< 2.1"
