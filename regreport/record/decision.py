@@ -200,7 +200,7 @@ class Step(About):
 
 class Decision(Value):
     action: Action
-    reasons: list[Reason] = Field(min_length=1)  # those that decide the action, then remarks
+    reasons: list[Reason] = Field(min_length=1)  # those that decide the action, then other bars and remarks
     steps: list[Step] = Field(max_length=MOST_STEPS)
 
     def reason(self, *codes: ReasonCode) -> Reason | None:

@@ -8,21 +8,10 @@ from regreport.words.content import Point
 from regreport.words.findings import evidence
 from regreport.words.first_step import exceptions_to
 from regreport.words.options import WORTH_TELLING
-from regreport.words.stance import (
-    RUNS_UNPROVEN,
-    Stance,
-    lost_comparison,
-    passes_but_rule_stays,
-)
-from regreport.words.steps import (
-    hides_total,
-    reason_text,
-    these_groups,
-)
+from regreport.words.stance import RUNS_UNPROVEN, Stance, lost_comparison, passes_but_rule_stays
+from regreport.words.steps import hides_total, reason_text, these_groups
 from regreport.words.voice import Voice
-from regreport.words.weak_spots import (
-    key_of,
-)
+from regreport.words.weak_spots import key_of
 
 # Remarks without which the heading would mislead, and those that page one makes if it has the room.
 MUST_BE_SAID = ("accepted_doubt", "segment_worse_than_baseline", "getting_worse", "measure_rewards_nothing")

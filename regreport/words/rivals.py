@@ -259,12 +259,8 @@ def _top_tenth_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:
     ranking = evaluation.ranking
-    if (
-        not ranking
-        or say.spec.purpose != "rank"
-        or evaluation.finding("poor_ranking")
-        or _top_tenth_chart(say, evaluation)
-    ):
+    is_told = evaluation.finding("poor_ranking") or _top_tenth_chart(say, evaluation)
+    if not ranking or say.spec.purpose != "rank" or is_told:
         return None
     found, by_chance = say.amounts([ranking.top_found, ranking.by_chance], "share")
     return say("rival.top_tenth", found=found, by_chance=by_chance)

@@ -34,17 +34,13 @@ def stance_of(evaluation: Evaluation) -> Stance | None:
     is_met = is_met_as_measured(evaluation)
     is_near = code != "fails" and is_met_or_close(evaluation)
     leads = has_lead(evaluation)
-    slips = decision.reason("getting_worse")
-    is_free = code == "no_requirement" and not slips
+    is_free = code == "no_requirement" and not decision.reason("getting_worse")
     fits: dict[Stance, object]
     if evaluation.baseline:
         no_lead = code in ON_ACCURACY and not leads
+        could_pass = is_near and not decision.reason("getting_worse", "falls_back")
         fits = {
-            "run_beside": no_lead
-            and is_ahead(evaluation)
-            and not slips
-            and is_near
-            and not decision.reason("falls_back"),
+            "run_beside": no_lead and is_ahead(evaluation) and could_pass,
             "stay": no_lead or decision.action == "keep_current" or rule_stays(evaluation),
             "use": decision.action == "use",
             "switch_with_checks": code == "fails",

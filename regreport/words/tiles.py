@@ -48,9 +48,8 @@ def compared_by(say: Voice, evaluation: Evaluation) -> str:
     """A gap in squared errors or penalty points is shown in money or by the average miss, if that tells the same."""
     headline = evaluation.headline.metric
     rule = simple_rule(evaluation)
-    has_rivals = any(each.role == "rival" for each in evaluation.comparisons)
-    guess = evaluation.compared_with("constant")
-    has_rivals |= bool(evaluation.baseline and guess and lead_over(evaluation, guess) < -VISIBLE)
+    others = [each for each in evaluation.comparisons if each is not rule]
+    has_rivals = any(each.role == "rival" or lead_over(evaluation, each) < -VISIBLE for each in others)
     is_hard = headline in SQUARED or (headline == "cost" and not say.currency)
     if not is_hard or rule.rows or has_rivals or catch(evaluation) or one_chart_serves(evaluation, headline):
         return headline

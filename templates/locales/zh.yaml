@@ -112,7 +112,7 @@ cost_kind:
   money: {burden: 损失, name: 误差损失}
   points: {burden: 罚分, name: 误差罚分}
   none: {burden: 误差总量, name: 平均误差}
-  weighed: {burden: "损害", name: "按损害加权的误差"}
+  weighed: {burden: "损害", name: 损害加权误差}
 
 page:
   steps: 建议的行动

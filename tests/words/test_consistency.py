@@ -101,6 +101,18 @@ def test_step_one_agrees_with_the_heading(reports):
             assert not re.match("Stay|Leave|Improve|Do not", lead)
 
 
+def test_the_heading_agrees_with_the_recommended_option(reports):
+    for record, doc in reports:
+        verdict = doc.summary.verdict
+        role = record.recommended and record.recommended.role
+        if verdict.startswith(("Switch", "This model beats", "This model would save")) and not record.outputs:
+            assert role in ("model", "rival")
+        if verdict.startswith(("Keep", "Do not switch", "Run this model beside")) and record.options:
+            assert role != "model"
+        if "does worse on your requirement" in verdict:
+            assert record.decision.reason("falls_back")
+
+
 def test_no_column_syntax_or_raw_numbers(reports):
     for _, doc in reports:
         assert [text for text in (*page_one_texts(doc), *section_texts(doc)) if NOT_FOR_A_MANAGER.search(text)] == []
