@@ -60,4 +60,4 @@ def outcomes(data_sets):
             forgone = chosen.role == "baseline" and model < 0.9 * advised
             yield Outcome("A proven lead is passed over, and is over a tenth later", case, forgone, Goal(at_most=0.1))
         elif record.baseline.outcome == "unclear" and is_ahead(record):
-            yield Outcome("A lead that is called promising is still a lead later", case, model < today)
+            yield Outcome("A lead that is visible but unproven is still a lead later", case, model < today)

@@ -18,7 +18,7 @@ from regreport.words.voice import Voice, record_voice
 from regreport.words.wording import shortened
 
 _NOTE_ON_PAGE_ONE = 300  # characters
-_USE_ON_PAGE_ONE = 160  # characters
+_REMARK_ON_PAGE_ONE = 160  # characters
 _ONE_LINE = 102  # characters, of title and subtitle
 _CONTINUED_IN: dict[Place, str] = {RIVALS: "costs", WHERE: "faults", "costs": "costs", "detail": "faults"}
 
@@ -34,16 +34,14 @@ def compose(record: Record, language: Language) -> Document:
 
     remarks = present(since_last_time(say, record, record.previous)) if record.previous else []
     about = {"note": brand.note, "intended_use": brand.intended_use, "limitations": brand.limitations}
-    if brand.intended_use and len(brand.intended_use) <= _USE_ON_PAGE_ONE:
-        remarks.insert(0, Paragraph(" ".join(brand.intended_use.split()), say("about.intended_use")))
-        del about["intended_use"]
-    content = _content(say, record)
-    own: list[str] = []
-    for key in ("note", "limitations"):
-        if (text := about[key]) and len(text) + sum(map(len, own)) <= _NOTE_ON_PAGE_ONE:
-            own.append(" ".join(text.split()))
+    for key in ("limitations", "intended_use"):
+        if (text := about[key]) and len(text) <= _REMARK_ON_PAGE_ONE:
+            remarks.insert(0, Paragraph(" ".join(text.split()), say(f"about.{key}")))
             del about[key]
-    content = content._replace(notes=[*present(" ".join(own)), *content.notes])
+    content = _content(say, record)
+    if brand.note and len(brand.note) <= _NOTE_ON_PAGE_ONE:
+        content = content._replace(notes=[" ".join(brand.note.split()), *content.notes])
+        del about["note"]
 
     frame: list[Phrased] = [brand.organisation or "", title, subtitle, say("page.steps"), "· 1. 2. 3.", *remarks]
     content, left_over = fitted(say, content, frame)

@@ -12,6 +12,7 @@ from regreport.words.document import Block, Cell, Chart, Charts, Paragraph, Ques
 from regreport.words.findings import evidence, faults, finding_part, stem_of
 from regreport.words.parts import contrast
 from regreport.words.places import holiday_on, moment, segment_label, where
+from regreport.words.prices import dearer_side
 from regreport.words.requirements import is_past, requirement_on
 from regreport.words.slices import slice_table, tenths_chart
 from regreport.words.voice import NO_FIGURE, Voice
@@ -92,13 +93,12 @@ def spot_points(say: Voice, evaluation: Evaluation, spots: Sequence[Spot]) -> It
 
 
 def _total_is_far_off(say: Voice, evaluation: Evaluation) -> bool:
-    """As measured, where no finding and no requirement has it told."""
-    is_told = evaluation.finding("runs_high", "runs_low", "measure_rewards_nothing") or requirement_on(
-        evaluation, "bias"
-    )
-    return (
-        bool(say.adds_up and evaluation.data.mean_actual and not is_told) and abs(say.figure("bias").number) >= NOTABLE
-    )
+    """As measured, where nothing else tells it. A lean to the cheaper side may be meant."""
+    bias = evaluation.metrics["bias"].value or 0
+    told_by = evaluation.finding("runs_high", "runs_low", "measure_rewards_nothing")
+    if told_by or requirement_on(evaluation, "bias") or dearer_side(say) == ("low" if bias > 0 else "high"):
+        return False
+    return bool(say.adds_up and evaluation.data.mean_actual) and abs(bias) >= NOTABLE
 
 
 def finding_paragraph(say: Voice, evaluation: Evaluation, finding: Finding, title: str = "title") -> Paragraph:

@@ -10,7 +10,7 @@ from regreport.record.findings import Finding
 from regreport.record.schema import Evaluation
 from regreport.words.accuracy import nine_in_ten
 from regreport.words.backtest.horizons import ahead, limited_reach
-from regreport.words.comparisons import is_ahead
+from regreport.words.comparisons import is_ahead, is_behind
 from regreport.words.content import Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence
@@ -18,6 +18,7 @@ from regreport.words.places import where
 from regreport.words.requirements import HAIR, by_urgency, is_past, limit_of, passes
 from regreport.words.stance import Stance, has_lead, neither_will_do
 from regreport.words.steps import ON_SEGMENTS, reason_text, slots_of, step_paragraph, step_slots
+from regreport.words.tiles import compared_by
 from regreport.words.voice import Voice
 from regreport.words.weak_spots import (
     Spot,
@@ -59,7 +60,8 @@ def _decision_step(
         spread = None if say.spec.purpose == "rank" else nine_in_ten(say, evaluation)
         if not spread:
             return Paragraph(
-                "", say("first_step.guide.rank" if say.spec.purpose == "rank" else "first_step.trial.lead")
+                "",
+                say("first_step.guide.rank" if say.spec.purpose == "rank" else "first_step.trial.lead", wait=say.wait),
             )
         return Paragraph(say("first_step.guide.text"), say("first_step.guide.lead", miss=spread))
     text = _why(say, evaluation, stance)
@@ -70,7 +72,7 @@ def _decision_step(
         lead = "mostly" if evaluation.decision.reason("segment_worse_than_baseline") else "ahead"
     if stance == "do_without" and evaluation.decision.advises("adjust"):
         lead = "as_it_is"
-    return Paragraph(text, say(f"first_step.{stance}.{lead}"))
+    return Paragraph(text, say(f"first_step.{stance}.{lead}", wait=say.wait))
 
 
 def _why(say: Voice, evaluation: Evaluation, stance: str) -> str:
@@ -105,7 +107,8 @@ def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
     is_near = all(math.isclose(abs(rule.their(each.metric) or 0), each.target, rel_tol=HAIR) for each in missed)
     result = say.result(metric, say.measure(metric, rule.their(metric)), poor=not is_near)
     need = limit_of(say.on_axes(), metric, target, "need")
-    return say(f"first_step.stay.{'meets' if not missed else 'near' if is_near else 'fails'}", result=result, need=need)
+    key = "meets" if not missed else "better" if is_behind(evaluation) else "fails"
+    return say(f"first_step.stay.{key}", metric=say.metric(compared_by(say, evaluation)), result=result, need=need)
 
 
 def _singled_out(evaluation: Evaluation, stance: str, spots: Sequence[Spot]) -> list[Shortfall]:

@@ -103,6 +103,7 @@ def _one_column(say: Voice, form: str, column: str, values: Sequence[str]) -> st
     kind = "one_column"
     if all(_parsed(each)[1] for each in values):
         counted = say.language.counted(name) if form == "clause" else ""
+        counted = say.language.singular(counted) if list(values) == ["1"] else counted
         name, unit = (counted, "") if counted else say.language.name_and_unit(name)
         kind = "counted" if counted else "several" if " " not in name and say.language.singular(name) != name else kind
     shown = [

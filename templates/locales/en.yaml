@@ -228,7 +228,7 @@ banner:
   too_little_data: {title: This test is too small to judge the model}
   missing_predictions: {title: "Too many predictions are missing to judge the model: get them first"}
   undefined: {title: "The requirement cannot be measured on this data: choose another"}
-  baseline_too_close: {title: "Do not switch yet: the lead over {rule} that you require is not shown"}
+  baseline_too_close: {title: "Do not switch yet: this model's lead over {rule} may be less than you require"}
   no_comparison: {title: "Do not switch yet: this model cannot be compared with {rule}"}
   comparison_unfair: {title: "This measure cannot judge the model fairly: choose another"}
   segment_untested: {title: "Do not switch yet: your conditions could not be tested everywhere"}
@@ -299,7 +299,7 @@ banner:
     line: No limit on its misses has been agreed, so we do not call it accurate enough.
   barely:
     title: "Do not rely on this model yet: it is only slightly better than one fixed guess"
-  rule_meets: {title: "Keep {rule}: it met the requirement, and this model did not", tie: "The model has no proven lead to make up for that.", line: "The model is ahead overall, but that does not make up for it."}
+  rule_meets: {title: "Keep {rule}: it met the requirement, and this model did not", tie: "The model has no proven lead to make up for that."}
   trial_though_short: {title: "Start a trial of this model: it fell just short of the requirement, which could be chance"}
 
 sure:
@@ -358,7 +358,7 @@ first_step:
     lead: Replace {rule} with this model.
     reach: Switch, but treat forecasts beyond {ahead} ahead as rough.
   trial:
-    lead: Use it on trial, and keep track of its misses.
+    lead: Use it on trial for {wait}, and keep track of its misses.
     text: It clearly beats a guess, but could fall short on new data.
     reach: Use it only up to {ahead} ahead, and keep track of its misses.
   run_beside:
@@ -371,7 +371,7 @@ first_step:
     ahead: The model was ahead overall, but that is not yet enough.
     fails: "The rule falls short too: {result}, and {need}."
     meets: "It passed the test: {result}, and {need}."
-    near: "It is close to the requirement: {result}, and {need}."
+    better: "It wins on the {metric}, but falls short too: {result}, and {need}."
   do_without: {lead: Carry on without this model., text: "Running it would take work, for too little gain.", as_it_is: "Do not use it as it is."}
   hold:
     lead: Do not rely on it yet.
@@ -463,7 +463,7 @@ step:
     text: A model that passes today can slip when conditions change.
     unmet: If it still falls short then, have the team improve it.
     unproven: Review the decision if it then misses the requirement.
-    lead_old: Before you start, confirm it on recent data.
+    lead_old: Check it on recent data at once.
     old: The test ended in {year}, and conditions may have changed since.
   tighten:
     lead: Test the model again only if the requirement is tightened.
@@ -631,7 +631,7 @@ faults:
   which_holidays: These are {names}.
   also: It also falls short for {where}.
   also_unsure: The shortfall for {where} could be chance.
-  shares: They make up {share} of the {volume}, but cause {cost} of the {burden}.
+  shares: That group is {share} of the {volume}, but causes {cost} of the {burden}.
   searched: We found no clear weak spot by {columns}.
   alike:
     largest: its {count} largest misses
@@ -979,7 +979,7 @@ finding:
     plain: The average {subject} is {lean}.
     large: Where it predicts {edge} or more, the average {subject} is {lean}.
     small: Where it predicts under {edge}, the average {subject} is {lean}.
-    total: Taken together, its predictions are {off}.
+    total: Over the whole test, its predictions are {off}.
     step: Find out why the model runs {side}.
     step_small: Find out why its smallest predictions run {side}.
     step_large: Find out why its largest predictions run {side}.
@@ -999,7 +999,7 @@ finding:
     check: Loss to a fixed guess
     title: It does worse than one fixed guess.
     plain: "{Result}, against {constant} from always guessing {guess}."
-    measure: One fixed guess wins on it, although that cannot tell one {row} from another.
+    measure: Even giving every {row} the same number scores better on it.
     step: Have the team check the data, then the model.
     step_measure: Ask whether the {metric} is the right yardstick.
     step_offset: Correct the level of the predictions.

@@ -224,7 +224,7 @@ banner:
   too_little_data: {title: 测试规模太小，无法评判本模型}
   missing_predictions: {title: 缺失的预测太多，无法评判本模型：请先补齐}
   undefined: {title: 所设要求在这批数据上无法衡量：请换一项要求}
-  baseline_too_close: {title: "暂不切换：尚未证明对{rule}有您所要求的优势"}
+  baseline_too_close: {title: "暂不要切换：本模型对{rule}的领先幅度可能达不到要求"}
   no_comparison: {title: "暂不切换：本模型无法与{rule}比较"}
   comparison_unfair: {title: 该指标不能公平评判本模型：请换一个指标}
   segment_untested: {title: 暂不切换：您的条件在部分范围内无法检验}
@@ -293,7 +293,7 @@ banner:
     line: 误差上限尚未约定，因此不能说它已经够准。
   barely:
     title: 暂不要依赖本模型：它只比固定猜一个数略好
-  rule_meets: {title: "沿用{rule}：它在测试中达标，本模型未达标", tie: "模型也没有已证实的优势可以弥补。", line: "模型总体领先，但不足以弥补。"}
+  rule_meets: {title: "沿用{rule}：它在测试中达标，本模型未达标", tie: "模型也没有已证实的优势可以弥补。"}
   trial_though_short: {title: "可试用本模型：测试中略低于要求，但可能只是偶然"}
 
 sure:
@@ -351,7 +351,7 @@ first_step:
     lead: 用本模型替代{rule}。
     reach: 可以切换，但提前{ahead}以上的预测仅供参考。
   trial:
-    lead: 先行试用，并跟踪其误差。
+    lead: 先试用{wait}，并跟踪其误差。
     text: 它明显优于猜测，但在新数据上可能不达标。
     reach: 仅用于提前{ahead}以内的预测，并跟踪其误差。
   run_beside:
@@ -364,7 +364,7 @@ first_step:
     ahead: 本模型总体领先，但这还不够。
     fails: 该做法同样未达标：{result}，而{need}。
     meets: 它通过了测试：{result}，而{need}。
-    near: 它已接近达标：{result}，{need}。
+    better: 它在{metric}上胜出，但同样未达标：{result}，而{need}。
   do_without: {lead: 维持现状，不用本模型。, text: 运行它要花力气，收益却太小。, as_it_is: "不要按现状使用。"}
   hold:
     lead: 暂时不要依赖它。
@@ -456,7 +456,7 @@ step:
     text: 情况一旦变化，今天过关的模型也可能退步。
     unmet: 届时若仍未达标，请团队改进。
     unproven: 届时若未达标，请重新考虑这一决定。
-    lead_old: 开始之前，请先用近期数据加以确认。
+    lead_old: 请立即用近期数据加以检查。
     old: 测试截至{year}，此后情况可能已有变化。
   tighten:
     lead: 仅当要求收紧后，才需再测本模型。
@@ -966,7 +966,7 @@ finding:
     plain: 整体平均{lean}。
     large: 预测值达到{edge}及以上时，平均{lean}。
     small: 预测值低于{edge}时，平均{lean}。
-    total: 预测总量{off}。
+    total: 在整个测试中，预测总量{off}。
     step: 查明模型预测{side}的原因。
     step_small: 查明最小的那些预测为何{side}。
     step_large: 查明最大的那些预测为何{side}。
@@ -984,7 +984,7 @@ finding:
     check: 是否不如固定猜测
     title: 还不如固定猜一个数。
     plain: 本模型{result}，而一律猜{guess}为{constant}。
-    measure: 固定猜测分不出高低，却在这一指标上胜出。
+    measure: 连每次都给出同一个数，在这一指标上也更好。
     step: 请团队先查数据，再查模型。
     step_measure: 请确认{metric}是否是合适的衡量标准。
     step_offset: 校正预测的整体水平。

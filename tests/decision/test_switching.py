@@ -34,7 +34,7 @@ def test_a_gate_that_is_not_passed_bars_that_switch_and_the_heading_names_it(lim
     gain = 1 - miss(data) / miss(data, "old")
     record, page = decided(data, targets={"mae": miss(data) * limit}, gate={"beat_baseline": f"{gain:.0%}"})
     assert (record.baseline.outcome, record.recommended.role) == ("better", "baseline")
-    assert page.verdict == "Do not switch yet: the lead over today's rule that you require is not shown"
+    assert page.verdict == "Do not switch yet: this model's lead over today's rule may be less than you require"
     assert f"at least {gain:.0%} smaller" in page.reasons
 
 

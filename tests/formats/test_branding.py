@@ -32,11 +32,13 @@ report:
 """
 
 
-@pytest.fixture
-def branded():
+@pytest.fixture(params=[1, 10])
+def branded(request):
     Path("brand").mkdir()
     Image.new("RGBA", (900, 300), "teal").save("brand/logo.png")
-    spec = (BIKES / "spec.yaml").read_text().replace("Hourly bike demand", "A long title on bike demand " * 6)
+    spec = (
+        (BIKES / "spec.yaml").read_text().replace("Hourly bike demand", "A long title on bike demand " * request.param)
+    )
     Path("brand/spec.yaml").write_text(re.sub(r"(?m)^report: .*", "", spec) + REPORT)
     return regreport.evaluate(BIKES / "predictions.csv", "brand/spec.yaml")
 

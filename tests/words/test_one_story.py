@@ -89,22 +89,21 @@ def test_negative_predictions_are_told_where_no_actual_is_negative(lowest, actua
     assert ("It predicts as little as −40, yet no real value" in text_of(data)) == is_told
 
 
-def test_a_total_that_is_far_off_on_the_cheap_side_is_still_told():
-    data = deliveries(rule=4).assign(new_model=lambda d: d.new_model + 8)
+@pytest.mark.parametrize(("under", "is_told"), [(1, True), (9, False)])
+def test_a_total_that_is_far_off_is_told_unless_it_leans_to_the_cheaper_side(under, is_told):
+    data = deliveries(rule=4)
+    data.loc[:2, "new_model"] += 1500  # too few rows to prove a lean
     off = data.new_model.sum() / data.actual.sum() - 1
-    cost = {"over": 1, "under": 9, "currency": "USD"}
-    assert f"Taken together, its predictions are {off:.0%} too high." in text_of(data, cost=cost)
+    text = text_of(data, cost={"over": 1, "under": under, "currency": "USD"})
+    assert (f"Over the whole test, its predictions are {off:.0%} too high." in text) == is_told
 
 
 def test_the_intended_use_and_short_limits_are_on_page_one_and_long_ones_later():
     report = {"intended_use": "Promising delivery times.", "limitations": "Not for rural routes."}
     doc = doc_of(deliveries(), report=report)
-    assert ([each.text for each in doc.remarks], doc.summary.notes) == (
-        ["Promising delivery times."],
-        ["Not for rural routes."],
-    )
+    assert [each.text for each in doc.remarks] == [*report.values()]
     doc = doc_of(deliveries(), report={key: text * 20 for key, text in report.items()})
-    assert (doc.remarks, doc.summary.notes) == ([], [])
+    assert doc.remarks == []
     assert all(text * 20 in section_texts(doc) for text in report.values())
 
 
@@ -158,3 +157,11 @@ def test_a_limit_on_the_total_is_not_called_lax_because_the_mean_meets_it():
 )
 def test_names_and_units_read_as_a_person_would_write_them(target, told):
     assert told in " | ".join(page_one_texts(doc_of(deliveries(), target=target, targets={"mae": 1})))
+
+
+@pytest.mark.parametrize("rows", [13, 600])
+def test_a_model_that_trails_is_never_said_to_be_ahead(rows):
+    data = deliveries(rows, rule=0.2)
+    text = text_of(data, acceptable_error={"absolute": 4}, cost={"under": 3})
+    assert text.count("Keep today's rule") == 1
+    assert "ahead" not in text

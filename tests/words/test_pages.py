@@ -65,7 +65,7 @@ def test_an_unknown_country_stops_before_the_data_is_read(place, message):
 
 def test_flights_says_that_the_rule_misses_too_and_why_the_more_accurate_model_costs_more():
     result = sample("flights")
-    assert "Stay with today's rule. It is close to the requirement: 88%" in first_page(result)
+    assert "Stay with today's rule. It wins on the cost of errors, but falls short too: 88%" in first_page(result)
     assert "costs more when the flight is later than forecast" in first_page(result)
     assert "Later than forecast, beyond 30 minutes | a further $100" in f"{first_page(result)} {detail(result)}"
 
