@@ -32,6 +32,10 @@ def noise(rows=1000, seed=1):
     return np.random.default_rng(seed).normal(size=rows)
 
 
+def with_rule(rows=2000, spread=10):
+    return table(rows).assign(old=lambda d: d.predicted + spread * noise(rows, 2))
+
+
 def slow_movers(rows=2000):
     """The true mean of counts that are mostly zero."""
     rng = np.random.default_rng(0)

@@ -16,7 +16,7 @@ from regreport.record.decision import (
     Requirement,
     Verdict,
 )
-from regreport.record.estimates import Comparison, Estimate, Shortfall
+from regreport.record.estimates import Comparison, Shortfall
 from regreport.record.figures import Figures
 from regreport.record.options import MOST_NAMED
 from regreport.spec import Spec
@@ -54,10 +54,10 @@ def objections(figures: Figures, verdict: Verdict, spec: Spec) -> list[Reason]:
     return found
 
 
-def further_bars(figures: Figures, found: Sequence[Reason], deciding: Sequence[Reason]) -> list[Reason]:
+def further_bars(figures: Figures, found: Sequence[Reason], reasons: Sequence[Reason]) -> list[Reason]:
     """A lead over today's rule can earn a switch short of a pass. So whatever would bar a pass must still be heard."""
     leads = figures.baseline and figures.baseline.outcome == "better"
-    if not leads or any(each.code in BARS_TO_SWITCHING for each in deciding) or not found:
+    if not leads or any(each.code in BARS_TO_SWITCHING for each in reasons) or not found:
         return []
     bars = [each for each in found if each.code in BARS_TO_SWITCHING]
     return [*bars, Reason(code="no_skill")] if shows_no_skill(figures) else bars
@@ -157,7 +157,7 @@ def _why_not(requirement: Requirement, figures: Figures) -> ReasonCode | None:
 
 def worst_parts(shortfalls: Sequence[Shortfall]) -> list[Shortfall]:
     """The part that falls shortest, and the next few of the same column and requirement."""
-    ranked = sorted(shortfalls, key=lambda each: -excess(each.metric, each.target, each.estimate))
+    ranked = sorted(shortfalls, key=lambda each: -excess(each.metric, each.target, each.estimate.value))
     return [each for each in ranked if (each.column, each.metric) == (ranked[0].column, ranked[0].metric)][:MOST_NAMED]
 
 
@@ -235,15 +235,14 @@ def _on_baseline(figures: Figures, baseline: Comparison, verdict: Verdict, actio
 
 def _falls_back(figures: Figures, rule: Comparison, verdict: Verdict) -> bool:
     """Whether the model's worst shortfall is larger than that of today's rule. As measured, on the rows of both."""
-    ours = [0.0]
-    theirs = [0.0]
+    ours = theirs = 0.0
     for each in verdict.requirements:
-        estimate = figures.metrics[each.metric]
-        values = rule.ours.metrics.get(each.metric) if rule.ours else estimate.value, rule.their(each.metric)
-        if None not in values:
-            for shortfalls, value in zip((ours, theirs), values, strict=True):
-                shortfalls.append(excess(each.metric, each.target, Estimate(value=value, unit=estimate.unit)))
-    return max(ours) > max(theirs)
+        own = rule.ours.metrics.get(each.metric) if rule.ours else figures.metrics[each.metric].value
+        other = rule.their(each.metric)
+        if own is not None and other is not None:
+            ours = max(ours, excess(each.metric, each.target, own))
+            theirs = max(theirs, excess(each.metric, each.target, other))
+    return ours > theirs
 
 
 def _better_rival(figures: Figures) -> Comparison | None:

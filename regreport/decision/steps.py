@@ -234,7 +234,7 @@ def _routine(figures: Figures, verdict: Verdict, spec: Spec, action: Action, cod
     if action == "use":
         nearest = max(
             verdict.requirements,
-            key=lambda each: excess(each.metric, each.target, figures.metrics[each.metric]),
+            key=lambda each: excess(each.metric, each.target, figures.metrics[each.metric].value),
             default=None,
         )
         yield Step(code="recheck", requirement=nearest)

@@ -93,10 +93,10 @@ def judge(id: str, target: float, estimate: Estimate | None, data: Data) -> Requ
     return Requirement(metric=id, target=target, status=status, reason="interval", rows_needed=needed)
 
 
-def excess(id: str, target: float, estimate: Estimate) -> float:
+def excess(id: str, target: float, value: float | None) -> float:
     """How far the value is on the wrong side of its limit, as a share of the limit; negative on the right side."""
     badness = METRICS[id].badness
-    return (badness(estimate.value or 0) - badness(target)) / (abs(target) or 1)
+    return (badness(value or 0) - badness(target)) / (abs(target) or 1)
 
 
 def _rows_for_interval(metric: Metric, target: float, value: float) -> int:

@@ -14,7 +14,7 @@ from regreport.words.first_step import first_step
 from regreport.words.margins import trade_off
 from regreport.words.options import gains_little
 from regreport.words.remarks import remarks
-from regreport.words.requirements import guess_passes, passes, unmet
+from regreport.words.requirements import guess_passes, rule_passes, unmet
 from regreport.words.stance import (
     RUNS_UNPROVEN,
     Stance,
@@ -129,7 +129,7 @@ def _step_point(say: Voice, evaluation: Evaluation, step: Step, spot: Spot | Non
 
 def _starts_with(evaluation: Evaluation, step: Step, spot: Spot) -> bool:
     """Whether the step calls for improving the model, and this spot is the place to begin."""
-    if step_code(evaluation, step) not in _CALLS_TO_IMPROVE or _rule_passes(evaluation):
+    if step_code(evaluation, step) not in _CALLS_TO_IMPROVE or _needs_no_work(evaluation):
         return False
     return step.code == "on_the_line" or not (spot.short and most_fall_short(evaluation, spot.short[0]))
 
@@ -169,11 +169,11 @@ def _is_beside_the_point(evaluation: Evaluation, step: Step) -> bool:
         return most_fall_short(evaluation, step.shortfalls[0])
     if step.code == "adjust":
         return bool(stance_of(evaluation)) and _prices_are_odd(evaluation)
-    if step.code in ("no_bound", "weigh_adjustment") or (step.code == "close_gap" and _rule_passes(evaluation)):
+    if step.code in ("no_bound", "weigh_adjustment") or (step.code == "close_gap" and _needs_no_work(evaluation)):
         return True
     code = step.finding and step.finding.code
     if code == "worse_than_constant" and measure_in_question(evaluation):
-        return evaluation.headline.metric == "cost"  # the prices are doubted instead
+        return _prices_are_odd(evaluation)  # which has a step of its own
     if code == "worse_than_constant":
         return bool(guess_beats_rule(evaluation, NOTABLE))
     return code == "poor_ranking" and step.code == "remedy"
@@ -193,8 +193,8 @@ def _can_wait(evaluation: Evaluation, step: Step) -> bool:
     return bool(step.code == "remedy" and step.finding and step.finding.code in _SAYS_AS_MUCH)
 
 
-def _rule_passes(evaluation: Evaluation) -> bool:
-    return bool(evaluation.baseline and lost_comparison(evaluation) and passes(evaluation, evaluation.baseline))
+def _needs_no_work(evaluation: Evaluation) -> bool:
+    return lost_comparison(evaluation) and rule_passes(evaluation)
 
 
 def _is_fine_tuning(evaluation: Evaluation, step: Step) -> bool:

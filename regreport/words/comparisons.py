@@ -76,8 +76,10 @@ def gains_once_adjusted(evaluation: Evaluation) -> bool:
     return decision.action != "use" or bool(passes(evaluation, rule))  # else it has earned the switch as it is
 
 
-def advised_adjustment(say: Voice, evaluation: Evaluation) -> tuple[str, float] | None:
-    """Where the heading advises an adjusted rule or model: its name, and its headline on the whole test."""
+def advised_adjustment(say: Voice, evaluation: Evaluation, metric: str) -> tuple[str, float] | None:
+    """Where the heading advises an adjusted rule or model: its name and its figure, which only the headline has."""
+    if metric != evaluation.headline.metric:
+        return None
     margin = evaluation.margin
     if evaluation.decision.advises("add_margin") and margin and margin.value is not None:
         return say("rival.adjusted"), margin.value

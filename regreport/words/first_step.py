@@ -1,6 +1,5 @@
 """Step one, which is the decision itself, with what qualifies it."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,7 +14,7 @@ from regreport.words.content import Point
 from regreport.words.document import Paragraph
 from regreport.words.findings import evidence
 from regreport.words.places import where
-from regreport.words.requirements import HAIR, by_urgency, is_past, limit_of, passes
+from regreport.words.requirements import by_urgency, is_near, is_past, limit_of, passes
 from regreport.words.stance import Stance, has_lead, neither_will_do
 from regreport.words.steps import ON_SEGMENTS, reason_text, slots_of, step_paragraph, step_slots
 from regreport.words.tiles import compared_by
@@ -57,13 +56,7 @@ def _decision_step(
         )
         return Paragraph(step_paragraph(say, evaluation, step).text, lead)
     if stance == "guide":
-        spread = None if say.spec.purpose == "rank" else nine_in_ten(say, evaluation)
-        if not spread:
-            return Paragraph(
-                "",
-                say("first_step.guide.rank" if say.spec.purpose == "rank" else "first_step.trial.lead", wait=say.wait),
-            )
-        return Paragraph(say("first_step.guide.text"), say("first_step.guide.lead", miss=spread))
+        return _as_a_guide(say, evaluation)
     text = _why(say, evaluation, stance)
     if stance in ("trial", "switch") and (reach := limited_reach(evaluation)):
         return Paragraph(text, say(f"first_step.{stance}.reach", ahead=ahead(say, evaluation, reach)))
@@ -73,6 +66,14 @@ def _decision_step(
     if stance == "do_without" and evaluation.decision.advises("adjust"):
         lead = "as_it_is"
     return Paragraph(text, say(f"first_step.{stance}.{lead}", wait=say.wait))
+
+
+def _as_a_guide(say: Voice, evaluation: Evaluation) -> Paragraph:
+    if say.spec.purpose == "rank":
+        return Paragraph("", say("first_step.guide.rank"))
+    if spread := nine_in_ten(say, evaluation):
+        return Paragraph(say("first_step.guide.text"), say("first_step.guide.lead", miss=spread))
+    return Paragraph("", say("first_step.trial.lead", wait=say.wait))
 
 
 def _why(say: Voice, evaluation: Evaluation, stance: str) -> str:
@@ -104,8 +105,8 @@ def _how_the_rule_does(say: Voice, evaluation: Evaluation) -> str | None:
     required = by_urgency(evaluation)
     missed = [each for each in required if is_past(each.metric, rule.their(each.metric) or 0, each.target)]
     metric, target = next((each.metric, each.target) for each in (*missed, *required))
-    is_near = all(math.isclose(abs(rule.their(each.metric) or 0), each.target, rel_tol=HAIR) for each in missed)
-    result = say.result(metric, say.measure(metric, rule.their(metric)), poor=not is_near)
+    poor = not all(is_near(rule.their(each.metric), each.target) for each in missed)
+    result = say.result(metric, say.measure(metric, rule.their(metric)), poor=poor)
     need = limit_of(say.on_axes(), metric, target, "need")
     key = "meets" if not missed else "better" if is_behind(evaluation) else "fails"
     return say(f"first_step.stay.{key}", metric=say.metric(compared_by(say, evaluation)), result=result, need=need)

@@ -15,7 +15,7 @@ from regreport.words.comparisons import (
 )
 from regreport.words.content import Banner
 from regreport.words.prices import saved
-from regreport.words.requirements import is_met_as_measured, is_met_or_close, limit_of, passes, requirement_on
+from regreport.words.requirements import is_met_as_measured, is_met_or_close, limit_of, requirement_on, rule_passes
 from regreport.words.stance import (
     ON_ACCURACY,
     UNPROVEN,
@@ -80,7 +80,7 @@ def _by_comparison(evaluation: Evaluation, stance: Stance | None) -> str | None:
     slips = decision.reason("getting_worse")
     stays = stance == "stay" or decision.advises("add_margin")
     bar = decision.reason(*BARS_TO_SWITCHING)
-    rule_meets = evaluation.baseline and passes(evaluation, evaluation.baseline) and not is_met_as_measured(evaluation)
+    rule_meets = rule_passes(evaluation) and not is_met_as_measured(evaluation)
     is_narrow = is_met_or_close(evaluation)
     if code in _PASSES:
         passing = {
@@ -148,8 +148,8 @@ def _line_under(say: Voice, evaluation: Evaluation, key: str) -> str:
 
 def _both_met(say: Voice, evaluation: Evaluation, key: str) -> str | None:
     """Where today's rule stays and neither is proven better."""
-    rule_met = evaluation.baseline and key != "promising" and passes(evaluation, evaluation.baseline)
-    return say("sure.both_met") if rule_met and is_met_as_measured(evaluation) else None
+    both_met = rule_passes(evaluation) and is_met_as_measured(evaluation)
+    return say("sure.both_met") if both_met and key != "promising" else None
 
 
 def _at_stake(say: Voice, evaluation: Evaluation) -> str | None:

@@ -41,14 +41,11 @@ def margin_sentence(say: Voice, evaluation: Evaluation) -> str | None:
             return None
         before, after = (say.measure(metric, value) for value in (rule.value, margin.value))
         sentence = say("margin.metric", change=change, metric=say.metric(metric), before=before, after=after)
-        is_behind = margin.outcome == "better" and badness(metric, rule.model_value or 0) < badness(
-            metric, margin.value or 0
-        )
-        return say.join(sentence, caveat or (say("margin.behind") if is_behind else None))
+        trails = badness(metric, margin.value or 0) > badness(metric, rule.model_value or 0)
+        return say.join(sentence, caveat or (say("margin.behind") if margin.outcome == "better" and trails else None))
     if costly := _tempting_margin(evaluation):
-        if evaluation.finding("worse_than_constant") or not (
-            caveat or margin_saves_as_much(evaluation)
-        ):  # see the appendix
+        matters = caveat or margin_saves_as_much(evaluation)
+        if not matters or evaluation.finding("worse_than_constant"):  # then it is for the appendix
             return None
         amount, _ = saved(say, costly.saving, costly.interval, costly.saving_per_year)
         change = shift_text(say, costly, "doing", "shift.rule")

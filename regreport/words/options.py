@@ -14,7 +14,7 @@ from regreport.words.comparisons import (
 from regreport.words.document import Paragraph, Table
 from regreport.words.language import capital
 from regreport.words.prices import dearer_side, saved
-from regreport.words.requirements import by_urgency, is_past, passes
+from regreport.words.requirements import by_urgency, is_past, rule_passes
 from regreport.words.voice import Voice, badness
 
 _SLIGHT = 0.1  # of a metric; the figures of so small a change, on part of the test, would only jar with page one
@@ -146,21 +146,19 @@ def option_step(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return Paragraph(say("adjustment.useless"), say("adjustment.lead.no_margin"))
     if step.code == "weigh_adjustment":
         return not_advised(say, evaluation, adjustment)
-    held_up = say("adjustment.held_up_at_a_price" if adjustment.worsens else "adjustment.held_up")
-    if step.code == "add_margin" and not _is_drastic(adjustment):  # its gain is among the figures at the top
-        text = _then_meets(say, evaluation, adjustment) or held_up
-    elif gains_once_adjusted(evaluation) and not _is_drastic(adjustment):  # and so is this one's
-        total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
-        text = say.join(held_up, total)
-    elif _is_drastic(adjustment):
+    if _is_drastic(adjustment):
         text = say(
             "adjustment.drastic", change=shift_text(say, adjustment, "doing"), result=_total_after(say, adjustment)
         )
         return Paragraph(text, say("adjustment.lead.drastic"))
+    held_up = say("adjustment.held_up_at_a_price" if adjustment.worsens else "adjustment.held_up")
+    total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
+    if step.code == "add_margin":  # its gain is among the figures at the top
+        text = _then_meets(say, evaluation, adjustment) or held_up
+    elif gains_once_adjusted(evaluation):  # and so is this one's
+        text = say.join(held_up, total)
     else:
-        further = step.code == "adjust" and saves_already(evaluation)
-        total = None if _hardly_moves_total(adjustment) else _total(say, adjustment)
-        text = say.join(trial_result(say, evaluation, adjustment, further), total)
+        text = say.join(trial_result(say, evaluation, adjustment, saves_already(evaluation)), total)
     away_from = "low" if adjustment.direction > 0 else "high"
     key: str = step.code
     if gains_once_adjusted(evaluation):
@@ -179,8 +177,7 @@ def saves_already(evaluation: Evaluation) -> bool:
 def _then_meets(say: Voice, evaluation: Evaluation, adjustment: Adjustment) -> str | None:
     """No figure on page one tells whether today's rule, once adjusted, is accurate enough."""
     first = next(iter(by_urgency(evaluation)), None)
-    rule = evaluation.baseline
-    if not first or first.metric == evaluation.headline.metric or (rule and passes(evaluation, rule)):
+    if not first or first.metric == evaluation.headline.metric or rule_passes(evaluation):
         return None
     tried = adjustment.after.get(first.metric)
     if not tried or tried.value is None:

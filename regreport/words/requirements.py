@@ -10,7 +10,7 @@ from regreport.spec import Bounds
 from regreport.words.document import Mark
 from regreport.words.voice import Voice, direction
 
-HAIR = 0.03  # of a limit
+_HAIR = 0.03  # of a limit
 
 
 def by_urgency(evaluation: Evaluation) -> list[Requirement]:
@@ -54,8 +54,12 @@ def is_judged_in_percent(say: Voice, evaluation: Evaluation) -> bool:
     return "percent" in map(say.unit_of, metrics)
 
 
+def is_near(value: float | None, limit: float) -> bool:
+    return math.isclose(abs(value or 0), limit, rel_tol=_HAIR)
+
+
 def is_close(evaluation: Evaluation, requirement: Requirement) -> bool:
-    return math.isclose(abs(evaluation.metrics[requirement.metric].value or 0), requirement.target, rel_tol=HAIR)
+    return is_near(evaluation.metrics[requirement.metric].value, requirement.target)
 
 
 def is_met_or_close(evaluation: Evaluation) -> bool:
@@ -70,6 +74,10 @@ def passes(evaluation: Evaluation, other: Comparison) -> bool | None:
             return None
         met.append(not is_past(each.metric, value, each.target))
     return all(met) if met else None
+
+
+def rule_passes(evaluation: Evaluation) -> bool:
+    return bool(evaluation.baseline and passes(evaluation, evaluation.baseline))
 
 
 def guess_passes(evaluation: Evaluation) -> bool:

@@ -116,7 +116,7 @@ def _methods_chart(say: Voice, evaluation: Evaluation, metric: str) -> Chart | N
     bars = [bar(bar_name(say, each), each.value or 0) for each in (rule, *others[:_RIVALS_DRAWN])]
     bars.append(bar(say("rival.model"), rule.model_value, judged=True))
     margin = evaluation.margin if metric == evaluation.headline.metric else None
-    advised = advised_adjustment(say, evaluation) if metric == evaluation.headline.metric else None
+    advised = advised_adjustment(say, evaluation, metric)
     if advised:
         bars.append(bar(capital(advised[0]), advised[1]))
     elif margin and margin.value is not None and _margin_is_a_rival(evaluation):
@@ -259,7 +259,7 @@ def _top_tenth_chart(say: Voice, evaluation: Evaluation) -> Chart | None:
 
 def top_tenth(say: Voice, evaluation: Evaluation) -> str | None:
     ranking = evaluation.ranking
-    is_told = evaluation.finding("poor_ranking") or _top_tenth_chart(say, evaluation)
+    is_told = evaluation.finding("poor_ranking") or outcome_key(simple_rule(evaluation)) == "orders"  # by a chart
     if not ranking or say.spec.purpose != "rank" or is_told:
         return None
     found, by_chance = say.amounts([ranking.top_found, ranking.by_chance], "share")

@@ -49,9 +49,8 @@ def drawn_parts(evaluation: Evaluation, column: str, metric: str, weak: Collecti
     parts = [part for part in named_parts(evaluation, column) if part.label in weak or part.rows >= LEAST_ROWS]
     parts.sort(key=lambda part: -part.volume_share)
     fine = [part for part in parts if not (limit and is_past(metric, value_in(part, metric) or 0, limit.target))]
-    return sorted(parts, key=lambda part: (part.label not in weak, part not in fine[:1], part in fine))[
-        :BARS_ON_PAGE_ONE
-    ]
+    parts.sort(key=lambda part: (part.label not in weak, part not in fine[:1], part in fine))
+    return parts[:BARS_ON_PAGE_ONE]
 
 
 def _column_chart(say: Voice, evaluation: Evaluation, column: str, metric: str, weak: Collection[str | None]) -> Chart:

@@ -10,7 +10,7 @@ from regreport.words.findings import evidence, finding_part
 from regreport.words.language import as_datetime
 from regreport.words.options import option_step
 from regreport.words.places import holidays_in, lately, segments, where
-from regreport.words.requirements import is_met, limit_of, passes, target_of, unmet
+from regreport.words.requirements import is_met, limit_of, rule_passes, target_of, unmet
 from regreport.words.stance import lost_comparison
 from regreport.words.voice import Voice
 
@@ -50,9 +50,6 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
         return Paragraph(evidence(say, evaluation, finding), lead)
     slots = slots_of(say, evaluation, step) | step_slots(say, step)
     variants = _variants(evaluation, step)
-    if year := _ended_long_ago(say, evaluation):
-        variants.insert(0, "old")
-        slots["year"] = year
     stem = f"step.{step_code(evaluation, step)}"
     lead = say.first(*(f"{stem}.lead_{variant}" for variant in variants), f"{stem}.lead", **slots)
     if step.code in ON_SEGMENTS:
@@ -61,12 +58,11 @@ def step_paragraph(say: Voice, evaluation: Evaluation, step: Step) -> Paragraph:
     return Paragraph(text, lead)
 
 
-def _ended_long_ago(say: Voice, evaluation: Evaluation) -> str | None:
-    """The test's last year, where the report was made well after it."""
+def _ended_long_ago(evaluation: Evaluation) -> bool:
+    """Whether the report was made well after the test's last year."""
     if not isinstance(evaluation, Record) or not evaluation.data.dates:
-        return None
-    end = as_datetime(evaluation.data.dates[1])
-    return say.language.date(end, "year") if evaluation.created.year - end.year > _OLD else None
+        return False
+    return evaluation.created.year - as_datetime(evaluation.data.dates[1]).year > _OLD
 
 
 def step_code(evaluation: Evaluation, step: Step) -> str:
@@ -84,6 +80,7 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
     shortfall = step.shortfalls[0] if step.shortfalls else None
     test = step.further_test
     fits = {
+        "old": _ended_long_ago(evaluation),
         "yearly_rest": step.workload and step.workload.per_year and evaluation.verdict.status != "meets",
         "yearly_workload": step.workload and step.workload.per_year,
         "workload": step.workload,
@@ -96,7 +93,7 @@ def _variants(evaluation: Evaluation, step: Step) -> list[str]:
         f"few_{evaluation.data.shortage}": not (test and (test.days or test.groups)),
         "sized": _rows_needed(step),
         "unproven": step.code == "recheck" and evaluation.verdict.status == "unclear",
-        "rule_passes": evaluation.baseline and passes(evaluation, evaluation.baseline),
+        "rule_passes": rule_passes(evaluation),
         "dated": evaluation.data.dated,
     }
     return [variant for variant, holds in fits.items() if holds]
@@ -120,6 +117,8 @@ def slots_of(say: Voice, evaluation: Evaluation, about: About) -> dict[str, obje
         "left_out": say.rows(evaluation.data.unanswered),
         "wait": say.wait,
     }
+    if dates := evaluation.data.dates:
+        slots["year"] = say.language.date(as_datetime(dates[1]), "year")
     if required:
         slots["need"] = limit_of(say, metric, required.target, "need")
         slots["goal"] = target_of(say, metric, required.target)

@@ -108,7 +108,7 @@ def _scale(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
 
 
 def _adjusted(say: Voice, evaluation: Evaluation, metric: str) -> str | None:
-    advised = advised_adjustment(say, evaluation) if metric == evaluation.headline.metric else None
+    advised = advised_adjustment(say, evaluation, metric)
     return advised and say("word.pair", name=advised[0], value=say.at_scale(metric, advised[1], brief=True))
 
 

@@ -177,9 +177,9 @@ def _failing_spot(say: Voice, evaluation: Evaluation, short: list[Shortfall], fo
     others_too = sum(bar.tone not in ("plain", "strong") for bar in bars) > len(short)
     side = say("word.high" if (short[0].estimate.value or 0) > 0 else "word.low")
     answer = say(f"answer.{_how_it_fails(say, evaluation, short, bars, others_too)}", where=label, side=side)
-    text = _unproven(say, evaluation, short) if others_too else ""
-    if is_outdone(evaluation, short) and evaluation.verdict.status != "meets":
+    if evaluation.verdict.status != "meets" and is_outdone(evaluation, short):
         return Spot(answer, chart, [])
+    text = _unproven(say, evaluation, short) if others_too else ""
     text = text or _shares(say, evaluation, column, values)
     return Spot(answer, chart, [weakness_of(short[0]), *keys], text, label, short)
 
@@ -193,11 +193,8 @@ def _how_it_fails(
         sides = {(each.estimate.value or 0) > 0 for each in short}
         return "off_among" if others_too or len(sides) > 1 else "off"
     if not others_too:
-        return (
-            "failing_most"
-            if len(bars) < len(named_parts(evaluation, short[0].column)) and unmet(evaluation)
-            else "failing"
-        )
+        has_more = len(bars) < len(named_parts(evaluation, short[0].column))
+        return "failing_most" if has_more and unmet(evaluation) else "failing"
     if is_outdone(evaluation, short):
         return "failing_every" if all_fall_short(evaluation, short[0]) else "failing_among"
     if any(bar.tone != "trouble" for bar in bars):

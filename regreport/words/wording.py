@@ -89,9 +89,9 @@ class Wording:
     def _words_for_test(self) -> dict[str, str]:
         """These may use the words for the target."""
         data = self._evaluation.data
-        kind = (
-            "money" if self.spec.pricing.currency else "weighed" if self.weighs else "points" if self.priced else "none"
-        )
+        kind = "weighed" if self.weighs else "points" if self.priced else "none"
+        if self.spec.pricing.currency:
+            kind = "money"
         volume = "target" if data.mean_actual else "weight" if self.spec.columns.weight else "rows"
         return {
             "burden": self(f"cost_kind.{kind}.burden"),

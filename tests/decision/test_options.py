@@ -11,7 +11,7 @@ import regreport
 from regreport import InputError
 from regreport.record.decision import ReasonCode, StepCode
 from regreport.spec import load_spec
-from tests.helpers import noise, table
+from tests.helpers import noise, table, with_rule
 
 ROOT = Path(__file__).parents[2]
 MONEY = {"over": 1, "under": 4, "currency": "USD", "volume": 1000}
@@ -31,10 +31,6 @@ def recorded(data, spec):
 def choice(record):
     (best,) = [each for each in record.options if each.recommended]
     return best.name, bool(best.adjustment), record.decision.steps[0].code
-
-
-def with_rule(rows=2000, spread=10):
-    return table(rows).assign(old=lambda d: d.predicted + spread * noise(rows, 2))
 
 
 def test_all_options_are_priced_on_the_same_held_out_rows():

@@ -5,11 +5,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from tests.helpers import noise, table
-
-
-def with_rule(rows=2000, spread=10):
-    return table(rows).assign(old=lambda d: d.predicted + spread * noise(rows, 2))
+from tests.helpers import noise, table, with_rule
 
 
 def decided(data, **spec):
