@@ -93,12 +93,13 @@ class Wording:
         if self.spec.pricing.currency:
             kind = "money"
         volume = "target" if data.mean_actual else "weight" if self.spec.columns.weight else "rows"
+        counted = self(f"word.volume.{volume}")
         return {
             "burden": self(f"cost_kind.{kind}.burden"),
             "cost_name": self(f"cost_kind.{kind}.name"),
             "tested": self("word.forecast_rows") if self._repeats else self._shared["rows"],
             "rule": self(f"word.rule.{self.rule}"),
-            "volume": self.once(self(f"word.volume.{volume}")),
+            "volume": self.once(counted) if volume == "target" else counted,
         }
 
     def __call__(self, key: str, /, **slots: object) -> str:
@@ -111,7 +112,7 @@ class Wording:
     @staticmethod
     def once(label: str) -> str:
         """For a word that is put before the target's name, which may start with it: "total total cost"."""
-        return re.sub(r"^(\w{2,}) ?\1", r"\1", label, flags=re.IGNORECASE)
+        return re.sub(r"^(\w{2,}) ?\1(?![a-z])", r"\1", label, flags=re.IGNORECASE)
 
     def words(self, name: str) -> str:
         """The reader's name for a column, a model or a segment."""

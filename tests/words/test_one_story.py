@@ -5,6 +5,8 @@ import pandas as pd
 import pytest
 
 import regreport
+from regreport.words.language import Language
+from regreport.words.voice import record_voice
 from tests.helpers import noise
 from tests.words.cases import WORDS, answered, deliveries, page_one_texts, section_texts
 
@@ -165,3 +167,22 @@ def test_a_model_that_trails_is_never_said_to_be_ahead(rows):
     text = text_of(data, acceptable_error={"absolute": 4}, cost={"under": 3})
     assert text.count("Keep today's rule") == 1
     assert "ahead" not in text
+
+
+@pytest.mark.parametrize(
+    ("target", "shift", "volume", "column"),
+    [
+        ({"row": "cocoa lot"}, -55, "cocoa lots", "Real value"),
+        ({"row": "couscous order"}, -55, "couscous orders", "Real value"),
+        ({"name": "realised price"}, 0, "total realised price", "Real realised price"),
+        ({"name": "real wage"}, 0, "total real wage", "Real wage"),
+        ({"name": "total cost"}, 0, "total cost", "Real total cost"),
+    ],
+)
+def test_a_doubled_word_is_dropped_and_the_users_own_words_stay_whole(target, shift, volume, column):
+    data = deliveries()
+    data[["actual", "new_model"]] += shift  # beside negative actuals, the volume is counted in rows
+    record = regreport.evaluate(data, {"columns": ALONE, "target": target}).record
+    say = record_voice(Language("en"), record)
+    assert f"of the {volume}," in say("faults.shares", share="", cost="")
+    assert say.columns("actual") == [column]
